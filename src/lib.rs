@@ -1,1 +1,3 @@
 //! Weather agent.
+
+mod text;
