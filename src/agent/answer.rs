@@ -1,0 +1,101 @@
+//! What the loop reports: events as it runs, and an answer at the end.
+
+use std::{fmt, sync::Arc};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{Error, Lang, Usage, weather::Report};
+
+/// The reply to a question. It displays as its text, followed by its sources.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The reply, free of control characters. A language model may have put Markdown in it.
+    pub text: String,
+    /// Whether the question was answered.
+    pub status: Status,
+    /// A line for each result behind it: place, dates, kind of data and attribution.
+    pub sources: Vec<String>,
+    /// The language that it is in.
+    pub lang: Lang,
+    /// The model's name, or `builtin`.
+    pub model: String,
+    /// The calls made for this question, in order.
+    pub tool_calls: Vec<ToolCall>,
+    /// The tokens spent on this question.
+    pub usage: Usage,
+    /// Whether the model's figures failed the check twice, so that `text` is our own wording of the results.
+    pub replaced: bool,
+    /// Why there is no answer, if a tool said why.
+    pub cause: Option<Error>,
+}
+
+/// Whether a question was answered. A failure is an [`Error`] instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Tool results are behind the text.
+    Answered,
+    /// It is not about the weather, or its place or date is missing or not understood.
+    NoAnswer,
+}
+
+/// A finished tool call.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ToolCall {
+    /// The tool.
+    pub name: String,
+    /// The arguments that the model chose.
+    pub arguments: Value,
+    /// Whether it failed.
+    pub is_error: bool,
+    /// The structured result, or the error's text.
+    pub result: Value,
+    /// What the model was told.
+    #[serde(skip)]
+    pub text: String,
+    #[serde(skip)]
+    pub(crate) report: Result<Arc<Report>, Error>,
+}
+
+/// A step of the loop.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// The model's turn begins.
+    #[non_exhaustive]
+    Thinking {
+        /// Counted from 1.
+        step: usize,
+        /// The language of this question.
+        lang: Lang,
+    },
+    /// The model's turn cost these tokens.
+    Spent(Usage),
+    /// The model's reasoning. It is not checked, so it is for traces only.
+    Thought(String),
+    /// A tool call begins.
+    #[non_exhaustive]
+    ToolStarted {
+        /// The tool.
+        name: String,
+        /// The arguments that the model chose.
+        arguments: Value,
+    },
+    /// A tool call is over.
+    ToolFinished(ToolCall),
+    /// The answer had figures that no tool result backs, and the model is asked again.
+    SentBack,
+    /// Something that the user should know, such as a switch to text ReAct.
+    Notice(String),
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)?;
+        self.sources.iter().try_for_each(|source| write!(f, "\n{source}"))
+    }
+}

@@ -1,0 +1,35 @@
+//! From a place and a date to a report and its text.
+
+mod air_report;
+mod compare;
+mod condition;
+mod report;
+
+use serde::Deserialize;
+
+pub(crate) use self::{air_report::*, compare::*};
+pub use self::{condition::Condition, report::*};
+use crate::Place;
+
+/// The structured result of any tool, typed again on the client's side.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Report {
+    Place(Place),
+    Point(Weather),
+    City(CityWeather),
+    Comparison(Comparison),
+    Air(CityAir),
+}
+
+impl Report {
+    pub fn read(tool: &str, result: &serde_json::Value) -> Option<Self> {
+        let report = match tool {
+            "geocode_city" => Place::deserialize(result).map(Self::Place),
+            "get_city_weather" => CityWeather::deserialize(result).map(Self::City),
+            "compare_weather" => Comparison::deserialize(result).map(Self::Comparison),
+            "get_air_quality" => CityAir::deserialize(result).map(Self::Air),
+            _ => Weather::deserialize(result).map(Self::Point),
+        };
+        report.ok()
+    }
+}
