@@ -1,11 +1,15 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
+mod settings;
+
 use std::{ops::AddAssign, sync::Arc};
 
 use futures::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub(crate) use self::settings::ModelSettings;
+pub use self::settings::ToolMode;
 use crate::{Error, Lang, weather::Report};
 
 pub(crate) trait Model: Send + Sync {
