@@ -35,7 +35,8 @@ impl Zone {
 
     /// What this zone's clocks showed at `instant`.
     pub fn at(&self, instant: i64) -> DateTime<FixedOffset> {
-        let seconds = jiff::Timestamp::from_second(instant).map_or(0, |time| self.0.to_offset(time).seconds());
+        let seconds = jiff::Timestamp::from_second(instant)
+            .map_or(0, |time| self.0.to_offset(time).seconds());
         // RFC 3339 has no seconds in an offset; Monrovia's had some until 1972.
         let offset = FixedOffset::east_opt(seconds / 60 * 60).unwrap_or(Utc.fix());
         DateTime::from_timestamp(instant, 0).unwrap_or_default().with_timezone(&offset)
@@ -46,8 +47,16 @@ impl Zone {
     pub fn instant(&self, date: NaiveDate, hour: u32) -> i64 {
         let wall = date.and_time(NaiveTime::MIN).and_utc().timestamp() + i64::from(hour) * 3600;
         let zoned = || {
-            let midnight = jiff::civil::Date::new(date.year().try_into().ok()?, date.month() as i8, date.day() as i8).ok()?;
-            let civil = midnight.at(0, 0, 0, 0).checked_add(jiff::SignedDuration::from_hours(hour.into())).ok()?;
+            let midnight = jiff::civil::Date::new(
+                date.year().try_into().ok()?,
+                date.month() as i8,
+                date.day() as i8,
+            )
+            .ok()?;
+            let civil = midnight
+                .at(0, 0, 0, 0)
+                .checked_add(jiff::SignedDuration::from_hours(hour.into()))
+                .ok()?;
             self.0.to_timestamp(civil).ok()
         };
         zoned().map_or(wall, |time| time.as_second())

@@ -61,14 +61,28 @@ impl Error {
 
     /// Rebuilds a tool's error on the client's side of MCP.
     pub(crate) fn from_kind(kind: &str, message: String) -> Self {
-        let of_tools =
-            [Self::BadArgument, Self::NoPlace, Self::UnknownPlace, Self::BadDate, Self::NoData, Self::WeatherService, Self::Timeout];
+        let of_tools = [
+            Self::BadArgument,
+            Self::NoPlace,
+            Self::UnknownPlace,
+            Self::BadDate,
+            Self::NoData,
+            Self::WeatherService,
+            Self::Timeout,
+        ];
         let variant = of_tools.into_iter().find(|variant| variant(String::new()).kind() == kind);
         variant.unwrap_or(Self::Internal)(message)
     }
 
     /// Whether everything worked, and what was asked simply has no answer.
     pub(crate) fn is_unanswerable(&self) -> bool {
-        matches!(self, Self::BadArgument(_) | Self::NoPlace(_) | Self::UnknownPlace(_) | Self::BadDate(_) | Self::NoData(_))
+        matches!(
+            self,
+            Self::BadArgument(_)
+                | Self::NoPlace(_)
+                | Self::UnknownPlace(_)
+                | Self::BadDate(_)
+                | Self::NoData(_)
+        )
     }
 }

@@ -40,7 +40,8 @@ impl Lang {
     pub(crate) fn of(text: &str, previous: Option<Self>) -> Self {
         let folded = text::fold(text);
         let has_han = folded.chars().any(text::is_han);
-        let mut words = folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+        let mut words =
+            folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
         if !has_han {
             return if words.next().is_some() { Self::En } else { previous.unwrap_or_default() };
         }

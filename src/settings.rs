@@ -5,12 +5,7 @@ use std::path::PathBuf;
 use chrono::DateTime;
 
 use crate::{
-    Error, Lang, Units,
-    clock::Clock,
-    error::Result,
-    http::Secret,
-    model::ModelSettings,
-    text,
+    Error, Lang, Units, clock::Clock, error::Result, http::Secret, model::ModelSettings, text,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -52,7 +47,9 @@ impl Settings {
         Ok(Self {
             model: ModelSettings::with_keys(variable),
             open_meteo_key: secret("OPEN_METEO_API_KEY")?,
-            cache_dir: etcetera::choose_base_strategy().ok().map(|base| base.cache_dir().join("weather-agent")),
+            cache_dir: etcetera::choose_base_strategy()
+                .ok()
+                .map(|base| base.cache_dir().join("weather-agent")),
             ..Self::default()
         })
     }
@@ -61,7 +58,9 @@ impl Settings {
         let mut settings = Self::with_keys_from_env()?;
         for (key, name) in KEYS {
             if let Some(value) = variable(name) {
-                settings.set(key, &value).map_err(|error| Error::Settings(format!("{name}: {error}")))?;
+                settings
+                    .set(key, &value)
+                    .map_err(|error| Error::Settings(format!("{name}: {error}")))?;
             }
         }
         Ok(settings)
@@ -94,20 +93,35 @@ pub(crate) fn variable(name: &str) -> Option<String> {
 }
 
 pub(crate) fn secret(name: &str) -> Result<Option<Secret>> {
-    let invalid = || Error::Settings(format!("{name} has spaces or characters that no key has: copy it again"));
+    let invalid = || {
+        Error::Settings(format!("{name} has spaces or characters that no key has: copy it again"))
+    };
     variable(name).map(|value| Secret::new(&value).ok_or_else(invalid)).transpose()
 }
 
 /// A URL that paths can be appended to. The value is left out of the error, since it may hold a key.
 fn base_url(value: &str) -> Result<String> {
-    let is_plain = |url: &reqwest::Url| url.query().is_none() && url.fragment().is_none() && url.username().is_empty() && url.password().is_none();
+    let is_plain = |url: &reqwest::Url| {
+        url.query().is_none()
+            && url.fragment().is_none()
+            && url.username().is_empty()
+            && url.password().is_none()
+    };
     match reqwest::Url::parse(value) {
-        Ok(url) if matches!(url.scheme(), "http" | "https") && is_plain(&url) => Ok(url.as_str().trim_end_matches('/').to_owned()),
-        _ => Err(Error::Settings("a base URL starts with http:// or https:// and has no user name or query".into())),
+        Ok(url) if matches!(url.scheme(), "http" | "https") && is_plain(&url) => {
+            Ok(url.as_str().trim_end_matches('/').to_owned())
+        }
+        _ => Err(Error::Settings(
+            "a base URL starts with http:// or https:// and has no user name or query".into(),
+        )),
     }
 }
 
 fn fixed_clock(value: &str) -> Result<Clock> {
-    let invalid = |_| Error::Settings(format!("{value:?} is not an RFC 3339 instant, such as 2026-03-11T12:00:00+08:00"));
+    let invalid = |_| {
+        Error::Settings(format!(
+            "{value:?} is not an RFC 3339 instant, such as 2026-03-11T12:00:00+08:00"
+        ))
+    };
     Ok(Clock(Some(DateTime::parse_from_rfc3339(value).map_err(invalid)?.to_utc())))
 }

@@ -65,7 +65,9 @@ impl FromStr for Units {
         match text::fold(name).as_str() {
             "metric" | "celsius" | "c" | "°c" | "公制" | "摄氏" => Ok(Self::Metric),
             "imperial" | "fahrenheit" | "f" | "°f" | "英制" | "华氏" => Ok(Self::Imperial),
-            _ => Err(Error::Settings(format!("{name:?} is not a system of units: use metric or imperial"))),
+            _ => Err(Error::Settings(format!(
+                "{name:?} is not a system of units: use metric or imperial"
+            ))),
         }
     }
 }

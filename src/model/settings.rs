@@ -46,7 +46,9 @@ impl FromStr for ToolMode {
             "auto" => Ok(Self::Auto),
             "native" => Ok(Self::Native),
             "text" => Ok(Self::Text),
-            _ => Err(Error::Settings(format!("{name:?} is not a tool mode: use auto, native or text"))),
+            _ => Err(Error::Settings(format!(
+                "{name:?} is not a tool mode: use auto, native or text"
+            ))),
         }
     }
 }

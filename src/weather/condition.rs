@@ -7,7 +7,9 @@ use super::Hour;
 use crate::{Lang, wording::say};
 
 /// What the weather is like. The words for it are true by day and by night.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -92,8 +94,11 @@ impl Condition {
     /// What metric `hours` are like on the whole. They count as wet if a quarter of them are, or if 5 mm
     /// falls; the service's own daily code would let one drizzly hour name a fine day.
     pub(super) fn of_hours<'a>(hours: impl Iterator<Item = &'a Hour>) -> Option<Self> {
-        let known: Vec<_> = hours.filter_map(|hour| Some((hour.condition?, hour.precipitation.unwrap_or(0.0)))).collect();
-        let (mut wet, dry): (Vec<_>, Vec<_>) = known.iter().copied().partition(|(condition, _)| condition.is_wet());
+        let known: Vec<_> = hours
+            .filter_map(|hour| Some((hour.condition?, hour.precipitation.unwrap_or(0.0))))
+            .collect();
+        let (mut wet, dry): (Vec<_>, Vec<_>) =
+            known.iter().copied().partition(|(condition, _)| condition.is_wet());
         let fallen: f64 = wet.iter().map(|(_, mm)| mm).sum();
         if wet.len() * 4 < known.len() && fallen < 5.0 {
             return Self::middle(dry.into_iter().map(|(condition, _)| condition).collect());
@@ -111,8 +116,11 @@ impl Condition {
     /// What a day was like, from its daily values alone.
     pub(super) fn of_totals(mm: f64, snow_cm: f64, cloud_percent: Option<f64>) -> Option<Self> {
         // A centimetre of snow melts to about 1.4 mm.
-        let (amount, kinds) =
-            if snow_cm * 1.4 >= mm / 2.0 { (snow_cm * 2.0, [LightSnow, Snow, HeavySnow]) } else { (mm, [LightRain, Rain, HeavyRain]) };
+        let (amount, kinds) = if snow_cm * 1.4 >= mm / 2.0 {
+            (snow_cm * 2.0, [LightSnow, Snow, HeavySnow])
+        } else {
+            (mm, [LightRain, Rain, HeavyRain])
+        };
         match (amount, cloud_percent) {
             (25.0.., _) => Some(kinds[2]),
             (10.0.., _) => Some(kinds[1]),

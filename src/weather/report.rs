@@ -80,7 +80,9 @@ pub struct UnitLabels {
 }
 
 /// The kind of data behind a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Source {
@@ -263,7 +265,8 @@ impl Weather {
     /// The figures of exactly what was asked for: the part of a day, the range, or the day.
     pub(crate) fn figures(&self) -> Option<&Figures> {
         let part = self.part.as_ref().map(|part| &part.figures);
-        part.or(self.summary.as_ref().map(|summary| &summary.figures)).or(self.days.first().map(|day| &day.figures))
+        part.or(self.summary.as_ref().map(|summary| &summary.figures))
+            .or(self.days.first().map(|day| &day.figures))
     }
 
     /// The kinds of data in it, in the order of time.

@@ -37,11 +37,13 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 8] = catalogues!("word", "report", "error", "agent", "check", "model", "planner", "cli");
+static CATALOGUES: [Catalogue; 8] =
+    catalogues!("word", "report", "error", "agent", "check", "model", "planner", "cli");
 
 /// The message `key`, or the key itself if no catalogue has it.
 pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {
-    let found = bundle(lang, key).and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
+    let found =
+        bundle(lang, key).and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
     debug_assert!(found.is_some(), "no message {key} in {lang}");
     let Some((bundle, pattern)) = found else { return key.to_owned() };
     let mut errors = Vec::new();
@@ -58,7 +60,9 @@ fn bundle(lang: Lang, key: &str) -> Option<&'static FluentBundle<FluentResource>
         let mut bundle = FluentBundle::new_concurrent(lang.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
         let source = catalogue.sources[index].to_owned();
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed),
+        );
         bundle
     }))
 }
@@ -82,7 +86,9 @@ pub(crate) fn list(items: &[String], lang: Lang) -> String {
 /// direction overrides are dropped. Line breaks and tabs stay.
 pub(crate) fn inert(text: &str) -> String {
     let is_override = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().filter(|&c| matches!(c, '\n' | '\t') || !(c.is_control() || is_override(c))).collect()
+    text.chars()
+        .filter(|&c| matches!(c, '\n' | '\t') || !(c.is_control() || is_override(c)))
+        .collect()
 }
 
 /// Text from outside, made fit to quote in a message: inert, on one line, and cut after `limit` characters.
@@ -101,7 +107,8 @@ mod tests {
     use super::*;
 
     fn keys(source: &str) -> BTreeSet<&str> {
-        let definitions = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+        let definitions =
+            source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
         definitions.filter_map(|line| line.split(" =").next()).collect()
     }
 
@@ -109,10 +116,15 @@ mod tests {
     fn every_catalogue_parses_and_has_the_same_keys_in_each_language() {
         for catalogue in &CATALOGUES {
             for source in catalogue.sources {
-                let errors = FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors);
+                let errors =
+                    FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors);
                 assert_eq!(errors, None, "{}", catalogue.area);
                 assert_eq!(keys(source), keys(catalogue.sources[0]), "{}", catalogue.area);
-                assert!(keys(source).iter().all(|key| key.starts_with(catalogue.area)), "{}", catalogue.area);
+                assert!(
+                    keys(source).iter().all(|key| key.starts_with(catalogue.area)),
+                    "{}",
+                    catalogue.area
+                );
             }
         }
     }
