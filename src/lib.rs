@@ -2,6 +2,7 @@
 
 mod agent;
 mod clock;
+mod dates;
 mod error;
 mod http;
 mod lang;

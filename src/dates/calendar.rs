@@ -1,0 +1,296 @@
+//! Places a parsed expression on the calendar.
+
+use std::ops::Range;
+
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Timelike};
+
+use super::holiday::{Region, lunar_month};
+use super::phrase::{
+    Around, Base, Clock, Day, Expression, Part, Phrase, Slice, Tense, Unit, Yearly,
+};
+use super::span::{Span, add_days, shift, weekday};
+use super::{DateError, When};
+
+/// How many cycles to search each way: 29 February can be eight years off.
+const REACH: i32 = 8;
+
+pub(super) struct Calendar {
+    now: NaiveDateTime,
+    today: NaiveDate,
+    utc_offset_minutes: i32,
+    region: Region,
+}
+
+impl Calendar {
+    pub fn new(now: DateTime<FixedOffset>, region: Region) -> Self {
+        let utc_offset_minutes = now.offset().local_minus_utc() / 60;
+        Self { now: now.naive_local(), today: now.date_naive(), utc_offset_minutes, region }
+    }
+
+    pub fn place(&self, expression: &Expression) -> Result<When, DateError> {
+        match expression {
+            Expression::One(phrase) => self.one(phrase).ok_or(DateError::NoSuchDate),
+            Expression::Range(from, to) => self.range(from, to),
+        }
+    }
+
+    fn one(&self, phrase: &Phrase) -> Option<When> {
+        let days = self.days(phrase)?;
+        let hours = self.hours(phrase)?.filter(|_| days.len() == 1);
+        let is_now = phrase.base == Some(Base::Now);
+        let mut when = When { is_now, ..on(days, hours)? };
+        if phrase.cycle() == Some(Unit::Day) {
+            // A bare time is today's, unless the tense rules that out.
+            let (hours, hour) = (when.hours.as_ref()?, self.now.hour());
+            let by = match phrase.tense {
+                Some(Tense::Coming) if when.start == self.today && hours.end <= hour => 1,
+                Some(Tense::Past) if when.start > self.today || hours.start > hour => -1,
+                _ => 0,
+            };
+            when.start = add_days(when.start, by)?;
+            when.end = when.start;
+        }
+        Some(when)
+    }
+
+    fn range(&self, from: &Phrase, to: &Phrase) -> Result<When, DateError> {
+        let missing = DateError::NoSuchDate;
+        let (first, last) = self.ends(from, to).ok_or(missing)?;
+        let days = Span { start: first.start, end: last.end };
+        // An end that had to wrap most of the way round its cycle was more likely written backwards.
+        let longest = match (from.cycle(), to.cycle()) {
+            (_, Some(Unit::Month)) | (Some(Unit::Month), _) if from.day.and(to.day).is_some() => {
+                (days.end.day() < days.start.day()).then_some(20)
+            }
+            (_, Some(Unit::Year)) | (Some(Unit::Year), _) if from.day.and(to.day).is_some() => {
+                (days.end.year() > days.start.year()).then_some(300)
+            }
+            _ => None,
+        };
+        if last.end < first.start || longest.is_some_and(|longest| days.len() > longest) {
+            return Err(DateError::Reversed);
+        }
+        let opening = self.hours(from).ok_or(missing)?;
+        let closing = self.hours(to).ok_or(missing)?;
+        let (Some(closing), 1) = (closing, days.len()) else {
+            return on(days, None).ok_or(missing);
+        };
+        let so_far = if from.base == Some(Base::Now) { self.now.hour().into() } else { 0 };
+        let start = opening.map_or(so_far, |hours| hours.start);
+        let mut end = closing.end - i64::from(to.clock.is_some_and(|clock| clock.minute == 0));
+        if to.clock.is_some_and(|clock| clock.twelve_hour) && to.part.is_none() {
+            end = start + 1 + (end - start - 1).rem_euclid(12);
+        } else if end <= start && to.cycle() == Some(Unit::Day) {
+            end += 24;
+        }
+        if end <= start {
+            return Err(DateError::Reversed);
+        }
+        on(days, Some(start..end)).ok_or(missing)
+    }
+
+    /// The end that says more is placed first, and the other is its nearest occurrence.
+    fn ends(&self, from: &Phrase, to: &Phrase) -> Option<(Span, Span)> {
+        let to_cycle = to.cycle().filter(|_| to.tense.is_none());
+        match (from.cycle(), to_cycle) {
+            (Some(cycle), _) if from.tense.is_none() && to_cycle.is_none_or(|to| to > cycle) => {
+                let last = self.days(to)?;
+                let first = self.nearest(from, last.end, -1, |span| span.start <= last.end)?;
+                Some((first, last))
+            }
+            (_, Some(_)) => {
+                let first = self.days(from)?;
+                Some((first, self.nearest(to, first.start, 1, |span| span.end >= first.start)?))
+            }
+            (_, None) => Some((self.days(from)?, self.days(to)?)),
+        }
+    }
+
+    /// The occurrence in the cycle of `date`, or in one next to it, that first `fits`.
+    fn nearest(
+        &self,
+        phrase: &Phrase,
+        date: NaiveDate,
+        step: i32,
+        fits: impl Fn(Span) -> bool,
+    ) -> Option<Span> {
+        // A winter or a lunar month can run into the year after its own.
+        let earlier = self.occurrence(phrase, date, -step).filter(|&span| fits(span));
+        earlier.or_else(|| {
+            let own = self.occurrence(phrase, date, 0)?;
+            if fits(own) { Some(own) } else { self.occurrence(phrase, date, step) }
+        })
+    }
+
+    fn days(&self, phrase: &Phrase) -> Option<Span> {
+        let days = match phrase.base {
+            Some(base) => self.pinned(phrase, base)?,
+            None => self.chosen(phrase)?,
+        };
+        match phrase.around {
+            None => Some(days),
+            Some(Around::Shift(unit, count)) => shift(days.start, unit, count).map(Span::day),
+            Some(Around::Week) => Span::holding(days.start, Unit::Week),
+            Some(Around::Weekend) => {
+                // A Monday holiday ends its weekend.
+                let week = Span::holding(days.start.pred_opt()?, Unit::Week)?;
+                Span::days(week.nth_day(6)?, 2)
+            }
+        }
+    }
+
+    fn pinned(&self, phrase: &Phrase, base: Base) -> Option<Span> {
+        let today = self.today;
+        if base == Base::Whole(Unit::Year, 0) && phrase.yearly.is_some() {
+            // In January, this year's winter is the one under way.
+            let under_way = self.occurrence(phrase, today, -1).filter(|span| span.contains(today));
+            if under_way.is_some() {
+                return under_way;
+            }
+        }
+        let period = match base {
+            Base::Now => Span::day(today),
+            Base::Year(year) => Span::months(year, 1, 12)?,
+            Base::Days(first, last) => {
+                Span { start: add_days(today, first.into())?, end: add_days(today, last.into())? }
+            }
+            Base::Shift(Unit::Minute, minutes) => Span::day(self.in_minutes(minutes)?.date()),
+            Base::Shift(unit, count) if !phrase.narrows() => Span::day(shift(today, unit, count)?),
+            Base::Whole(unit, count) | Base::Shift(unit, count) => {
+                Span::holding(shift(today, unit, count)?, unit)?
+            }
+            Base::Rolling(Unit::Minute, minutes) => {
+                let other = self.in_minutes(minutes)?.date();
+                let (start, end) = (other.min(today), other.max(today));
+                if minutes.abs() < 24 * 60 { Span::day(start) } else { Span { start, end } }
+            }
+            Base::Rolling(unit, count) => {
+                let other = shift(today, unit, count)?;
+                Span { start: other.min(today), end: other.max(today).pred_opt()? }
+            }
+        };
+        self.narrow(phrase, period)
+    }
+
+    /// The occurrence that the tense, or else convention, picks.
+    fn chosen(&self, phrase: &Phrase) -> Option<Span> {
+        let (today, cycle) = (self.today, phrase.cycle()?);
+        // A weekday beside a date confirms it; it must not send us years away to find a match.
+        let reach = if phrase.weekdays.is_some() { 1 } else { REACH };
+        let occurrence = |count| self.occurrence(phrase, today, count);
+        let first_from = |date| (-1..=reach).filter_map(occurrence).find(|span| span.end >= date);
+        let backwards = || (-reach - 1..=0).rev().filter_map(occurrence);
+        match (phrase.tense, cycle) {
+            (_, Unit::Day) => Some(Span::day(today)),
+            (Some(Tense::Next), Unit::Week) => occurrence(1),
+            (Some(Tense::Next | Tense::Upcoming), _) => {
+                (-1..=reach).filter_map(occurrence).find(|span| span.start > today)
+            }
+            (Some(Tense::Last), _) => backwards().find(|span| span.end < today),
+            (Some(Tense::Past), _) => backwards().find(|span| span.start < today),
+            (Some(Tense::Coming), _) | (_, Unit::Week) => first_from(today),
+            (Some(Tense::This), Unit::Year) => {
+                let under_way = occurrence(-1).filter(|span| span.contains(today));
+                let recent = || occurrence(0).filter(|span| (today - span.end).num_days() < 183);
+                under_way.or_else(recent).or_else(|| first_from(today))
+            }
+            (_, Unit::Year) => first_from(add_days(today, -90)?).or_else(|| backwards().next()),
+            _ => first_from(add_days(today, -7)?).or_else(|| backwards().next()),
+        }
+    }
+
+    /// The phrase's days in the cycle that is `count` from that of `date`.
+    fn occurrence(&self, phrase: &Phrase, date: NaiveDate, count: i32) -> Option<Span> {
+        let cycle = Phrase { base: None, ..*phrase }.cycle()?;
+        self.narrow(phrase, Span::holding(shift(date, cycle, count)?, cycle)?)
+    }
+
+    fn narrow(&self, phrase: &Phrase, period: Span) -> Option<Span> {
+        let year = period.start.year();
+        let mut span = match phrase.yearly {
+            None => period,
+            Some(Yearly::Month(month)) => Span::months(year, month, 1)?,
+            Some(Yearly::Months(first, count)) => Span::months(year, first, count)?,
+            Some(Yearly::LunarMonth(month)) => lunar_month(year, month)?,
+            Some(Yearly::Holiday(holiday)) => holiday.in_year(year, self.region)?,
+        };
+        if let Some(slice) = phrase.slice {
+            span = span.slice(slice, self.today)?;
+        }
+        span = match phrase.day {
+            None => span,
+            Some(Day::OfMonth(day)) => Span::day(span.nth_day(day.into())?),
+            Some(Day::NthWeekday(n)) => {
+                Span::holding(span.nth_weekday(n, phrase.weekdays?.0)?, Unit::Week)?
+            }
+            Some(Day::Same) => Span::day(match span.len() {
+                ..=7 => span.nth_day(weekday(self.today) + 1)?,
+                8..=31 => span.nth_day(span.len().min(self.today.day().into()))?,
+                _ => shift(self.today, Unit::Year, year - self.today.year())?,
+            }),
+        };
+        match phrase.weekdays {
+            None => Some(span),
+            Some((first, last)) => {
+                Span::days(span.nth_weekday(1, first)?, i64::from(last - first) + 1)
+            }
+        }
+    }
+
+    /// The hours from the day's midnight, if the phrase has any; `None` if they do not exist.
+    fn hours(&self, phrase: &Phrase) -> Option<Option<Range<i64>>> {
+        let hour = i64::from(self.now.hour());
+        let one = |hour: i64| hour..hour + 1;
+        Some(match (phrase.clock, phrase.part, phrase.base, phrase.slice) {
+            (Some(clock), part, ..) => Some(one(self.hour_of(clock, part)?)),
+            (_, Some(part), ..) => Some(part.hours().start.into()..part.hours().end.into()),
+            (_, _, Some(Base::Shift(Unit::Minute, minutes)), _) => {
+                Some(one(self.in_minutes(minutes)?.hour().into()))
+            }
+            (_, _, Some(Base::Rolling(Unit::Minute, minutes)), _) if minutes.abs() < 24 * 60 => {
+                let start = self.in_minutes(minutes.min(0))?;
+                let length = i64::from(start.minute() + minutes.unsigned_abs() + 59) / 60;
+                let start = i64::from(start.hour());
+                Some(start..start + length.max(1))
+            }
+            (_, _, Some(Phrase::TODAY), Some(Slice::Earlier)) => Some(0..hour.max(1)),
+            (_, _, Some(Phrase::TODAY), Some(_)) => Some(hour..24),
+            _ => None,
+        })
+    }
+
+    /// The local hour of a clock time. It may fall outside 0..24, on a neighbouring day.
+    fn hour_of(&self, clock: Clock, part: Option<Part>) -> Option<i64> {
+        let Clock { hour, minute, twelve_hour, zone } = clock;
+        (hour <= 24 && minute < 60).then_some(())?;
+        let distance =
+            |hour: u32, Part(start, end)| start.saturating_sub(hour).max(hour.saturating_sub(end));
+        let hour = match part {
+            Some(part) if twelve_hour => {
+                (0..3).map(|n| hour % 12 + 12 * n).min_by_key(|&hour| distance(hour, part))?
+            }
+            Some(Part(18.., _)) if hour < 6 => hour + 24,
+            // Few people ask about the small hours without saying so.
+            None if twelve_hour && hour < 7 => hour + 12,
+            _ => hour,
+        };
+        let to_local = zone.map_or(0, |zone| self.utc_offset_minutes - zone);
+        Some((i64::from(hour * 60 + minute) + i64::from(to_local)).div_euclid(60))
+    }
+
+    fn in_minutes(&self, minutes: i32) -> Option<NaiveDateTime> {
+        self.now.checked_add_signed(TimeDelta::minutes(minutes.into()))
+    }
+}
+
+/// Hours that start outside their day move to the day on which they do start.
+fn on(days: Span, hours: Option<Range<i64>>) -> Option<When> {
+    let Some(hours) = hours else {
+        return Some(When { start: days.start, end: days.end, hours: None, is_now: false });
+    };
+    let carried = hours.start.div_euclid(24);
+    let date = add_days(days.start, carried)?;
+    let own = |hour: i64| u32::try_from(hour - carried * 24).ok();
+    let hours = Some(own(hours.start)?..own(hours.end)?);
+    Some(When { start: date, end: date, hours, is_now: false })
+}

@@ -1,0 +1,72 @@
+//! Dates in words, in Chinese and English: text and a local clock in, civil days out.
+//!
+//! `parse` reads text into the `phrase` types without knowing the time, and `calendar` places
+//! those on the calendar. The forms and conventions are in docs/DATES.md.
+
+mod calendar;
+mod holiday;
+mod parse;
+mod phrase;
+mod span;
+mod words;
+
+use std::ops::Range;
+
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate};
+
+use crate::text::{Folded, fold};
+
+const MAX_CHARS: usize = 200;
+const MAX_DAYS: i64 = 366;
+const FIRST_YEAR: i32 = 1940;
+
+/// The local days, or the part of one day, that a text means.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct When {
+    pub(crate) start: NaiveDate,
+    /// Inclusive.
+    pub(crate) end: NaiveDate,
+    /// Whole local hours of a single day. They start before 24, and end past it if they run
+    /// into the next day. A clock time is the one hour that holds it.
+    pub(crate) hours: Option<Range<u32>>,
+    /// The text asks for this very moment.
+    pub(crate) is_now: bool,
+}
+
+/// Why a text gives no days.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum DateError {
+    /// Not a known form, or over 200 characters.
+    NotUnderstood,
+    /// 30 February, 25:00, or a weekday that is not that of the date beside it.
+    NoSuchDate,
+    /// The range ends before it starts.
+    Reversed,
+    /// Before 1940.
+    BeforeRecords,
+    /// Over 366 days.
+    TooLong,
+}
+
+/// Resolves the whole of `text` against the place's own clock.
+pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, DateError> {
+    if text.chars().nth(MAX_CHARS).is_some() {
+        return Err(DateError::NotUnderstood);
+    }
+    let expression = parse::whole(&fold(text)).ok_or(DateError::NotUnderstood)?;
+    let when = calendar::Calendar::new(now, holiday::Region::of(text)).place(&expression)?;
+    if when.end < when.start {
+        Err(DateError::Reversed)
+    } else if when.start.year() < FIRST_YEAR {
+        Err(DateError::BeforeRecords)
+    } else if (when.end - when.start).num_days() >= MAX_DAYS {
+        Err(DateError::TooLong)
+    } else {
+        Ok(when)
+    }
+}
+
+/// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
+pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
+    parse::scan(text.text())
+}

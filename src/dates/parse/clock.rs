@@ -1,0 +1,175 @@
+//! Parts of a day and clock times.
+
+use super::cursor::{Cursor, pick};
+use super::named::MEASURES;
+use super::number::{cardinal, digits};
+use crate::dates::phrase::{Clock, Phrase, Term};
+use crate::dates::words::Word;
+
+/// Morning, 傍晚.
+pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    // "Good morning" greets.
+    (!c.follows(&["good"])).then_some(())?;
+    let part = pick!(c, Word::Part(part) => part)?;
+    (!c.sees(&["好"]) || c.sees(&["好冷", "好热", "好天", "好不好"])).then_some(())?;
+    // 今晚半夜 narrows the night.
+    phrase.part.take_if(|night| night.1 > 24 && part.0 >= night.0);
+    phrase.add(Term::Part(part))
+}
+
+/// Noon, 5 pm, 17:30, half past five, 三点半, T10:00:00Z.
+pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let clock = if let Some(hour) = c.attempt(named_hour) {
+        Clock { hour, ..Clock::default() }
+    } else if let Some(clock) = c.attempt(|c| iso(c).filter(|_| phrase.day.is_some())) {
+        clock
+    } else if let Some(clock) = c.attempt(|c| chinese(c, phrase)) {
+        clock
+    } else {
+        western(c, phrase)?
+    };
+    phrase.add(Term::Clock(clock))
+}
+
+fn named_hour(c: &mut Cursor) -> Option<u32> {
+    c.eat(&["12", "twelve"]);
+    let hour = pick!(c, Word::Hour(hour) => hour)?;
+    c.eat(&["12点", "十二点"]);
+    Some(hour)
+}
+
+fn iso(c: &mut Cursor) -> Option<Clock> {
+    c.need(&["t"])?;
+    let (hour, minute) = match digits(c)? {
+        (hour, 2) => (hour, c.attempt(after_colon).unwrap_or(0)),
+        (packed, 4) => (packed / 100, packed % 100),
+        (packed, 6) => (packed / 10_000, packed / 100 % 100),
+        _ => return None,
+    };
+    seconds(c);
+    Some(Clock { hour, minute, twelve_hour: false, zone: c.attempt(|c| zone(c, true)) })
+}
+
+fn after_colon(c: &mut Cursor) -> Option<u32> {
+    c.need(&[":"])?;
+    digits(c).filter(|&(_, length)| length == 2).map(|(value, _)| value)
+}
+
+fn seconds(c: &mut Cursor) -> bool {
+    let found = c.attempt(after_colon).is_some();
+    if let Some(fraction) = c.rest.strip_prefix('.').filter(|_| found) {
+        let length = fraction.bytes().take(9).take_while(u8::is_ascii_digit).count();
+        c.advance(length + usize::from(length > 0));
+    }
+    found
+}
+
+/// Minutes east of UTC. A minus sign may instead join a range, as in 10:00-12:00.
+fn zone(c: &mut Cursor, allow_minus: bool) -> Option<i32> {
+    let is_utc = c.eat(&["z", "utc", "gmt"]);
+    let offset = c.attempt(|c| {
+        let sign = if c.eat(&["+"]) { 1 } else { c.need(&["-"]).map(|()| -1)? };
+        (sign > 0 || allow_minus || is_utc).then_some(())?;
+        let (hours, minutes) = match digits(c)? {
+            (packed, 4) => (packed / 100, packed % 100),
+            (hours, _) => (hours, c.attempt(after_colon).unwrap_or(0)),
+        };
+        (hours <= 14 && minutes < 60 && !c.sees(&[":"])).then_some(())?;
+        Some(sign * i32::try_from(hours * 60 + minutes).ok()?)
+    });
+    offset.or(is_utc.then_some(0))
+}
+
+fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
+    let start = *c;
+    let hour = cardinal(c).filter(|&hour| hour < 100)?;
+    c.need(&["点", "时"])?;
+    let is_marked = c.eat(&["钟", "整", "正"]);
+    let minute = c.eat(&["半"]).then_some(30).or_else(|| {
+        c.attempt(|c| {
+            (!c.at_lookalike()).then_some(())?;
+            let count = cardinal(c)?;
+            if c.eat(&["刻"]) {
+                return Some(count * 15);
+            }
+            (c.eat(&["分"]) || (10..60).contains(&count) && !c.sees(&["度", "月", "号", "日"]))
+                .then_some(count)
+        })
+    });
+    c.eat(&["多", "钟"]);
+    // 一点 mostly means "a little", and 一时 "for a while".
+    let is_little = start.sees(&["一点", "一时"])
+        && minute.is_none()
+        && !is_marked
+        && (phrase.part.is_none() && !c.sees(&["到", "至"]) || c.sees(&["也", "都", "点", "儿"]));
+    (!(c.in_question && is_little)).then_some(())?;
+    let twelve_hour = (1..=12).contains(&hour) && !start.sees(&["0"]);
+    Some(Clock { hour, minute: minute.unwrap_or(0), twelve_hour, zone: None })
+}
+
+/// "Half past" and "ten to", as minutes from the hour.
+fn minutes_before_hour(c: &mut Cursor) -> Option<i32> {
+    c.eat(&["a"]);
+    let (minutes, may_be_range) = if c.eat(&["half"]) {
+        (30, false)
+    } else if c.eat(&["quarter"]) {
+        (15, false)
+    } else {
+        (i32::try_from(cardinal(c).filter(|&n| n < 60)?).ok()?, !c.eat(&["minutes"]))
+    };
+    if c.eat(&["past"]) {
+        Some(minutes)
+    } else {
+        (!may_be_range && c.eat(&["to"])).then_some(-minutes)
+    }
+}
+
+fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
+    let start = *c;
+    let lead = c.attempt(minutes_before_hour);
+    let is_spelled = c.at_letter();
+    (is_spelled || c.at_digit()).then_some(())?;
+    let mut hour = cardinal(c).filter(|&hour| hour < 100)?;
+    let exact = c.attempt(after_colon);
+    let has_seconds = exact.is_some() && seconds(c);
+    let loose = c.attempt(|c| {
+        (exact.is_none() && (is_spelled || c.eat(&["."]))).then_some(())?;
+        cardinal(c).filter(|&minute| minute < 60 && (minute >= 10 || !is_spelled))
+    });
+    let is_marked = c.eat(&["oclock", "o clock"]) || exact.is_some() || lead.is_some();
+    let is_am = c.eat(&["am", "a.m.", "a.m", "a m"]);
+    let is_pm = !is_am && c.eat(&["pm", "p.m.", "p.m", "p m"]);
+    if !(is_marked || is_am || is_pm) {
+        // A bare number is an hour after "at", or next to a part of the day.
+        let before_part = c.sees(&[
+            "in the morning",
+            "in the afternoon",
+            "in the evening",
+            "at night",
+            "tonight",
+        ]);
+        let is_counted = c.sees(MEASURES)
+            || c.sees(&["."]) && loose.is_none() && c.rest.len() > 1
+            || c.word_ahead(|word| matches!(word, Word::Unit(..) | Word::Month(_)));
+        let is_cued = start.follows(&["at", "@"]) || !c.in_question && phrase.part.is_some();
+        let is_decimal = loose.is_some() && !is_spelled;
+        ((is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal).then_some(())?;
+    }
+    let twelve_hour = (1..=12).contains(&hour);
+    if twelve_hour && (is_am || is_pm) {
+        hour = hour % 12 + if is_pm { 12 } else { 0 };
+    }
+    let mut minute = exact.or(loose).unwrap_or(0);
+    if let Some(lead) = lead {
+        hour = if lead < 0 { (hour + 23) % 24 } else { hour };
+        minute = lead.rem_euclid(60).unsigned_abs();
+    }
+    let zone = c.attempt(|c| zone(c, has_seconds));
+    let is_plain = !(is_am || is_pm || has_seconds || start.sees(&["0"])) && zone.is_none();
+    // Beside a date in digits, 10:00 is on the 24-hour clock.
+    let is_timestamp = exact.is_some()
+        && phrase.day.is_some()
+        && phrase.part.is_none()
+        && start.before().ends_with(|c: char| c.is_ascii_digit());
+    Some(Clock { hour, minute, twelve_hour: twelve_hour && is_plain && !is_timestamp, zone })
+}

@@ -1,0 +1,117 @@
+//! A position in folded text. Reading moves it on; a copy is a point to go back to.
+
+use crate::dates::words::{self, Word};
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    /// Where the last thing read ends.
+    pub end: usize,
+    /// What is left, with no leading space.
+    pub rest: &'a str,
+    /// The text is a whole question, where "may" and 大雪 are seldom dates.
+    pub in_question: bool,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, at: usize, in_question: bool) -> Self {
+        let rest = text.get(at..).unwrap_or_default().trim_start_matches(' ');
+        Self { text, end: at, rest, in_question }
+    }
+
+    pub fn advance(&mut self, bytes: usize) {
+        *self = Self::new(self.text, self.text.len() - self.rest.len() + bytes, self.in_question);
+    }
+
+    /// Runs `read`, and moves on only if it succeeds.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut copy = *self;
+        let value = read(&mut copy)?;
+        *self = copy;
+        Some(value)
+    }
+
+    /// Reads the first of `spellings` that is here.
+    #[inline]
+    pub fn eat(&mut self, spellings: &[&str]) -> bool {
+        let found = spellings.iter().find_map(|word| words::match_length(word, self.rest));
+        found.map(|length| self.advance(length)).is_some()
+    }
+
+    #[inline]
+    pub fn need(&mut self, spellings: &[&str]) -> Option<()> {
+        self.eat(spellings).then_some(())
+    }
+
+    #[inline]
+    pub fn sees(mut self, spellings: &[&str]) -> bool {
+        self.eat(spellings)
+    }
+
+    /// Reads the longest word here that `pick` accepts.
+    pub fn word<T>(&mut self, pick: impl Fn(Word) -> Option<T>) -> Option<T> {
+        let (value, length) = words::starting(self.rest)
+            .filter_map(|(word, length)| Some((pick(word)?, length)))
+            .max_by_key(|&(_, length)| length)?;
+        self.advance(length);
+        Some(value)
+    }
+
+    pub fn eat_word(&mut self, wanted: Word) -> bool {
+        self.word(|word| (word == wanted).then_some(())).is_some()
+    }
+
+    pub fn word_ahead(self, fits: impl Fn(Word) -> bool) -> bool {
+        words::starting(self.rest).any(|(word, _)| fits(word))
+    }
+
+    /// Whether a word such as 天气 starts here. In 星期天气温 it does not.
+    pub fn at_lookalike(mut self) -> bool {
+        !self.sees(&["天气温", "天气候", "天气象", "天气压"]) && self.eat_word(Word::Lookalike)
+    }
+
+    pub fn before(self) -> &'a str {
+        self.text.get(..self.end).unwrap_or_default().trim_end_matches(' ')
+    }
+
+    /// Whether one of `spellings` comes just before.
+    pub fn follows(self, spellings: &[&str]) -> bool {
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let before = self.before();
+        spellings.iter().any(|word| {
+            before
+                .strip_suffix(word)
+                .is_some_and(|left| !(word.starts_with(is_letter) && left.ends_with(is_letter)))
+        })
+    }
+
+    /// Whether a doubtful word may be taken: in a question, one of `cues` must come before it.
+    pub fn is_cued(self, cues: &[&str]) -> bool {
+        !self.in_question || self.follows(cues)
+    }
+
+    pub fn at_digit(self) -> bool {
+        self.rest.starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    pub fn at_letter(self) -> bool {
+        self.rest.starts_with(|c: char| c.is_ascii_alphabetic())
+    }
+
+    pub fn at_han(self) -> bool {
+        self.rest.starts_with(|c| matches!(c, '\u{3400}'..='\u{9fff}'))
+    }
+
+    /// Whether no space comes between the last thing read and the next.
+    pub fn is_joined(self) -> bool {
+        self.end + self.rest.len() == self.text.len()
+    }
+}
+
+/// Takes a word's payload if it has the given shape.
+macro_rules! pick {
+    ($cursor:expr, $shape:pat => $value:expr) => {
+        $cursor.word(|word| if let $shape = word { Some($value) } else { None })
+    };
+}
+pub(super) use pick;

@@ -1,0 +1,69 @@
+//! Dates in digits: 2026-03-01, 2026.3.1, 20260301, 3/1/26, 115/3/1, 3/1, 2026-03.
+
+use super::cursor::Cursor;
+use super::named::{MEASURES, ROC_EPOCH, add_year, full_year};
+use super::number::digits;
+use crate::dates::phrase::{Day, Phrase, Term, Yearly};
+
+pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let start = *c;
+    let first = digits(c)?;
+    let (year, month, day) = if let (packed @ 10_000_000..30_000_000, 8) = first {
+        let (month, day) = (packed / 100 % 100, packed % 100);
+        (!c.in_question || month <= 12 && day <= 31).then_some(())?;
+        (Some(packed / 10_000), month, Some(day))
+    } else {
+        let separator = ["-", "/", ".", "\\"].into_iter().find(|mark| c.rest.starts_with(mark));
+        let next = |c: &mut Cursor| {
+            c.attempt(|c| {
+                match separator {
+                    Some(mark) => c.need(&[mark])?,
+                    None => (first.1 == 4 && !c.in_question).then_some(())?,
+                }
+                digits(c)
+            })
+        };
+        let second = next(c)?;
+        let third = next(c);
+        // With two fields, only a slash tells a date from a range or a decimal.
+        let is_clear = !c.in_question
+            || separator == Some("/") && (first.0 <= 12 || start.follows(&["on"]))
+            || c.sees(&["号", "日"]) && separator == Some(".");
+        match (first, second, third) {
+            ((year, 4), (month, ..=2), Some((day, ..=2))) => (Some(year), month, Some(day)),
+            ((year @ 100..200, 3), (month, ..=2), Some((day, ..=2))) => {
+                (Some(year + ROC_EPOCH), month, Some(day))
+            }
+            ((year @ 32.., 2), (month, ..=2), Some((day, ..=2))) => {
+                (Some(full_year(year)), month, Some(day))
+            }
+            ((a, ..=2), (b, ..=2), Some((year, length @ (2 | 4)))) => {
+                let (month, day) = month_and_day(a, b);
+                (Some(if length == 2 { full_year(year) } else { year }), month, Some(day))
+            }
+            ((year @ 1000..3000, 4), (month @ 1..=12, ..=2), None)
+            | ((month @ 1..=12, ..=2), (year @ 1000..3000, 4), None) => (Some(year), month, None),
+            ((a @ 1..=31, ..=2), (b @ 1..=31, ..=2), None) if is_clear && !c.sees(MEASURES) => {
+                let (month, day) = month_and_day(a, b);
+                (separator != Some("-") || !c.sees(&["号", "日"])).then_some(())?;
+                (None, month, Some(day))
+            }
+            _ => return None,
+        }
+    };
+    if let Some(year) = year {
+        add_year(phrase, year)?;
+    }
+    if let Some(day) = day {
+        c.attempt(|c| (!c.at_lookalike() && c.eat(&["号", "日"])).then_some(()));
+        phrase.add(Term::Day(Day::OfMonth(day)))?;
+    }
+    let is_lunar = start.follows(&["农历", "阴历"]);
+    (!is_lunar).then_some(())?;
+    phrase.add(Term::Yearly(Yearly::Month(month)))
+}
+
+/// The month comes first unless it cannot.
+fn month_and_day(a: u32, b: u32) -> (u32, u32) {
+    if a > 12 { (b, a) } else { (a, b) }
+}

@@ -1,0 +1,215 @@
+//! Joins phrases into ranges.
+
+use super::cursor::Cursor;
+use super::named::{MEASURES, weekday_numeral};
+use super::number::{cardinal, ordinal};
+use super::phrase;
+use crate::dates::phrase::{Base, Clock, Day, Expression, Phrase, Unit, Yearly};
+use crate::dates::words::Word;
+
+const AND: &[&str] = &["and", "&", "和", "跟", "与", "及", "以及", "同", "、"];
+
+/// The longest expression that starts here.
+pub(super) fn expression(c: &mut Cursor) -> Option<Expression> {
+    let mut longest: Option<(Cursor, Expression)> = None;
+    for read in [phrases, shortened_start, open_ended] {
+        let mut after = *c;
+        let Some(found) = read(&mut after) else { continue };
+        if longest.is_none_or(|(best, _)| after.end > best.end) {
+            longest = Some((after, found));
+        }
+        if after.rest.is_empty() {
+            break;
+        }
+    }
+    let (after, found) = longest?;
+    *c = after;
+    Some(found)
+}
+
+/// Reads what opens a range, and says whether "and" may then join its ends.
+fn opening(c: &mut Cursor) -> bool {
+    let is_between = c.eat(&["between", "介于"]);
+    if is_between || c.eat(&["from", "starting from", "starting", "从", "自从", "自", "由"]) {
+        c.eat(&["the"]);
+    }
+    is_between
+}
+
+fn joiner(c: &mut Cursor, is_between: bool) -> Option<()> {
+    c.eat(&["起", "开始"]);
+    (c.eat_word(Word::To) || is_between && c.eat(AND)).then_some(())?;
+    c.eat(&["the"]);
+    Some(())
+}
+
+fn phrases(c: &mut Cursor) -> Option<Expression> {
+    let start = c.end;
+    let is_between = opening(c);
+    let is_opened = c.end > start;
+    let from = phrase(c)?;
+    let to = c.attempt(|c| joiner(c, is_between).and_then(|()| last_end(c, &from))).or_else(|| {
+        c.attempt(|c| {
+            c.need(AND)?;
+            last_end(c, &from).filter(|_| c.eat(&["之间"]))
+        })
+    });
+    if let Some(to) = to {
+        return Some(Expression::Range(from, to));
+    }
+    if let Some(to) = c.attempt(|c| lasting(c, &from)) {
+        return Some(Expression::Range(from, to));
+    }
+    if c.eat(&["以来", "至今"]) {
+        return Some(Expression::Range(from, today()));
+    }
+    let mut last = None;
+    // A week of days at most, so that the work stays bounded.
+    for _ in 0..6 {
+        let before = last.unwrap_or(from);
+        let next = c.attempt(|c| {
+            c.eat(&[","]);
+            c.eat(AND);
+            c.eat(&["the"]);
+            last_end(c, &before).filter(|next| is_next(&before, next))
+        });
+        let Some(next) = next else { break };
+        last = Some(next);
+    }
+    match last {
+        Some(last) => Some(Expression::Range(from, last)),
+        None => (!(is_opened && c.in_question)).then_some(Expression::One(from)),
+    }
+}
+
+/// The 三天 of 明天起三天, as the range's last day.
+fn lasting(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
+    c.need(&["起", "开始", "for"])?;
+    c.eat(&["的", "连续"]);
+    let count = i32::try_from(cardinal(c)?).ok().filter(|&count| count > 0)?;
+    let size =
+        if c.eat(&["天", "days"]) { 1 } else { c.need(&["周", "weeks", "week"]).map(|()| 7)? };
+    match from.base {
+        Some(Base::Whole(Unit::Day, first)) if !from.narrows() && from.around.is_none() => {
+            let base = Some(Base::Whole(Unit::Day, first + count * size - 1));
+            Some(Phrase { base, ..Phrase::default() })
+        }
+        _ => None,
+    }
+}
+
+fn today() -> Phrase {
+    Phrase { base: Some(Phrase::TODAY), ..Phrase::default() }
+}
+
+/// A range's second end, which may be a bare number of the same kind as the first.
+fn last_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
+    let mut short = *c;
+    let bare = bare_end(&mut short, from);
+    match c.attempt(phrase) {
+        Some(full) if bare.is_none() || c.end >= short.end => Some(full),
+        _ => bare.inspect(|_| *c = short),
+    }
+}
+
+fn bare_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
+    let mut end = Phrase::default();
+    (!c.at_lookalike()).then_some(())?;
+    if from.clock.is_some() {
+        end.clock = Some(bare_hour(cardinal(c)?)?);
+    } else if matches!(from.day, Some(Day::OfMonth(_))) {
+        end.day = Some(Day::OfMonth(ordinal(c).or_else(|| cardinal(c)).filter(|&day| day < 100)?));
+        // In "March 3-5, 2025" the year comes last and the month first.
+        let year = c.attempt(|c| {
+            c.eat(&[","]);
+            cardinal(c).filter(|year| from.base.is_none() && (1000..3000).contains(year))
+        });
+        if let Some(year) = year {
+            end.base = Some(Base::Year(i32::try_from(year).ok()?));
+            end.yearly = Some(from.yearly?);
+        }
+    } else if from.weekdays.is_some() && c.at_han() {
+        end.weekdays = weekday_numeral(c).map(|day| (day, day));
+        end.weekdays?;
+    } else {
+        return None;
+    }
+    (!c.sees(MEASURES)).then_some(end)
+}
+
+fn bare_hour(hour: u32) -> Option<Clock> {
+    (hour <= 24).then_some(Clock {
+        hour,
+        twelve_hour: (1..=12).contains(&hour),
+        ..Clock::default()
+    })
+}
+
+/// A range whose first end is a bare number: 3-5 March, 3到5月, 2 to 4 pm.
+fn shortened_start(c: &mut Cursor) -> Option<Expression> {
+    let is_between = opening(c);
+    let number = ordinal(c).or_else(|| cardinal(c))?;
+    joiner(c, is_between)?;
+    let mut after_number = *c;
+    ordinal(&mut after_number).or_else(|| cardinal(&mut after_number))?;
+    let to = phrase(c)?;
+    let mut from = Phrase::default();
+    if after_number.sees(&["月"]) {
+        from.yearly = Some(Yearly::Month(number));
+    } else if let (Some(Base::Year(_)), 1000..3000) = (to.base, number) {
+        from.base = Some(Base::Year(i32::try_from(number).ok()?));
+    } else if let Some(clock) = to.clock.filter(|_| after_number.sees(MEASURES)) {
+        let mut start = bare_hour(number)?;
+        if start.twelve_hour && !clock.twelve_hour {
+            // The latest such hour before the end.
+            let late = number % 12 + 12;
+            start.hour =
+                if late < clock.hour || clock.hour <= number % 12 { late } else { number % 12 };
+            start.twelve_hour = false;
+        }
+        (from.clock, from.part) = (Some(start), to.part);
+    } else {
+        (matches!(to.day, Some(Day::OfMonth(_))) && number < 100).then_some(())?;
+        from.day = Some(Day::OfMonth(number));
+    }
+    Some(Expression::Range(from, to))
+}
+
+/// Since Monday, until Friday.
+fn open_ended(c: &mut Cursor) -> Option<Expression> {
+    let is_since = c.eat(&["since"]);
+    (is_since || c.eat(&["until", "till", "through", "直到"])).then_some(())?;
+    c.eat(&["the"]);
+    let named = phrase(c)?;
+    let now = Phrase { base: Some(Base::Now), ..Phrase::default() };
+    Some(if is_since { Expression::Range(named, now) } else { Expression::Range(now, named) })
+}
+
+/// Whether `b` is the day or period right after `a`, whatever today is.
+fn is_next(a: &Phrase, b: &Phrase) -> bool {
+    let is_plain = |p: &Phrase| !p.has_time() && p.slice.is_none() && p.around.is_none();
+    if !is_plain(a) || !is_plain(b) {
+        return false;
+    }
+    let shares_base = b.base.is_none() || a.base == b.base;
+    let shares_month = a.yearly.is_none() || b.yearly.is_none() || a.yearly == b.yearly;
+    match ((a.day, a.weekdays, a.yearly), (b.day, b.weekdays, b.yearly)) {
+        ((Some(Day::OfMonth(x)), ..), (Some(Day::OfMonth(y)), ..)) => {
+            y == x + 1 && shares_base && shares_month
+        }
+        ((None, Some((_, x)), None), (None, Some((y, _)), None)) => {
+            b.tense.is_none() && (y == x + 1 && shares_base || x == 6 && y == 0 && b.base.is_none())
+        }
+        ((None, None, Some(Yearly::Month(x))), (None, None, Some(Yearly::Month(y)))) => {
+            y == x + 1 && shares_base && b.tense.is_none()
+        }
+        ((None, None, None), (None, None, None)) => match (a.base, b.base) {
+            // Two years together would be too long a range.
+            (Some(Base::Whole(unit, x)), Some(Base::Whole(other, y))) => {
+                unit == other && unit < Unit::Year && y == x + 1
+            }
+            _ => false,
+        },
+        _ => false,
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs of whole days, and the arithmetic on them. `None` is a date that does not exist.
+
+use chrono::{Datelike, Months, NaiveDate, TimeDelta};
+
+use super::phrase::{Slice, Unit};
+
+const THURSDAY: u8 = 3;
+
+/// Both ends are included.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Span {
+    pub start: NaiveDate,
+    pub end: NaiveDate,
+}
+
+pub(super) fn add_days(date: NaiveDate, days: i64) -> Option<NaiveDate> {
+    date.checked_add_signed(TimeDelta::try_days(days)?)
+}
+
+/// Moves by whole units. A day that the new month lacks becomes its last.
+pub(super) fn shift(date: NaiveDate, unit: Unit, count: i32) -> Option<NaiveDate> {
+    let months = match unit {
+        Unit::Minute => return Some(date),
+        Unit::Day => return add_days(date, count.into()),
+        Unit::Week => return add_days(date, i64::from(count) * 7),
+        Unit::Month => count,
+        Unit::Quarter => count.checked_mul(3)?,
+        Unit::Year => count.checked_mul(12)?,
+    };
+    let by = Months::new(months.unsigned_abs());
+    if months < 0 { date.checked_sub_months(by) } else { date.checked_add_months(by) }
+}
+
+pub(super) fn weekday(date: NaiveDate) -> i64 {
+    date.weekday().num_days_from_monday().into()
+}
+
+impl Span {
+    pub fn day(date: NaiveDate) -> Self {
+        Self { start: date, end: date }
+    }
+
+    pub fn days(start: NaiveDate, count: i64) -> Option<Self> {
+        Some(Self { start, end: add_days(start, count - 1)? })
+    }
+
+    pub fn months(year: i32, first: u32, count: u32) -> Option<Self> {
+        let start = NaiveDate::from_ymd_opt(year, first, 1)?;
+        Some(Self { start, end: start.checked_add_months(Months::new(count))?.pred_opt()? })
+    }
+
+    /// The calendar unit that holds `date`.
+    pub fn holding(date: NaiveDate, unit: Unit) -> Option<Self> {
+        match unit {
+            Unit::Minute | Unit::Day => Some(Self::day(date)),
+            Unit::Week => Self::days(add_days(date, -weekday(date))?, 7),
+            Unit::Month => Self::months(date.year(), date.month(), 1),
+            Unit::Quarter => Self::months(date.year(), date.month0() / 3 * 3 + 1, 3),
+            Unit::Year => Self::months(date.year(), 1, 12),
+        }
+    }
+
+    pub fn len(self) -> i64 {
+        (self.end - self.start).num_days() + 1
+    }
+
+    pub fn contains(self, date: NaiveDate) -> bool {
+        (self.start..=self.end).contains(&date)
+    }
+
+    /// The nth day, from 1; -1 is the last.
+    pub fn nth_day(self, n: i64) -> Option<NaiveDate> {
+        let date = if n < 0 { add_days(self.end, n + 1) } else { add_days(self.start, n - 1) };
+        date.filter(|&date| self.contains(date))
+    }
+
+    /// The nth such weekday, from 1; -1 is the last.
+    pub fn nth_weekday(self, n: i32, wanted: u8) -> Option<NaiveDate> {
+        let (n, wanted) = (i64::from(n), i64::from(wanted));
+        if n < 0 {
+            self.nth_day(-1 - (weekday(self.end) - wanted).rem_euclid(7))
+        } else {
+            self.nth_day(1 + (wanted - weekday(self.start)).rem_euclid(7) + (n - 1).max(0) * 7)
+        }
+    }
+
+    pub fn slice(self, slice: Slice, today: NaiveDate) -> Option<Self> {
+        let Self { start, end } = self;
+        match slice {
+            Slice::Rest if self.contains(today) => Some(Self { start: today, end }),
+            Slice::Later if self.contains(today) => {
+                Some(Self { start: today.succ_opt()?.min(end), end })
+            }
+            Slice::SoFar if self.contains(today) => Some(Self { start, end: today }),
+            Slice::Earlier if self.contains(today) => {
+                Some(Self { start, end: today.pred_opt()?.max(start) })
+            }
+            Slice::Rest | Slice::SoFar => Some(self),
+            Slice::Start | Slice::Earlier if self.len() == 7 => Self::days(start, 3),
+            Slice::Middle if self.len() == 7 => Self::days(start.succ_opt()?, 3),
+            Slice::End | Slice::Later if self.len() == 7 => Self::days(self.nth_day(4)?, 4),
+            Slice::Start | Slice::Earlier => self.share(0, 3),
+            Slice::Middle => self.share(1, 3),
+            Slice::End | Slice::Later => self.share(2, 3),
+            Slice::FirstHalf => self.share(0, 2),
+            Slice::SecondHalf => self.share(1, 2),
+            Slice::Days(n) if n < 0 => Some(Self { start: self.nth_day(n.into())?, end }),
+            Slice::Days(n) => Some(Self { start, end: self.nth_day(n.into())? }),
+            // As in ISO 8601, a week belongs to the period that has its Thursday.
+            Slice::Nth(Unit::Week, n) => Self::holding(self.nth_weekday(n, THURSDAY)?, Unit::Week),
+            Slice::Nth(unit, n) => {
+                let date = if n < 0 { end } else { shift(start, unit, n - 1)? };
+                Self::holding(date, unit).filter(|_| self.contains(date))
+            }
+        }
+    }
+
+    /// One of `parts` equal shares: in whole months if they divide, and a month counts as 30 days.
+    fn share(self, index: u32, parts: u32) -> Option<Self> {
+        let months = u32::try_from((self.len() + 15) / 30).ok()?;
+        if months >= parts && months % parts == 0 {
+            let first = self.start.checked_add_months(Months::new(index * months / parts))?;
+            return Self::months(first.year(), first.month(), months / parts);
+        }
+        let each = (if months == 1 { 30 } else { self.len() }) / i64::from(parts);
+        let share = Self::days(add_days(self.start, each * i64::from(index))?, each)?;
+        Some(if index + 1 == parts { Self { end: self.end, ..share } } else { share })
+    }
+}
