@@ -1,0 +1,190 @@
+//! The form of a quantity: its signs, its numbers, what joins them, and their unit.
+
+use super::{
+    figure::{Kind, Number, Span, Unit},
+    tokens::{Item, Token},
+    words::Word,
+};
+
+/// The most numbers that share one unit.
+const LONGEST_LIST: usize = 16;
+
+/// The tokens of a line, safe to look at beyond either end.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a>(pub &'a [Token<'a>]);
+
+pub(super) struct Quantity {
+    pub numbers: Vec<Number>,
+    pub unit: Option<Unit>,
+    pub shares_sign: bool,
+    /// The tokens from `start` up to `end`.
+    pub start: usize,
+    pub end: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn item(self, at: usize) -> Option<Item> {
+        self.0.get(at).map(|token| token.item)
+    }
+
+    pub fn word(self, at: usize) -> Option<Word> {
+        if let Item::Word(word) = self.item(at)? { Some(word) } else { None }
+    }
+
+    pub fn text(self, at: usize) -> &'a str {
+        self.0.get(at).map_or("", |token| token.text)
+    }
+
+    pub fn is_glued(self, at: usize) -> bool {
+        self.0.get(at).is_some_and(|token| token.glued)
+    }
+
+    pub fn is_number(self, at: usize) -> bool {
+        matches!(self.item(at), Some(Item::Number(_) | Item::Decade(_)))
+    }
+
+    /// Whether the token is a word of any language, as against a sign or the end.
+    pub fn is_worded(self, at: usize) -> bool {
+        self.text(at).starts_with(char::is_alphabetic)
+    }
+
+    /// The quantity that starts at `start`. `subject` is what the sentence is about so far.
+    pub fn quantity(self, start: usize, subject: Option<Kind>) -> Option<Quantity> {
+        let mut quantity = self.single(start, subject)?;
+        // "12 to 18 °C" shares its unit. "12 °C to 18 °C" is two quantities.
+        while quantity.unit.is_none()
+            && quantity.numbers.len() < LONGEST_LIST
+            && self.joins(start, quantity.end)
+            && let Some(next) = self.single(quantity.end + 1, subject)
+        {
+            quantity.numbers.extend(next.numbers);
+            quantity.shares_sign |= next.shares_sign;
+            (quantity.unit, quantity.end) = (next.unit, next.end);
+        }
+        quantity.shares_sign &= quantity.numbers.len() > 1;
+        Some(quantity)
+    }
+
+    fn joins(self, start: usize, at: usize) -> bool {
+        let before = start.wrapping_sub(1);
+        // In "March 12 – 18 °C", the 12 is the date.
+        let is_date = self.word(before) == Some(Word::Month)
+            || (self.word(before) == Some(Word::Names) && !self.is_glued(at))
+            || (self.text(at) != self.text(start + 1) && self.text(start + 1) == "/");
+        match self.word(at) {
+            Some(Word::To | Word::Dash | Word::Slash) => !is_date,
+            Some(Word::And) => {
+                !is_date
+                    && (self.text(before) == "between"
+                        || self.text(at) == "or"
+                        || !self.text(at).is_ascii())
+            }
+            _ => false,
+        }
+    }
+
+    fn single(self, start: usize, subject: Option<Kind>) -> Option<Quantity> {
+        let mut is_negative = self.is_minus(start);
+        let mut shares_sign = is_negative && self.word(start) == Some(Word::Minus);
+        let at = start + usize::from(is_negative);
+        let mut end = at + 1;
+        let mut number = match self.item(at)? {
+            Item::Number(number) => number,
+            Item::Decade(first) => self.decade(at, first),
+            Item::Word(_) => return None,
+        };
+        if matches!(self.text(end), "多" | "来" | "余" | "几" | "+") {
+            let more = if number.span.low % 10.0 == 0.0 { 9.0 } else { 0.0 };
+            number.span = number.span.widened(0.0, more);
+            end += 1;
+        }
+        let mut unit = self.unit(&mut end, subject);
+        if unit == Some(Unit::Tenth) {
+            unit = Some(Unit::Percent);
+            number = Number { span: number.span.map(|tenths| tenths * 10.0), step: 10.0 };
+            if matches!(self.text(end), "五" | "半") {
+                (number, end) = (Number { span: number.span.map(|v| v + 5.0), step: 5.0 }, end + 1);
+            }
+        }
+        let is_last = !self.is_worded(end + 1) && !self.is_number(end + 1);
+        if self.word(end) == Some(Word::BelowZero) || (self.text(end) == "below" && is_last) {
+            (is_negative, shares_sign, end) = (true, true, end + 1);
+            unit = unit.or(Some(Unit::Degree));
+        }
+        if shares_sign && !self.is_worded(end) && !self.is_number(end + 1) {
+            unit = unit.or(Some(Unit::Degree));
+        }
+        let number = if is_negative { number.negated() } else { number };
+        Some(Quantity { numbers: vec![number], unit, shares_sign, start, end })
+    }
+
+    /// A dash is no sign in "12-18", "12°-18°", "mid-20s" or "- 5".
+    fn is_minus(self, at: usize) -> bool {
+        let before = at.wrapping_sub(1);
+        let follows = self.is_number(before)
+            || matches!(self.word(before), Some(Word::Unit(_)))
+                && !self.text(before).ends_with('氏')
+            || self.text(before).ends_with(|c: char| c.is_ascii_alphabetic());
+        match self.word(at) {
+            Some(Word::Minus) => true,
+            Some(Word::Dash) => self.is_glued(at + 1) && !(self.is_glued(at) && follows),
+            _ => false,
+        }
+    }
+
+    /// The part of a decade that "low", "mid" and "upper" before it leave.
+    fn decade(self, at: usize, first: f64) -> Number {
+        let before = (at.saturating_sub(5)..at).rev().map(|at| self.text(at));
+        let parts = before.filter(|word| !matches!(*word, "-" | "to" | "or")).map_while(|word| {
+            Some(match word {
+                "low" | "lower" => (0.0, 3.5),
+                "mid" | "middle" => (3.5, 6.5),
+                "high" | "upper" => (6.5, 9.0),
+                _ => return None,
+            })
+        });
+        let (low, high) =
+            parts.reduce(|a: (f64, f64), b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 9.0));
+        Number { span: Span::between(first + low, first + high), step: 1.0 }
+    }
+
+    /// Reads the unit at `end`, in one or two tokens: "degrees Celsius", 公里/小時.
+    fn unit(self, end: &mut usize, subject: Option<Kind>) -> Option<Unit> {
+        // As in "a 5-degree drop".
+        let at = *end + usize::from(self.text(*end) == "-" && self.is_worded(*end + 1));
+        let falls = matches!(subject, Some(Kind::Rain | Kind::Snow));
+        let of_what_falls = self.text(at + 1) == "of"
+            || matches!(self.word(at + 1), Some(Word::Topic(Kind::Rain | Kind::Snow)));
+        let is_fraction = self.text(at.wrapping_sub(1)).starts_with("0.");
+        let first = match (self.word(at)?, self.text(at)) {
+            (_, "in") if of_what_falls || !self.is_worded(at + 1) && !self.is_number(at + 1) => {
+                Unit::Inch
+            }
+            (_, "in") if falls && is_fraction => Unit::Inch,
+            (_, "\"") if falls || of_what_falls => Unit::Inch,
+            // These stand before their number.
+            (_, "百分之" | "时速" | "每小时" | "每秒" | "force") => return None,
+            (Word::Unit(unit), _) => unit,
+            _ => return None,
+        };
+        let second = match self.word(at + 1) {
+            Some(Word::Unit(second)) if !self.is_number(at + 2) => first.qualified(second),
+            _ => None,
+        };
+        *end = at + 1 + usize::from(second.is_some());
+        second.or(Some(first))
+    }
+}
+
+impl Unit {
+    /// This unit made exact by another beside it: 度 by 華氏, 公里 by 每小時.
+    pub fn qualified(self, by: Self) -> Option<Self> {
+        match (self, by) {
+            (Self::Degree, Self::Celsius | Self::Fahrenheit)
+            | (Self::Kilometre, Self::KmPerHour)
+            | (Self::Metre, Self::MetrePerSecond) => Some(by),
+            (Self::Mile, Self::KmPerHour) => Some(Self::MilePerHour),
+            _ => None,
+        }
+    }
+}
