@@ -1,5 +1,7 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
+mod openai;
+mod providers;
 mod settings;
 
 use std::{ops::AddAssign, sync::Arc};

@@ -1,0 +1,75 @@
+//! Cuts a reply's bytes into the JSON texts that they carry, whatever the content type claims.
+//!
+//! A strict reader of server-sent events would lose a plain JSON reply, an error written between the events,
+//! and a last event with no blank line after it.
+
+use serde_json::Value;
+
+use super::fault::Fault;
+
+/// A streamed token takes about 250 bytes.
+pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
+
+#[derive(Default)]
+pub(super) struct Framer {
+    received: usize,
+    line: Vec<u8>,
+    /// The lines that are no part of an event.
+    plain: String,
+    has_events: bool,
+}
+
+impl Framer {
+    /// Adds the texts that `bytes` complete to `events`. `Some` when the reply is over.
+    pub fn push(&mut self, bytes: &[u8], events: &mut Vec<String>) -> Option<Result<(), Fault>> {
+        self.received += bytes.len();
+        if self.received > MAX_BODY_BYTES {
+            return Some(Err(Fault::TooLong));
+        }
+        for piece in bytes.split_inclusive(is_line_end) {
+            self.line.extend_from_slice(piece);
+            if piece.last().is_some_and(is_line_end) && self.end_line(events) {
+                return Some(Ok(()));
+            }
+        }
+        None
+    }
+
+    /// At the end of the body. A stream without `[DONE]` is cut, unless a chunk says otherwise.
+    pub fn finish(&mut self, events: &mut Vec<String>) -> Result<(), Fault> {
+        if self.end_line(events) {
+            return Ok(());
+        }
+        events.pop_if(|last| serde_json::from_str::<Value>(last).is_err());
+        let plain = std::mem::take(&mut self.plain);
+        match serde_json::from_str::<Value>(&plain) {
+            Ok(_) => events.push(plain),
+            Err(error) if self.has_events || error.is_eof() => return Err(Fault::Cut),
+            Err(_) => return Err(Fault::NotChat(plain)),
+        }
+        if self.has_events { Err(Fault::Cut) } else { Ok(()) }
+    }
+
+    /// Whether the line was `[DONE]`.
+    fn end_line(&mut self, events: &mut Vec<String>) -> bool {
+        let bytes = std::mem::take(&mut self.line);
+        let text = String::from_utf8_lossy(&bytes);
+        let line = text.trim_start_matches('\u{feff}').trim();
+        match line.split_once(':').map(|(field, value)| (field, value.trim())) {
+            Some(("data", "[DONE]")) => return true,
+            Some(("" | "event" | "id" | "retry", _) | ("data", "")) => {}
+            Some(("data", data)) => {
+                self.has_events = true;
+                events.push(data.to_owned());
+            }
+            Some(("error", error)) => events.push(format!("{{\"error\":{error}}}")),
+            _ if line.is_empty() => {}
+            _ => self.plain.extend([line, " "]),
+        }
+        false
+    }
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}

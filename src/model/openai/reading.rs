@@ -1,0 +1,124 @@
+//! Makes a clean turn of a reply: reasoning apart from the answer, calls in any notation, nothing unsafe to show.
+
+use std::collections::HashSet;
+
+use serde_json::{Map, Value};
+
+use super::{
+    arguments,
+    assembly::{MAX_CALLS, RawCall, Reply},
+    fault::Fault,
+    history, leaked, react,
+};
+use crate::{
+    http::Secret,
+    model::{Call, ToolDefinition, Turn},
+    wording,
+};
+
+const THINKING_TAGS: [(&str, &str); 3] =
+    [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<thought>", "</thought>")];
+/// A shorter key is a placeholder for a local server, such as `x` or `ollama`. Blanking it would damage words.
+const SHORTEST_REAL_KEY: usize = 7;
+
+pub(super) fn turn(
+    reply: Reply,
+    tools: &[ToolDefinition],
+    key: Option<&Secret>,
+) -> Result<Turn, Fault> {
+    let (thinking, text) = split_thinking(&safe(&reply.text, key));
+    let step = react::read(&text, tools);
+    match reply.finish_reason.as_str() {
+        _ if step.runs_on && reply.calls.is_empty() => {}
+        "length" | "model_length" | "max_tokens" => return Err(Fault::OutOfTokens),
+        "content_filter" => return Err(Fault::Filtered),
+        "error" | "insufficient_system_resource" => return Err(Fault::Cut),
+        _ => {}
+    }
+    let mut turn = Turn { memo: reply.memo, ..Turn::default() };
+    let written = if !reply.calls.is_empty() {
+        turn.calls = reply.calls.into_iter().flat_map(|call| native(call, tools, key)).collect();
+        turn.text = step.answer;
+        Vec::new()
+    } else if !step.calls.is_empty() {
+        step.calls
+    } else if let Some(calls) = leaked::calls(&text, tools) {
+        if calls.is_empty() {
+            return Err(Fault::BadCall);
+        }
+        calls
+    } else {
+        turn.text = step.answer;
+        Vec::new()
+    };
+    let as_call = |(name, arguments)| Call { id: String::new(), name, arguments, memo: Map::new() };
+    turn.calls.extend(written.into_iter().map(as_call));
+    if turn.calls.len() > MAX_CALLS {
+        return Err(Fault::TooLong);
+    }
+    if turn.calls.iter().any(|call| call.name.is_empty()) {
+        return Err(Fault::BadCall);
+    }
+    settle_ids(&mut turn.calls);
+    let thoughts = [reply.reasoning.trim(), thinking.trim(), &step.thought];
+    let thoughts: Vec<_> = thoughts.into_iter().filter(|thought| !thought.is_empty()).collect();
+    // Once more, as taking out a tag or decoding JSON can bring forth what was hidden.
+    (turn.thought, turn.text) = (safe(&thoughts.join("\n"), key), safe(&turn.text, key));
+    if !step.thought.is_empty() {
+        turn.memo.insert(react::THOUGHT_MEMO.into(), step.thought.into());
+    }
+    Ok(turn)
+}
+
+/// `text` without terminal escapes or the key.
+pub(super) fn safe(text: &str, key: Option<&Secret>) -> String {
+    let text = wording::inert(&anstream::adapter::strip_str(text).to_string());
+    match key {
+        Some(key) if key.expose().len() >= SHORTEST_REAL_KEY => key.blank_in(&text),
+        _ => text,
+    }
+}
+
+/// The reasoning and the rest. A chat template may have written the opening tag, and a cut reply has no closing one.
+pub(super) fn split_thinking(text: &str) -> (String, String) {
+    let tags =
+        THINKING_TAGS.iter().find(|(open, close)| text.contains(open) || text.contains(close));
+    let Some((open, close)) = tags else { return (String::new(), text.to_owned()) };
+    let (mut thinking, mut rest) = (String::new(), String::new());
+    for (position, part) in text.split(open).enumerate() {
+        let unclosed = if position == 0 { ("", part) } else { (part, "") };
+        let (inside, outside) = part.split_once(close).unwrap_or(unclosed);
+        thinking.push_str(inside);
+        rest.extend(outside.split(close));
+    }
+    (thinking, rest)
+}
+
+fn native(raw: RawCall, tools: &[ToolDefinition], key: Option<&Secret>) -> Vec<Call> {
+    let name = safe(leaked::known_tool(&raw.name, tools).unwrap_or(raw.name.trim()), key);
+    let mut memo =
+        Map::from_iter(raw.extra_content.map(|extra| ("extra_content".to_owned(), extra)));
+    let mut id = raw.id;
+    let each = arguments::native(&safe(&raw.arguments, key)).into_iter().take(MAX_CALLS + 1);
+    each.map(|arguments| Call {
+        id: std::mem::take(&mut id),
+        name: name.clone(),
+        arguments,
+        memo: std::mem::take(&mut memo),
+    })
+    .collect()
+}
+
+/// Keeps the server's ids, also in the memo, and makes up those that are missing or repeated.
+fn settle_ids(calls: &mut [Call]) {
+    let given: HashSet<_> = calls.iter().map(|call| call.id.clone()).collect();
+    let mut spare = (1..).map(history::made_up_id).filter(|id| !given.contains(id));
+    let mut kept = HashSet::new();
+    for call in calls {
+        if !call.id.is_empty() && kept.insert(call.id.clone()) {
+            call.memo.insert("id".into(), Value::from(call.id.as_str()));
+        } else {
+            call.id = spare.next().unwrap_or_default();
+        }
+    }
+}
