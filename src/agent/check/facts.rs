@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Evidence,
-    figure::{Figure, Hedge, Kind, Number, Span, Unit},
+    figure::{Difference, Figure, Hedge, Kind, Number, Span, Unit},
     layout,
 };
 use crate::{
@@ -96,7 +96,9 @@ impl Facts {
         let zero = kind.to_base(0.0, unit);
         let is_backed = |number: Number| {
             let span = number.stands_for(kind, unit, figure.hedge);
-            is_known(span) || (figure.difference && self.has_gap(kind, span.map(|v| v - zero)))
+            (figure.difference < Difference::Surely && is_known(span))
+                || (figure.difference > Difference::No
+                    && self.has_gap(kind, span.map(|v| v - zero)))
         };
         let either_sign = |&number: &Number| {
             is_backed(number) || (figure.shares_sign && is_backed(Number::negated(number)))
@@ -110,7 +112,9 @@ impl Facts {
         let is_narrow = span.high - span.low <= kind.leeway().1
             || (unit == Some(Unit::Level) && range.span.high - range.span.low <= 1.0);
         let range = Number { step: first.step.min(last.step), ..range };
-        is_narrow && is_known(range.stands_for(kind, unit, Hedge::Exact))
+        is_narrow
+            && figure.difference < Difference::Surely
+            && is_known(range.stands_for(kind, unit, Hedge::Exact))
     }
 
     fn has(&self, kind: Kind, role: Role, span: Span) -> bool {
@@ -253,10 +257,14 @@ impl Facts {
     }
 
     fn add_asked(&mut self, figure: &Figure) {
-        for &kind in figure.kinds {
+        for &kind in &figure.kinds {
             let unit = self.unit_of(figure, kind);
             for number in &figure.numbers {
-                self.push(kind, Role::Stated, kind.to_base(number.span.low, unit));
+                let base = kind.to_base(number.span.low, unit);
+                self.push(kind, Role::Stated, base);
+                if figure.difference > Difference::No {
+                    self.push(kind, Role::Spread, (base - kind.to_base(0.0, unit)).abs());
+                }
             }
         }
     }

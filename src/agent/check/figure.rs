@@ -71,13 +71,23 @@ pub(super) enum Hedge {
     About,
     Above,
     Below,
+    /// "Won't reach": on either side.
+    Short,
+}
+
+/// Whether a figure is worded as a difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Difference {
+    No,
+    Perhaps,
+    Surely,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Figure {
     pub written: String,
     /// It is backed if it is as any of these.
-    pub kinds: &'static [Kind],
+    pub kinds: Vec<Kind>,
     pub unit: Option<Unit>,
     /// The temperature scale that the text last named before it.
     pub named_scale: Option<Unit>,
@@ -86,8 +96,7 @@ pub(super) struct Figure {
     /// One 零下 or "below zero" may cover both ends of a range.
     pub shares_sign: bool,
     pub hedge: Hedge,
-    /// Whether it is worded as a difference.
-    pub difference: bool,
+    pub difference: Difference,
     /// Whether it is worded as a sum or a mean.
     pub aggregate: bool,
 }
@@ -99,24 +108,6 @@ const BEAUFORT: [f64; 19] = [
 ];
 
 impl Kind {
-    /// In the order of their declaration.
-    pub const ALL: &[Self] = &[
-        Self::Temperature,
-        Self::Rain,
-        Self::Snow,
-        Self::Chance,
-        Self::Humidity,
-        Self::Wind,
-        Self::Direction,
-        Self::Uv,
-        Self::Aqi,
-        Self::Concentration,
-        Self::OtherTemperature,
-        Self::Cloud,
-        Self::Pressure,
-        Self::Visibility,
-    ];
-
     /// The unit that reports in this system give it in, if it has several.
     pub fn unit_in(self, units: Units) -> Option<Unit> {
         let (metric, imperial) = match self {
@@ -207,6 +198,7 @@ impl Number {
         match hedge {
             Hedge::Above => base.widened(0.0, reach),
             Hedge::Below => base.widened(reach, 0.0),
+            Hedge::Short => base.widened(reach, reach),
             Hedge::Exact | Hedge::About => base,
         }
     }

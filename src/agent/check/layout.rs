@@ -1,9 +1,6 @@
 //! Lines, lists and Markdown tables: a heading's label and unit hold for what stands under it.
 
-use super::{
-    figure::Figure,
-    scan::{Context, Scanner},
-};
+use super::{context::Context, figure::Figure, scan::Scanner};
 
 /// The weather figures of an answer, in order.
 pub(super) fn figures(text: &str) -> Vec<Figure> {

@@ -3,12 +3,21 @@
 //! `layout` cuts the text into lines and table cells, `tokens` cuts those into `numbers` and
 //! `words`, `scan` reads them as `figure`s, and `facts` looks each figure up.
 
+mod context;
 mod facts;
 mod figure;
+#[cfg(test)]
+mod fixtures;
 mod layout;
+mod not_weather;
 mod numbers;
+mod phrasing;
 mod quantity;
+#[cfg(test)]
+mod rates;
 mod scan;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod words;
 

@@ -122,7 +122,8 @@ pub(super) fn english(text: &str) -> Option<(Number, usize)> {
 
 /// The first value of "70s", "seventies" or "teens".
 pub(super) fn decade(text: &str) -> Option<(f64, usize)> {
-    let word = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '\'').next()?;
+    let letters = text.bytes().take(10).take_while(|&c| c.is_ascii_alphanumeric() || c == b'\'');
+    let word = text.get(..letters.count())?;
     let first = match word {
         "teens" => 10.0,
         _ => match word.strip_suffix("0s").or_else(|| word.strip_suffix("0's")) {

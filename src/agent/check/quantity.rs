@@ -61,6 +61,16 @@ impl<'a> Line<'a> {
             quantity.shares_sign |= next.shares_sign;
             (quantity.unit, quantity.end) = (next.unit, next.end);
         }
+        // "1/2 inch" is one number.
+        if let [part, whole] = quantity.numbers[..]
+            && quantity.unit == Some(Unit::Inch)
+            && self.word(start + 1) == Some(Word::Slash)
+            && part.step == 1.0
+            && part.span.low < whole.span.low
+        {
+            quantity.numbers =
+                vec![Number { span: part.span.map(|v| v / whole.span.low), step: 0.1 }];
+        }
         quantity.shares_sign &= quantity.numbers.len() > 1;
         Some(quantity)
     }
@@ -123,7 +133,7 @@ impl<'a> Line<'a> {
         let before = at.wrapping_sub(1);
         let follows = self.is_number(before)
             || matches!(self.word(before), Some(Word::Unit(_)))
-                && !self.text(before).ends_with('氏')
+                && self.is_number(before.wrapping_sub(1))
             || self.text(before).ends_with(|c: char| c.is_ascii_alphabetic());
         match self.word(at) {
             Some(Word::Minus) => true,

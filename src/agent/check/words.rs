@@ -14,6 +14,7 @@ pub(super) enum Word {
     Hedge(Hedge),
     /// A hedge that follows its number.
     HedgeAfter(Hedge),
+    Not,
     Minus,
     BelowZero,
     /// Marks a difference when it is beside the number.
@@ -84,6 +85,7 @@ fn subject(phrase: &str) -> Option<Word> {
         "temperature" | "temperatures" | "temp" | "temps" | "feels like" | "feel like" | "feels"
         | "feeling like" | "felt like" | "wind chill" | "windchill" | "heat index" | "highs" | "lows"
         | "mercury" | "气温" | "温度" | "体感" | "高温" | "低温" | "均温" | "最高温" | "最低温" | "🌡"
+        | "最高温度" | "最低温度"
             => Label(Temperature),
         "high" | "low" | "hi" | "lo" | "max" | "min" | "maximum" | "minimum" | "最高" | "最低"
             => Word::Extreme,
@@ -95,7 +97,7 @@ fn subject(phrase: &str) -> Option<Word> {
         "snow" | "snowing" | "flurries" | "雪" | "降雪" | "❄" | "🌨" => Topic(Snow),
         "chance" | "chances" | "probability" | "likelihood" | "odds" | "risk" | "pop" | "机率"
         | "概率" | "几率" | "可能性" | "机会" | "降雨率" => Topic(Chance),
-        "humidity" | "rh" | "湿度" => Label(Humidity),
+        "humidity" | "rh" | "湿度" | "溼度" => Label(Humidity),
         "humid" | "muggy" | "潮湿" | "湿气" => Topic(Humidity),
         "wind" | "winds" | "gust" | "gusts" | "gusting" | "风速" | "阵风" | "风力" => Label(Wind),
         "breeze" | "breezy" | "windy" | "gale" | "风" | "💨" | "🌬" => Topic(Wind),
@@ -120,11 +122,12 @@ fn grammar(phrase: &str) -> Option<Word> {
         | "close to" | "some" | "≈" | "约" | "大概" | "近" | "接近" | "将近" | "逼近" | "差不多"
             => Word::Hedge(Hedge::About),
         "above" | "over" | "more than" | "higher than" | "warmer than" | "at least" | "exceed"
-        | "exceeds" | "exceeding" | "past" | ">" | "≥" | "超过" | "高于" | "大于" | "突破" | "至少"
-        | "逾" | "破" | "不低于" | "不会低于" => Word::Hedge(Hedge::Above),
-        "below" | "under" | "less than" | "lower than" | "colder than" | "no more than" | "at most"
-        | "not exceed" | "won't exceed" | "<" | "≤" | "低于" | "小于" | "不到" | "不足" | "不超过"
-        | "不会超过" | "跌破" | "未满" => Word::Hedge(Hedge::Below),
+        | "exceeds" | "exceeding" | "past" | "top" | "topping" | ">" | "≥" | "超过" | "高于" | "大于"
+        | "突破" | "至少" | "逾" | "破" => Word::Hedge(Hedge::Above),
+        "below" | "under" | "less than" | "lower than" | "colder than" | "at most" | "short of"
+        | "shy of" | "<" | "≤" | "低于" | "小于" | "不到" | "到不了" | "不足" | "跌破" | "未满"
+            => Word::Hedge(Hedge::Below),
+        "not" | "no" | "never" | "'t" | "unlikely" | "不" | "没" | "未" => Word::Not,
         "or so" | "ish" | "左右" | "上下" | "前后" | "附近" => Word::HedgeAfter(Hedge::About),
         "or more" | "or higher" | "or above" | "以上" | "出头" => Word::HedgeAfter(Hedge::Above),
         "or less" | "or lower" | "or below" | "以下" | "以内" => Word::HedgeAfter(Hedge::Below),
@@ -144,7 +147,7 @@ fn grammar(phrase: &str) -> Option<Word> {
         "to" | "up to" | "through" | "~" | "〜" | "→" | "—" | "到" | "至" => Word::To,
         "and" | "or" | "with" | "but" | "和" | "与" | "或" | "、" => Word::And,
         "-" | "–" | "−" | "‑" | "‐" => Word::Dash,
-        "/" => Word::Slash,
+        "/" | "⁄" => Word::Slash,
         ":" => Word::Colon,
         "," | "|" | "·" => Word::Comma,
         "." | "!" | "?" | ";" | "。" => Word::Stop,
@@ -154,21 +157,25 @@ fn grammar(phrase: &str) -> Option<Word> {
         | "点" | "时" | "分" | "小时" | "天" | "日" | "号" | "月" | "年" | "周" | "个" | "件" | "层"
         | "次" | "种" | "倍" | "岁" | "人" | "杯" | "把" | "场" | "波" | "楼" => Word::Counted,
         "spf" | "upf" | "out of" | "scale of" | "on" | "the" | "of the" | "mon" | "tue" | "wed" | "thu"
-        | "fri" | "sat" | "sun" | "第" | "系数" => Word::Names,
+        | "fri" | "sat" | "sun" | "第" | "系数" | "海拔" => Word::Names,
         "january" | "february" | "march" | "april" | "may" | "june" | "july" | "august"
         | "september" | "october" | "november" | "december" | "jan" | "feb" | "mar" | "apr" | "jun"
         | "jul" | "aug" | "sep" | "sept" | "oct" | "nov" | "dec" => Word::Month,
         "cotton" | "wool" | "linen" | "polyester" | "sure" | "certain" | "accurate" | "waterproof"
         | "latitude" | "longitude" | "lat" | "lon" | "thermostat" | "air conditioning" | "battery"
         | "棉" | "纯棉" | "羊毛" | "防水" | "确定" | "准确" | "保证" | "北纬" | "南纬" | "东经" | "西经"
-        | "纬度" | "经度" | "海拔" | "冷气" | "空调" | "体温" | "电量" => Word::Unrelated,
+        | "纬度" | "经度" | "体温" | "电量" | "ac" | "a/c" | "aircon" | "air conditioner" | "heater"
+        | "dehumidifier" | "humidifier" | "speed limit" | "fever" | "冷气" | "空调" | "暖气" | "除湿机"
+        | "加湿器" | "设定" | "车速" | "限速" | "速限" | "发烧" => Word::Unrelated,
         "of" | "is" | "are" | "was" | "were" | "be" | "will" | "at" | "a" | "an" | "index" | "speed"
         | "reach" | "reaches" | "reaching" | "only" | "just" | "from" | "between" | "(" | ")" | "="
         | "为" | "是" | "有" | "达" | "在" | "可" | "的" | "了" | "只" | "仅" | "从" | "指数" | "浓度"
-        | "高达" => Word::Filler,
+        | "高达" | "hit" | "hits" | "like" | "vs" | "vs." | "versus" | "against" | "in" | "this" | "now"
+        | "today" | "tonight" | "tomorrow" | "overnight" | "later" => Word::Filler,
         // These only look like the entries that they contain.
-        "一成不变" | "一年一度" | "百分百" | "百分之百" | "冷气团" | "风景" | "十分" | "今天" | "明天"
-        | "昨天" | "后天" | "白天" | "多云" | "一下" | "一些" | "一点点" => Word::Other,
+        "一成不变" | "一年一度" | "百分百" | "百分之百" | "冷气团" | "暖气团" | "风景" | "十分" | "今天" | "明天"
+        | "昨天" | "后天" | "白天" | "多云" | "一下" | "一些" | "一点点" | "不过" | "不错" | "未来"
+            => Word::Other,
         _ => return None,
     })
 }
