@@ -1,0 +1,288 @@
+//! Finds the places that a question mentions.
+
+use std::ops::Range;
+
+use super::{
+    coordinates,
+    key::{self, Token},
+    layout::{Class, Kind, Usage},
+    readings::{self, Reading},
+    table,
+};
+use crate::text::{self, Folded, Script};
+
+/// The most tokens in a mention, qualifiers included.
+const MAX_TOKENS: usize = 24;
+/// The most tokens in a suffix: 國家森林遊樂區.
+const MAX_SUFFIX: usize = 7;
+const PREPOSITIONS: &str = "in at for near around of to from";
+/// Words that stand next to a name without being part of it.
+const FILLERS: &str = "i a an the my our your this that all any some and or but is are was were be \
+    will it me us you on by if do does like please state city town country province region area part \
+    parts north south east west northern southern eastern western central coastal rural upstate \
+    downtown sunny greater mainland beautiful visiting going trip travel what how when";
+
+/// A place in a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mention {
+    /// Its bytes in the folded text.
+    pub(crate) range: Range<usize>,
+    /// False for an everyday word or an obscure place, which count only after a cue such as "in".
+    pub(crate) certain: bool,
+}
+
+/// The places in `text`, with their qualifiers, from left to right. No mention overlaps `taken`.
+///
+/// A mention may be unknown to the table as a whole, as "Smallville, Kansas" is.
+pub(crate) fn find(text: &Folded, taken: &[Range<usize>]) -> Vec<Mention> {
+    let mut is_free = vec![true; text.text().len()];
+    for range in taken {
+        is_free.iter_mut().take(range.end).skip(range.start).for_each(|free| *free = false);
+    }
+    let mut mentions = find_coordinates(text.text(), &mut is_free);
+    let tokens = key::tokens(text.text());
+    let script = text::script(text.original(0..is_free.len())).unwrap_or(Script::Traditional);
+    let has_case =
+        tokens.iter().any(|t| text.original(t.range.clone()).starts_with(char::is_lowercase));
+    // A name runs over neither a taken word nor the end of a clause.
+    let are_joined = |a: &Token, b: &Token| {
+        let gap = &text.text()[a.range.end..b.range.start];
+        is_free[a.range.start]
+            && is_free[b.range.start]
+            && gap.chars().all(|c| " ,.'`-·・‧(".contains(c))
+    };
+    for run in tokens.chunk_by(are_joined).filter(|run| is_free[run[0].range.start]) {
+        Run { text, tokens: run, script, has_case }.find(&mut mentions);
+    }
+    mentions.sort_by_key(|mention| mention.range.start);
+    mentions
+}
+
+fn find_coordinates(text: &str, is_free: &mut [bool]) -> Vec<Mention> {
+    let mut mentions = Vec::new();
+    for (start, c) in text.char_indices() {
+        let is_inside =
+            text[..start].ends_with(|c: char| c.is_ascii_alphanumeric() || ".'".contains(c));
+        if is_free[start]
+            && !is_inside
+            && c != ' '
+            && let Some(pair) = coordinates::leading(&text[start..]).filter(|pair| pair.is_marked)
+            && is_free[start..start + pair.len].iter().all(|&free| free)
+        {
+            is_free[start..start + pair.len].fill(false);
+            mentions.push(Mention { range: start..start + pair.len, certain: true });
+        }
+    }
+    mentions
+}
+
+/// Tokens that follow each other with nothing but light punctuation between.
+struct Run<'a> {
+    text: &'a Folded,
+    tokens: &'a [Token<'a>],
+    script: Script,
+    /// Some words are in lower case, so that a capital letter means something.
+    has_case: bool,
+}
+
+/// A known name in a run.
+#[derive(Clone, Copy)]
+struct Name {
+    start: usize,
+    end: usize,
+    best: Reading,
+    /// `None` if it is a place only together with a qualifier, or as one.
+    certain: Option<bool>,
+}
+
+impl Run<'_> {
+    fn find(&self, mentions: &mut Vec<Mention>) {
+        let (mut at, mut floor) = (0, 0);
+        while at < self.tokens.len() {
+            let name = self.name_at(at).filter(|name| !self.hides_a_better(name));
+            let Some(name) = name.map(|name| self.qualify(name)).filter(|n| n.certain.is_some())
+            else {
+                at += 1;
+                continue;
+            };
+            let (start, end) = self.widen(&name, floor);
+            let range = self.tokens[start].range.start..self.tokens[end - 1].range.end;
+            mentions.push(Mention { range, certain: name.certain == Some(true) });
+            (at, floor) = (end, end);
+        }
+    }
+
+    /// The punctuation before a token.
+    fn gap(&self, at: usize) -> &str {
+        let start = self.tokens[at].range.start;
+        let before = &self.text.text()[..start];
+        &before[before.trim_end_matches(|c: char| !c.is_alphanumeric()).len()..]
+    }
+
+    fn typed(&self, at: usize) -> &str {
+        self.text.original(self.tokens[at].range.clone())
+    }
+
+    /// Whether a word has a capital letter that the start of a sentence does not explain.
+    fn is_capitalised(&self, at: usize) -> bool {
+        let opens = self.tokens[at].range.start == 0 || self.gap(at).contains(['.', '?', '!']);
+        self.has_case && !opens && self.typed(at).starts_with(char::is_uppercase)
+    }
+
+    fn is_among(&self, at: usize, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.tokens[at].text)
+    }
+
+    /// Where the longest key that starts here ends.
+    fn key_end(&self, start: usize) -> Option<usize> {
+        let (mut key, mut longest) = (String::new(), None);
+        for (at, token) in self.tokens.iter().enumerate().skip(start).take(MAX_TOKENS) {
+            key::push(&mut key, token);
+            // "Washington, DC" is one key, but 上，海 is none.
+            if !table::has_prefix(&key)
+                || (at > start && !token.is_spaced() && self.gap(at).contains(','))
+            {
+                break;
+            }
+            let is_cut =
+                self.tokens.get(at + 1).is_some_and(|next| next.continues && next.text != "s");
+            // "It's" and "we'll" are no towns.
+            let is_contraction = token.continues && self.gap(at) == "'" && key.len() < 4;
+            if !is_cut && !is_contraction && table::get(&key).is_some() {
+                longest = Some(at + 1);
+            }
+        }
+        longest.filter(|_| !self.tokens[start].continues)
+    }
+
+    fn name_at(&self, start: usize) -> Option<Name> {
+        let key_end = self.key_end(start)?;
+        let key = key::key(&self.tokens[start..key_end]);
+        let is_latin = self.tokens[start].is_spaced();
+        let script = (!is_latin).then_some(self.script);
+        // The 鎮 of 江蘇鎮江 is no suffix.
+        let next_name_end = self.key_end(key_end).unwrap_or(0);
+        let takes_suffix = |&end: &usize| {
+            let longer = key::key(&self.tokens[start..end]);
+            end >= next_name_end
+                && readings::stems(&longer).any(|(stem, _)| stem == key)
+                && !readings::of_name(&longer).is_empty()
+        };
+        let ends = key_end + 1..=self.tokens.len().min(key_end + MAX_SUFFIX);
+        let end = ends.rev().find(takes_suffix).unwrap_or(key_end);
+        let best = readings::of(&self.tokens[start..end], script).first().copied();
+        let best = best.or_else(|| readings::of_name(&key).first().copied())?;
+
+        let length = key.chars().count();
+        let is_upper = self.has_case && !self.typed(start).contains(char::is_lowercase);
+        let is_famous = best.score >= if is_latin || length > 2 { 4.7 } else { 5.0 };
+        let certain = match (table::get(&key)?.usage(), best.class) {
+            (_, Class::Code) if length != 2 || !is_latin || best.row.country_code() != "US" => None,
+            (Usage::Name, Class::Code) => Some(false),
+            (_, Class::Code) => is_upper.then_some(false),
+            (Usage::Common, Class::Listed) if is_latin && is_upper => Some(true),
+            (Usage::Common, _) => (is_latin && self.is_capitalised(start)).then_some(false),
+            (Usage::Word, _) if is_latin => Some(is_famous && self.is_capitalised(start)),
+            (Usage::Word, _) | (_, Class::Weak) => Some(false),
+            (Usage::Name, _) => Some(is_famous || (!is_latin && end - start > 3)),
+        };
+        Some(Name { start, end, best, certain })
+    }
+
+    /// In 問一下北京, 下北 must not hide 北京.
+    fn hides_a_better(&self, name: &Name) -> bool {
+        let is_better = |other: Name| {
+            let outranks = name.certain != Some(true) || other.best.score > name.best.score + 1.0;
+            other.end > name.end && other.certain == Some(true) && outranks
+        };
+        (name.start + 1..name.end).filter_map(|at| self.name_at(at)).any(is_better)
+            && self.qualify(*name).end == name.end
+    }
+
+    /// Takes in the following names for as long as they make one address.
+    fn qualify(&self, mut name: Name) -> Name {
+        loop {
+            let has_link = self.tokens.get(name.end).is_some_and(|t| matches!(t.text, "的" | "in"));
+            let mut starts = [name.end].into_iter().chain(has_link.then_some(name.end + 1));
+            let joined = starts.find_map(|start| self.join(&name, &self.name_at(start)?));
+            match joined {
+                Some(joined) if joined.end - joined.start <= MAX_TOKENS => name = joined,
+                _ => return name,
+            }
+        }
+    }
+
+    fn join(&self, first: &Name, next: &Name) -> Option<Name> {
+        let is_latin = self.tokens[next.start].is_spaced();
+        let has_comma = self.gap(next.start).contains([',', '(']);
+        // "Portland or Seattle", "Gary in May": such a word is a state only if it looks like one.
+        let is_last = next.end == self.tokens.len();
+        let looks_like_code =
+            self.typed(next.start).starts_with(char::is_uppercase) && self.has_case;
+        if next.certain.is_none() && is_latin && !looks_like_code && !is_last {
+            return None;
+        }
+        let parts = [first, next].map(|name| &self.tokens[name.start..name.end]).concat();
+        let joined = Name { end: next.end, certain: Some(true), ..*first };
+        // "Best in Texas" is no address.
+        let is_loose = first.certain.is_none() && is_latin && !has_comma;
+        if let Some(&best) = readings::qualified(&parts).first().filter(|_| !is_loose) {
+            return Some(Name { best, ..joined });
+        }
+        // An address that the table lacks goes to the geocoder whole, or a namesake would answer.
+        let is_address = match (first.best.row.is_land(), next.best.row.is_land()) {
+            _ if next.start > first.end => false,
+            (false, true) if is_latin => {
+                let is_qualifier = next.certain.is_some() || (has_comma && looks_like_code);
+                first.certain.is_some()
+                    && is_qualifier
+                    && (has_comma || first.certain == Some(true))
+            }
+            (true, false) => {
+                !is_latin && !has_comma && next.certain == Some(true) && next.best.score < 6.5
+            }
+            _ => false,
+        };
+        is_address.then_some(joined)
+    }
+
+    /// The bounds of the unknown longer name that a known one is part of, if it is.
+    fn widen(&self, name: &Name, floor: usize) -> (usize, usize) {
+        let (mut start, mut end) = (name.start, name.end);
+        let row = name.best.row;
+        if !self.tokens[start].is_spaced() {
+            let is_wide = row.kind() == Kind::Region && row.country_code() == "CN";
+            return (start, self.county_end(end).filter(|_| is_wide).unwrap_or(end));
+        }
+        let is_plain = |at: usize| {
+            let is_word = self.tokens[at].text.starts_with(|c: char| c.is_ascii_alphabetic());
+            is_word && !self.is_among(at, FILLERS) && !self.is_among(at, PREPOSITIONS)
+        };
+        let is_part = |at: usize| is_plain(at) && self.is_capitalised(at);
+        let is_tight = |at: usize| matches!(self.gap(at), " " | "-");
+        let is_other = |at: usize| self.name_at(at).is_some_and(|n| n.certain == Some(true));
+        while end < self.tokens.len() && is_part(end) && is_tight(end) && !is_other(end) {
+            end += 1;
+        }
+        let follows = |at: usize| is_tight(at) || (at == name.start && row.is_land());
+        while start > floor && is_part(start - 1) && follows(start) {
+            start -= 1;
+        }
+        // Without capitals, only a preposition shows where "in smallville, kansas" starts.
+        if row.is_land() && start == name.start {
+            let words = (floor..start).rev().take(3).take_while(|&at| is_plain(at)).count();
+            if start - words > floor && self.is_among(start - words - 1, "in at near") {
+                start -= words;
+            }
+        }
+        (start, end)
+    }
+
+    /// Where an unknown county or town that starts here ends: the 某某縣 of 雲南某某縣.
+    fn county_end(&self, start: usize) -> Option<usize> {
+        let is_part = |t: &&Token| !t.is_spaced() && !"的各哪个些城每全有是".contains(t.text);
+        let mut name = self.tokens[start..].iter().take(4).take_while(is_part);
+        let suffix = name.position(|token| matches!(token.text, "县" | "市" | "镇"))?;
+        (suffix >= 2).then_some(start + suffix + 1)
+    }
+}

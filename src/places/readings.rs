@@ -1,0 +1,214 @@
+//! The rows that a text may mean, and how likely each is.
+
+use super::{
+    key::{self, Token},
+    layout::{Class, Kind},
+    nearest::km,
+    table::{self, Row},
+};
+use crate::text::Script;
+
+/// A name and its qualifiers: 台灣, 高雄市, 左營區.
+const MAX_PARTS: usize = 4;
+
+/// Endings that may be added to a name, in the form of keys.
+const SUFFIXES: &str = "市|县|区|乡|镇|都|府|町|村|郡|旗|市区|城区|地区|一带|附近|周边|市中心|市内|县城|自治区|自治州|\
+    特别行政区|特别市|广域市|站|车站|火车站|高铁站|捷运站|老街|夜市|古城|古镇|老城|温泉|景区|风景区|风景名胜区|\
+    国家风景区|国家公园|国立公园|森林公园|国家森林公园|森林游乐区|国家森林游乐区|度假区|滑雪场|city|town|area|\
+    downtown|district|township|city center|city centre|metro|metro area|station|shi|ku|gu|si|\
+    old town|ski resort";
+/// Endings that only a stretch of land or a spot takes: 長灘島 is not Long Beach.
+const LAND_SUFFIXES: &str = "省|州|邦|道|岛|群岛|半岛|大区|state|province|prefecture|region|island|\
+    islands|national park|np";
+const PREFIXES: [&str; 5] = ["the ", "city of ", "downtown ", "greater ", "metro "];
+const LAND_PREFIXES: [&str; 4] = ["state of ", "province of ", "island of ", "republic of "];
+
+/// One meaning of a text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub(super) row: Row,
+    pub(super) class: Class,
+    /// log10 of the population, moved by how well the name fits.
+    pub(super) score: f32,
+}
+
+impl Reading {
+    fn new((row, class): (Row, Class)) -> Self {
+        let fame = match row.kind() {
+            Kind::Country => 1.0,
+            Kind::Region => -0.6,
+            _ if row.is_capital() => 0.4,
+            _ => 0.0,
+        };
+        let fit = match class {
+            Class::Listed => row.weight().max(5.3) + 0.6,
+            Class::Name => row.weight(),
+            Class::Short => row.weight() - 0.15,
+            Class::Weak => row.weight() - 1.8,
+            // A state wins over a country of the same letters: CA, IN, DE.
+            Class::Code if row.kind() == Kind::Country => 1.0,
+            Class::Code if row.country_code() == "US" => 4.0,
+            Class::Code => 3.0,
+        };
+        Self { row, class, score: fame + fit }
+    }
+
+    fn plus(self, bonus: f32) -> Self {
+        Self { score: self.score + bonus, ..self }
+    }
+}
+
+/// The keys that are left when one affix is taken off, each with whether it must name land.
+pub(super) fn stems(key: &str) -> impl Iterator<Item = (&str, bool)> {
+    let endings = move |list: &'static str| list.split('|').filter_map(move |s| strip(key, s));
+    let starts = move |list: &'static [&str]| list.iter().filter_map(move |p| key.strip_prefix(p));
+    let any = endings(SUFFIXES).chain(starts(&PREFIXES)).map(|stem| (stem, false));
+    any.chain(endings(LAND_SUFFIXES).chain(starts(&LAND_PREFIXES)).map(|stem| (stem, true)))
+}
+
+/// A Latin suffix is a word of its own.
+fn strip<'a>(key: &'a str, suffix: &str) -> Option<&'a str> {
+    let stem = key.strip_suffix(suffix)?;
+    if suffix.is_ascii() { stem.strip_suffix(' ') } else { Some(stem) }
+}
+
+/// The readings of one name, with up to two affixes but no qualifier.
+pub(super) fn of_name(key: &str) -> Vec<Reading> {
+    with_affixes(key, 2)
+}
+
+fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
+    let mut readings: Vec<_> = table::rows(key).map(Reading::new).collect();
+    // Beside an exact name, a stem counts only where a qualifier rules the exact one out.
+    let penalty = if readings.iter().any(|r| r.class < Class::Weak) { -5.0 } else { -0.3 };
+    for (stem, needs_land) in stems(key).filter(|_| affixes > 0) {
+        let fits = |r: &Reading| {
+            let is_land = r.row.kind() != Kind::Town;
+            let is_region = r.row.kind() == Kind::Region;
+            match (r.class, needs_land) {
+                (Class::Code, _) => false,
+                (class, true) => is_land && class < Class::Weak,
+                // Kansas City is not Kansas.
+                (_, false) => !(is_region && key.ends_with(" city")),
+            }
+        };
+        let found = with_affixes(stem, affixes - 1).into_iter().filter(fits);
+        readings.extend(found.map(|reading| reading.plus(penalty)));
+    }
+    readings
+}
+
+/// Whether `row` lies in `outer`, as a writer of addresses would have it.
+pub(super) fn contains(outer: Row, row: Row) -> bool {
+    let seat = row.seat();
+    match outer.kind() {
+        Kind::Country => has_territory(outer, row.country_code()),
+        _ if row.kind() == Kind::Country || row.country() != outer.country() => false,
+        Kind::Region => seat.region() == Some(outer),
+        Kind::Area => km(outer.coord(), seat.coord()) < 250.0,
+        Kind::Spot => km(outer.coord(), seat.coord()) < 60.0 && !row.is_land(),
+        Kind::Town if row.is_land() || row.weight() > outer.weight() => false,
+        Kind::Town => {
+            let reach = match (seat.region() == outer.region(), outer.country_code()) {
+                // A Chinese city takes in the counties around it.
+                (true, "CN") if row.weight() < 6.0 => 200.0,
+                (true, _) if row.weight() < 5.0 => 80.0,
+                (true, _) => 40.0,
+                // Taiwan's districts share names with those of the next city.
+                (false, "TW") => 0.0,
+                (false, _) => 25.0,
+            };
+            km(outer.coord(), seat.coord()) <= reach
+        }
+    }
+}
+
+/// Whether people write `country` after places that have this code.
+pub(super) fn has_territory(country: Row, code: &str) -> bool {
+    let others: &[&str] = match country.country_code() {
+        "CN" => &["HK", "MO", "TW"],
+        "US" => &["PR", "GU", "MP", "VI", "AS"],
+        "FR" => &["PF", "NC", "RE", "MQ", "GP", "GF"],
+        "NO" => &["SJ"],
+        "DK" => &["GL", "FO"],
+        _ => &[],
+    };
+    country.country_code() == code || others.contains(&code)
+}
+
+/// Every way to read `tokens` as two or more known names in a row.
+pub(super) fn splits(tokens: &[Token]) -> Vec<Vec<Vec<Reading>>> {
+    fn extend(rest: &[Token], parts: &mut Vec<Vec<Reading>>, all: &mut Vec<Vec<Vec<Reading>>>) {
+        if rest.is_empty() && parts.len() > 1 {
+            all.push(parts.clone());
+        }
+        for end in (1..=rest.len()).filter(|_| parts.len() < MAX_PARTS).collect::<Vec<_>>() {
+            let readings = of_name(&key::key(&rest[..end]));
+            if !readings.is_empty() {
+                parts.push(readings);
+                extend(&rest[end..], parts, all);
+                parts.pop();
+            }
+        }
+    }
+    let mut all = Vec::new();
+    extend(tokens, &mut Vec::new(), &mut all);
+    all
+}
+
+/// The readings of a name with qualifiers before or after it, all of which fit.
+pub(super) fn qualified(tokens: &[Token]) -> Vec<Reading> {
+    let is_latin = tokens.iter().all(Token::is_spaced);
+    let mut found = Vec::new();
+    for parts in splits(tokens) {
+        for (split, name_is_first) in [(parts.split_first(), true), (parts.split_last(), false)] {
+            let Some((name, qualifiers)) = split else { continue };
+            // Chinese goes from the large to the small, and Latin text the other way.
+            let is_usual_order = name_is_first == is_latin;
+            let fit = |outer: &Reading| match (outer.class, outer.row.is_land()) {
+                (Class::Code, _) if !name_is_first => None,
+                (Class::Code, _) => Some(outer.score - 3.4),
+                (_, true) => Some(0.0),
+                (_, false) => (is_usual_order || !is_latin).then_some(-0.5),
+            };
+            for reading in name.iter().filter(|reading| reading.class != Class::Code) {
+                let best_fit = |outers: &Vec<Reading>| {
+                    let around = outers.iter().filter(|outer| contains(outer.row, reading.row));
+                    around.filter_map(fit).reduce(f32::max)
+                };
+                if let Some(bonus) = qualifiers.iter().map(best_fit).sum::<Option<f32>>() {
+                    // In 花蓮花蓮市 and "New York, NY" the town is meant, not the land around it.
+                    let land = if reading.row.is_land() { -0.5 } else { 0.0 };
+                    found.push(reading.plus(bonus + land - if is_usual_order { 0.0 } else { 2.0 }));
+                }
+            }
+        }
+    }
+    found
+}
+
+/// All readings of a whole text, likeliest first. `script` tells whose namesake is the nearer.
+pub(super) fn of(tokens: &[Token], script: Option<Script>) -> Vec<Reading> {
+    let key = key::key(tokens);
+    let mut readings = of_name(&key);
+    // "Northern" alone names no region, though "TX" does.
+    readings.retain(|r| r.class != Class::Code || (key.is_ascii() && key.len() <= 3));
+    if readings.iter().all(|reading| reading.class >= Class::Weak) {
+        readings.extend(qualified(tokens));
+    }
+    if readings.is_empty() {
+        let joined = table::rows(&key.replace(' ', "")).filter(|&(_, class)| class < Class::Weak);
+        readings.extend(joined.map(Reading::new));
+    }
+    for reading in &mut readings {
+        reading.score += match (script, reading.row.country_code()) {
+            (Some(Script::Traditional), "TW") => 1.2,
+            (Some(Script::Traditional), "HK" | "MO") => 0.7,
+            (Some(Script::Traditional), "JP") => 0.3,
+            (Some(Script::Simplified), "CN") => 0.5,
+            _ => 0.0,
+        };
+    }
+    readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+    readings
+}
