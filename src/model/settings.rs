@@ -195,3 +195,141 @@ impl FromStr for ToolMode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROXY: &str = "http://127.0.0.1:9/v1";
+
+    /// `choices` are `provider`, `url` and `model`; any other name is a variable.
+    fn settings(choices: &[(&str, &str)]) -> ModelSettings {
+        let get = |name: &str| {
+            choices.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string())
+        };
+        let mut settings = ModelSettings {
+            base_url: get("url"),
+            name: get("model"),
+            ..ModelSettings::with_keys(get)
+        };
+        if let Some(provider) = get("provider") {
+            settings.set_provider(&provider).unwrap();
+        }
+        settings
+    }
+
+    fn key_sent(settings: &ModelSettings) -> Option<String> {
+        let endpoint = settings.endpoint(settings.preset().unwrap()).unwrap();
+        endpoint.key.map(|key| key.expose().to_owned())
+    }
+
+    #[test]
+    fn the_planner_answers_unless_a_model_is_chosen() {
+        for choices in [
+            &[][..],
+            &[("GEMINI_API_KEY", "g")],
+            &[("OPENAI_API_KEY", "not a key"), ("provider", "groq"), ("model", "Builtin")],
+        ] {
+            let settings = settings(choices);
+            assert!(settings.language_model().unwrap().is_none(), "{choices:?}");
+            assert_eq!((settings.key_variable(), settings.effective_base_url()), (None, None));
+        }
+    }
+
+    #[test]
+    fn a_key_alone_means_openai() {
+        let settings = settings(&[("OPENAI_API_KEY", "sk-1\r\n")]);
+        assert_eq!(settings.effective_base_url(), Some("https://api.openai.com/v1"));
+        assert_eq!(settings.language_model().unwrap().unwrap().name(), "gpt-5.4-mini");
+        assert_eq!(settings.key_variable(), Some(("OPENAI_API_KEY", true)));
+        assert_eq!(key_sent(&settings).unwrap(), "sk-1");
+    }
+
+    #[test]
+    fn a_base_url_gets_a_default_model_only_from_its_own_provider() {
+        assert_eq!(settings(&[("url", PROXY)]).effective_name(), None);
+        let deepseek = settings(&[("url", "https://api.deepseek.com/v1"), ("OPENAI_API_KEY", "k")]);
+        assert_eq!(deepseek.effective_name(), Some("deepseek-flash"));
+    }
+
+    #[test]
+    fn a_key_goes_only_to_the_endpoint_that_it_is_for() {
+        let keys = [
+            ("OPENAI_API_KEY", "openai"),
+            ("GROQ_API_KEY", "groq"),
+            ("VLLM_API_KEY", "vllm"),
+            ("AZURE_OPENAI_API_KEY", "azure"),
+        ];
+        for (choices, expected) in [
+            (&[("url", PROXY)][..], Some("openai")),
+            (&[("provider", "openai"), ("url", PROXY)], Some("openai")),
+            (&[("provider", "ollama")], None),
+            (&[("provider", "groq")], Some("groq")),
+            (&[("provider", "groq"), ("url", "https://api.groq.com/v2")], Some("groq")),
+            (&[("provider", "groq"), ("url", PROXY)], None),
+            (&[("provider", "groq"), ("url", "http://api.groq.com/openai/v1")], None),
+            (&[("provider", "groq"), ("url", "https://api.groq.com.example/v1")], None),
+            (&[("provider", "groq"), ("url", "https://api.openai.com/v1")], None),
+            (&[("provider", "vllm"), ("url", PROXY)], Some("vllm")),
+            (&[("provider", "azure"), ("url", PROXY), ("model", "m")], Some("azure")),
+        ] {
+            let settings = settings(&[&keys, choices].concat());
+            assert_eq!(key_sent(&settings).as_deref(), expected, "{choices:?}");
+        }
+    }
+
+    #[test]
+    fn an_explicit_key_wins_and_no_key_shows_in_debug() {
+        let mut settings =
+            settings(&[("GROQ_API_KEY", "hush-1"), ("provider", "groq"), ("url", PROXY)]);
+        settings.set_api_key("hush-2\n").unwrap();
+        assert_eq!(key_sent(&settings).unwrap(), "hush-2");
+        assert!(!format!("{settings:?}").contains("hush"));
+        assert!(!settings.set_api_key("hush 3").unwrap_err().to_string().contains("hush"));
+    }
+
+    #[test]
+    fn wrong_settings_name_their_fix() {
+        for (choices, fix) in [
+            (&[("provider", "gemini"), ("OPENAI_API_KEY", "k")][..], "set GEMINI_API_KEY"),
+            (&[("model", "some-model")], "set OPENAI_API_KEY"),
+            (&[("OPENAI_API_KEY", "sk-金鑰")], "copy it again"),
+            (
+                &[("provider", "azure"), ("AZURE_OPENAI_API_KEY", "k")],
+                "--base-url https://RESOURCE",
+            ),
+            (&[("url", PROXY), (TIMEOUT_VARIABLE, "0")], "from 1 to 3600"),
+        ] {
+            let Err(Error::Settings(message)) = settings(choices).language_model() else {
+                panic!("{choices:?}")
+            };
+            assert!(message.contains(fix), "{message}");
+        }
+        let unknown = ModelSettings::default().set_provider("olama").unwrap_err();
+        assert!(unknown.to_string().contains("ollama, vllm"));
+    }
+
+    #[test]
+    fn providers_are_found_as_people_type_them() {
+        for (typed, name) in
+            [("LM Studio", "lmstudio"), ("llama-cpp", "llama.cpp"), ("ＯｐｅｎＡＩ", "openai")]
+        {
+            assert_eq!(settings(&[("provider", typed)]).provider.unwrap(), name);
+        }
+    }
+
+    #[test]
+    fn the_manual_has_every_preset() {
+        let manual = include_str!("../../docs/MODELS.md");
+        for provider in &PROVIDERS {
+            let row =
+                manual.lines().find(|line| line.starts_with(&format!("| `{}` |", provider.name)));
+            for cell in [Some(provider.key_variable), provider.base_url(), provider.model]
+                .into_iter()
+                .flatten()
+            {
+                assert!(row.unwrap().contains(&format!("`{cell}`")), "{}: {cell}", provider.name);
+            }
+        }
+    }
+}

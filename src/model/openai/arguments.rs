@@ -8,6 +8,8 @@ pub(super) type Arguments = Result<Map<String, Value>, String>;
 /// The repairing parser recurses at each bracket.
 const MAX_BRACKETS_TO_REPAIR: usize = 32;
 
+const NO_INPUT: [&str; 5] = ["", "none", "n/a", "無", "无"];
+
 /// The arguments of a native call, or of several where a server has run them together as `{…}{…}`.
 pub(super) fn native(text: &str) -> Vec<Arguments> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
@@ -35,7 +37,7 @@ pub(super) fn written(text: &str) -> Arguments {
     let bare = text.trim_matches(|c: char| c.is_whitespace() || "`*()（）".contains(c));
     let read = if let Some(object) = serde_json::from_str(bare).ok().and_then(object) {
         Some(object)
-    } else if bare.is_empty() || is_nothing(bare) {
+    } else if NO_INPUT.iter().any(|word| bare.eq_ignore_ascii_case(word)) {
         Some(Map::new())
     } else if bare.contains(['{', '｛']) {
         braced(bare).next().and_then(sloppy_object)
@@ -46,16 +48,6 @@ pub(super) fn written(text: &str) -> Arguments {
         None
     };
     read.ok_or_else(|| text.trim().to_owned())
-}
-
-/// How models say that there is no action, or no input.
-pub(super) fn is_nothing(text: &str) -> bool {
-    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let word = text.split(|c: char| !c.is_alphanumeric() && c != '/' && c != '_').next();
-    matches!(word, Some("" | "none" | "null" | "n/a" | "no" | "nothing"))
-        || ["無", "无", "不需", "不用", "不使用", "不調用", "不调用"]
-            .iter()
-            .any(|start| text.starts_with(start))
 }
 
 /// Each outermost `{…}` of `text`. One that never closes is left out: a value in it may be cut short.

@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::fault::Fault;
+use super::{fault::Fault, refusal::Refusal};
 
 /// A streamed token takes about 250 bytes.
 pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
@@ -43,9 +43,12 @@ impl Framer {
         events.pop_if(|last| serde_json::from_str::<Value>(last).is_err());
         let plain = std::mem::take(&mut self.plain);
         match serde_json::from_str::<Value>(&plain) {
-            Ok(_) => events.push(plain),
-            Err(error) if self.has_events || error.is_eof() => return Err(Fault::Cut),
-            Err(_) => return Err(Fault::NotChat(plain)),
+            Ok(json) if json["choices"].is_array() || Refusal::within(&json).is_some() => {
+                events.push(plain)
+            }
+            _ if self.has_events => {}
+            Err(error) if error.is_eof() => return Err(Fault::Cut),
+            _ => return Err(Fault::NotChat(plain)),
         }
         if self.has_events { Err(Fault::Cut) } else { Ok(()) }
     }

@@ -15,6 +15,8 @@ mod reading;
 mod refusal;
 mod request;
 mod schema;
+#[cfg(test)]
+mod tests;
 mod transport;
 
 use std::{

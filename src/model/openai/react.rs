@@ -146,12 +146,22 @@ fn action(body: &str, next: Option<&Section>, tools: &[ToolDefinition]) -> Optio
     let body = unfenced(body);
     let (name, inline) =
         body.split_at(body.find(['(', '（', '{', '｛', '\n']).unwrap_or(body.len()));
-    if arguments::is_nothing(name) {
+    if is_no_action(name) {
         return None;
     }
     let name = named_tool(body, tools).unwrap_or(name.trim());
     let input = next.filter(|next| next.label == Label::Input).map_or(inline, |next| next.body);
     Some((name.to_owned(), arguments::written(unfenced(input))))
+}
+
+/// How models say that they take no action.
+fn is_no_action(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let word = text.split(|c: char| !c.is_alphanumeric() && c != '/' && c != '_').next();
+    matches!(word, Some("" | "none" | "null" | "n/a" | "no" | "nothing"))
+        || ["無", "无", "不需", "不用", "不使用", "不調用", "不调用"]
+            .iter()
+            .any(|start| text.starts_with(start))
 }
 
 /// The first tool that `text` mentions.

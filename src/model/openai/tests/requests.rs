@@ -1,0 +1,269 @@
+//! What is sent: requests that get refused, and history that must go back just so.
+
+use super::*;
+use crate::model::{Style, openai::schema};
+
+const EFFORT_REFUSED: &str =
+    "Function tools with reasoning_effort are not supported for this model";
+
+fn keys(object: &Value) -> Vec<&str> {
+    let mut keys: Vec<_> = object.as_object().unwrap().keys().map(String::as_str).collect();
+    keys.sort_unstable();
+    keys
+}
+
+/// The assistant message that goes back after a reply of `chunks`.
+async fn sent_back(chunks: &[Value]) -> Value {
+    let rig = Rig::new([stream(chunks), says("Sunny.")]).await;
+    let turn = rig.ask().await.unwrap();
+    let reply = tool_reply(&turn.calls[0].id, "20 °C");
+    rig.send(&[question("Tokyo?"), Message::Assistant(turn), reply]).await.unwrap();
+    let messages = rig.bodies()[1]["messages"].clone();
+    assert_eq!(messages[3]["tool_call_id"], messages[2]["tool_calls"][0]["id"]);
+    messages[2].clone()
+}
+
+#[tokio::test]
+async fn a_request_streams_and_has_one_system_message_and_no_field_that_is_refused_somewhere() {
+    let rig = Rig::new([says("Hi")]).await;
+    rig.ask().await.unwrap();
+    let parameters = json!({"type": "object", "properties": {"city": {"type": "string"}}});
+    let tool = |name| json!({"type": "function", "function": {"name": name, "description": "Looks it up.", "parameters": parameters}});
+    let expected = json!({
+        "model": "small",
+        "stream": true,
+        "stream_options": {"include_usage": true},
+        "tools": [tool(WEATHER), tool("geocode_city")],
+        "messages": [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Tokyo?"}],
+    });
+    assert_eq!(rig.bodies(), [expected]);
+}
+
+#[tokio::test]
+async fn the_only_credential_sent_is_the_endpoints_key() {
+    for key in [Secret::new(KEY), None] {
+        let expected = key.as_ref().map(|_| format!("Bearer {KEY}"));
+        let rig = Rig::with(ToolMode::Auto, [says("Hi")], |endpoint, _| endpoint.key = key).await;
+        rig.ask().await.unwrap();
+        let headers = &rig.seen.lock().unwrap()[0].0;
+        assert_eq!(
+            headers.get("authorization").map(|value| value.to_str().unwrap()),
+            expected.as_deref()
+        );
+        assert!(headers.keys().all(|name| !name.as_str().starts_with("openai")), "{headers:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_start_of_the_body_is_the_same_for_every_question() {
+    let rig = Rig::new([says("Hi"), says("Hi")]).await;
+    rig.send(&[question("Tokyo?")]).await.unwrap();
+    rig.send(&[question("Lima?")]).await.unwrap();
+    let seen = rig.seen.lock().unwrap();
+    let (start, _) = seen[0].1.split_once("Tokyo?").unwrap();
+    assert!(seen[1].1.starts_with(start));
+    assert!(["small", "geocode_city", "Be brief."].iter().all(|part| start.contains(part)));
+}
+
+#[test]
+fn schemas_lose_type_lists_references_and_constants() {
+    let schema = json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$defs": {"Units": {"oneOf": [{"type": "string", "const": "metric"}, {"type": "string", "const": "imperial"}]}},
+        "type": "object",
+        "properties": {
+            "format": {"type": ["null", "integer"], "format": "uint8", "default": null, "maximum": 24},
+            "units": {"description": "Units.", "anyOf": [{"$ref": "#/$defs/Units"}, {"type": "null"}]},
+            "kinds": {"type": "array", "items": {"const": "city"}},
+        },
+    });
+    let properties = json!({
+        "format": {"type": "integer", "maximum": 24},
+        "units": {"description": "Units.", "type": "string", "enum": ["metric", "imperial"]},
+        "kinds": {"type": "array", "items": {"enum": ["city"]}},
+    });
+    assert_eq!(schema::flatten(&schema), json!({"type": "object", "properties": properties}));
+    assert_eq!(schema::flatten(&json!({"$ref": "#"})), json!({}));
+}
+
+#[tokio::test]
+async fn reasoning_effort_none_is_sent_once_asked_for_and_remembered() {
+    let rig = Rig::new([refuses(400, EFFORT_REFUSED), says("Hi"), says("Hi")]).await;
+    rig.ask().await.unwrap();
+    rig.ask().await.unwrap();
+    let efforts: Value = rig.bodies().iter().map(|body| body["reasoning_effort"].clone()).collect();
+    assert_eq!(efforts, json!([null, "none", "none"]));
+}
+
+#[tokio::test]
+async fn a_second_refusal_of_the_effort_names_a_model_that_works() {
+    let rig = Rig::new([
+        refuses(400, EFFORT_REFUSED),
+        refuses(400, "reasoning_effort does not support 'none'"),
+    ])
+    .await;
+    assert!(rig.failure().await.contains("--model gpt-5.4-mini"));
+    assert!(rig.bodies().iter().all(|body| body["tools"].is_array()));
+}
+
+#[tokio::test]
+async fn stream_options_are_dropped_for_a_server_that_refuses_them() {
+    let detail =
+        json!({"detail": [{"type": "extra_forbidden", "loc": ["body", "stream_options"]}]});
+    let rig =
+        Rig::new([raw(422, json!({"object": "error", "message": detail})), says("Hi"), says("Hi")])
+            .await;
+    rig.ask().await.unwrap();
+    rig.ask().await.unwrap();
+    let sent: Vec<_> =
+        rig.bodies().iter().map(|body| body.get("stream_options").is_some()).collect();
+    assert_eq!(sent, [true, false, false]);
+}
+
+#[tokio::test]
+async fn a_refusal_of_tools_switches_auto_to_text_and_fails_native() {
+    for (status, message) in [
+        (400, "small does not support tools"),
+        (400, "\"auto\" tool choice requires --enable-auto-tool-choice to be set"),
+        (500, "tools param requires --jinja flag"),
+        (404, "No endpoints found that support tool use"),
+    ] {
+        let auto = Rig::new([refuses(status, message), says("Final Answer: Hi")]).await;
+        assert_eq!(auto.ask().await, Err(TurnError::SwitchedToText), "{message}");
+        assert_eq!(auto.model.style(), Style::Text);
+        assert_eq!(auto.ask().await.unwrap().text, "Hi");
+        assert_eq!(auto.bodies()[1].get("tools"), None);
+
+        let native = Rig::with(ToolMode::Native, [refuses(status, message)], |_, _| {}).await;
+        assert!(native.failure().await.contains("--tool-mode text"));
+        assert_eq!((native.model.style(), native.bodies().len()), (Style::Native, 1));
+    }
+}
+
+#[tokio::test]
+async fn a_thought_signature_goes_back_on_its_own_call() {
+    let extra = json!({"google": {"thought_signature": "c2ln"}});
+    let signed = delta(
+        json!({"tool_calls": [{"id": "fc:1", "function": {"name": WEATHER}, "extra_content": extra}]}),
+    );
+    let calls = &sent_back(&[signed, fragment(None, "fc:2", WEATHER, "{}")]).await["tool_calls"];
+    assert_eq!((&calls[0]["id"], &calls[0]["extra_content"]), (&json!("fc:1"), &extra));
+    assert_eq!(keys(&calls[1]), ["function", "id", "type"]);
+}
+
+#[tokio::test]
+async fn reasoning_goes_back_under_its_own_name_even_when_empty() {
+    let call = fragment(Some(0), "a", WEATHER, "{}");
+    for (name, piece, whole) in [
+        ("reasoning_content", "Hm", "HmHm"),
+        ("reasoning_content", "", ""),
+        ("reasoning", "Hm", "HmHm"),
+    ] {
+        let piece = delta(json!({name: piece}));
+        let message = sent_back(&[piece.clone(), piece, call.clone()]).await;
+        assert_eq!(keys(&message), ["content", name, "role", "tool_calls"]);
+        assert_eq!(message[name], whole);
+    }
+    let message = sent_back(&[content("<think>Hm</think>Thought: Look."), call]).await;
+    assert_eq!(keys(&message), ["content", "role", "tool_calls"]);
+}
+
+#[tokio::test]
+async fn reasoning_details_go_back_in_order() {
+    let details = [
+        json!({"type": "reasoning.text", "id": "r1"}),
+        json!({"type": "reasoning.encrypted", "id": "r2"}),
+    ];
+    let [first, second] =
+        details.clone().map(|detail| delta(json!({"reasoning_details": [detail]})));
+    let message = sent_back(&[first, second, fragment(Some(0), "a", WEATHER, "{}")]).await;
+    assert_eq!(message["reasoning_details"], json!(details));
+}
+
+#[tokio::test]
+async fn reasoning_is_left_out_for_a_server_that_will_not_take_it_back() {
+    let rig =
+        Rig::new([refuses(400, "property 'reasoning_content' is unsupported"), says("Hi")]).await;
+    let turn = Turn {
+        text: "Hi".into(),
+        memo: Map::from_iter([("reasoning_content".into(), json!("Hm"))]),
+        ..Turn::default()
+    };
+    rig.send(&[question("A"), Message::Assistant(turn), question("B")]).await.unwrap();
+    assert_eq!(keys(&rig.bodies()[1]["messages"][2]), ["content", "role"]);
+}
+
+#[tokio::test]
+async fn only_a_valid_name_and_arguments_encoded_once_go_back() {
+    for (name, arguments, expected) in [
+        (
+            "get weather!",
+            json!(r#"{"city":"Tok"#),
+            json!({"name": "get_weather_", "arguments": "{}"}),
+        ),
+        (
+            WEATHER,
+            json!(r#""{\"city\":\"Lima\"}""#),
+            json!({"name": WEATHER, "arguments": r#"{"city":"Lima"}"#}),
+        ),
+    ] {
+        assert_eq!(
+            sent_back(&[fragment(Some(0), "a", name, arguments)]).await["tool_calls"][0]["function"],
+            expected
+        );
+    }
+}
+
+#[tokio::test]
+async fn history_from_another_model_meets_the_strictest_rules() {
+    let rig = Rig::new([says("Hi")]).await;
+    let history = [
+        question("A"),
+        foreign_calls(&["plan-1"]),
+        tool_reply("plan-1", "20 °C"),
+        Message::Assistant(Turn::default()),
+        question("B"),
+        foreign_calls(&["plan-1"]),
+        tool_reply("plan-1", "21 °C"),
+        Message::Correction("Answer now.".into()),
+        question("C"),
+    ];
+    rig.send(&history).await.unwrap();
+    let function = json!({"name": WEATHER, "arguments": r#"{"city":"Tokyo"}"#});
+    let calls = |id| json!({"role": "assistant", "content": null, "tool_calls": [{"id": id, "type": "function", "function": function}]});
+    let expected = json!([
+        {"role": "system", "content": "Be brief."},
+        {"role": "user", "content": "A"},
+        calls("call00001"),
+        {"role": "tool", "tool_call_id": "call00001", "content": "20 °C"},
+        {"role": "assistant", "content": "…"},
+        {"role": "user", "content": "B"},
+        calls("call00002"),
+        {"role": "tool", "tool_call_id": "call00002", "content": "21 °C\n\nAnswer now."},
+        {"role": "assistant", "content": "…"},
+        {"role": "user", "content": "C"},
+    ]);
+    assert_eq!(rig.bodies()[0]["messages"], expected);
+}
+
+#[tokio::test]
+async fn history_from_another_model_gains_what_a_thinking_server_demands() {
+    for (refusal, pointer, expected) in [
+        (
+            "The reasoning_content in the thinking mode must be passed back to the API.",
+            "/reasoning_content",
+            "",
+        ),
+        (
+            "Function call is missing a thought_signature",
+            "/tool_calls/0/extra_content/google/thought_signature",
+            "skip_thought_signature_validator",
+        ),
+    ] {
+        let rig = Rig::new([refuses(400, refusal), says("Hi")]).await;
+        rig.send(&[question("A"), foreign_calls(&["1"]), tool_reply("1", "20 °C")]).await.unwrap();
+        let sent: Value =
+            rig.bodies().iter().map(|body| json!(body["messages"][2].pointer(pointer))).collect();
+        assert_eq!(sent, json!([null, expected]));
+    }
+}
