@@ -18,6 +18,8 @@ pub(super) struct Context {
     pub share: Option<Kind>,
     /// The kind of a number with no unit, while `reach` lasts.
     pub label: Option<Kind>,
+    /// The label that a "high" or "low" took over from, and may still be about.
+    pub earlier: Option<Kind>,
     /// A unit that came first: 華氏, 每秒, "Rain (mm)".
     pub unit: Option<Unit>,
     pub reach: u8,
@@ -66,7 +68,11 @@ impl Context {
             Word::Other if text == "💧" => self.share = None,
             Word::Topic(kind) => self.name(kind, kind == Kind::Chance && !text.is_ascii()),
             Word::Extreme if self.is_open && self.label.is_some() => self.reach = REACH,
-            Word::Extreme => self.name(Kind::Temperature, true),
+            Word::Extreme => {
+                let earlier = self.label.filter(|_| self.reach > 0);
+                self.name(Kind::Temperature, true);
+                self.earlier = earlier;
+            }
             Word::Unit(Unit::Degree | Unit::Tenth | Unit::Metre) => self.wear(1),
             Word::Unit(unit) => (self.unit, self.reach) = (Some(unit), REACH),
             Word::Unrelated => self.unrelated = true,
@@ -88,7 +94,7 @@ impl Context {
     fn name(&mut self, kind: Kind, is_label: bool) {
         let keeps_chance = kind == Kind::Rain && self.is_open && self.subject == Some(Kind::Chance);
         let kind = if keeps_chance { Kind::Chance } else { kind };
-        self.share = share_of(kind).or(self.share);
+        (self.share, self.earlier) = (share_of(kind).or(self.share), None);
         if !self.is_open {
             self.unit = None;
         }

@@ -61,6 +61,12 @@ pub(super) fn is_counting(line: Line, quantity: &Quantity, context: Context) -> 
     // "Between 11 and 2" runs past noon.
     let is_hours = matches!(quantity.numbers[..], [from, to] if from.step == 1.0 && (9.0..=12.0).contains(&from.span.low) && (1.0..7.0).contains(&to.span.low))
         && matches!(line.text(before), "between" | "from");
+    // A label that has had its figure does not claim the bus in 機率一成，搭 307.
+    let is_impossible = !context.is_open
+        && context.reach > 0
+        && !matches!(context.label, None | Some(Kind::Aqi | Kind::Concentration))
+        && context.earlier.is_none()
+        && quantity.numbers.iter().any(|number| number.span.low > 100.0);
     let is_code = line.is_glued(quantity.start)
         && line.word(before) == Some(Word::Other)
         && line.text(before).starts_with(|c: char| c.is_ascii_alphabetic());
@@ -70,6 +76,7 @@ pub(super) fn is_counting(line: Line, quantity: &Quantity, context: Context) -> 
         || line.text(next + 1) == "the" && line.text(next) == "of"
         || line.text(next) == "of the"
         || is_code
+        || is_impossible
         || is_hours
         || quantity.numbers.iter().any(|number| number.span.low >= 1900.0)
         || is_spelled && matches!(number, "one" | "half" | "一")

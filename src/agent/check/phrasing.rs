@@ -58,6 +58,12 @@ pub(super) fn difference(line: Line, quantity: &Quantity) -> Difference {
     let before = match line.word(cue) {
         Some(Word::Gap) if !is_range => Difference::Surely,
         Some(Word::Change) if is_compared && !is_range => Difference::Surely,
+        // But not "followed by".
+        Some(Word::Change)
+            if line.text(cue) == "by" && !line.text(cue.wrapping_sub(1)).ends_with("ed") =>
+        {
+            Difference::Surely
+        }
         Some(Word::Change) => Difference::Perhaps,
         _ => Difference::No,
     };
@@ -77,7 +83,8 @@ pub(super) fn difference(line: Line, quantity: &Quantity) -> Difference {
         _ => Difference::No,
     };
     // The conversion of a difference is one too: 高 5°C（9°F）.
-    let bracket = lead(quantity).find(|&at| line.text(at) == "(");
+    let follows_unit = matches!(line.word(cue.wrapping_sub(1)), Some(Word::Unit(_)));
+    let bracket = (line.text(cue) == "(" && follows_unit).then_some(cue);
     let mut original = bracket.into_iter().flat_map(|at| at.saturating_sub(6)..at);
     let is_converted = original.any(|at| matches!(line.word(at), Some(Word::Change | Word::Gap)));
     before.max(after).max(if is_converted { Difference::Perhaps } else { Difference::No })

@@ -55,7 +55,7 @@ impl<'a> Line<'a> {
         while quantity.unit.is_none()
             && quantity.numbers.len() < LONGEST_LIST
             && self.joins(start, quantity.end)
-            && let Some(next) = self.single(quantity.end + 1, subject)
+            && let Some(next) = self.single(self.past_decade_part(quantity.end + 1), subject)
         {
             quantity.numbers.extend(next.numbers);
             quantity.shares_sign |= next.shares_sign;
@@ -89,8 +89,17 @@ impl<'a> Line<'a> {
                         || self.text(at) == "or"
                         || !self.text(at).is_ascii())
             }
-            _ => false,
+            _ => !is_date && matches!(self.text(at), "vs" | "vs." | "versus" | "对"),
         }
+    }
+
+    /// Where the number is, if "mid-" or "the low" stands at `at`.
+    fn past_decade_part(self, at: usize) -> usize {
+        let is_part = |&at: &usize| {
+            matches!(self.text(at), "the" | "low" | "lower" | "mid" | "high" | "upper" | "-")
+        };
+        let next = (at..at + 4).find(|at| !is_part(at));
+        next.filter(|&next| matches!(self.item(next), Some(Item::Decade(_)))).unwrap_or(at)
     }
 
     fn single(self, start: usize, subject: Option<Kind>) -> Option<Quantity> {

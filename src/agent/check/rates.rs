@@ -3,9 +3,10 @@
 use super::{Evidence, fixtures, unbacked};
 use crate::Units;
 
-const FILES: [&str; 2] = [
+const FILES: [&str; 3] = [
     include_str!("../../../tests/data/check/answers-1.txt"),
     include_str!("../../../tests/data/check/answers-2.txt"),
+    include_str!("../../../tests/data/check/answers-3.txt"),
 ];
 
 /// `marked` with every figure true, except the one at index `moved`.

@@ -81,7 +81,7 @@ impl Scanner {
             None if label.is_none() && phrasing::is_reading(line, &quantity) => {
                 self.recent.map_or(vec![], |recent| vec![recent, Kind::Temperature])
             }
-            None => label.into_iter().collect(),
+            None => label.into_iter().chain(label.and(context.earlier)).collect(),
         };
         context.unrelated = false;
         if kinds.is_empty() || is_aqi_band(&kinds, &quantity) {

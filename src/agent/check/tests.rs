@@ -36,6 +36,8 @@ fn names_each_unbacked_figure_once_as_written() {
             ("from 12–28°C", "12–28°C"),
             ("one hundred and five degrees Fahrenheit", "one hundred and five degrees Fahrenheit"),
             ("AQI 一百零五", "一百零五"),
+            ("It cools to 30", "30"),
+            ("30 vs. 12°C", "30 vs. 12°C"),
             ("Highs:\r\n- Monday 12\r\n- Tuesday 25", "25"),
         ],
     );

@@ -85,7 +85,8 @@ fn subject(phrase: &str) -> Option<Word> {
         "temperature" | "temperatures" | "temp" | "temps" | "feels like" | "feel like" | "feels"
         | "feeling like" | "felt like" | "wind chill" | "windchill" | "heat index" | "highs" | "lows"
         | "mercury" | "气温" | "温度" | "体感" | "高温" | "低温" | "均温" | "最高温" | "最低温" | "🌡"
-        | "最高温度" | "最低温度"
+        | "最高温度" | "最低温度" | "cools to" | "cooling to" | "cools down to" | "warms to"
+        | "warming to" | "warms up to" | "tops out at" | "top of"
             => Label(Temperature),
         "high" | "low" | "hi" | "lo" | "max" | "min" | "maximum" | "minimum" | "最高" | "最低"
             => Word::Extreme,
