@@ -74,6 +74,12 @@ impl Context {
                 self.earlier = earlier;
             }
             Word::Unit(Unit::Degree | Unit::Tenth | Unit::Metre) => self.wear(1),
+            // With no label before them, these are letters of something else: "vitamin C", "KN95".
+            Word::Unit(_)
+                if !self.is_open && matches!(text, "c" | "f" | "kn" | "kt" | "mb" | "节") =>
+            {
+                self.wear(2)
+            }
             Word::Unit(unit) => (self.unit, self.reach) = (Some(unit), REACH),
             Word::Unrelated => self.unrelated = true,
             Word::Gap => self.difference = true,

@@ -143,7 +143,7 @@ impl Kind {
             Self::Temperature | Self::OtherTemperature => (5.0, 2.0),
             Self::Uv => (2.0, 2.0),
             Self::Rain => (2.0, 5.0),
-            Self::Snow => (20.0, 30.0),
+            Self::Snow => (20.0, 50.0),
             _ => (15.0, 10.0),
         }
     }

@@ -1,7 +1,8 @@
 //! The check on an answer: each weather figure in it needs a tool result or a question behind it.
 //!
-//! `layout` cuts the text into lines and table cells, `tokens` cuts those into `numbers` and
-//! `words`, `scan` reads them as `figure`s, and `facts` looks each figure up.
+//! `layout` cuts the text into lines and table cells, and `tokens` cuts those into `numbers` and
+//! `words`. `scan` makes a `figure` of each `quantity` that its `context` shows to be weather, and
+//! `facts` looks each figure up.
 
 mod context;
 mod facts;

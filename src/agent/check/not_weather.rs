@@ -68,7 +68,7 @@ pub(super) fn is_counting(line: Line, quantity: &Quantity, context: Context) -> 
         && context.earlier.is_none()
         && quantity.numbers.iter().any(|number| number.span.low > 100.0);
     let is_code = line.is_glued(quantity.start)
-        && line.word(before) == Some(Word::Other)
+        && matches!(line.word(before), Some(Word::Other | Word::Unit(_)))
         && line.text(before).starts_with(|c: char| c.is_ascii_alphabetic());
     matches!(line.word(before), Some(Word::Names | Word::Month))
         || matches!(line.word(next), Some(Word::Counted | Word::Month))

@@ -27,7 +27,7 @@ const ONES: [&str; 20] = [
 ];
 const TENS: [&str; 8] = ["twent", "thirt", "fort", "fift", "sixt", "sevent", "eight", "ninet"];
 
-/// `is_separator` tells whether the comma at an offset may part thousands: a full-width one may not.
+/// `is_separator` tells whether the comma at an offset may part thousands: a full-width one cannot.
 pub(super) fn digits(text: &str, is_separator: impl Fn(usize) -> bool) -> Option<(Number, usize)> {
     let run = |from: usize| text.bytes().skip(from).take_while(u8::is_ascii_digit).count();
     let has = |at: usize, mark: u8| text.as_bytes().get(at) == Some(&mark);
@@ -58,7 +58,7 @@ pub(super) fn chinese(text: &str) -> Option<(Number, usize)> {
             ('几', _, None) if end > 0 => waiting = Some(Span::between(1.0, 9.0)),
             ('十' | '百' | '千', ..) => {
                 let power = [10.0, 100.0, 1000.0][usize::from(c != '十') + usize::from(c == '千')];
-                if power >= scale && scale != 10.0 || power == scale && total % 100.0 != 0.0 {
+                if power >= scale {
                     break;
                 }
                 let times = waiting.take().unwrap_or(Span::between(1.0, 1.0));

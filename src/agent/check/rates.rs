@@ -3,10 +3,11 @@
 use super::{Evidence, fixtures, unbacked};
 use crate::Units;
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 4] = [
     include_str!("../../../tests/data/check/answers-1.txt"),
     include_str!("../../../tests/data/check/answers-2.txt"),
     include_str!("../../../tests/data/check/answers-3.txt"),
+    include_str!("../../../tests/data/check/answers-4.txt"),
 ];
 
 /// `marked` with every figure true, except the one at index `moved`.

@@ -148,6 +148,8 @@ fn other_numbers_are_no_figures() {
         "PM2.5 和 PM10 都不高",
         "氣溫一度下降，十分寒冷",
         "三級古蹟",
+        "戴 KN95 口罩",
+        "vitamin C 500",
         "100% cotton",
         "1. Tokyo\n2. Osaka",
         "25.03°N, 121.56°E",
