@@ -6,7 +6,7 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelt
 
 use super::holiday::{Region, lunar_month};
 use super::phrase::{
-    Around, Base, Clock, Day, Expression, Part, Phrase, Slice, Tense, Unit, Yearly,
+    Around, Base, Clock, Day, Expression, Part, Phrase, Side, Slice, Tense, Unit, Yearly,
 };
 use super::span::{Span, add_days, shift, weekday};
 use super::{DateError, When};
@@ -57,7 +57,7 @@ impl Calendar {
         let missing = DateError::NoSuchDate;
         let (first, last) = self.ends(from, to).ok_or(missing)?;
         let days = Span { start: first.start, end: last.end };
-        // An end that had to wrap most of the way round its cycle was more likely written backwards.
+        // An end that wraps most of the way round its cycle was likelier written backwards.
         let longest = match (from.cycle(), to.cycle()) {
             (_, Some(Unit::Month)) | (Some(Unit::Month), _) if from.day.and(to.day).is_some() => {
                 (days.end.day() < days.start.day()).then_some(20)
@@ -175,8 +175,9 @@ impl Calendar {
     /// The occurrence that the tense, or else convention, picks.
     fn chosen(&self, phrase: &Phrase) -> Option<Span> {
         let (today, cycle) = (self.today, phrase.cycle()?);
-        // A weekday beside a date confirms it; it must not send us years away to find a match.
-        let reach = if phrase.weekdays.is_some() { 1 } else { REACH };
+        // Neither a weekday beside a date nor a short lunar month may send us years away.
+        let is_lunar = matches!(phrase.yearly, Some(Yearly::LunarMonth(1..)));
+        let reach = if phrase.weekdays.is_some() || is_lunar { 1 } else { REACH };
         let occurrence = |count| self.occurrence(phrase, today, count);
         let first_from = |date| (-1..=reach).filter_map(occurrence).find(|span| span.end >= date);
         let backwards = || (-reach - 1..=0).rev().filter_map(occurrence);
@@ -242,8 +243,24 @@ impl Calendar {
         let hour = i64::from(self.now.hour());
         let one = |hour: i64| hour..hour + 1;
         Some(match (phrase.clock, phrase.part, phrase.base, phrase.slice) {
-            (Some(clock), part, ..) => Some(one(self.hour_of(clock, part)?)),
-            (_, Some(part), ..) => Some(part.hours().start.into()..part.hours().end.into()),
+            (Some(clock), part, ..) => {
+                let hour = self.hour_of(clock, part)?;
+                Some(match clock.side {
+                    Side::At => one(hour),
+                    Side::Before => 0..(hour + i64::from(clock.minute > 0)).max(1),
+                    Side::After if hour < 24 => hour..24,
+                    Side::After => hour..hour + 6,
+                })
+            }
+            (_, Some(Part(start, end)), _, slice) => {
+                let (start, end) = (i64::from(start), i64::from(end));
+                let middle = (start + end.min(24)) / 2;
+                Some(match slice {
+                    Some(Slice::Start) => start..middle,
+                    Some(Slice::End | Slice::Later) => middle..end,
+                    _ => start..end,
+                })
+            }
             (_, _, Some(Base::Shift(Unit::Minute, minutes)), _) => {
                 Some(one(self.in_minutes(minutes)?.hour().into()))
             }
@@ -254,14 +271,16 @@ impl Calendar {
                 Some(start..start + length.max(1))
             }
             (_, _, Some(Phrase::TODAY), Some(Slice::Earlier)) => Some(0..hour.max(1)),
-            (_, _, Some(Phrase::TODAY), Some(_)) => Some(hour..24),
+            (_, _, Some(Phrase::TODAY), Some(Slice::Rest | Slice::Later)) => Some(hour..24),
+            (_, _, Some(Base::Whole(Unit::Day, _)), Some(Slice::Start)) => Some(5..9),
+            (_, _, Some(Base::Whole(Unit::Day, _)), Some(_)) => Some(18..24),
             _ => None,
         })
     }
 
     /// The local hour of a clock time. It may fall outside 0..24, on a neighbouring day.
     fn hour_of(&self, clock: Clock, part: Option<Part>) -> Option<i64> {
-        let Clock { hour, minute, twelve_hour, zone } = clock;
+        let Clock { hour, minute, twelve_hour, zone, .. } = clock;
         (hour <= 24 && minute < 60).then_some(())?;
         let distance =
             |hour: u32, Part(start, end)| start.saturating_sub(hour).max(hour.saturating_sub(end));

@@ -8,6 +8,8 @@ mod holiday;
 mod parse;
 mod phrase;
 mod span;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::ops::Range;
@@ -50,10 +52,7 @@ pub(crate) enum DateError {
 
 /// Resolves the whole of `text` against the place's own clock.
 pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, DateError> {
-    if text.chars().nth(MAX_CHARS).is_some() {
-        return Err(DateError::NotUnderstood);
-    }
-    let expression = parse::whole(&fold(text)).ok_or(DateError::NotUnderstood)?;
+    let expression = read(text).ok_or(DateError::NotUnderstood)?;
     let when = calendar::Calendar::new(now, holiday::Region::of(text)).place(&expression)?;
     if when.end < when.start {
         Err(DateError::Reversed)
@@ -68,5 +67,10 @@ pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, Da
 
 /// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
 pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
-    parse::scan(text.text())
+    // What is found will be resolved without its surroundings, so it must stand alone.
+    parse::scan(text.text(), |range| read(text.original(range)).is_some())
+}
+
+fn read(text: &str) -> Option<phrase::Expression> {
+    text.chars().nth(MAX_CHARS).is_none().then(|| parse::whole(&fold(text)))?
 }

@@ -1,7 +1,5 @@
 //! What a time expression says, before any clock is consulted.
 
-use std::ops::Range;
-
 use super::holiday::Holiday;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -86,8 +84,8 @@ pub(super) enum Slice {
     SoFar,
     /// The nth week or month; -1 is the last.
     Nth(Unit, i32),
-    /// The first so many days or, if negative, the last.
-    Days(i32),
+    /// The first so many units or, if negative, the last.
+    Edge(Unit, i32),
 }
 
 /// A day of a period.
@@ -116,10 +114,6 @@ impl Part {
     pub const MORNING: Self = Self(6, 12);
     pub const EVENING: Self = Self(18, 24);
     pub const NIGHT: Self = Self(18, 30);
-
-    pub fn hours(self) -> Range<u32> {
-        self.0..self.1
-    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -130,6 +124,16 @@ pub(super) struct Clock {
     pub twelve_hour: bool,
     /// Minutes east of UTC, if the text gives a zone.
     pub zone: Option<i32>,
+    pub side: Side,
+}
+
+/// Which hours a clock time stands for: its own, or the day's up to or from it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) enum Side {
+    #[default]
+    At,
+    Before,
+    After,
 }
 
 /// A term of a phrase, as the grammar hands it over.
@@ -228,9 +232,13 @@ impl Phrase {
             None => size,
             Some(Slice::Nth(unit, _)) if has_period && unit < size => unit,
             Some(Slice::Nth(..)) => return None,
-            Some(Slice::Rest | Slice::Later | Slice::Earlier) if self.base == Some(Self::TODAY) => {
-                Unit::Minute
+            Some(Slice::Start | Slice::End | Slice::Later)
+                if matches!(self.base, Some(Base::Whole(Unit::Day, _)))
+                    && self.weekdays.is_none() =>
+            {
+                Unit::Day
             }
+            Some(Slice::Rest | Slice::Earlier) if self.base == Some(Self::TODAY) => Unit::Minute,
             Some(_) if !has_period || size < Unit::Week || self.day.is_some() => return None,
             Some(_) if self.weekdays.is_some() => return None,
             Some(_) => size,

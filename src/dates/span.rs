@@ -87,6 +87,7 @@ impl Span {
     pub fn slice(self, slice: Slice, today: NaiveDate) -> Option<Self> {
         let Self { start, end } = self;
         match slice {
+            _ if start == end => Some(self),
             Slice::Rest if self.contains(today) => Some(Self { start: today, end }),
             Slice::Later if self.contains(today) => {
                 Some(Self { start: today.succ_opt()?.min(end), end })
@@ -104,8 +105,12 @@ impl Span {
             Slice::End | Slice::Later => self.share(2, 3),
             Slice::FirstHalf => self.share(0, 2),
             Slice::SecondHalf => self.share(1, 2),
-            Slice::Days(n) if n < 0 => Some(Self { start: self.nth_day(n.into())?, end }),
-            Slice::Days(n) => Some(Self { start, end: self.nth_day(n.into())? }),
+            Slice::Edge(unit, n) if n < 0 => {
+                Some(Self { start: shift(end.succ_opt()?, unit, n)?.max(start), end })
+            }
+            Slice::Edge(unit, n) => {
+                Some(Self { start, end: shift(start, unit, n)?.pred_opt()?.min(end) })
+            }
             // As in ISO 8601, a week belongs to the period that has its Thursday.
             Slice::Nth(Unit::Week, n) => Self::holding(self.nth_weekday(n, THURSDAY)?, Unit::Week),
             Slice::Nth(unit, n) => {

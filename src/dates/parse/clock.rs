@@ -1,9 +1,9 @@
 //! Parts of a day and clock times.
 
 use super::cursor::{Cursor, pick};
-use super::named::MEASURES;
-use super::number::{cardinal, digits};
-use crate::dates::phrase::{Clock, Phrase, Term};
+
+use super::number::{MEASURES, cardinal, digits};
+use crate::dates::phrase::{Clock, Phrase, Side, Term};
 use crate::dates::words::Word;
 
 /// Morning, 傍晚.
@@ -19,6 +19,7 @@ pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 
 /// Noon, 5 pm, 17:30, half past five, 三点半, T10:00:00Z.
 pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let leading = side(c, &["before"], &["after"]);
     let clock = if let Some(hour) = c.attempt(named_hour) {
         Clock { hour, ..Clock::default() }
     } else if let Some(clock) = c.attempt(|c| iso(c).filter(|_| phrase.day.is_some())) {
@@ -28,7 +29,13 @@ pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     } else {
         western(c, phrase)?
     };
-    phrase.add(Term::Clock(clock))
+    let trailing = || side(c, &["之前", "以前", "前"], &["之后", "以后", "过后", "后"]);
+    phrase.add(Term::Clock(Clock { side: leading.or_else(trailing).unwrap_or_default(), ..clock }))
+}
+
+fn side(c: &mut Cursor, before: &[&str], after: &[&str]) -> Option<Side> {
+    (!c.sees(&["前后"])).then_some(())?;
+    c.eat(before).then_some(Side::Before).or_else(|| c.eat(after).then_some(Side::After))
 }
 
 fn named_hour(c: &mut Cursor) -> Option<u32> {
@@ -47,7 +54,7 @@ fn iso(c: &mut Cursor) -> Option<Clock> {
         _ => return None,
     };
     seconds(c);
-    Some(Clock { hour, minute, twelve_hour: false, zone: c.attempt(|c| zone(c, true)) })
+    Some(Clock { hour, minute, zone: c.attempt(|c| zone(c, true)), ..Clock::default() })
 }
 
 fn after_colon(c: &mut Cursor) -> Option<u32> {
@@ -104,7 +111,7 @@ fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
         && (phrase.part.is_none() && !c.sees(&["到", "至"]) || c.sees(&["也", "都", "点", "儿"]));
     (!(c.in_question && is_little)).then_some(())?;
     let twelve_hour = (1..=12).contains(&hour) && !start.sees(&["0"]);
-    Some(Clock { hour, minute: minute.unwrap_or(0), twelve_hour, zone: None })
+    Some(Clock { hour, minute: minute.unwrap_or(0), twelve_hour, ..Clock::default() })
 }
 
 /// "Half past" and "ten to", as minutes from the hour.
@@ -125,6 +132,8 @@ fn minutes_before_hour(c: &mut Cursor) -> Option<i32> {
 }
 
 fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
+    // Alone, a bare hour keeps its "at", without which it would be a mere number.
+    let has_at = *phrase == Phrase::default() && c.eat(&["at"]);
     let start = *c;
     let lead = c.attempt(minutes_before_hour);
     let is_spelled = c.at_letter();
@@ -139,7 +148,9 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
     let is_marked = c.eat(&["oclock", "o clock"]) || exact.is_some() || lead.is_some();
     let is_am = c.eat(&["am", "a.m.", "a.m", "a m"]);
     let is_pm = !is_am && c.eat(&["pm", "p.m.", "p.m", "p m"]);
-    if !(is_marked || is_am || is_pm) {
+    if is_marked || is_am || is_pm {
+        (!has_at).then_some(())?;
+    } else {
         // A bare number is an hour after "at", or next to a part of the day.
         let before_part = c.sees(&[
             "in the morning",
@@ -152,8 +163,11 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
             || c.sees(&["."]) && loose.is_none() && c.rest.len() > 1
             || c.word_ahead(|word| matches!(word, Word::Unit(..) | Word::Month(_)));
         let is_cued = start.follows(&["at", "@"]) || !c.in_question && phrase.part.is_some();
+        // "At 5 Main Street" is an address.
+        let is_address = c.in_question && has_at && c.at_letter() && !c.word_ahead(|_| true);
         let is_decimal = loose.is_some() && !is_spelled;
-        ((is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal).then_some(())?;
+        ((is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal && !is_address)
+            .then_some(())?;
     }
     let twelve_hour = (1..=12).contains(&hour);
     if twelve_hour && (is_am || is_pm) {
@@ -171,5 +185,6 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
         && phrase.day.is_some()
         && phrase.part.is_none()
         && start.before().ends_with(|c: char| c.is_ascii_digit());
-    Some(Clock { hour, minute, twelve_hour: twelve_hour && is_plain && !is_timestamp, zone })
+    let twelve_hour = twelve_hour && is_plain && !is_timestamp;
+    Some(Clock { hour, minute, twelve_hour, zone, side: Side::At })
 }

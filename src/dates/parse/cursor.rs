@@ -19,8 +19,13 @@ impl<'a> Cursor<'a> {
         Self { text, end: at, rest, in_question }
     }
 
+    /// Where the next thing starts.
+    pub fn start(self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
     pub fn advance(&mut self, bytes: usize) {
-        *self = Self::new(self.text, self.text.len() - self.rest.len() + bytes, self.in_question);
+        *self = Self::new(self.text, self.start() + bytes, self.in_question);
     }
 
     /// Runs `read`, and moves on only if it succeeds.
@@ -67,7 +72,11 @@ impl<'a> Cursor<'a> {
 
     /// Whether a word such as 天气 starts here. In 星期天气温 it does not.
     pub fn at_lookalike(mut self) -> bool {
-        !self.sees(&["天气温", "天气候", "天气象", "天气压"]) && self.eat_word(Word::Lookalike)
+        self.word(|word| match word {
+            Word::Lookalike => Some(true),
+            Word::NotLookalike => Some(false),
+            _ => None,
+        }) == Some(true)
     }
 
     pub fn before(self) -> &'a str {
@@ -104,7 +113,7 @@ impl<'a> Cursor<'a> {
 
     /// Whether no space comes between the last thing read and the next.
     pub fn is_joined(self) -> bool {
-        self.end + self.rest.len() == self.text.len()
+        self.end == self.start()
     }
 }
 

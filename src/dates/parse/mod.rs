@@ -2,41 +2,46 @@
 
 mod clock;
 mod cursor;
-mod named;
+mod month;
 mod number;
 mod numeric;
 mod range;
 mod relative;
+mod season;
+mod slice;
+mod weekday;
+mod year;
 
 use std::ops::Range;
 
 use super::phrase::{Expression, Phrase};
-use super::words::{self, Word};
+use super::words::Word;
 use cursor::Cursor;
 
 /// Reads one term into the phrase. After a failure, both arguments are thrown away.
 type Rule = fn(&mut Cursor, &mut Phrase) -> Option<()>;
 
 /// Of two readings that are equally long, the earlier rule's wins.
-const RULES: [Rule; 18] = [
+const RULES: [Rule; 19] = [
     numeric::date,
     relative::named,
     relative::whole_unit,
     relative::rolling,
-    named::month,
-    named::weekdays,
-    named::year,
+    season::season_or_holiday,
+    month::month,
+    weekday::weekdays,
+    year::year,
     relative::counted,
-    named::day_of_month,
+    month::day_of_month,
     clock::part,
     clock::time,
-    named::season_or_holiday,
-    named::nth,
-    named::tense,
-    named::slice,
-    named::later_today,
+    slice::nth,
+    relative::tense,
+    slice::slice,
+    slice::later_today,
     relative::around,
     relative::same_day,
+    relative::counted_weekday,
 ];
 
 /// The most filler words that may stand together.
@@ -58,17 +63,15 @@ pub(super) fn whole(text: &str) -> Option<Expression> {
     None
 }
 
-/// The expressions inside a question.
-pub(super) fn scan(text: &str) -> Vec<Range<usize>> {
+/// The expressions inside a question, of those that `accept` takes.
+pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     let mut previous = ' ';
     for (at, this) in text.char_indices() {
         let is_read = found.last().is_some_and(|last| at < last.end);
         if !is_read && this != ' ' && !continues(previous, this) {
             let mut c = Cursor::new(text, at, true);
-            // What is found will be resolved without its surroundings, so it must stand alone.
-            if range::expression(&mut c).is_some() && text.get(at..c.end).and_then(whole).is_some()
-            {
+            if can_start(c) && range::expression(&mut c).is_some() && accept(at..c.end) {
                 found.push(at..c.end);
             }
         }
@@ -77,10 +80,16 @@ pub(super) fn scan(text: &str) -> Vec<Range<usize>> {
     found
 }
 
+/// A quick test that spares most positions a trial of every rule.
+fn can_start(c: Cursor) -> bool {
+    c.rest.starts_with(number::is_numeral)
+        || c.word_ahead(|word| !matches!(word, Word::Closing | Word::Lookalike))
+}
+
 /// Whether `this` is in the middle of a Latin word or of a number.
 fn continues(previous: char, this: char) -> bool {
     previous.is_ascii_alphanumeric() && this.is_ascii_alphanumeric()
-        || matches!(previous, '.' | '/' | ':') && this.is_ascii_digit() && previous != ':'
+        || matches!(previous, '.' | '/') && this.is_ascii_digit()
         || !previous.is_ascii()
             && !this.is_ascii()
             && number::is_numeral(previous)
@@ -98,6 +107,9 @@ fn phrase(c: &mut Cursor) -> Option<Phrase> {
 
 /// Tries every rule here. A phrase holds one term of each kind, which bounds the search.
 fn extend<'a>(c: Cursor<'a>, phrase: Phrase, longest: &mut Option<(Cursor<'a>, Phrase)>) {
+    if !can_start(c) {
+        return;
+    }
     for rule in RULES {
         let (mut after, mut longer) = (c, phrase);
         if rule(&mut after, &mut longer).is_none() {
@@ -126,7 +138,7 @@ fn glue(c: &mut Cursor, phrase: &Phrase) -> bool {
     let after_latin = c.before().ends_with(|c: char| c.is_ascii_alphanumeric());
     let mark = |c: &mut Cursor| {
         (after_latin && c.is_joined() && c.eat(&["-", "/", "."])).then_some(())?;
-        let before_month = words::starting(c.rest).any(|(word, _)| matches!(word, Word::Month(_)));
+        let before_month = c.word_ahead(|word| matches!(word, Word::Month(_)));
         let after_abbreviation = c.follows(&["."]) && phrase.weekdays.is_some() && !c.in_question;
         (before_month || phrase.has_month() && c.at_digit() || after_abbreviation).then_some(())
     };

@@ -4,6 +4,11 @@ use super::cursor::{Cursor, pick};
 use crate::dates::words::Word;
 
 const MAX_DIGITS: usize = 8;
+/// What makes a number a measure of something else.
+pub(super) const MEASURES: &[&str] = &[
+    "degrees", "degree", "°", "%", "percent", "mm", "cm", "inches", "km", "miles", "mph", "people",
+    "am", "pm", ":", "度", "点", "个", "级", "人",
+];
 
 /// A run of digits: its value and its length.
 pub(super) fn digits(c: &mut Cursor) -> Option<(u32, usize)> {

@@ -1,12 +1,14 @@
 //! Dates in digits: 2026-03-01, 2026.3.1, 20260301, 3/1/26, 115/3/1, 3/1, 2026-03.
 
 use super::cursor::Cursor;
-use super::named::{MEASURES, ROC_EPOCH, add_year, full_year};
-use super::number::digits;
+use super::month::LUNAR;
+use super::number::{MEASURES, digits};
+use super::year::{ROC_EPOCH, add_year, full_year};
 use crate::dates::phrase::{Day, Phrase, Term, Yearly};
 
 pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
+    let is_lunar = c.eat(LUNAR);
     let first = digits(c)?;
     let (year, month, day) = if let (packed @ 10_000_000..30_000_000, 8) = first {
         let (month, day) = (packed / 100 % 100, packed % 100);
@@ -45,7 +47,7 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             | ((month @ 1..=12, ..=2), (year @ 1000..3000, 4), None) => (Some(year), month, None),
             ((a @ 1..=31, ..=2), (b @ 1..=31, ..=2), None) if is_clear && !c.sees(MEASURES) => {
                 let (month, day) = month_and_day(a, b);
-                (separator != Some("-") || !c.sees(&["号", "日"])).then_some(())?;
+                (separator != Some("-") || !c.sees(&["号", "日", "月", "时"])).then_some(())?;
                 (None, month, Some(day))
             }
             _ => return None,
@@ -58,9 +60,11 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         c.attempt(|c| (!c.at_lookalike() && c.eat(&["号", "日"])).then_some(()));
         phrase.add(Term::Day(Day::OfMonth(day)))?;
     }
-    let is_lunar = start.follows(&["农历", "阴历"]);
-    (!is_lunar).then_some(())?;
-    phrase.add(Term::Yearly(Yearly::Month(month)))
+    phrase.add(Term::Yearly(if is_lunar {
+        Yearly::LunarMonth(i32::try_from(month).ok()?)
+    } else {
+        Yearly::Month(month)
+    }))
 }
 
 /// The month comes first unless it cannot.

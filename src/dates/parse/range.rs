@@ -1,10 +1,10 @@
 //! Joins phrases into ranges.
 
 use super::cursor::Cursor;
-use super::named::{MEASURES, weekday_numeral};
-use super::number::{cardinal, ordinal};
+use super::number::{MEASURES, cardinal, ordinal};
 use super::phrase;
-use crate::dates::phrase::{Base, Clock, Day, Expression, Phrase, Unit, Yearly};
+use super::weekday::weekday_numeral;
+use crate::dates::phrase::{Base, Clock, Day, Expression, Phrase, Term, Unit, Yearly};
 use crate::dates::words::Word;
 
 const AND: &[&str] = &["and", "&", "和", "跟", "与", "及", "以及", "同", "、"];
@@ -57,11 +57,18 @@ fn phrases(c: &mut Cursor) -> Option<Expression> {
     if let Some(to) = to {
         return Some(Expression::Range(from, to));
     }
+    if let Some(range) = c.attempt(|c| inside(c, &from)) {
+        return Some(range);
+    }
     if let Some(to) = c.attempt(|c| lasting(c, &from)) {
         return Some(Expression::Range(from, to));
     }
-    if c.eat(&["以来", "至今"]) {
+    let is_past = matches!(from.base, Some(Base::Whole(_, ..0) | Base::Shift(_, ..0)));
+    if c.eat(&["以来", "至今", "迄今"]) || is_past && c.eat(&["开始", "起"]) {
         return Some(Expression::Range(from, today()));
+    }
+    if let Some(date) = c.attempt(|c| spelled_out(c, &from)) {
+        return Some(Expression::One(date));
     }
     let mut last = None;
     // A week of days at most, so that the work stays bounded.
@@ -80,6 +87,41 @@ fn phrases(c: &mut Cursor) -> Option<Expression> {
         Some(last) => Some(Expression::Range(from, last)),
         None => (!(is_opened && c.in_question)).then_some(Expression::One(from)),
     }
+}
+
+/// A range inside a period just read: 去年3到5月, "tomorrow from 3 pm to 5 pm".
+fn inside(c: &mut Cursor, period: &Phrase) -> Option<Expression> {
+    let times = |c: &mut Cursor| {
+        let is_between = opening(c);
+        let from = phrase(c).filter(|from| from.cycle() == Some(Unit::Day))?;
+        joiner(c, is_between)?;
+        Some(Expression::Range(from, last_end(c, &from)?))
+    };
+    let opens = c.sees(&["from", "between", "从"]);
+    let range = c.attempt(shortened_start).or_else(|| opens.then(|| times(c))?)?;
+    let Expression::Range(first, to) = range else { return None };
+    let mut from = *period;
+    let terms = [
+        first.yearly.map(Term::Yearly),
+        first.day.map(Term::Day),
+        first.part.map(Term::Part),
+        first.clock.map(Term::Clock),
+    ];
+    terms.into_iter().flatten().try_for_each(|term| from.add(term))?;
+    (from.is_complete() && to.base.is_none()).then_some(Expression::Range(from, to))
+}
+
+/// The date in "tomorrow, March 12". It is the more exact of the two, so it decides.
+fn spelled_out(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
+    let is_day = matches!(from.base, Some(Base::Whole(Unit::Day, _)));
+    (is_day && *from == Phrase { base: from.base, ..Phrase::default() }).then_some(())?;
+    let is_bracketed = c.eat(&["("]);
+    c.eat(&[","]);
+    let date = phrase(c).filter(|date| date.has_month() && date.day.is_some())?;
+    if is_bracketed {
+        c.eat(&[")"]);
+    }
+    Some(date)
 }
 
 /// The 三天 of 明天起三天, as the range's last day.
@@ -187,6 +229,9 @@ fn open_ended(c: &mut Cursor) -> Option<Expression> {
 
 /// Whether `b` is the day or period right after `a`, whatever today is.
 fn is_next(a: &Phrase, b: &Phrase) -> bool {
+    if let (Some(first), Some(second), None, None) = (a.part, b.part, a.clock, b.clock) {
+        return b.cycle() == Some(Unit::Day) && first.0 < second.0 && second.0 <= first.1;
+    }
     let is_plain = |p: &Phrase| !p.has_time() && p.slice.is_none() && p.around.is_none();
     if !is_plain(a) || !is_plain(b) {
         return false;

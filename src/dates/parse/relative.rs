@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, pick};
 use super::number::{cardinal, digits};
-use crate::dates::phrase::{Around, Base, Day, Phrase, Term, Unit};
+use crate::dates::phrase::{Around, Base, Day, Phrase, Tense, Term, Unit};
 use crate::dates::words::Word;
 
 /// Today, 明年, now, tonight.
@@ -12,11 +12,19 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     // 以后天气 and 目前天气 have no 后天 or 前天.
     let splits_weather =
         start.sees(&["前天气", "后天气"]) && !c.sees(&["气温", "气候", "气象", "气压"]);
-    let is_other_word = start.sees(&["the day", "前日本", "后日本", "最近的"]);
+    let is_other_word = start.sees(&["the day", "前日本", "后日本"])
+        || c.follows(&["current", "最近"])
+            && c.sees(&["position", "location", "place", "spot", "city", "area", "的城", "的地"]);
     (!(splits_weather || c.in_question && is_other_word)).then_some(())?;
     match word {
+        Word::Base(Base::Rolling(unit, count)) if start.follows(&["past"]) => {
+            phrase.add(Term::Base(Base::Rolling(unit, -count.abs())))
+        }
         Word::Base(base) => phrase.add(Term::Base(base)),
         Word::DayAndPart(day, part) => {
+            if !c.sees(&["上海", "上饶", "上野"]) {
+                c.eat(&["上"]);
+            }
             phrase.add(Term::Base(Base::Whole(Unit::Day, day)))?;
             phrase.add(Term::Part(part))
         }
@@ -49,16 +57,18 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             Some(weekdays) => phrase.add(weekdays).map(|()| Unit::Week)?,
             None => pick!(c, Word::Unit(unit, 1) => unit).filter(|&unit| unit > Unit::Minute)?,
         };
-        if c.eat(&["after next"]) {
+        if c.eat(&["after next", "after the next"]) {
             (unit, 2)
-        } else if c.eat(&["before last"]) {
+        } else if c.eat(&["before last", "before the last"]) {
             (unit, -2)
         } else {
             // "The month", as in "the end of the month".
-            let is_current = start.follows(&["the", "mid", "mid-", "all"])
+            let is_current = start.is_cued(&["the", "mid", "mid-", "all"])
                 || c.sees(&["to date", "end"])
                 || phrase.slice.is_some();
-            let is_plain = phrase.weekdays.is_none() && !c.follows(&["s"]) && !c.sees(&["of"]);
+            let is_plain = phrase.weekdays.is_none()
+                && !c.follows(&["days", "weeks", "months", "years"])
+                && !c.sees(&["of"]);
             let is_date = unit > Unit::Day || phrase.slice.is_some();
             (is_current && is_plain && is_date).then_some((unit, 0))?
         }
@@ -80,7 +90,7 @@ fn duration(c: &mut Cursor) -> Option<(Unit, i32)> {
         halves += 1;
         has_measure_word |= c.eat(&["个"]);
     }
-    c.eat(&["-", "more", "多"]);
+    c.eat(&["-", "more", "upcoming", "coming", "多"]);
     // 3月 is March, and after an English tense 3日 is the 3rd.
     let is_date = c.sees(&["月"]) && !has_measure_word || c.sees(&["日"]) && is_latin;
     (!is_date && !c.sees(&["日本"])).then_some(())?;
@@ -147,14 +157,35 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     phrase.add(Term::Base(base))
 }
 
+/// Two Sundays from now, 3 Mondays ago.
+pub(super) fn counted_weekday(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let more = i32::try_from(cardinal(c)?.checked_sub(1)?).ok()?;
+    let weekdays = pick!(c, Word::Weekdays(first, last) => Term::Weekdays(first, last))?;
+    let sign = pick!(c, Word::Away(sign) => sign)?;
+    phrase.add(weekdays)?;
+    phrase.add(Term::Tense(if sign < 0 { Tense::Last } else { Tense::Upcoming }))?;
+    phrase.add(Term::Around(Around::Shift(Unit::Week, sign * more)))
+}
+
 /// The next 3 days, 过去一周, over the past month.
 pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
     let is_stretch = c.eat(&["over the", "in the", "during the", "within the"]);
+    // 最近 looks either way, so a tense may turn it.
+    let is_turned =
+        c.attempt(|c| (c.eat(&["coming"]) && c.sees(&["最近", "近"])).then_some(())).is_some();
     let lead = *c;
     let mut sign = pick!(c, Word::Rolling(sign) => sign)?;
+    // 上半年 is a half of the year, and 下半月 of the month.
+    (!lead.sees(&["上半", "下半"])).then_some(())?;
     c.eat(&["的"]);
     c.eat(&["这"]);
+    // Of "2 or 3 days", the longer.
+    c.attempt(|c| {
+        let fewer = cardinal(c)?;
+        (c.eat_word(Word::To) || c.eat(&["or", "或"])).then_some(())?;
+        cardinal(&mut { *c }).filter(|&more| more > fewer)
+    });
     let (unit, count) = match c.attempt(total_duration) {
         // 下一周 and 这一个月 are calendar units.
         Some((unit, 1)) if lead.sees(&["上", "下", "这"]) && unit > Unit::Minute => return None,
@@ -168,7 +199,8 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         }
     };
     c.eat(&["内", "之内", "以内", "以来"]);
-    if lead.sees(&["最近", "近"]) && c.follows(&["几天", "几日"]) {
+    let is_vague = lead.sees(&["最近", "近"]) && c.follows(&["几天", "几日", "两天"]);
+    if is_turned || is_vague && !start.follows(&["past"]) {
         sign = 1;
     }
     phrase.add(Term::Base(Base::Rolling(unit, sign * count)))
@@ -177,14 +209,18 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 /// The day after, a week from, 前一天, the week of: each leans on another term for its day.
 pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let has_day = phrase.cycle() != Some(Unit::Day);
-    let around = if !has_day && c.eat(&["week of"])
-        || has_day && c.eat(&["week", "那周", "那一周", "那个星期", "那星期", "当周", "所在的周"])
+    let around = if !has_day
+        && c.eat(&["week of", "week beginning", "week commencing", "week starting"])
+        || phrase.yearly.is_some() && c.eat(&["week"])
+        || has_day && c.eat(&["那周", "那一周", "那个星期", "那星期", "当周", "所在的周"])
     {
         Around::Week
     } else if !has_day && c.eat(&["week end of"])
         || phrase.yearly.is_some() && c.eat(&["week end", "那个周末", "周末"])
     {
         Around::Weekend
+    } else if matches!(phrase.base, Some(Base::Whole(Unit::Day, 0 | 1))) && c.eat(&["week"]) {
+        Around::Shift(Unit::Week, 1)
     } else if has_day {
         let sign = pick!(c, Word::Away(sign) => sign)?;
         c.need(&["一天", "1天", "一日"])?;
@@ -194,8 +230,34 @@ pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             .attempt(total_duration)
             .or_else(|| pick!(c, Word::Unit(Unit::Day, 1) => (Unit::Day, 1)))?;
         let is_before = c.eat(&["before", "prior to"]);
-        (unit > Unit::Minute && (is_before || c.eat(&["after", "from"]))).then_some(())?;
+        let is_after =
+            !is_before && (c.eat(&["after", "from"]) || unit == Unit::Week && c.eat(&["on"]));
+        (unit > Unit::Minute && (is_before || is_after)).then_some(())?;
         Around::Shift(unit, if is_before { -count } else { count })
     };
     phrase.add(Term::Around(around))
+}
+
+/// Last, coming, 下个; and "this morning", which is today's.
+pub(super) fn tense(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let tense = pick!(c, Word::Tense(tense) => tense)?;
+    // It comes before what it qualifies: in "on Friday last time" it is not ours.
+    let before_name = c.word_ahead(|word| {
+        matches!(
+            word,
+            Word::Month(_)
+                | Word::Months(..)
+                | Word::Holiday(_)
+                | Word::Weekdays(..)
+                | Word::Part(_)
+        )
+    });
+    (*phrase == Phrase::default() || before_name || c.at_han() || c.at_digit()).then_some(())?;
+    match c.attempt(|c| pick!(c, Word::Part(part) => part).filter(|_| tense == Tense::This)) {
+        Some(part) => {
+            phrase.add(Term::Base(Phrase::TODAY))?;
+            phrase.add(Term::Part(part))
+        }
+        None => phrase.add(Term::Tense(tense)),
+    }
 }

@@ -41,6 +41,8 @@ pub(super) enum Word {
     Roughly(u32),
     /// Joins the ends of a range.
     To,
+    /// Has no meaning here, but a rule that spells it out can start with it.
+    Lead,
     /// May stand between the terms of a phrase.
     Glue,
     /// May come before an expression, adding nothing.
@@ -49,6 +51,8 @@ pub(super) enum Word {
     Closing,
     /// An ordinary word or a place that starts like a piece of a date: 天气, 日本, 三重.
     Lookalike,
+    /// Longer text that shows a lookalike to be a date after all: the 三 of 下周三重庆.
+    NotLookalike,
 }
 
 /// A meaning and its spellings, with `|` between them.
@@ -56,7 +60,7 @@ type Row = (Word, &'static str);
 
 const TABLES: [&[Row]; 2] = [common::WORDS, holidays::WORDS];
 const BUCKETS: usize = 1024;
-const CAPACITY: usize = 1600;
+const CAPACITY: usize = 1500;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -129,16 +133,17 @@ pub(super) fn starting(text: &str) -> impl Iterator<Item = (Word, usize)> {
 /// and Han characters may have spaces between them. A Latin word must end where the text's does.
 #[inline]
 pub(super) fn match_length(spelling: &str, text: &str) -> Option<usize> {
-    if spelling.as_bytes().first() != text.as_bytes().first() {
+    // Nearly every call ends here. Han characters differ most in their third byte.
+    let telling = if let [0xe0..=0xef, ..] = spelling.as_bytes() { 2 } else { 0 };
+    if spelling.as_bytes().get(telling) != text.as_bytes().get(telling) {
         return None;
     }
     let mut rest = text;
     for wanted in spelling.chars() {
         rest = match wanted {
-            ' ' => rest.trim_start_matches([' ', '-', '.', '\'', '’']),
-            _ if wanted.is_ascii() => {
-                rest.strip_prefix(['\'', '’']).unwrap_or(rest).strip_prefix(wanted)?
-            }
+            ' ' => rest.trim_start_matches([' ', '-', '.', '\'']),
+            'a'..='z' => rest.strip_prefix('\'').unwrap_or(rest).strip_prefix(wanted)?,
+            _ if wanted.is_ascii() => rest.strip_prefix(wanted)?,
             _ => rest.strip_prefix(' ').unwrap_or(rest).strip_prefix(wanted)?,
         };
     }

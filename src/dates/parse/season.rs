@@ -1,0 +1,66 @@
+//! Seasons, quarters and holidays.
+
+use super::cursor::Cursor;
+use super::month::LUNAR;
+use super::number::{cardinal, digits, ordinal};
+use crate::dates::phrase::{Phrase, Tense, Term, Yearly};
+use crate::dates::words::Word;
+
+/// What turns a season or a holiday into a place.
+#[rustfmt::skip]
+const NAME_ENDINGS: &[&str] = &[
+    "island", "park", "springs", "haven", "hill", "river", "city", "valley", "lake", "garden",
+    "grove", "creek", "harbor", "texas", ", texas", "tx", ", tx", "岛", "路", "广场", "上河",
+];
+
+/// Summer, 上半年, Q3, Christmas, 中秋节.
+pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let start = *c;
+    if let Some(quarter) = c.attempt(quarter) {
+        return phrase.add(Term::Yearly(Yearly::Months(quarter * 3 - 2, 3)));
+    }
+    if let Some(first) = c.attempt(short_season) {
+        phrase.add(Term::Tense(Tense::This))?;
+        return phrase.add(Term::Yearly(Yearly::Months(first, 3)));
+    }
+    let read = |c: &mut Cursor| {
+        c.word(|word| match word {
+            Word::Months(first, count) => Some(Yearly::Months(first, count)),
+            Word::Holiday(holiday) => Some(Yearly::Holiday(holiday)),
+            _ => None,
+        })
+    };
+    let yearly = read(c).or_else(|| {
+        c.need(LUNAR)?;
+        read(c)
+    })?;
+    let is_marked = c.eat(&["节气", "时节"]) || c.sees(&["那天", "当天"]);
+    let cues =
+        ["in", "this", "next", "last", "past", "coming", "in the", "during the", "early", "late"];
+    let is_doubtful = c.follows(&["雨水", "小雪", "大雪", "霜降", "十一", "六一", "小年"])
+        && !c.follows(&["双十一"])
+        || c.follows(&["spring", "fall"]) && !start.follows(&cues) && !c.at_digit();
+    let starts_name = c.sees(NAME_ENDINGS);
+    (!c.in_question || is_marked || !is_doubtful && !starts_name).then_some(())?;
+    phrase.add(Term::Yearly(yearly))
+}
+
+fn quarter(c: &mut Cursor) -> Option<u32> {
+    let number = if c.eat(&["q"]) {
+        digits(c)?.0
+    } else {
+        let number = ordinal(c).or_else(|| cardinal(c).filter(|_| c.sees(&["季度"])))?;
+        c.eat(&["个"]);
+        c.need(&["quarter", "季度", "季"]).map(|()| number)?
+    };
+    (1..=4).contains(&number).then_some(number)
+}
+
+/// 今夏, as the season's first month.
+fn short_season(c: &mut Cursor) -> Option<u32> {
+    c.need(&["今"])?;
+    [("春", 3), ("夏", 6), ("秋", 9), ("冬", 12)]
+        .into_iter()
+        .find(|(name, _)| c.eat(&[name]))
+        .map(|(_, month)| month)
+}
