@@ -1,0 +1,170 @@
+//! The service's JSON, turned into columns of numbers at true instants.
+
+use std::collections::BTreeMap;
+
+use chrono::{NaiveDate, NaiveDateTime};
+use serde::{Deserialize, Serialize};
+
+use super::query::Endpoint;
+use crate::places::Hit;
+
+/// Any endpoint's reply; what it does not send is empty. The disk cache holds this, so a change here
+/// needs a new file name there.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub timezone: String,
+    pub current: Table,
+    pub hourly: Table,
+    /// A row's time is its date's midnight in UTC.
+    pub daily: Table,
+    /// For each daily row, its sunrise and sunset. They are equal in polar night, and a day apart in polar day.
+    pub sun: Vec<(i64, i64)>,
+    pub hits: Vec<Hit>,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    /// Unix seconds, ascending.
+    pub times: Vec<i64>,
+    /// NaN stands for null, which halves the memory of a cached place.
+    columns: BTreeMap<String, Vec<f32>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Column<'a>(&'a [f32]);
+
+impl Table {
+    pub fn row(&self, time: i64) -> Option<usize> {
+        self.times.binary_search(&time).ok()
+    }
+
+    pub fn column(&self, name: &str) -> Column<'_> {
+        Column(self.columns.get(name).map_or(&[], Vec::as_slice))
+    }
+}
+
+impl Column<'_> {
+    pub fn at(self, row: Option<usize>) -> Option<f64> {
+        self.0.get(row?).copied().filter(|value| value.is_finite()).map(f64::from)
+    }
+}
+
+impl Reply {
+    /// `None` if the body is not what `endpoint` sends.
+    pub(super) fn parse(endpoint: Endpoint, body: &[u8]) -> Option<Self> {
+        if endpoint == Endpoint::Search {
+            return Some(Self { hits: serde_json::from_slice::<SearchBody>(body).ok()?.results, ..Self::default() });
+        }
+        let body: WeatherBody = serde_json::from_slice(body).ok()?;
+        // A whole reply is labelled with one offset: the zone's at the time of the request.
+        let offset = i64::from(body.utc_offset_seconds);
+        let instant = |label: &str| Some(wall_seconds(label)? - offset);
+        // Rows are read with the offset cut to whole hours, so India's "12:00" holds the value of 12:30.
+        let row_instant = |label: &str| Some(wall_seconds(label)? - offset / 3600 * 3600);
+        let sun = body.daily.sunrise.iter().zip(&body.daily.sunset);
+        Some(Self {
+            timezone: body.timezone,
+            sun: sun.map(|(rise, set)| instant(rise).zip(instant(set))).collect::<Option<_>>()?,
+            current: match body.current {
+                Some(current) => Block::from(current).into_table(instant)?,
+                None => Table::default(),
+            },
+            hourly: body.hourly.into_table(row_instant)?,
+            daily: body.daily.into_table(|date| Some(date.parse::<NaiveDate>().ok()?.and_hms_opt(0, 0, 0)?.and_utc().timestamp()))?,
+            hits: Vec::new(),
+        })
+    }
+
+    /// Roughly what it takes in memory.
+    pub(super) fn bytes(&self) -> usize {
+        let table = |table: &Table| table.times.len() * 8 + table.columns.values().map(|column| 96 + column.len() * 4).sum::<usize>();
+        table(&self.current) + table(&self.hourly) + table(&self.daily) + self.sun.len() * 16 + self.hits.len() * 400
+    }
+}
+
+fn wall_seconds(label: &str) -> Option<i64> {
+    Some(NaiveDateTime::parse_from_str(label, "%Y-%m-%dT%H:%M").ok()?.and_utc().timestamp())
+}
+
+#[derive(Deserialize)]
+struct SearchBody {
+    /// Absent when nothing matches.
+    #[serde(default)]
+    results: Vec<Hit>,
+}
+
+#[derive(Deserialize)]
+struct WeatherBody {
+    timezone: String,
+    utc_offset_seconds: i32,
+    current: Option<Moment>,
+    #[serde(default)]
+    hourly: Block,
+    #[serde(default)]
+    daily: Block,
+}
+
+#[derive(Deserialize)]
+struct Moment {
+    time: String,
+    #[serde(flatten)]
+    values: BTreeMap<String, Option<f32>>,
+}
+
+#[derive(Default, Deserialize)]
+struct Block {
+    time: Vec<String>,
+    #[serde(default)]
+    sunrise: Vec<String>,
+    #[serde(default)]
+    sunset: Vec<String>,
+    #[serde(flatten)]
+    columns: BTreeMap<String, Vec<Option<f32>>>,
+}
+
+impl From<Moment> for Block {
+    fn from(moment: Moment) -> Self {
+        let columns = moment.values.into_iter().map(|(name, value)| (name, vec![value])).collect();
+        Self { time: vec![moment.time], columns, ..Self::default() }
+    }
+}
+
+impl Block {
+    fn into_table(self, instant: impl Fn(&str) -> Option<i64>) -> Option<Table> {
+        let with_nan = |column: Vec<Option<f32>>| column.iter().map(|value| value.unwrap_or(f32::NAN)).collect();
+        Some(Table {
+            times: self.time.iter().map(|label| instant(label)).collect::<Option<_>>()?,
+            columns: self.columns.into_iter().map(|(name, column)| (name, with_nan(column))).collect(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn utc(label: &str) -> i64 {
+        wall_seconds(label).unwrap()
+    }
+
+    #[test]
+    fn puts_rows_of_a_half_hour_zone_at_the_instants_that_they_describe() {
+        let body = br#"{"timezone":"Asia/Kolkata","utc_offset_seconds":19800,
+            "current":{"time":"2026-03-11T12:15","interval":900,"temperature_2m":30.5},
+            "hourly":{"time":["2026-03-11T12:00","2026-03-11T13:00"],"temperature_2m":[31.0,null]},
+            "daily":{"time":["2026-03-11"],"sunrise":["2026-03-11T06:36"],"sunset":["2026-03-11T18:27"]}}"#;
+        let reply = Reply::parse(Endpoint::Forecast, body).unwrap();
+        assert_eq!(reply.hourly.times, [utc("2026-03-11T07:00"), utc("2026-03-11T08:00")]);
+        assert_eq!(reply.current.times, [utc("2026-03-11T06:45")]);
+        assert_eq!(reply.sun, [(utc("2026-03-11T01:06"), utc("2026-03-11T12:57"))]);
+        let temperature = reply.hourly.column("temperature_2m");
+        assert_eq!([0, 1, 2].map(|row| temperature.at(Some(row))), [Some(31.0), None, None]);
+    }
+
+    #[test]
+    fn refuses_a_body_that_is_not_weather() {
+        for body in ["", "{}", "[]", r#"{"latitude":nan}"#, "Unexpected error while streaming data: timeoutReached"] {
+            assert_eq!(Reply::parse(Endpoint::Forecast, body.as_bytes()), None, "{body}");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Requests to the service: one at a time on the free tier, and retried while the fault may pass.
+
+use std::{sync::OnceLock, time::Duration};
+
+use backon::{ExponentialBuilder, Retryable};
+use chrono::Utc;
+use serde::Deserialize;
+use tokio::{
+    sync::{Mutex, MutexGuard},
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    Fault, Query, Reply,
+    query::Endpoint,
+    quota::{Quota, Window},
+};
+use crate::{
+    http::{self, Secret},
+    settings::Settings,
+    wording,
+};
+
+/// Ten times the largest reply that we ask for.
+const MAX_REPLY_BYTES: usize = 2 << 20;
+const ATTEMPT_DEADLINE: Duration = Duration::from_secs(10);
+
+pub(super) struct Upstream {
+    base_url: Option<String>,
+    key: Option<Secret>,
+    client: OnceLock<Result<reqwest::Client, Fault>>,
+    /// Present on the free tier. Whoever holds the lock has the one request in flight.
+    free_tier: Option<Mutex<Quota>>,
+}
+
+impl Upstream {
+    pub fn new(settings: &Settings) -> Self {
+        let is_limited = settings.open_meteo_key.is_none() && !settings.no_rate_limit;
+        Self {
+            base_url: settings.open_meteo_url.clone(),
+            key: settings.open_meteo_key.clone(),
+            client: OnceLock::new(),
+            free_tier: is_limited.then(Mutex::default),
+        }
+    }
+
+    pub fn url(&self, endpoint: Endpoint) -> String {
+        let (host, path) = endpoint.host_and_path();
+        match (&self.base_url, &self.key) {
+            (Some(base), _) => format!("{base}{path}"),
+            (None, Some(_)) => format!("https://customer-{host}.open-meteo.com{path}"),
+            (None, None) => format!("https://{host}.open-meteo.com{path}"),
+        }
+    }
+
+    pub async fn get(&self, query: &Query, patience: Duration) -> Result<Reply, Fault> {
+        let deadline = Instant::now() + patience;
+        let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).with_max_times(3).with_jitter();
+        let attempt = || async {
+            let _turn = self.take_turn(query, deadline).await?;
+            self.attempt(query).await
+        };
+        timeout_at(deadline, attempt.retry(backoff).when(Fault::is_passing)).await.unwrap_or(Err(Fault::TimedOut))
+    }
+
+    async fn take_turn(&self, query: &Query, deadline: Instant) -> Result<Option<MutexGuard<'_, Quota>>, Fault> {
+        let Some(free_tier) = &self.free_tier else { return Ok(None) };
+        let mut quota = free_tier.lock().await;
+        loop {
+            // The service's counters follow the real clock, even when ours is fixed.
+            let now = Utc::now().timestamp();
+            let Err(window) = quota.spend(query.weight, now) else { return Ok(Some(quota)) };
+            let wait = Duration::from_secs(window.seconds_left(now).unsigned_abs());
+            if Instant::now() + wait >= deadline {
+                return Err(Fault::Quota(window));
+            }
+            sleep(wait).await;
+        }
+    }
+
+    async fn attempt(&self, query: &Query) -> Result<Reply, Fault> {
+        let url = format!("{}?{}", self.url(query.endpoint), query.parameters);
+        let unreachable = |error: reqwest::Error| Fault::Unreachable(http::root_cause(&error.without_url()));
+        let client = self.client.get_or_init(|| http::client_for(&url).map_err(unreachable)).clone()?;
+        let mut request = client.get(url).timeout(ATTEMPT_DEADLINE);
+        if let Some(key) = &self.key {
+            request = request.query(&[("apikey", key.expose())]);
+        }
+        let broken = |error: reqwest::Error| match error {
+            _ if error.is_connect() => unreachable(error),
+            _ if error.is_timeout() => Fault::TimedOut,
+            _ => Fault::Garbled,
+        };
+        let mut response = request.send().await.map_err(broken)?;
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(broken)? {
+            if body.len() + chunk.len() > MAX_REPLY_BYTES {
+                return Err(Fault::TooLarge);
+            }
+            body.extend_from_slice(&chunk);
+        }
+        match response.status().as_u16() {
+            // The status goes out before the data is read, so a 200 can still end in an error's text.
+            200 => Reply::parse(query.endpoint, &body).ok_or(Fault::Garbled),
+            404 => Err(Fault::NotFound),
+            // Only the reason tells a spent quota from a full queue.
+            429 => Err(Window::named_in(&self.reason(&body)).map_or(Fault::Busy(429), Fault::Quota)),
+            status @ 500.. => Err(Fault::Busy(status)),
+            status => Err(Fault::Refused(status, self.reason(&body))),
+        }
+    }
+
+    fn reason(&self, body: &[u8]) -> String {
+        #[derive(Deserialize)]
+        struct Refusal {
+            reason: String,
+        }
+        let reason = serde_json::from_slice::<Refusal>(body).map(|refusal| refusal.reason).unwrap_or_default();
+        wording::excerpt(&self.key.as_ref().map_or(reason.clone(), |key| key.blank_in(&reason)), 160)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::NaiveDate;
+
+    use super::*;
+    use crate::{Coord, open_meteo::Spot};
+
+    #[test]
+    fn a_key_selects_the_paid_hosts() {
+        let paid = Upstream::new(&Settings { open_meteo_key: Secret::new("k"), ..Settings::default() });
+        assert_eq!(paid.url(Endpoint::Archive), "https://customer-archive-api.open-meteo.com/v1/archive");
+        assert!(paid.free_tier.is_none());
+        assert_eq!(Upstream::new(&Settings::default()).url(Endpoint::Forecast), "https://api.open-meteo.com/v1/forecast");
+    }
+
+    #[tokio::test]
+    async fn a_service_that_never_answers_ends_at_the_deadline() {
+        let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let open_meteo_url = Some(format!("http://{}", silent.local_addr().unwrap()));
+        let upstream = Upstream::new(&Settings { open_meteo_url, ..Settings::default() });
+        let spot = Spot { coord: Coord { lat: 0.0, lon: 0.0 }, elevation: None, timezone: None };
+        let day = NaiveDate::default();
+        let reply = upstream.get(&Query::forecast(&spot, day, day, day), Duration::from_millis(50)).await;
+        assert_eq!(reply, Err(Fault::TimedOut));
+    }
+}
