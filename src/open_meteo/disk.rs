@@ -3,11 +3,12 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use tokio::sync::Mutex;
 
 use super::Reply;
 
@@ -43,13 +44,10 @@ impl Disk {
     }
 
     async fn with_store<T: Send + 'static>(&self, work: impl FnOnce(&mut Store) -> rusqlite::Result<T> + Send + 'static) -> Option<T> {
-        let store = self.0.clone();
-        let task = tokio::task::spawn_blocking(move || {
-            let mut store = store.lock().unwrap_or_else(PoisonError::into_inner);
-            work(&mut store).inspect_err(|error| store.recover_from(error)).ok()
-        });
-        // Under load, callers queue for the one connection; a locked file must not hold them all up.
-        tokio::time::timeout(3 * LOCK_WAIT, task).await.ok()?.ok()?
+        // Callers queue for the one connection; a locked file must not hold them all up.
+        let mut store = tokio::time::timeout(LOCK_WAIT, self.0.clone().lock_owned()).await.ok()?;
+        let task = tokio::task::spawn_blocking(move || work(&mut store).inspect_err(|error| store.recover_from(error)));
+        task.await.ok()?.ok()
     }
 }
 

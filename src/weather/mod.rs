@@ -1,18 +1,30 @@
 //! From a place and a date to a report and its text.
 
+mod air;
 mod air_report;
 mod compare;
 mod condition;
+mod convert;
+mod days;
+mod heading;
+mod hours;
 mod report;
+mod request;
+mod service;
+mod stats;
+mod summary;
+mod text;
+mod timeline;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{air_report::*, compare::*};
+pub(crate) use self::{air_report::*, compare::*, request::{Dates, Request}, service::Service};
 pub use self::{condition::Condition, report::*};
 use crate::Place;
 
-/// The structured result of any tool, typed again on the client's side.
-#[derive(Clone, Debug, PartialEq)]
+/// The structured result of any tool.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub(crate) enum Report {
     Place(Place),
     Point(Weather),

@@ -1,0 +1,42 @@
+# Why a tool failed. Users and models both read these, so each names the cause and the next step.
+
+error-place-none = 没有指定地点，也没有设置默认地点。请说明要查哪里。
+error-place-unknown = 找不到“{ $name }”这个地方。请检查写法、加上省市或国家，或改用英文名称。
+error-place-suggestions = 找不到“{ $name }”。是不是指：{ $others }？
+error-place-coordinates = “{ $name }”不是有效的坐标。纬度在前（-90 到 90），经度在后（-180 到 180）。
+
+error-date-forms = 可以写 2026-03-10、2026-03-10..2026-03-12，或“昨天”“下周五”“明天下午”“未来3天”。
+error-date-not-understood = 看不懂日期“{ $words }”。{ error-date-forms }
+error-date-no-such = 没有“{ $words }”这个日期。{ error-date-forms }
+error-date-reversed = “{ $words }”的结束早于开始，请把较早的日期放在前面。{ error-date-forms }
+error-date-before-records = “{ $words }”太早了，数据从 1940-01-01 开始。请改问这之后的日期。
+error-date-too-long = “{ $words }”太长了，一次最多 366 天。请分段查询。
+error-air-too-long = 空气质量一次最多查 31 天。请缩短范围。
+error-no-data = Open-Meteo 没有这个地点在 { $dates } 的数据。请改问别的日期或邻近的地点。
+error-no-air-data = 没有 { $dates } 的空气质量数据。可查的范围是 2022 年 8 月（欧洲为 2013 年）到大约 4 天后。
+
+error-tool-unknown = 没有 { $name } 这个工具。可用的有：{ $tools }。
+error-tool-timed-out = { $name } 超过 { $seconds } 秒没有完成。请稍后再试，或缩小查询范围。
+error-tool-crashed = { $name } 发生内部错误。请反馈这个问题，并附上你问的内容。
+error-tool-busy = 服务器同时处理的查询太多了。请稍后再试。
+error-argument-missing = 缺少参数 { $name }。
+error-argument-unknown = 没有 { $name } 这个参数。可用的有：{ $known }。
+error-argument-text = { $name } 必须是文字，最多 { $max } 个字。
+error-argument-number = { $name } 必须是 { $min } 到 { $max } 之间的数字。
+error-argument-integer = { $name } 必须是 { $min } 到 { $max } 之间的整数。
+error-argument-list = { $name } 必须是文字的数组，最多 { $max } 项。
+error-argument-choice = { $name } 必须是 { $choices } 之一。
+
+error-service-unreachable = 连不上 Open-Meteo（{ $cause }）。请检查网络；若设置了 OPEN_METEO_URL，也请检查它。
+error-service-busy = Open-Meteo 暂时无法服务（HTTP { $status }）。请稍后再试。
+error-service-garbled = Open-Meteo 的响应不完整或无法解读。请稍后再试。
+error-service-too-large = 天气服务的响应超过 2 MiB 的上限。请检查 OPEN_METEO_URL。
+error-service-timed-out = Open-Meteo 太久没有响应。请稍后再试。
+error-service-not-found = 天气服务的网址不对（HTTP 404）。OPEN_METEO_URL 应该是 /v1/forecast 前面的部分。
+error-service-key = Open-Meteo 不接受这个密钥（{ $reason }）。请检查 OPEN_METEO_API_KEY 与订阅方案。
+error-service-refused = Open-Meteo 拒绝了查询（HTTP { $status } { $reason }）。请检查系统时间与 OPEN_METEO_URL。
+error-service-quota = Open-Meteo { $window ->
+    [Daily] 今天
+    [Hourly] 这个小时
+    *[Minutely] 这一分钟
+    }的免费额度用完了，{ $minutes } 分钟后（{ $until }）恢复。请届时再试，或设置 OPEN_METEO_API_KEY。

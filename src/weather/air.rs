@@ -1,0 +1,91 @@
+//! Air quality, on the same places and dates as the weather.
+
+use std::ops::Range;
+
+use chrono::{Days, NaiveDate};
+
+use super::{
+    Air, AirCategory, AirDay, AirPart, AirReading, CityAir, Request, Service,
+    hours::{HOUR, row_instants},
+    service::{corrected_zone, likely_zone, no_data},
+    stats,
+    timeline::MAX_DAILY_ROWS,
+};
+use crate::{
+    Error,
+    clock::Zone,
+    error::Result,
+    open_meteo::{Query, Table},
+    units::round,
+    wording::{self, say},
+};
+
+const ATTRIBUTION: &str = "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0";
+/// The service refuses 2013-01-01's day of margin, and dates over six days ahead.
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
+const FORECAST_DAYS: Days = Days::new(6);
+
+impl Service {
+    pub async fn air(&self, name: &str, request: &Request) -> Result<CityAir> {
+        let (mut place, spot) = self.locate(name, request.lang).await?;
+        let (now, lang) = (self.clock.now().timestamp(), request.lang);
+        let find = async |zone: &Zone| {
+            let (when, today) = (request.when(zone.at(now))?, zone.at(now).date_naive());
+            if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
+                return Err(Error::BadDate(say!(lang, "error-air-too-long")));
+            }
+            if when.end < FIRST_DAY || when.start > today + FORECAST_DAYS {
+                return Err(no_data(&when, "error-no-air-data", lang));
+            }
+            Ok((self.fetch(&Query::air(&spot, today, when.start.max(FIRST_DAY), when.end), lang).await?, when))
+        };
+        let mut zone = likely_zone(&spot);
+        let (mut fetched, mut when) = find(&zone).await?;
+        if let Some(reported) = corrected_zone(&spot, &zone, &fetched) {
+            zone = reported;
+            (fetched, when) = find(&zone).await?;
+        }
+
+        let table = &fetched.reply.hourly;
+        let day = |date| {
+            let span = zone.instant(date, 0)..zone.instant(date, 24);
+            let missing = row_instants(span.clone()).filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
+            AirDay { date, weekday: wording::weekday(date, lang), missing_hours: missing.count() as u32, reading: reading(table, span) }
+        };
+        let days: Vec<_> = when.start.iter_days().take_while(|&date| date <= when.end).map(day).collect();
+        if days.iter().all(|day| day.reading.aqi.is_none()) {
+            return Err(no_data(&when, "error-no-air-data", lang));
+        }
+        let part = when.hours.as_ref().map(|hours| {
+            let (from, to) = (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
+            AirPart { from: zone.at(from), to: zone.at(to), reading: reading(table, from..to) }
+        });
+        let local_time = zone.at(now);
+        let is_today = when.start == when.end && when.start == local_time.date_naive();
+        let age_minutes = fetched.stale_minutes(now);
+        zone.name().clone_into(&mut place.timezone);
+        let air = Air {
+            timezone: place.timezone.clone(),
+            local_time,
+            start: when.start,
+            end: when.end,
+            scale: "US AQI".to_owned(),
+            unit: "μg/m³".to_owned(),
+            stale: age_minutes.is_some(),
+            age_minutes,
+            attribution: ATTRIBUTION.to_owned(),
+            current: Some(reading(table, now - HOUR + 1..now + 1)).filter(|reading| is_today && reading.aqi.is_some()),
+            part: part.filter(|part| part.reading.aqi.is_some()),
+            days,
+        };
+        Ok(CityAir { geocoding: place, air })
+    }
+}
+
+fn reading(table: &Table, span: Range<i64>) -> AirReading {
+    let all = |name| row_instants(span.clone()).filter_map(move |time| table.column(name).at(table.row(time)));
+    let aqi = stats::max(all("us_aqi"));
+    let [pm2_5, pm10, ozone] =
+        [stats::mean(all("pm2_5")), stats::mean(all("pm10")), stats::max(all("ozone"))].map(|value| Some(round(value?, 1)));
+    AirReading { aqi, category: aqi.map(AirCategory::of), pm2_5, pm10, ozone }
+}

@@ -1,0 +1,163 @@
+//! The weather code's front door: finds the place, and puts its report together.
+
+use chrono::{DateTime, Utc};
+
+use super::{
+    CityWeather, Dates, Request, Source, Weather, convert,
+    days::Calendar,
+    hours::{self, HOUR},
+    summary,
+    timeline::{Found, MAX_DAILY_ROWS, Timeline},
+};
+use crate::{
+    Coord, Error, Lang, Place,
+    clock::{Clock, Zone},
+    dates::When,
+    error::Result,
+    open_meteo::{Fetched, OpenMeteo, Query, Spot},
+    places::{self, Lookup},
+    settings::Settings,
+    wording::{excerpt, say},
+};
+
+const ATTRIBUTION: &str = "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
+
+pub(crate) struct Service {
+    pub(super) open_meteo: OpenMeteo,
+    pub(super) clock: Clock,
+}
+
+impl Service {
+    pub fn new(settings: &Settings) -> Self {
+        Self { open_meteo: OpenMeteo::new(settings), clock: settings.clock }
+    }
+
+    pub async fn place(&self, name: &str, lang: Lang) -> Result<Place> {
+        Ok(self.locate(name, lang).await?.0)
+    }
+
+    /// From our table if it is there, else from the geocoder.
+    pub(super) async fn locate(&self, name: &str, lang: Lang) -> Result<(Place, Spot)> {
+        let named = |place: Place| {
+            let spot = Spot { coord: place.coord, elevation: place.elevation, timezone: Some(place.timezone.clone()) };
+            Ok((place, spot))
+        };
+        let suggestions = match places::lookup(name, lang) {
+            Lookup::Found(place) => return named(place),
+            Lookup::Point(place) => return Ok((place.clone(), Spot { coord: place.coord, elevation: None, timezone: None })),
+            Lookup::BadCoordinates => return Err(Error::UnknownPlace(say!(lang, "error-place-coordinates", name = excerpt(name, 60)))),
+            Lookup::Misfit { suggestions } => suggestions,
+            Lookup::Unknown(search) => {
+                for attempt in search.attempts() {
+                    if let Some(place) = search.choose(&self.fetch(&Query::search(&attempt), lang).await?.reply.hits, lang) {
+                        return named(place);
+                    }
+                }
+                search.suggestions(lang)
+            }
+        };
+        let name = excerpt(name, 60);
+        let others: Vec<_> = suggestions.iter().take(3).map(|place| place.display_name.as_str()).collect();
+        Err(Error::UnknownPlace(match others.is_empty() {
+            true => say!(lang, "error-place-unknown", name = name),
+            false => say!(lang, "error-place-suggestions", name = name, others = others.join(" / ")),
+        }))
+    }
+
+    pub(super) async fn fetch(&self, query: &Query, lang: Lang) -> Result<Fetched> {
+        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.clock.now(), lang))
+    }
+
+    pub async fn in_city(&self, name: &str, request: &Request) -> Result<CityWeather> {
+        let (mut place, spot) = self.locate(name, request.lang).await?;
+        let weather = self.weather(&spot, request).await?;
+        place.timezone.clone_from(&weather.timezone);
+        Ok(CityWeather { display_name: place.display_name.clone(), timezone: place.timezone.clone(), geocoding: place, weather })
+    }
+
+    pub async fn at_point(&self, coord: Coord, request: &Request) -> Result<Weather> {
+        self.weather(&Spot { coord, elevation: None, timezone: None }, request).await
+    }
+
+    async fn weather(&self, spot: &Spot, request: &Request) -> Result<Weather> {
+        let now = self.clock.now();
+        let find = async |zone: &Zone| {
+            let when = request.when(zone.at(now.timestamp()))?;
+            let calendar = Calendar { zone, lang: request.lang };
+            let timeline = Timeline { open_meteo: &self.open_meteo, spot, calendar, now, start: when.start, end: when.end };
+            let found = timeline.find().await.map_err(|fault| fault.explain(now, request.lang))?;
+            Ok::<_, Error>((when, found))
+        };
+        let mut zone = likely_zone(spot);
+        let (mut when, mut found) = find(&zone).await?;
+        if let Some(reported) = found.values().next().and_then(|(_, fetched)| corrected_zone(spot, &zone, fetched)) {
+            zone = reported;
+            (when, found) = find(&zone).await?;
+        }
+        assemble(spot.coord, &zone, now, &when, found, request)
+    }
+}
+
+/// The spot's zone or, for bare coordinates, that of the nearest town.
+pub(super) fn likely_zone(spot: &Spot) -> Zone {
+    let name = spot.timezone.clone().or_else(|| Some(places::nearest(spot.coord, Lang::En)?.0.timezone));
+    name.and_then(|name| Zone::named(&name)).unwrap_or_else(Zone::utc)
+}
+
+/// The zone that the service found for bare coordinates, if our guess was another.
+pub(super) fn corrected_zone(spot: &Spot, guess: &Zone, fetched: &Fetched) -> Option<Zone> {
+    let reported = &fetched.reply.timezone;
+    (spot.timezone.is_none() && reported != guess.name()).then(|| Zone::named(reported))?
+}
+
+pub(super) fn no_data(when: &When, key: &str, lang: Lang) -> Error {
+    let dates = if when.start == when.end { when.start.to_string() } else { format!("{}..{}", when.start, when.end) };
+    Error::NoData(say!(lang, key, dates = dates))
+}
+
+fn assemble(coord: Coord, zone: &Zone, now: DateTime<Utc>, when: &When, found: Found, request: &Request) -> Result<Weather> {
+    let now = now.timestamp();
+    let local_time = zone.at(now);
+    let today = local_time.date_naive();
+    let age_minutes = found.values().filter_map(|(_, fetched)| fetched.stale_minutes(now)).max();
+    let (days, replies): (Vec<_>, Vec<_>) = found.into_values().unzip();
+    if days.iter().all(|day| day.figures.temp_max.is_none()) {
+        return Err(no_data(when, "error-no-data", request.lang));
+    }
+    let mut weather = Weather {
+        coord,
+        timezone: zone.name().to_owned(),
+        local_time,
+        start: when.start,
+        end: when.end,
+        units: request.units.into(),
+        stale: age_minutes.is_some(),
+        age_minutes,
+        attribution: ATTRIBUTION.to_owned(),
+        current: None,
+        part: None,
+        summary: (when.start < when.end).then(|| summary::summary(&days, today)),
+        days,
+        hours: Vec::new(),
+        months: Vec::new(),
+    };
+    if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
+        weather.months = summary::months(&weather.days, today);
+        weather.days.retain(|_| request.daily);
+    } else if let ([day], [Fetched { reply, .. }], None) = (&weather.days[..], &replies[..], &weather.summary)
+        && day.source != Source::Typical
+    {
+        let at = |hour| zone.instant(day.date, hour);
+        let span = match request.dates {
+            Dates::Coming { hours } => now - HOUR + 1..now + (i64::from(hours) - 1) * HOUR + 1,
+            _ => at(0)..at(24),
+        };
+        weather.hours = hours::hours(reply, zone, span);
+        weather.current = (day.date == today).then(|| hours::current(reply, zone, now)).flatten();
+        // A clock time that the change to summer time skips still gets an hour.
+        let part = when.hours.as_ref().map(|part| hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR)));
+        weather.part = part.filter(|part| part.figures.temp_max.is_some());
+    }
+    convert::convert(&mut weather);
+    Ok(weather)
+}
