@@ -7,7 +7,7 @@ agent-replaced = The model's answer could not be confirmed against the data, so 
 agent-switched-to-text = The server of { $model } refuses native tool calls; switched to text ReAct (--tool-mode text).
 agent-empty-question = The question is empty. Try "What was it like in Tokyo yesterday?"
 agent-long-question = The question is over { $max } characters. Please shorten it.
-agent-too-many-steps = The model came to no answer in { $max } steps. Rephrase the question, or try another model.
+agent-no-words = The model came to no answer, so here is the data that it looked up:
 agent-calls-no-tool = { $model } answers, but called no tool. Try --tool-mode text, or another model.
 agent-probe = What is the weather in Tokyo today?
 

@@ -7,7 +7,7 @@ agent-replaced = 模型的回答与查到的数据对不上，以下改为直接
 agent-switched-to-text = { $model } 的服务器不接受原生工具调用，已改用文本 ReAct（--tool-mode text）。
 agent-empty-question = 问题是空的。试试“昨天东京天气如何？”
 agent-long-question = 问题超过 { $max } 个字。请缩短后再问。
-agent-too-many-steps = 模型用了 { $max } 步仍然没有答案。请换个问法，或改用别的模型。
+agent-no-words = 模型没有给出回答，以下直接列出查到的数据：
 agent-calls-no-tool = { $model } 有响应，但没有调用工具。请试试 --tool-mode text，或改用别的模型。
 agent-probe = 今天东京天气如何？
 

@@ -7,7 +7,7 @@ agent-replaced = 模型的回答與查到的資料對不上，以下改為直接
 agent-switched-to-text = { $model } 的伺服器不接受原生工具呼叫，已改用文字 ReAct（--tool-mode text）。
 agent-empty-question = 問題是空的。試試「昨天東京天氣如何？」
 agent-long-question = 問題超過 { $max } 個字。請縮短後再問。
-agent-too-many-steps = 模型用了 { $max } 步仍然沒有答案。請換個問法，或改用別的模型。
+agent-no-words = 模型沒有給出回答，以下直接列出查到的資料：
 agent-calls-no-tool = { $model } 有回應，但沒有呼叫工具。請試試 --tool-mode text，或改用別的模型。
 agent-probe = 今天東京天氣如何？
 

@@ -1,0 +1,115 @@
+//! Setting an agent up in code.
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+
+use crate::{Error, Lang, ToolMode, Units, WeatherAgent, clock::Clock, error::Result, http::Secret, settings::Settings};
+
+/// Sets up a [`WeatherAgent`]. With nothing set, the built-in planner answers, and data is cached in memory.
+///
+/// A bad value is reported by [`build`](Self::build).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Builder(Result<Settings>);
+
+impl Builder {
+    pub(super) fn new() -> Self {
+        Self(Ok(Settings::default()))
+    }
+
+    fn try_with(self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Self {
+        Self(self.0.and_then(|mut settings| change(&mut settings).map(|()| settings)))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+        if let Ok(settings) = &mut self.0 {
+            change(settings);
+        }
+        self
+    }
+
+    /// A preset of base URL and model, such as `ollama` or `gemini`.
+    pub fn provider(self, name: &str) -> Self {
+        self.try_with(|settings| settings.set("provider", name))
+    }
+
+    /// The model server's URL, up to and without `/chat/completions`.
+    pub fn base_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("base_url", url))
+    }
+
+    /// The model's name, or `builtin` for the planner.
+    pub fn model(self, name: &str) -> Self {
+        self.try_with(|settings| settings.set("model", name))
+    }
+
+    /// The model server's key. With nothing else set, it selects OpenAI.
+    pub fn api_key(self, key: &str) -> Self {
+        self.with(|settings| settings.model.set_api_key(key))
+    }
+
+    /// How the model is given its tools.
+    pub fn tool_mode(self, mode: ToolMode) -> Self {
+        self.with(|settings| settings.model.tool_mode = mode)
+    }
+
+    /// A tera template to use instead of [`AGENT_PROMPT`](crate::AGENT_PROMPT).
+    pub fn prompt(self, template: &str) -> Self {
+        self.with(|settings| settings.prompt = Some(template.to_owned()))
+    }
+
+    /// The place meant when a question names none.
+    pub fn location(self, place: &str) -> Self {
+        self.try_with(|settings| settings.set("location", place))
+    }
+
+    /// The language to answer in, whatever the question's.
+    pub fn lang(self, lang: Lang) -> Self {
+        self.with(|settings| settings.lang = Some(lang))
+    }
+
+    /// The units to answer in, unless a question asks for others.
+    pub fn units(self, units: Units) -> Self {
+        self.with(|settings| settings.units = units)
+    }
+
+    /// One base URL for all of Open-Meteo's endpoints, such as a self-hosted server.
+    pub fn open_meteo_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("open_meteo_url", url))
+    }
+
+    /// A key for Open-Meteo's paid hosts. It lifts the free tier's limits.
+    pub fn open_meteo_api_key(self, key: &str) -> Self {
+        self.try_with(|settings| {
+            let invalid = || Error::Settings("the Open-Meteo key is empty, or has characters that no key has".to_owned());
+            settings.open_meteo_key = Some(Secret::new(key).ok_or_else(invalid)?);
+            Ok(())
+        })
+    }
+
+    /// Lifts the free tier's limits, for a server of one's own.
+    pub fn no_rate_limit(self) -> Self {
+        self.with(|settings| settings.no_rate_limit = true)
+    }
+
+    /// Also caches on disk, in this folder.
+    pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
+        self.with(|settings| settings.cache_dir = Some(folder.into()))
+    }
+
+    /// Caches nothing, not even in memory.
+    pub fn no_cache(self) -> Self {
+        self.with(|settings| settings.no_cache = true)
+    }
+
+    /// Fixes the clock.
+    pub fn now(self, instant: DateTime<Utc>) -> Self {
+        self.with(|settings| settings.clock = Clock(Some(instant)))
+    }
+
+    /// Starts the agent and its MCP server. It makes no request yet.
+    pub async fn build(self) -> Result<WeatherAgent> {
+        WeatherAgent::new(&self.0?).await
+    }
+}

@@ -1,0 +1,116 @@
+//! Whether the model's words reach the user, and what we say when they do not.
+
+use super::{
+    check::{self, Evidence},
+    history::{replies, reports},
+    react::Run,
+};
+use crate::{
+    Error,
+    error::Result,
+    model::{self, Message},
+    text,
+    weather::Report,
+    wording::{self, say},
+};
+
+pub(super) enum Verdict {
+    Final(Outcome),
+    SendBack(String),
+}
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub text: String,
+    /// Empty if there is no answer.
+    pub sources: Vec<String>,
+    pub replaced: bool,
+    pub cause: Option<Error>,
+}
+
+impl Run<'_> {
+    pub(super) fn judge(&self, text: &str) -> Result<Verdict> {
+        let text = wording::inert(text).trim().to_owned();
+        if self.calls.is_empty() && !self.reads_as_follow_up(&text) {
+            return Ok(Verdict::Final(self.unknown()));
+        }
+        if text.is_empty() || self.failure().is_some() {
+            return self.without_model(&say!(self.lang, "agent-no-words")).map(Verdict::Final);
+        }
+        let unbacked = if self.agent.is_builtin() { Vec::new() } else { self.unbacked_figures(&text) };
+        let outcome = match self.sources() {
+            _ if !unbacked.is_empty() && !self.steps.iter().any(|step| matches!(step, Message::Correction(_))) => {
+                return Ok(Verdict::SendBack(say!(self.lang, "agent-correction", figures = wording::list(&unbacked, self.lang))));
+            }
+            _ if !unbacked.is_empty() => self.without_model(&say!(self.lang, "agent-replaced"))?,
+            sources if sources.is_empty() => self.unknown(),
+            sources => Outcome { text, sources, ..Outcome::default() },
+        };
+        Ok(Verdict::Final(outcome))
+    }
+
+    /// What we can say ourselves: why the calls failed, or else their results under `preface`.
+    pub(super) fn without_model(&self, preface: &str) -> Result<Outcome> {
+        if let Some(cause) = self.failure() {
+            let text = match cause {
+                Error::NoPlace(_) => say!(self.lang, "agent-which-place"),
+                _ if cause.is_unanswerable() => cause.to_string(),
+                _ => return Err(cause.clone()),
+            };
+            return Ok(Outcome { text, cause: Some(cause.clone()), ..Outcome::default() });
+        }
+        let results: Vec<_> = self.backing().into_iter().map(|report| wording::inert(&report.text(self.lang))).collect();
+        if results.is_empty() {
+            return Ok(self.unknown());
+        }
+        Ok(Outcome { text: format!("{preface}\n\n{}", results.join("\n\n")), sources: self.sources(), replaced: true, cause: None })
+    }
+
+    fn unknown(&self) -> Outcome {
+        Outcome { text: say!(self.lang, "agent-unknown"), ..Outcome::default() }
+    }
+
+    /// Earlier results can back words about the weather, but not a joke or a refusal that comes after them.
+    fn reads_as_follow_up(&self, text: &str) -> bool {
+        let folded = text::fold(text);
+        let first_clause = folded.split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\'')).find(|clause| !clause.is_empty());
+        let declines = first_clause.is_none_or(|clause| ["不知道", "我不知道", "i don't know", "i do not know"].contains(&clause));
+        let is_about_weather = || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
+        !declines && reports(self.history.messages()).next().is_some() && is_about_weather()
+    }
+
+    /// Why this question's calls brought no weather, if any failed. A fault outranks a mistake.
+    fn failure(&self) -> Option<&Error> {
+        if reports(&self.steps).any(|report| !matches!(report, Report::Place(_))) {
+            return None;
+        }
+        let errors = self.calls.iter().filter_map(|call| call.report.as_ref().err());
+        errors.max_by_key(|error| (!error.is_unanswerable(), !matches!(error, Error::BadArgument(_))))
+    }
+
+    /// This question's results or, for a follow-up without calls, the latest recent ones.
+    fn backing(&self) -> Vec<&Report> {
+        let earlier = self.history.recent(self.asked_at).map(|exchange| &exchange.messages);
+        let latest = [&self.steps].into_iter().chain(earlier).find(|messages| replies(*messages).any(|reply| reply.report.is_ok()));
+        let mut backing: Vec<_> = reports(latest.into_iter().flatten()).collect();
+        if backing.iter().any(|report| !matches!(report, Report::Place(_))) {
+            backing.retain(|report| !matches!(report, Report::Place(_)));
+        }
+        backing
+    }
+
+    fn sources(&self) -> Vec<String> {
+        let mut lines: Vec<_> = self.backing().into_iter().flat_map(|report| report.source_lines(self.lang)).collect();
+        lines.dedup();
+        lines.iter().map(|line| wording::inert(line)).collect()
+    }
+
+    fn unbacked_figures(&self, text: &str) -> Vec<String> {
+        let mut recent: Vec<_> = self.history.recent(self.asked_at).collect();
+        recent.reverse();
+        let messages = || recent.iter().flat_map(|exchange| &exchange.messages).chain(&self.steps);
+        let earlier_questions = messages().filter_map(|message| if let Message::Question { typed, .. } = message { Some(typed.as_str()) } else { None });
+        let questions: Vec<_> = earlier_questions.chain([self.question]).collect();
+        check::unbacked(text, &Evidence { reports: &reports(messages()).collect::<Vec<_>>(), questions: &questions, units: self.units })
+    }
+}

@@ -1,0 +1,146 @@
+//! An MCP client, joined in process to a weather server of its own.
+
+use std::{fmt, sync::Arc, time::Duration};
+
+use futures::channel::mpsc;
+use rmcp::{RoleClient, ServiceExt, model::CallToolRequestParams, service::RunningService};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::{
+    ERROR_KIND,
+    server::{CALL_DEADLINE, Server},
+    tools::Tool,
+};
+use crate::{
+    CityWeather, Error, Lang, Place, Weather,
+    error::Result,
+    model::ToolDefinition,
+    settings::Settings,
+    weather::Report,
+    wording::{self, excerpt, say},
+};
+
+/// The weather tools, without a model. Clones share one server and its cache.
+///
+/// A `timeout` of `None` leaves the server's own deadline of 40 seconds. For other settings than the
+/// environment's, build a [`WeatherAgent`](crate::WeatherAgent) and take its `client()`.
+#[derive(Clone)]
+pub struct WeatherMcpClient(Arc<RunningService<RoleClient, ()>>);
+
+pub(crate) struct ToolOutput {
+    pub text: String,
+    pub structured: Value,
+    pub report: Report,
+}
+
+impl WeatherMcpClient {
+    /// Starts a server with the settings of the environment variables.
+    pub async fn from_env() -> Result<Self> {
+        Self::new(&Settings::from_env()?).await
+    }
+
+    pub(crate) async fn new(settings: &Settings) -> Result<Self> {
+        // Typed channels carry the protocol's messages without turning them into text.
+        let (to_server, from_client) = mpsc::channel(16);
+        let (to_client, from_server) = mpsc::channel(16);
+        let server = Server::new(settings);
+        tokio::spawn(async move {
+            if let Ok(running) = server.serve((to_client, from_client)).await {
+                let _ = running.waiting().await;
+            }
+        });
+        let running = ().serve((to_server, from_server)).await.map_err(internal)?;
+        Ok(Self(Arc::new(running)))
+    }
+
+    /// Finds a place by its name, in Chinese or English.
+    pub async fn geocode_city(&self, city: &str, timeout: Option<Duration>) -> Result<Place> {
+        self.typed(Tool::Geocode, json!({"city": city}), timeout).await
+    }
+
+    /// The weather at a point. See [`get_city_weather`](Self::get_city_weather) for the other arguments.
+    pub async fn get_weather(
+        &self,
+        lat: f64,
+        lon: f64,
+        target_date: Option<&str>,
+        hours: Option<u32>,
+        timeout: Option<Duration>,
+    ) -> Result<Weather> {
+        self.typed(Tool::Weather, json!({"lat": lat, "lon": lon, "target_date": target_date, "hours": hours}), timeout).await
+    }
+
+    /// The weather in a named place.
+    ///
+    /// `target_date` is a date, a range or words: `2026-03-10`, `2026-03-11..2026-03-13`, `昨天`, `next Friday`.
+    /// Without it, the result is today, with the coming `hours` (1 to 24, by default 12).
+    pub async fn get_city_weather(
+        &self,
+        city: &str,
+        target_date: Option<&str>,
+        hours: Option<u32>,
+        timeout: Option<Duration>,
+    ) -> Result<CityWeather> {
+        self.typed(Tool::CityWeather, json!({"city": city, "target_date": target_date, "hours": hours}), timeout).await
+    }
+
+    async fn typed<T: DeserializeOwned>(&self, tool: Tool, arguments: Value, timeout: Option<Duration>) -> Result<T> {
+        let (_, structured) = self.exchange(tool, serde_json::from_value(arguments).map_err(internal)?, timeout).await?;
+        serde_json::from_value(structured).map_err(internal)
+    }
+
+    /// What the server's `tools/list` offers a model.
+    pub(crate) async fn tool_definitions(&self) -> Result<Vec<ToolDefinition>> {
+        let listed = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools()).await.map_err(internal)?.map_err(internal)?;
+        let offered = listed.into_iter().filter(|tool| Tool::named(&tool.name).is_some_and(|tool| !tool.is_alias()));
+        let define = |tool: rmcp::model::Tool| ToolDefinition {
+            parameters: tool.schema_as_json_value(),
+            name: tool.name.into_owned(),
+            description: tool.description.unwrap_or_default().into_owned(),
+        };
+        Ok(offered.map(define).collect())
+    }
+
+    pub(crate) async fn call(&self, name: &str, arguments: Map<String, Value>, timeout: Option<Duration>) -> Result<ToolOutput> {
+        let Some(tool) = Tool::named(name) else {
+            let offered: Vec<_> = Tool::ALL.into_iter().filter(|tool| !tool.is_alias()).map(Tool::name).collect();
+            let message = say!(lang_of(&arguments), "error-tool-unknown", name = excerpt(name, 60), tools = offered.join(", "));
+            return Err(Error::BadArgument(message));
+        };
+        let (text, structured) = self.exchange(tool, arguments, timeout).await?;
+        let report = Report::read(name, &structured).ok_or_else(|| internal("a result does not fit its type"))?;
+        Ok(ToolOutput { text, structured, report })
+    }
+
+    /// A call's text and its structured result. Dropping the future cancels the call.
+    async fn exchange(&self, tool: Tool, arguments: Map<String, Value>, timeout: Option<Duration>) -> Result<(String, Value)> {
+        let (name, lang) = (tool.name(), lang_of(&arguments));
+        let timeout = timeout.unwrap_or(CALL_DEADLINE + Duration::from_secs(1));
+        let call = self.0.call_tool(CallToolRequestParams::new(name).with_arguments(arguments));
+        let timed_out = |_| Error::Timeout(say!(lang, "error-tool-timed-out", name = name, seconds = timeout.as_secs_f64()));
+        let result = tokio::time::timeout(timeout, call).await.map_err(timed_out)?.map_err(internal)?;
+        let text = wording::inert(result.content.first().and_then(|block| block.as_text()).map_or("", |block| &block.text));
+        match result.structured_content {
+            Some(structured) => Ok((text, structured)),
+            None => {
+                let kind = result.meta.as_ref().and_then(|meta| meta.0.get(ERROR_KIND)?.as_str());
+                Err(Error::from_kind(kind.unwrap_or_default(), text))
+            }
+        }
+    }
+}
+
+fn lang_of(arguments: &Map<String, Value>) -> Lang {
+    arguments.get("lang").and_then(|tag| tag.as_str()?.parse().ok()).unwrap_or_default()
+}
+
+fn internal(error: impl fmt::Display) -> Error {
+    Error::Internal(format!("The embedded MCP server failed ({error}). Please report this."))
+}
+
+impl fmt::Debug for WeatherMcpClient {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WeatherMcpClient").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,122 @@
+//! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
+
+mod guard;
+mod sse;
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{Router, middleware, routing::get};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    server::graceful::GracefulShutdown,
+    service::TowerToHyperService,
+};
+use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_io_timeout::TimeoutWriter;
+
+use self::{guard::Guard, sse::Sessions};
+use super::server::{CALL_DEADLINE, Server};
+use crate::{Error, error::Result, http::Secret, settings::Settings};
+
+/// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
+/// long an idle connection stays open.
+const CLIENT_PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct HttpOptions {
+    /// `HOST:PORT`, or a port on loopback.
+    pub address: String,
+    pub token: Option<Secret>,
+    pub allowed_hosts: Vec<String>,
+    pub allowed_origins: Vec<String>,
+    pub allow_no_token: bool,
+}
+
+/// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
+pub(crate) async fn serve_http(settings: &Settings, options: HttpOptions) -> Result<()> {
+    let listener = bind(&options).await?;
+    let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
+    let server = Server::new(settings);
+    let sessions = Sessions::new(server.clone());
+    let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
+    let mut stop = std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
+    tracing::info!("listening on http://{address}/mcp");
+
+    let connections = GracefulShutdown::new();
+    loop {
+        tokio::select! {
+            () = &mut stop => break,
+            accepted = listener.accept() => match accepted {
+                Ok((stream, _)) => serve_connection(stream, router.clone(), &connections),
+                // Out of file handles, most likely; some will free up.
+                Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
+            },
+        }
+    }
+    drop(listener);
+    tracing::info!(calls = server.calls.len(), "stopping once the running calls are done");
+    let end_streams = async {
+        server.calls.close();
+        server.calls.wait().await;
+        sessions.end_all();
+    };
+    let _ = tokio::time::timeout(CALL_DEADLINE, async { tokio::join!(connections.shutdown(), end_streams) }).await;
+    Ok(())
+}
+
+async fn bind(options: &HttpOptions) -> Result<TcpListener> {
+    let address = options.address.trim();
+    let address = address.trim_start_matches(':').parse::<u16>().map_or(address.to_owned(), |port| format!("127.0.0.1:{port}"));
+    let cannot = |error| Error::Settings(format!("Cannot listen on {address:?} ({error}). Give --http a free HOST:PORT."));
+    let resolved: Vec<_> = tokio::net::lookup_host(&address).await.map_err(cannot)?.collect();
+    if options.token.is_none() && !options.allow_no_token && resolved.iter().any(|each| !each.ip().is_loopback()) {
+        return Err(Error::Settings(format!(
+            "{address} is open to other machines. Set WEATHER_AGENT_TOKEN, or pass --allow-no-token if that is meant."
+        )));
+    }
+    TcpListener::bind(&resolved[..]).await.map_err(cannot)
+}
+
+fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
+    // The guard checks Host and Origin, since rmcp's own checks would not cover the SSE routes.
+    let config = StreamableHttpServerConfig::default().with_legacy_session_mode(false).with_json_response(true).disable_allowed_hosts();
+    let server = server.clone();
+    let streamable = StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
+    sessions
+        .routes()
+        .route_service("/mcp", streamable)
+        .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
+        .route("/healthz", get(async || "ok\n"))
+}
+
+fn serve_connection(stream: TcpStream, router: Router, connections: &GracefulShutdown) {
+    // Without this, each small event waits 40 ms for an acknowledgement.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(CLIENT_PATIENCE));
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(CLIENT_PATIENCE)
+        .max_buf_size(64 << 10)
+        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(router));
+    tokio::spawn(connections.watch(connection));
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,146 @@
+//! The MCP server, the same for every transport. It keeps nothing about a caller.
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures::FutureExt;
+use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
+use tokio_util::task::TaskTracker;
+
+use super::{
+    ERROR_KIND, cities,
+    schemas::DEFINITIONS,
+    tools::{Tool, Tools},
+};
+use crate::{
+    Error, Lang,
+    error::Result,
+    settings::Settings,
+    wording::{excerpt, say},
+};
+
+pub(super) const CALL_DEADLINE: Duration = Duration::from_secs(40);
+const MAX_CALLS: usize = 256;
+/// The lists and the resources change only with the program.
+const LIST_TTL_MS: u64 = 3_600_000;
+
+#[derive(Clone)]
+pub(super) struct Server {
+    tools: Arc<Tools>,
+    pub calls: TaskTracker,
+}
+
+impl Server {
+    pub fn new(settings: &Settings) -> Self {
+        Self { tools: Arc::new(Tools::new(settings)), calls: TaskTracker::new() }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.calls.len() >= MAX_CALLS
+    }
+
+    async fn call(&self, tool: Tool, arguments: &JsonObject) -> Result<CallToolResult> {
+        let lang = self.tools.lang(arguments);
+        if self.is_full() {
+            return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
+        }
+        let _in_flight = self.calls.token();
+        let work = async {
+            let report = self.tools.run(tool, arguments, lang).await?;
+            let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
+            result.structured_content = Some(serde_json::to_value(report).map_err(|error| Error::Internal(error.to_string()))?);
+            Ok(result)
+        };
+        guarded(Box::pin(work), tool.name(), CALL_DEADLINE, lang).await
+    }
+}
+
+/// Ends `work` with an error if it panics or overruns. Left to rmcp, its caller would wait for ever.
+async fn guarded<T>(work: impl Future<Output = Result<T>>, name: &str, deadline: Duration, lang: Lang) -> Result<T> {
+    match tokio::time::timeout(deadline, AssertUnwindSafe(work).catch_unwind()).await {
+        Ok(Ok(result)) => result,
+        Ok(Err(_)) => Err(Error::Internal(say!(lang, "error-tool-crashed", name = name))),
+        Err(_) => Err(Error::Timeout(say!(lang, "error-tool-timed-out", name = name, seconds = deadline.as_secs()))),
+    }
+}
+
+fn failure(error: &Error) -> CallToolResult {
+    let meta = MetaObject(JsonObject::from_iter([(ERROR_KIND.to_owned(), error.kind().into())]));
+    CallToolResult::error(vec![ContentBlock::text(error.to_string())]).with_meta(Some(meta))
+}
+
+type Context = RequestContext<RoleServer>;
+type Page = Option<PaginatedRequestParams>;
+
+macro_rules! cacheable {
+    ($result:expr) => {
+        $result.with_ttl_ms(LIST_TTL_MS).with_cache_scope(CacheScope::Public)
+    };
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        let capabilities = ServerCapabilities::builder().enable_completions().enable_prompts().enable_resources().enable_tools();
+        ServerConfig::new(capabilities.build())
+            .with_server_info(Implementation::new("weather-agent", env!("CARGO_PKG_VERSION")))
+            .with_instructions("Pass the user's own words for the place and the date: they are resolved on the place's own clock.")
+    }
+
+    async fn list_tools(&self, _: Page, _: Context) -> Result<ListToolsResult, ErrorData> {
+        Ok(cacheable!(ListToolsResult::with_all_items(DEFINITIONS.clone())))
+    }
+
+    async fn call_tool(&self, request: CallToolRequestParams, context: Context) -> Result<CallToolResponse, ErrorData> {
+        let Some(tool) = Tool::named(&request.name) else {
+            let tools = Tool::ALL.map(Tool::name).join(", ");
+            return Err(ErrorData::invalid_params(say!(Lang::En, "error-tool-unknown", name = excerpt(&request.name, 60), tools = tools), None));
+        };
+        let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
+        let result = context.ct.run_until_cancelled(self.call(tool, &arguments)).await;
+        let outcome = result.as_ref().map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
+        tracing::info!(tool = tool.name(), outcome, ms = started.elapsed().as_millis(), "call");
+        let result = result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;
+        Ok(result.unwrap_or_else(|error| failure(&error)).into())
+    }
+
+    async fn list_resources(&self, _: Page, _: Context) -> Result<ListResourcesResult, ErrorData> {
+        Ok(cacheable!(ListResourcesResult::with_all_items(cities::resources())))
+    }
+
+    async fn list_resource_templates(&self, _: Page, _: Context) -> Result<ListResourceTemplatesResult, ErrorData> {
+        Ok(cacheable!(ListResourceTemplatesResult::with_all_items(vec![cities::template()])))
+    }
+
+    async fn read_resource(&self, request: ReadResourceRequestParams, _: Context) -> Result<ReadResourceResponse, ErrorData> {
+        Ok(cacheable!(ReadResourceResult::new(vec![cities::read(&request.uri)?])).into())
+    }
+
+    async fn list_prompts(&self, _: Page, _: Context) -> Result<ListPromptsResult, ErrorData> {
+        Ok(cacheable!(ListPromptsResult::with_all_items(vec![cities::prompt()])))
+    }
+
+    async fn get_prompt(&self, request: GetPromptRequestParams, _: Context) -> Result<GetPromptResponse, ErrorData> {
+        cities::render_prompt(request).map(Into::into)
+    }
+
+    async fn complete(&self, request: CompleteRequestParams, _: Context) -> Result<CompleteResult, ErrorData> {
+        Ok(cities::complete(&request))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_tool_that_panics_or_hangs_ends_in_an_error() {
+        let deadline = Duration::from_millis(10);
+        let crashed = guarded::<()>(async { panic!("a bug") }, "t", deadline, Lang::En).await;
+        assert_eq!(crashed.unwrap_err().kind(), "internal");
+        let hung = guarded::<()>(std::future::pending(), "t", deadline, Lang::En).await;
+        assert_eq!(hung.unwrap_err().kind(), "timeout");
+    }
+}
