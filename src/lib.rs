@@ -6,7 +6,9 @@ mod dates;
 mod error;
 mod http;
 mod lang;
+mod mcp;
 mod model;
+mod open_meteo;
 mod places;
 mod settings;
 #[cfg(test)]
@@ -17,7 +19,8 @@ mod weather;
 mod wording;
 
 pub use crate::{
-    agent::{Answer, Event, Status, ToolCall},
+    agent::{AGENT_PROMPT, Answer, Builder, Conversation, Event, Status, ToolCall, WeatherAgent},
+ mcp::WeatherMcpClient,
     error::Error,
     lang::Lang,
     model::{ToolMode, Usage},

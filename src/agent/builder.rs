@@ -46,7 +46,7 @@ impl Builder {
 
     /// The model server's key. With nothing else set, it selects OpenAI.
     pub fn api_key(self, key: &str) -> Self {
-        self.with(|settings| settings.model.set_api_key(key))
+        self.try_with(|settings| settings.model.set_api_key(key))
     }
 
     /// How the model is given its tools.

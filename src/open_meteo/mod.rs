@@ -19,7 +19,7 @@ pub(crate) use self::{
     disk::check_cache,
     fault::Fault,
     query::{FIRST_ARCHIVE_DAY, Query, Spot},
-    reply::{Column, Reply, Table},
+    reply::{Reply, Table},
 };
 use crate::{clock::Clock, settings::Settings};
 

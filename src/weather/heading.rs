@@ -42,7 +42,7 @@ pub(super) fn air_heading(name: &str, air: &Air, lang: Lang) -> String {
 fn heading(name: &str, dates: String, kind: String, age_minutes: Option<i64>, lang: Lang) -> String {
     let age = age_minutes.map(|minutes| match minutes {
         ..120 => say!(lang, "report-stale-minutes", count = minutes),
-        ..2880 => say!(lang, "report-stale-hours", count = minutes / 60),
+        120..2880 => say!(lang, "report-stale-hours", count = minutes / 60),
         _ => say!(lang, "report-stale-days", count = minutes / 1440),
     });
     [name.to_owned(), dates, kind].into_iter().chain(age).collect::<Vec<_>>().join(" · ")

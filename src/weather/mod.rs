@@ -25,6 +25,7 @@ use crate::Place;
 /// The structured result of any tool.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "it is made once a call, and shared through an Arc")]
 pub(crate) enum Report {
     Place(Place),
     Point(Weather),

@@ -17,6 +17,7 @@ use crate::{
     open_meteo::{Fetched, OpenMeteo, Query, Spot},
     places::{self, Lookup},
     settings::Settings,
+ text,
     wording::{excerpt, say},
 };
 
@@ -39,12 +40,13 @@ impl Service {
     /// From our table if it is there, else from the geocoder.
     pub(super) async fn locate(&self, name: &str, lang: Lang) -> Result<(Place, Spot)> {
         let named = |place: Place| {
-            let spot = Spot { coord: place.coord, elevation: place.elevation, timezone: Some(place.timezone.clone()) };
+            // Coordinates only borrow the nearest town's zone, so the service is asked for theirs.
+ let is_named = !name.contains(|c: char| c.is_numeric() && !text::is_han(c)) && Zone::named(&place.timezone).is_some();
+ let spot = Spot { coord: place.coord, elevation: place.elevation, timezone: is_named.then(|| place.timezone.clone()) };
             Ok((place, spot))
         };
         let suggestions = match places::lookup(name, lang) {
             Lookup::Found(place) => return named(place),
-            Lookup::Point(place) => return Ok((place.clone(), Spot { coord: place.coord, elevation: None, timezone: None })),
             Lookup::BadCoordinates => return Err(Error::UnknownPlace(say!(lang, "error-place-coordinates", name = excerpt(name, 60)))),
             Lookup::Misfit { suggestions } => suggestions,
             Lookup::Unknown(search) => {

@@ -1,0 +1,24 @@
+//! The two HTTP ends, faked on loopback: Open-Meteo and a model. Tests, examples and benchmarks share them.
+#![allow(dead_code, unused_imports, reason = "each program uses a part")]
+#![allow(clippy::unwrap_used, reason = "a broken fake should stop its test")]
+
+pub mod climate;
+mod contract;
+mod model;
+mod open_meteo;
+
+use axum::{Router, serve::ListenerExt};
+use tokio::net::TcpListener;
+
+pub use self::{
+    model::{FakeModel, Say},
+    open_meteo::{FakeWeather, Fault, Seen},
+};
+
+/// Serves `router` until the runtime ends, and returns its URL.
+async fn serve(router: Router) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    tokio::spawn(axum::serve(listener.tap_io(|stream| stream.set_nodelay(true).unwrap()), router).into_future());
+    url
+}
