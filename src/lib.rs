@@ -20,9 +20,9 @@ mod wording;
 
 pub use crate::{
     agent::{AGENT_PROMPT, Answer, Builder, Conversation, Event, Status, ToolCall, WeatherAgent},
- mcp::WeatherMcpClient,
     error::Error,
     lang::Lang,
+    mcp::WeatherMcpClient,
     model::{ToolMode, Usage},
     places::{Coord, Place},
     units::Units,

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
 
-use crate::{Error, Lang, ToolMode, Units, WeatherAgent, clock::Clock, error::Result, http::Secret, settings::Settings};
+use crate::{
+    Error, Lang, ToolMode, Units, WeatherAgent, clock::Clock, error::Result, http::Secret,
+    settings::Settings,
+};
 
 /// Sets up a [`WeatherAgent`]. With nothing set, the built-in planner answers, and data is cached in memory.
 ///
@@ -82,7 +85,11 @@ impl Builder {
     /// A key for Open-Meteo's paid hosts. It lifts the free tier's limits.
     pub fn open_meteo_api_key(self, key: &str) -> Self {
         self.try_with(|settings| {
-            let invalid = || Error::Settings("the Open-Meteo key is empty, or has characters that no key has".to_owned());
+            let invalid = || {
+                Error::Settings(
+                    "the Open-Meteo key is empty, or has characters that no key has".to_owned(),
+                )
+            };
             settings.open_meteo_key = Some(Secret::new(key).ok_or_else(invalid)?);
             Ok(())
         })

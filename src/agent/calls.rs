@@ -23,9 +23,25 @@ const MAX_CALLS_A_TURN: usize = 10;
 impl Run<'_> {
     /// Runs the calls together. A mistake in one becomes its reply, for the model to mend.
     pub(super) async fn act(&mut self, turn: Turn, emit: &mut impl FnMut(Event)) {
-        let skipped: Vec<_> = turn.calls.iter().enumerate().map(|(index, call)| self.reason_to_skip(call, &turn.calls[..index])).collect();
-        let to_run = || turn.calls.iter().zip(&skipped).filter(|(_, reason)| reason.is_none()).map(|(call, _)| call);
-        to_run().for_each(|call| emit(Event::ToolStarted { name: excerpt(&call.name, 64), arguments: shown_arguments(call) }));
+        let skipped: Vec<_> = turn
+            .calls
+            .iter()
+            .enumerate()
+            .map(|(index, call)| self.reason_to_skip(call, &turn.calls[..index]))
+            .collect();
+        let to_run = || {
+            turn.calls
+                .iter()
+                .zip(&skipped)
+                .filter(|(_, reason)| reason.is_none())
+                .map(|(call, _)| call)
+        };
+        to_run().for_each(|call| {
+            emit(Event::ToolStarted {
+                name: excerpt(&call.name, 64),
+                arguments: shown_arguments(call),
+            })
+        });
         let running: Vec<_> = to_run().map(|call| self.call(call)).collect();
         let mut finished = join_all(running).await.into_iter();
 
@@ -52,28 +68,49 @@ impl Run<'_> {
             return Some(say!(self.lang, "agent-too-many-calls", max = MAX_CALLS_A_TURN));
         }
         let arguments = shown_arguments(call);
-        let is_repeat = self.calls.iter().any(|done| done.name == call.name && done.arguments == arguments)
-            || before.iter().any(|other| other.name == call.name && other.arguments == call.arguments);
+        let is_repeat =
+            self.calls.iter().any(|done| done.name == call.name && done.arguments == arguments)
+                || before
+                    .iter()
+                    .any(|other| other.name == call.name && other.arguments == call.arguments);
         is_repeat.then(|| say!(self.lang, "agent-repeated-call"))
     }
 
     async fn call(&self, call: &Call) -> ToolCall {
         let output: Result<ToolOutput> = match &call.arguments {
-            Ok(arguments) => self.agent.client().call(&call.name, self.fill_in(&call.name, arguments.clone()), None).await,
-            Err(text) => Err(Error::BadArgument(say!(self.lang, "agent-broken-arguments", text = excerpt(text, 200)))),
+            Ok(arguments) => {
+                self.agent
+                    .client()
+                    .call(&call.name, self.fill_in(&call.name, arguments.clone()), None)
+                    .await
+            }
+            Err(text) => Err(Error::BadArgument(say!(
+                self.lang,
+                "agent-broken-arguments",
+                text = excerpt(text, 200)
+            ))),
         };
         let (text, result, report) = match output {
             Ok(output) => (output.text, output.structured, Ok(Arc::new(output.report))),
             Err(error) => (error.to_string(), error.to_string().into(), Err(error)),
         };
-        ToolCall { name: excerpt(&call.name, 64), arguments: shown_arguments(call), is_error: report.is_err(), result, text, report }
+        ToolCall {
+            name: excerpt(&call.name, 64),
+            arguments: shown_arguments(call),
+            is_error: report.is_err(),
+            result,
+            text,
+            report,
+        }
     }
 
     /// Adds what the conversation knows and the server does not.
     fn fill_in(&self, tool: &str, mut arguments: Map<String, Value>) -> Map<String, Value> {
         arguments.insert("lang".to_owned(), self.lang.tag().into());
         let place = match tool {
-            "get_city_weather" | "get_air_quality" => self.location.clone().map(|place| ("city", place)),
+            "get_city_weather" | "get_air_quality" => {
+                self.location.clone().map(|place| ("city", place))
+            }
             "compare_weather" => self.location.clone().map(|place| ("cities", place)),
             _ => None,
         };
@@ -97,10 +134,15 @@ impl Run<'_> {
         if let Some(words) = &guess.target_date {
             let now = Zone::named(&place.timezone)?.at(self.asked_at.timestamp());
             let when = dates::resolve(words, now).ok()?;
-            [when.start, when.end].iter().all(|&date| (-2..=7).contains(&(date - now.date_naive()).num_days())).then_some(())?;
+            [when.start, when.end]
+                .iter()
+                .all(|&date| (-2..=7).contains(&(date - now.date_naive()).num_days()))
+                .then_some(())?;
         }
         let client = self.agent.client().clone();
-        Some(AbortOnDropHandle::new(tokio::spawn(async move { drop(client.get_city_weather(&city, None, Some(1), None).await) })))
+        Some(AbortOnDropHandle::new(tokio::spawn(async move {
+            drop(client.get_city_weather(&city, None, Some(1), None).await)
+        })))
     }
 }
 

@@ -41,14 +41,22 @@ impl Conversation {
     }
 
     /// As [`ask`](Self::ask), and reports each step of the loop as it happens.
-    pub async fn ask_with_events(&mut self, question: &str, mut on_event: impl FnMut(Event)) -> Result<Answer> {
+    pub async fn ask_with_events(
+        &mut self,
+        question: &str,
+        mut on_event: impl FnMut(Event),
+    ) -> Result<Answer> {
         let question = question.trim();
         let lang = self.lang_of(question);
         if question.is_empty() {
             return Err(Error::BadQuestion(say!(lang, "agent-empty-question")));
         }
         if question.chars().nth(MAX_QUESTION_CHARS).is_some() {
-            return Err(Error::BadQuestion(say!(lang, "agent-long-question", max = MAX_QUESTION_CHARS)));
+            return Err(Error::BadQuestion(say!(
+                lang,
+                "agent-long-question",
+                max = MAX_QUESTION_CHARS
+            )));
         }
         let run = Run::new(self, question, lang);
         let count_and_tell = |event| {
@@ -67,7 +75,8 @@ impl Conversation {
     fn lang_of(&self, question: &str) -> Lang {
         let opening: String = question.chars().take(MAX_QUESTION_CHARS).collect();
         // "Tokyo", in reply to 你想問哪裡, is no change of language.
-        let pending = self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));
+        let pending =
+            self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));
         self.chosen_lang.or(pending).unwrap_or_else(|| Lang::of(&opening, self.last_lang))
     }
 

@@ -57,11 +57,17 @@ impl History {
     }
 }
 
-pub(super) fn replies<'a>(messages: impl IntoIterator<Item = &'a Message>) -> impl Iterator<Item = &'a ToolReply> {
-    messages.into_iter().filter_map(|message| if let Message::Tool(reply) = message { Some(reply) } else { None })
+pub(super) fn replies<'a>(
+    messages: impl IntoIterator<Item = &'a Message>,
+) -> impl Iterator<Item = &'a ToolReply> {
+    messages
+        .into_iter()
+        .filter_map(|message| if let Message::Tool(reply) = message { Some(reply) } else { None })
 }
 
-pub(super) fn reports<'a>(messages: impl IntoIterator<Item = &'a Message>) -> impl Iterator<Item = &'a Report> {
+pub(super) fn reports<'a>(
+    messages: impl IntoIterator<Item = &'a Message>,
+) -> impl Iterator<Item = &'a Report> {
     replies(messages).filter_map(|reply| reply.report.as_deref().ok())
 }
 
@@ -84,7 +90,8 @@ mod tests {
     fn an_exchange_stops_being_recent_after_half_an_hour() {
         let mut history = History::default();
         history.push(Exchange { asked_at: DateTime::UNIX_EPOCH, messages: Vec::new() });
-        let recent_after = |minutes| history.recent(DateTime::UNIX_EPOCH + TimeDelta::minutes(minutes)).count();
+        let recent_after =
+            |minutes| history.recent(DateTime::UNIX_EPOCH + TimeDelta::minutes(minutes)).count();
         assert_eq!((recent_after(30), recent_after(31)), (1, 0));
     }
 }

@@ -12,6 +12,7 @@ mod verdict;
 
 use std::{fmt, sync::Arc};
 
+pub(crate) use self::conversation::MAX_QUESTION_CHARS;
 use self::prompt::Prompt;
 pub use self::{
     answer::{Answer, Event, Status, ToolCall},
@@ -19,7 +20,6 @@ pub use self::{
     conversation::Conversation,
     prompt::AGENT_PROMPT,
 };
-pub(crate) use self::conversation::MAX_QUESTION_CHARS;
 use crate::{
     Error, Lang, WeatherMcpClient,
     error::Result,
@@ -54,7 +54,8 @@ impl WeatherAgent {
 
     pub(crate) async fn new(settings: &Settings) -> Result<Self> {
         // Each conversation fills in its own location, so the server has none.
-        let client = WeatherMcpClient::new(&Settings { location: None, ..settings.clone() }).await?;
+        let client =
+            WeatherMcpClient::new(&Settings { location: None, ..settings.clone() }).await?;
         Self::with_client(settings, client).await
     }
 
@@ -66,7 +67,11 @@ impl WeatherAgent {
     async fn with_client(settings: &Settings, client: WeatherMcpClient) -> Result<Self> {
         let custom = settings.prompt.as_deref().map(Prompt::new).transpose()?;
         let (model, prompt, tools) = match settings.model.language_model()? {
-            Some(model) => (model, Some(custom.map_or_else(|| Prompt::new(AGENT_PROMPT), Ok)?), client.tool_definitions().await?),
+            Some(model) => (
+                model,
+                Some(custom.map_or_else(|| Prompt::new(AGENT_PROMPT), Ok)?),
+                client.tool_definitions().await?,
+            ),
             None => (Arc::new(Planner::new(settings.clock)) as Arc<dyn Model>, None, Vec::new()),
         };
         Ok(Self(Arc::new(Parts { model, client, prompt, tools, settings: settings.clone() })))

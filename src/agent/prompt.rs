@@ -42,14 +42,22 @@ impl Prompt {
             Some(halves) => halves,
             None => {
                 tera.add_raw_template("whole", &template).map_err(invalid)?;
-                let has_query = tera.get_template_variables("whole").map_err(invalid)?.contains("query");
+                let has_query =
+                    tera.get_template_variables("whole").map_err(invalid)?.contains("query");
                 if has_query { ("", template.as_str()) } else { (template.as_str(), "{{ query }}") }
             }
         };
         tera.add_raw_templates([("system", system), ("question", question)]).map_err(invalid)?;
         let prompt = Self { tera, zone: Zone::of_this_machine() };
         for text_mode in [false, true] {
-            prompt.render(&Variables { now: DateTime::UNIX_EPOCH, query: "", answer_language: None, location: None, tools: &[], text_mode })?;
+            prompt.render(&Variables {
+                now: DateTime::UNIX_EPOCH,
+                query: "",
+                answer_language: None,
+                location: None,
+                tools: &[],
+                text_mode,
+            })?;
         }
         Ok(prompt)
     }
@@ -76,7 +84,9 @@ impl Prompt {
             })).collect::<Vec<_>>(),
         });
         let context = Context::from_serialize(&context).map_err(invalid)?;
-        let render = |name| self.tera.render(name, &context).map(|text| text.trim().to_owned()).map_err(invalid);
+        let render = |name| {
+            self.tera.render(name, &context).map(|text| text.trim().to_owned()).map_err(invalid)
+        };
         Ok(Rendered { system: render("system")?, question: render("question")? })
     }
 }
@@ -84,14 +94,28 @@ impl Prompt {
 /// `city?: string, hours?: integer`
 fn signature(tool: &ToolDefinition) -> String {
     let schema = &tool.parameters;
-    let is_required = |name: &str| schema["required"].as_array().is_some_and(|names| names.iter().any(|each| each == name));
+    let is_required = |name: &str| {
+        schema["required"].as_array().is_some_and(|names| names.iter().any(|each| each == name))
+    };
     let argument = |(name, property): (&String, &serde_json::Value)| {
-        let kind = property.get("enum").map_or_else(|| property["type"].as_str().unwrap_or_default().to_owned(), ToString::to_string);
+        let kind = property.get("enum").map_or_else(
+            || property["type"].as_str().unwrap_or_default().to_owned(),
+            ToString::to_string,
+        );
         format!("{name}{}: {kind}", if is_required(name) { "" } else { "?" })
     };
-    schema["properties"].as_object().into_iter().flatten().map(argument).collect::<Vec<_>>().join(", ")
+    schema["properties"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(argument)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn invalid(error: tera::Error) -> Error {
-    Error::Settings(format!("The prompt template is wrong; see docs/PROMPT.md: {}", wording::excerpt(&error.to_string(), 300)))
+    Error::Settings(format!(
+        "The prompt template is wrong; see docs/PROMPT.md: {}",
+        wording::excerpt(&error.to_string(), 300)
+    ))
 }

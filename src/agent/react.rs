@@ -75,15 +75,32 @@ impl<'a> Run<'a> {
     async fn think(&mut self, emit: &mut impl FnMut(Event)) -> Result<Turn> {
         let turn = loop {
             let Rendered { system, question } = self.render()?;
-            let messages: Vec<_> = self.history.messages().chain([&self.framed(question)]).chain(&self.steps).cloned().collect();
-            let request = Request { system: &system, messages: &messages, tools: &self.agent.0.tools, lang: self.lang };
+            let messages: Vec<_> = self
+                .history
+                .messages()
+                .chain([&self.framed(question)])
+                .chain(&self.steps)
+                .cloned()
+                .collect();
+            let request = Request {
+                system: &system,
+                messages: &messages,
+                tools: &self.agent.0.tools,
+                lang: self.lang,
+            };
             match self.agent.0.model.turn(request).await {
                 Ok(turn) => break turn,
                 Err(TurnError::SwitchedToText) => {
-                    emit(Event::Notice(say!(self.lang, "agent-switched-to-text", model = self.agent.model_name())));
+                    emit(Event::Notice(say!(
+                        self.lang,
+                        "agent-switched-to-text",
+                        model = self.agent.model_name()
+                    )));
                 }
                 Err(TurnError::ContextOverflow(_)) if self.history.drop_older_half() => {}
-                Err(TurnError::ContextOverflow(error) | TurnError::Failed(error)) => return Err(error),
+                Err(TurnError::ContextOverflow(error) | TurnError::Failed(error)) => {
+                    return Err(error);
+                }
             }
         };
         self.usage += turn.usage;
@@ -95,7 +112,9 @@ impl<'a> Run<'a> {
     }
 
     fn render(&self) -> Result<Rendered> {
-        let Some(prompt) = &self.agent.0.prompt else { return Ok(Rendered { question: self.question.to_owned(), ..Rendered::default() }) };
+        let Some(prompt) = &self.agent.0.prompt else {
+            return Ok(Rendered { question: self.question.to_owned(), ..Rendered::default() });
+        };
         prompt.render(&Variables {
             now: self.asked_at,
             query: self.question,
@@ -123,6 +142,19 @@ impl<'a> Run<'a> {
         self.history.push(Exchange { asked_at: self.asked_at, messages });
         let status = if sources.is_empty() { Status::NoAnswer } else { Status::Answered };
         let (lang, model) = (self.lang, self.agent.model_name().to_owned());
-        Ok((Answer { text, status, sources, lang, model, tool_calls: self.calls, usage: self.usage, replaced, cause }, self.history))
+        Ok((
+            Answer {
+                text,
+                status,
+                sources,
+                lang,
+                model,
+                tool_calls: self.calls,
+                usage: self.usage,
+                replaced,
+                cause,
+            },
+            self.history,
+        ))
     }
 }

@@ -37,10 +37,17 @@ impl Run<'_> {
         if text.is_empty() || self.failure().is_some() {
             return self.without_model(&say!(self.lang, "agent-no-words")).map(Verdict::Final);
         }
-        let unbacked = if self.agent.is_builtin() { Vec::new() } else { self.unbacked_figures(&text) };
+        let unbacked =
+            if self.agent.is_builtin() { Vec::new() } else { self.unbacked_figures(&text) };
         let outcome = match self.sources() {
-            _ if !unbacked.is_empty() && !self.steps.iter().any(|step| matches!(step, Message::Correction(_))) => {
-                return Ok(Verdict::SendBack(say!(self.lang, "agent-correction", figures = wording::list(&unbacked, self.lang))));
+            _ if !unbacked.is_empty()
+                && !self.steps.iter().any(|step| matches!(step, Message::Correction(_))) =>
+            {
+                return Ok(Verdict::SendBack(say!(
+                    self.lang,
+                    "agent-correction",
+                    figures = wording::list(&unbacked, self.lang)
+                )));
             }
             _ if !unbacked.is_empty() => self.without_model(&say!(self.lang, "agent-replaced"))?,
             sources if sources.is_empty() => self.unknown(),
@@ -59,11 +66,20 @@ impl Run<'_> {
             };
             return Ok(Outcome { text, cause: Some(cause.clone()), ..Outcome::default() });
         }
-        let results: Vec<_> = self.backing().into_iter().map(|report| wording::inert(&report.text(self.lang))).collect();
+        let results: Vec<_> = self
+            .backing()
+            .into_iter()
+            .map(|report| wording::inert(&report.text(self.lang)))
+            .collect();
         if results.is_empty() {
             return Ok(self.unknown());
         }
-        Ok(Outcome { text: format!("{preface}\n\n{}", results.join("\n\n")), sources: self.sources(), replaced: true, cause: None })
+        Ok(Outcome {
+            text: format!("{preface}\n\n{}", results.join("\n\n")),
+            sources: self.sources(),
+            replaced: true,
+            cause: None,
+        })
     }
 
     fn unknown(&self) -> Outcome {
@@ -73,9 +89,14 @@ impl Run<'_> {
     /// Earlier results can back words about the weather, but not a joke or a refusal that comes after them.
     fn reads_as_follow_up(&self, text: &str) -> bool {
         let folded = text::fold(text);
-        let first_clause = folded.split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\'')).find(|clause| !clause.is_empty());
-        let declines = first_clause.is_none_or(|clause| ["不知道", "我不知道", "i don't know", "i do not know"].contains(&clause));
-        let is_about_weather = || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
+        let first_clause = folded
+            .split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\''))
+            .find(|clause| !clause.is_empty());
+        let declines = first_clause.is_none_or(|clause| {
+            ["不知道", "我不知道", "i don't know", "i do not know"].contains(&clause)
+        });
+        let is_about_weather =
+            || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
         !declines && reports(self.history.messages()).next().is_some() && is_about_weather()
     }
 
@@ -85,13 +106,17 @@ impl Run<'_> {
             return None;
         }
         let errors = self.calls.iter().filter_map(|call| call.report.as_ref().err());
-        errors.max_by_key(|error| (!error.is_unanswerable(), !matches!(error, Error::BadArgument(_))))
+        errors
+            .max_by_key(|error| (!error.is_unanswerable(), !matches!(error, Error::BadArgument(_))))
     }
 
     /// This question's results or, for a follow-up without calls, the latest recent ones.
     fn backing(&self) -> Vec<&Report> {
         let earlier = self.history.recent(self.asked_at).map(|exchange| &exchange.messages);
-        let latest = [&self.steps].into_iter().chain(earlier).find(|messages| replies(*messages).any(|reply| reply.report.is_ok()));
+        let latest = [&self.steps]
+            .into_iter()
+            .chain(earlier)
+            .find(|messages| replies(*messages).any(|reply| reply.report.is_ok()));
         let mut backing: Vec<_> = reports(latest.into_iter().flatten()).collect();
         if backing.iter().any(|report| !matches!(report, Report::Place(_))) {
             backing.retain(|report| !matches!(report, Report::Place(_)));
@@ -100,7 +125,8 @@ impl Run<'_> {
     }
 
     fn sources(&self) -> Vec<String> {
-        let mut lines: Vec<_> = self.backing().into_iter().flat_map(|report| report.source_lines(self.lang)).collect();
+        let mut lines: Vec<_> =
+            self.backing().into_iter().flat_map(|report| report.source_lines(self.lang)).collect();
         lines.dedup();
         lines.iter().map(|line| wording::inert(line)).collect()
     }
@@ -109,8 +135,17 @@ impl Run<'_> {
         let mut recent: Vec<_> = self.history.recent(self.asked_at).collect();
         recent.reverse();
         let messages = || recent.iter().flat_map(|exchange| &exchange.messages).chain(&self.steps);
-        let earlier_questions = messages().filter_map(|message| if let Message::Question { typed, .. } = message { Some(typed.as_str()) } else { None });
+        let earlier_questions = messages().filter_map(|message| {
+            if let Message::Question { typed, .. } = message { Some(typed.as_str()) } else { None }
+        });
         let questions: Vec<_> = earlier_questions.chain([self.question]).collect();
-        check::unbacked(text, &Evidence { reports: &reports(messages()).collect::<Vec<_>>(), questions: &questions, units: self.units })
+        check::unbacked(
+            text,
+            &Evidence {
+                reports: &reports(messages()).collect::<Vec<_>>(),
+                questions: &questions,
+                units: self.units,
+            },
+        )
     }
 }

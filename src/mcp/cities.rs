@@ -22,7 +22,9 @@ const MAX_COMPLETIONS: usize = 20;
 pub(super) fn resources() -> Vec<Resource> {
     let resource = |name| {
         let uri = format!("{URI_PREFIX}{}", utf8_percent_encode(name, NON_ALPHANUMERIC));
-        Resource::new(uri, name).with_description(format!("The coordinates of {name}")).with_mime_type(MIME_TYPE)
+        Resource::new(uri, name)
+            .with_description(format!("The coordinates of {name}"))
+            .with_mime_type(MIME_TYPE)
     };
     LISTED.map(resource).into()
 }
@@ -35,21 +37,30 @@ pub(super) fn template() -> ResourceTemplate {
 }
 
 pub(super) fn read(uri: &str) -> Result<ResourceContents, ErrorData> {
-    let name = uri.strip_prefix(URI_PREFIX).map(|name| percent_decode_str(name).decode_utf8_lossy());
-    let Some(Lookup::Found(place)) = name.map(|name| places::lookup(&name, Lang::of(&name, None))) else {
+    let name =
+        uri.strip_prefix(URI_PREFIX).map(|name| percent_decode_str(name).decode_utf8_lossy());
+    let Some(Lookup::Found(place)) = name.map(|name| places::lookup(&name, Lang::of(&name, None)))
+    else {
         let uri = excerpt(uri, 200);
-        return Err(ErrorData::resource_not_found(format!("No known place is at {uri}; try geocode_city."), Some(json!({"uri": uri}))));
+        return Err(ErrorData::resource_not_found(
+            format!("No known place is at {uri}; try geocode_city."),
+            Some(json!({"uri": uri})),
+        ));
     };
-    let city = json!({"name": place.name, "latitude": place.coord.lat, "longitude": place.coord.lon});
+    let city =
+        json!({"name": place.name, "latitude": place.coord.lat, "longitude": place.coord.lon});
     Ok(ResourceContents::text(city.to_string(), uri).with_mime_type(MIME_TYPE))
 }
 
 pub(super) fn prompt() -> Prompt {
     let arguments = vec![
         PromptArgument::new("city").with_description("The place to ask about").with_required(true),
-        PromptArgument::new("language").with_description("The language of the reply (default pt-BR)").with_required(false),
+        PromptArgument::new("language")
+            .with_description("The language of the reply (default pt-BR)")
+            .with_required(false),
     ];
-    Prompt::new(PROMPT_NAME, Some("Asks for a city's current weather"), Some(arguments)).with_title("Weather query")
+    Prompt::new(PROMPT_NAME, Some("Asks for a city's current weather"), Some(arguments))
+        .with_title("Weather query")
 }
 
 pub(super) fn render_prompt(request: GetPromptRequestParams) -> Result<GetPromptResult, ErrorData> {
@@ -58,12 +69,20 @@ pub(super) fn render_prompt(request: GetPromptRequestParams) -> Result<GetPrompt
     }
     let arguments = Arguments { values: &request.arguments.unwrap_or_default(), lang: Lang::En };
     let invalid = |error: crate::Error| ErrorData::invalid_params(error.to_string(), None);
-    let city = arguments.text("city").and_then(|city| arguments.required("city", city)).map_err(invalid)?;
+    let city = arguments
+        .text("city")
+        .and_then(|city| arguments.required("city", city))
+        .map_err(invalid)?;
     let mut context = tera::Context::new();
     context.insert("city", &city);
-    context.insert("language", arguments.text("language").map_err(invalid)?.as_deref().unwrap_or("pt-BR"));
-    let text = tera::Tera::one_off(PROMPT_TEMPLATE, &context, false).map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
-    Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text.trim())]).with_description(format!("The weather in {city}")))
+    context.insert(
+        "language",
+        arguments.text("language").map_err(invalid)?.as_deref().unwrap_or("pt-BR"),
+    );
+    let text = tera::Tera::one_off(PROMPT_TEMPLATE, &context, false)
+        .map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+    Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text.trim())])
+        .with_description(format!("The weather in {city}")))
 }
 
 pub(super) fn complete(request: &CompleteRequestParams) -> CompleteResult {

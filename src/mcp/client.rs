@@ -68,7 +68,12 @@ impl WeatherMcpClient {
         hours: Option<u32>,
         timeout: Option<Duration>,
     ) -> Result<Weather> {
-        self.typed(Tool::Weather, json!({"lat": lat, "lon": lon, "target_date": target_date, "hours": hours}), timeout).await
+        self.typed(
+            Tool::Weather,
+            json!({"lat": lat, "lon": lon, "target_date": target_date, "hours": hours}),
+            timeout,
+        )
+        .await
     }
 
     /// The weather in a named place.
@@ -82,18 +87,35 @@ impl WeatherMcpClient {
         hours: Option<u32>,
         timeout: Option<Duration>,
     ) -> Result<CityWeather> {
-        self.typed(Tool::CityWeather, json!({"city": city, "target_date": target_date, "hours": hours}), timeout).await
+        self.typed(
+            Tool::CityWeather,
+            json!({"city": city, "target_date": target_date, "hours": hours}),
+            timeout,
+        )
+        .await
     }
 
-    async fn typed<T: DeserializeOwned>(&self, tool: Tool, arguments: Value, timeout: Option<Duration>) -> Result<T> {
-        let (_, structured) = self.exchange(tool, serde_json::from_value(arguments).map_err(internal)?, timeout).await?;
+    async fn typed<T: DeserializeOwned>(
+        &self,
+        tool: Tool,
+        arguments: Value,
+        timeout: Option<Duration>,
+    ) -> Result<T> {
+        let (_, structured) = self
+            .exchange(tool, serde_json::from_value(arguments).map_err(internal)?, timeout)
+            .await?;
         serde_json::from_value(structured).map_err(internal)
     }
 
     /// What the server's `tools/list` offers a model.
     pub(crate) async fn tool_definitions(&self) -> Result<Vec<ToolDefinition>> {
-        let listed = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools()).await.map_err(internal)?.map_err(internal)?;
-        let offered = listed.into_iter().filter(|tool| Tool::named(&tool.name).is_some_and(|tool| !tool.is_alias()));
+        let listed = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools())
+            .await
+            .map_err(internal)?
+            .map_err(internal)?;
+        let offered = listed
+            .into_iter()
+            .filter(|tool| Tool::named(&tool.name).is_some_and(|tool| !tool.is_alias()));
         let define = |tool: rmcp::model::Tool| ToolDefinition {
             parameters: tool.schema_as_json_value(),
             name: tool.name.into_owned(),
@@ -102,25 +124,56 @@ impl WeatherMcpClient {
         Ok(offered.map(define).collect())
     }
 
-    pub(crate) async fn call(&self, name: &str, arguments: Map<String, Value>, timeout: Option<Duration>) -> Result<ToolOutput> {
+    pub(crate) async fn call(
+        &self,
+        name: &str,
+        arguments: Map<String, Value>,
+        timeout: Option<Duration>,
+    ) -> Result<ToolOutput> {
         let Some(tool) = Tool::named(name) else {
-            let offered: Vec<_> = Tool::ALL.into_iter().filter(|tool| !tool.is_alias()).map(Tool::name).collect();
-            let message = say!(lang_of(&arguments), "error-tool-unknown", name = excerpt(name, 60), tools = offered.join(", "));
+            let offered: Vec<_> =
+                Tool::ALL.into_iter().filter(|tool| !tool.is_alias()).map(Tool::name).collect();
+            let message = say!(
+                lang_of(&arguments),
+                "error-tool-unknown",
+                name = excerpt(name, 60),
+                tools = offered.join(", ")
+            );
             return Err(Error::BadArgument(message));
         };
         let (text, structured) = self.exchange(tool, arguments, timeout).await?;
-        let report = Report::read(name, &structured).ok_or_else(|| internal("a result does not fit its type"))?;
+        let report = Report::read(name, &structured)
+            .ok_or_else(|| internal("a result does not fit its type"))?;
         Ok(ToolOutput { text, structured, report })
     }
 
     /// A call's text and its structured result. Dropping the future cancels the call.
-    async fn exchange(&self, tool: Tool, arguments: Map<String, Value>, timeout: Option<Duration>) -> Result<(String, Value)> {
+    async fn exchange(
+        &self,
+        tool: Tool,
+        arguments: Map<String, Value>,
+        timeout: Option<Duration>,
+    ) -> Result<(String, Value)> {
         let (name, lang) = (tool.name(), lang_of(&arguments));
         let timeout = timeout.unwrap_or(CALL_DEADLINE + Duration::from_secs(1));
         let call = self.0.call_tool(CallToolRequestParams::new(name).with_arguments(arguments));
-        let timed_out = |_| Error::Timeout(say!(lang, "error-tool-timed-out", name = name, seconds = timeout.as_secs_f64()));
-        let result = tokio::time::timeout(timeout, call).await.map_err(timed_out)?.map_err(internal)?;
-        let text = wording::inert(result.content.first().and_then(|block| block.as_text()).map_or("", |block| &block.text));
+        let timed_out = |_| {
+            Error::Timeout(say!(
+                lang,
+                "error-tool-timed-out",
+                name = name,
+                seconds = timeout.as_secs_f64()
+            ))
+        };
+        let result =
+            tokio::time::timeout(timeout, call).await.map_err(timed_out)?.map_err(internal)?;
+        let text = wording::inert(
+            result
+                .content
+                .first()
+                .and_then(|block| block.as_text())
+                .map_or("", |block| &block.text),
+        );
         match result.structured_content {
             Some(structured) => Ok((text, structured)),
             None => {

@@ -25,10 +25,15 @@ const ERROR_KIND: &str = "weather-agent/error";
 /// Serves one host on stdin and stdout, until it closes stdin.
 pub(crate) async fn serve_stdio(settings: &Settings) -> Result<()> {
     let (input, output) = rmcp::transport::io::stdio_pipes();
-    let transport = AsyncRwTransport::new_server(input, output).with_max_line_length(MAX_REQUEST_BYTES);
+    let transport =
+        AsyncRwTransport::new_server(input, output).with_max_line_length(MAX_REQUEST_BYTES);
     match server::Server::new(settings).serve(transport).await {
-        Ok(running) => running.waiting().await.map(drop).map_err(|error| Error::Internal(error.to_string())),
+        Ok(running) => {
+            running.waiting().await.map(drop).map_err(|error| Error::Internal(error.to_string()))
+        }
         Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-        Err(error) => Err(Error::Internal(format!("the host did not open an MCP session: {error}"))),
+        Err(error) => {
+            Err(Error::Internal(format!("the host did not open an MCP session: {error}")))
+        }
     }
 }

@@ -22,17 +22,37 @@ pub(super) static DEFINITIONS: LazyLock<Vec<model::Tool>> = LazyLock::new(|| {
                 "Weather of a place: now, forecast, or past since 1940. Prefer this tool.",
                 output_schema::<CityWeather>(),
             ),
-            Tool::Weather => ("Weather at coordinates", "As get_city_weather, by coordinates.", weather.clone()),
-            Tool::Geocode => ("Find a place", "A place's coordinates and time zone.", output_schema::<Place>()),
-            Tool::Compare => ("Compare weather", "Compare places or dates, with differences and ranks.", output_schema::<Comparison>()),
-            Tool::AirQuality => ("Air quality", "Air quality: US AQI, PM2.5, PM10, ozone.", output_schema::<CityAir>()),
-            Tool::Current => ("Current weather", "Current weather at coordinates.", weather.clone()),
+            Tool::Weather => {
+                ("Weather at coordinates", "As get_city_weather, by coordinates.", weather.clone())
+            }
+            Tool::Geocode => {
+                ("Find a place", "A place's coordinates and time zone.", output_schema::<Place>())
+            }
+            Tool::Compare => (
+                "Compare weather",
+                "Compare places or dates, with differences and ranks.",
+                output_schema::<Comparison>(),
+            ),
+            Tool::AirQuality => (
+                "Air quality",
+                "Air quality: US AQI, PM2.5, PM10, ozone.",
+                output_schema::<CityAir>(),
+            ),
+            Tool::Current => {
+                ("Current weather", "Current weather at coordinates.", weather.clone())
+            }
             Tool::Forecast => ("Daily forecast", "Daily forecast at coordinates.", weather.clone()),
         };
         model::Tool::new(tool.name(), description, input_schema(tool))
             .with_title(title)
             .with_raw_output_schema(output)
-            .with_annotations(ToolAnnotations::new().read_only(true).destructive(false).idempotent(true).open_world(true))
+            .with_annotations(
+                ToolAnnotations::new()
+                    .read_only(true)
+                    .destructive(false)
+                    .idempotent(true)
+                    .open_world(true),
+            )
     };
     Tool::ALL.map(define).into()
 });
@@ -46,14 +66,18 @@ fn input_schema(tool: Tool) -> JsonObject {
             "type": "string",
             "description": "The user's own words (昨天, next Friday, 明天下午, 未來3天), YYYY-MM-DD, or start..end. Omit for now"
         }),
-        ("hours", Tool::CityWeather) => json!({"type": "integer", "description": "Hours ahead without target_date, 1-24"}),
+        ("hours", Tool::CityWeather) => {
+            json!({"type": "integer", "description": "Hours ahead without target_date, 1-24"})
+        }
         ("hours", _) => json!({"type": "integer"}),
         ("units", _) => json!({"type": "string", "enum": ["metric", "imperial"]}),
         ("lat" | "lon", _) => json!({"type": "number"}),
         ("latitude", _) => json!({"type": "number", "description": "-90 to 90"}),
         ("longitude", _) => json!({"type": "number", "description": "-180 to 180"}),
         ("days", _) => json!({"type": "integer", "description": "1-7, default 3"}),
-        ("cities", _) => json!({"type": "array", "items": {"type": "string"}, "description": format!("Up to {MAX_CITIES}")}),
+        ("cities", _) => {
+            json!({"type": "array", "items": {"type": "string"}, "description": format!("Up to {MAX_CITIES}")})
+        }
         ("target_dates", _) => {
             json!({"type": "array", "items": {"type": "string"}, "description": format!("Up to {MAX_DATES} days or ranges")})
         }
@@ -61,8 +85,14 @@ fn input_schema(tool: Tool) -> JsonObject {
     };
     let names = tool.advertised_arguments();
     let properties = names.iter().map(|&name| (name.to_owned(), property(name))).collect();
-    let mut schema = JsonObject::from_iter([("type".to_owned(), "object".into()), ("properties".to_owned(), Value::Object(properties))]);
-    let required: Vec<_> = names.iter().filter(|name| tool == Tool::Geocode || name.starts_with("lat") || name.starts_with("lon")).collect();
+    let mut schema = JsonObject::from_iter([
+        ("type".to_owned(), "object".into()),
+        ("properties".to_owned(), Value::Object(properties)),
+    ]);
+    let required: Vec<_> = names
+        .iter()
+        .filter(|name| tool == Tool::Geocode || name.starts_with("lat") || name.starts_with("lon"))
+        .collect();
     if !required.is_empty() {
         schema.insert("required".to_owned(), json!(required));
     }
@@ -77,6 +107,9 @@ fn output_schema<T: JsonSchema>() -> Arc<JsonObject> {
             schema.remove("format");
         }
     });
-    let settings = SchemaSettings::draft2020_12().for_serialize().with_transform(trim).with(|settings| settings.meta_schema = None);
+    let settings = SchemaSettings::draft2020_12()
+        .for_serialize()
+        .with_transform(trim)
+        .with(|settings| settings.meta_schema = None);
     Arc::new(std::mem::take(settings.into_generator().into_root_schema_for::<T>().ensure_object()))
 }

@@ -51,7 +51,9 @@ impl Server {
         let work = async {
             let report = self.tools.run(tool, arguments, lang).await?;
             let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
-            result.structured_content = Some(serde_json::to_value(report).map_err(|error| Error::Internal(error.to_string()))?);
+            result.structured_content = Some(
+                serde_json::to_value(report).map_err(|error| Error::Internal(error.to_string()))?,
+            );
             Ok(result)
         };
         guarded(Box::pin(work), tool.name(), CALL_DEADLINE, lang).await
@@ -59,11 +61,21 @@ impl Server {
 }
 
 /// Ends `work` with an error if it panics or overruns. Left to rmcp, its caller would wait for ever.
-async fn guarded<T>(work: impl Future<Output = Result<T>>, name: &str, deadline: Duration, lang: Lang) -> Result<T> {
+async fn guarded<T>(
+    work: impl Future<Output = Result<T>>,
+    name: &str,
+    deadline: Duration,
+    lang: Lang,
+) -> Result<T> {
     match tokio::time::timeout(deadline, AssertUnwindSafe(work).catch_unwind()).await {
         Ok(Ok(result)) => result,
         Ok(Err(_)) => Err(Error::Internal(say!(lang, "error-tool-crashed", name = name))),
-        Err(_) => Err(Error::Timeout(say!(lang, "error-tool-timed-out", name = name, seconds = deadline.as_secs()))),
+        Err(_) => Err(Error::Timeout(say!(
+            lang,
+            "error-tool-timed-out",
+            name = name,
+            seconds = deadline.as_secs()
+        ))),
     }
 }
 
@@ -83,7 +95,11 @@ macro_rules! cacheable {
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let capabilities = ServerCapabilities::builder().enable_completions().enable_prompts().enable_resources().enable_tools();
+        let capabilities = ServerCapabilities::builder()
+            .enable_completions()
+            .enable_prompts()
+            .enable_resources()
+            .enable_tools();
         ServerConfig::new(capabilities.build())
             .with_server_info(Implementation::new("weather-agent", env!("CARGO_PKG_VERSION")))
             .with_instructions("Pass the user's own words for the place and the date: they are resolved on the place's own clock.")
@@ -93,16 +109,31 @@ impl ServerHandler for Server {
         Ok(cacheable!(ListToolsResult::with_all_items(DEFINITIONS.clone())))
     }
 
-    async fn call_tool(&self, request: CallToolRequestParams, context: Context) -> Result<CallToolResponse, ErrorData> {
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: Context,
+    ) -> Result<CallToolResponse, ErrorData> {
         let Some(tool) = Tool::named(&request.name) else {
             let tools = Tool::ALL.map(Tool::name).join(", ");
-            return Err(ErrorData::invalid_params(say!(Lang::En, "error-tool-unknown", name = excerpt(&request.name, 60), tools = tools), None));
+            return Err(ErrorData::invalid_params(
+                say!(
+                    Lang::En,
+                    "error-tool-unknown",
+                    name = excerpt(&request.name, 60),
+                    tools = tools
+                ),
+                None,
+            ));
         };
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
         let result = context.ct.run_until_cancelled(self.call(tool, &arguments)).await;
-        let outcome = result.as_ref().map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
+        let outcome = result
+            .as_ref()
+            .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
         tracing::info!(tool = tool.name(), outcome, ms = started.elapsed().as_millis(), "call");
-        let result = result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;
+        let result =
+            result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;
         Ok(result.unwrap_or_else(|error| failure(&error)).into())
     }
 
@@ -110,11 +141,19 @@ impl ServerHandler for Server {
         Ok(cacheable!(ListResourcesResult::with_all_items(cities::resources())))
     }
 
-    async fn list_resource_templates(&self, _: Page, _: Context) -> Result<ListResourceTemplatesResult, ErrorData> {
+    async fn list_resource_templates(
+        &self,
+        _: Page,
+        _: Context,
+    ) -> Result<ListResourceTemplatesResult, ErrorData> {
         Ok(cacheable!(ListResourceTemplatesResult::with_all_items(vec![cities::template()])))
     }
 
-    async fn read_resource(&self, request: ReadResourceRequestParams, _: Context) -> Result<ReadResourceResponse, ErrorData> {
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        _: Context,
+    ) -> Result<ReadResourceResponse, ErrorData> {
         Ok(cacheable!(ReadResourceResult::new(vec![cities::read(&request.uri)?])).into())
     }
 
@@ -122,11 +161,19 @@ impl ServerHandler for Server {
         Ok(cacheable!(ListPromptsResult::with_all_items(vec![cities::prompt()])))
     }
 
-    async fn get_prompt(&self, request: GetPromptRequestParams, _: Context) -> Result<GetPromptResponse, ErrorData> {
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        _: Context,
+    ) -> Result<GetPromptResponse, ErrorData> {
         cities::render_prompt(request).map(Into::into)
     }
 
-    async fn complete(&self, request: CompleteRequestParams, _: Context) -> Result<CompleteResult, ErrorData> {
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        _: Context,
+    ) -> Result<CompleteResult, ErrorData> {
         Ok(cities::complete(&request))
     }
 }

@@ -26,8 +26,15 @@ pub(super) enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 7] =
-        [Self::CityWeather, Self::Weather, Self::Geocode, Self::Compare, Self::AirQuality, Self::Current, Self::Forecast];
+    pub const ALL: [Self; 7] = [
+        Self::CityWeather,
+        Self::Weather,
+        Self::Geocode,
+        Self::Compare,
+        Self::AirQuality,
+        Self::Current,
+        Self::Forecast,
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|tool| tool.name() == name)
@@ -80,18 +87,33 @@ pub(super) struct Tools {
 
 impl Tools {
     pub fn new(settings: &Settings) -> Self {
-        Self { service: Service::new(settings), location: settings.location.clone(), lang: settings.lang, units: settings.units }
+        Self {
+            service: Service::new(settings),
+            location: settings.location.clone(),
+            lang: settings.lang,
+            units: settings.units,
+        }
     }
 
     /// The `lang` argument, else the configured language, else the script of the arguments.
     pub fn lang(&self, values: &Map<String, Value>) -> Lang {
         let asked = values.get("lang").and_then(Value::as_str).and_then(|tag| tag.parse().ok());
         asked.or(self.lang).unwrap_or_else(|| {
-            let given = ["city", "cities", "target_date", "target_dates"].iter().filter_map(|name| values.get(*name));
-            let items = given.flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
-            let default_place = self.location.as_deref().filter(|_| !values.contains_key("city") && !values.contains_key("cities"));
+            let given = ["city", "cities", "target_date", "target_dates"]
+                .iter()
+                .filter_map(|name| values.get(*name));
+            let items = given.flat_map(|value| {
+                value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+            });
+            let default_place = self
+                .location
+                .as_deref()
+                .filter(|_| !values.contains_key("city") && !values.contains_key("cities"));
             let texts = items.filter_map(Value::as_str).chain(default_place);
-            Lang::of(&texts.flat_map(str::chars).filter(|c| !c.is_ascii()).take(200).collect::<String>(), None)
+            Lang::of(
+                &texts.flat_map(str::chars).filter(|c| !c.is_ascii()).take(200).collect::<String>(),
+                None,
+            )
         })
     }
 
@@ -100,19 +122,38 @@ impl Tools {
         arguments.refuse_others(tool.advertised_arguments(), tool.unadvertised_arguments())?;
         arguments.choice::<Lang>("lang", "zh-TW, zh-CN, en")?;
         let units = arguments.choice("units", "metric, imperial")?.unwrap_or(self.units);
-        let request = Request { dates: dates(tool, &arguments)?, units, lang, daily: arguments.flag("daily") };
+        let request = Request {
+            dates: dates(tool, &arguments)?,
+            units,
+            lang,
+            daily: arguments.flag("daily"),
+        };
         let or_location = |city: Option<String>| {
-            city.or_else(|| self.location.clone()).ok_or_else(|| Error::NoPlace(say!(lang, "error-place-none")))
+            city.or_else(|| self.location.clone())
+                .ok_or_else(|| Error::NoPlace(say!(lang, "error-place-none")))
         };
         let service = &self.service;
         Ok(match tool {
-            Tool::CityWeather => Report::City(service.in_city(&or_location(arguments.text("city")?)?, &request).await?),
-            Tool::AirQuality => Report::Air(service.air(&or_location(arguments.text("city")?)?, &request).await?),
-            Tool::Geocode => Report::Place(service.place(&arguments.required("city", arguments.text("city")?)?, lang).await?),
-            Tool::Weather => Report::Point(service.at_point(coord(&arguments, "lat", "lon")?, &request).await?),
-            Tool::Current | Tool::Forecast => Report::Point(service.at_point(coord(&arguments, "latitude", "longitude")?, &request).await?),
+            Tool::CityWeather => Report::City(
+                service.in_city(&or_location(arguments.text("city")?)?, &request).await?,
+            ),
+            Tool::AirQuality => {
+                Report::Air(service.air(&or_location(arguments.text("city")?)?, &request).await?)
+            }
+            Tool::Geocode => Report::Place(
+                service.place(&arguments.required("city", arguments.text("city")?)?, lang).await?,
+            ),
+            Tool::Weather => {
+                Report::Point(service.at_point(coord(&arguments, "lat", "lon")?, &request).await?)
+            }
+            Tool::Current | Tool::Forecast => Report::Point(
+                service.at_point(coord(&arguments, "latitude", "longitude")?, &request).await?,
+            ),
             Tool::Compare => {
-                let (mut cities, mut dates) = (arguments.texts("cities", MAX_CITIES)?, arguments.texts("target_dates", MAX_DATES)?);
+                let (mut cities, mut dates) = (
+                    arguments.texts("cities", MAX_CITIES)?,
+                    arguments.texts("target_dates", MAX_DATES)?,
+                );
                 if cities.is_empty() {
                     cities.push(or_location(None)?);
                 }
@@ -134,14 +175,22 @@ fn coord(arguments: &Arguments, lat: &str, lon: &str) -> Result<Coord> {
 
 fn dates(tool: Tool, arguments: &Arguments) -> Result<Dates> {
     if tool == Tool::Forecast {
-        return Ok(Dates::Around { past: 0, ahead: arguments.integer("days", 1..=7)?.unwrap_or(3) });
+        return Ok(Dates::Around {
+            past: 0,
+            ahead: arguments.integer("days", 1..=7)?.unwrap_or(3),
+        });
     }
     if let Some(words) = arguments.text("target_date")? {
         return Ok(Dates::Words(words));
     }
     let hours = arguments.integer("hours", 1..=24)?.unwrap_or(12);
-    Ok(match (arguments.integer("past_days", 0..=92)?.unwrap_or(0), arguments.integer("forecast_days", 0..=16)?) {
-        (0, None | Some(0)) => Dates::Coming { hours },
-        (past, ahead) => Dates::Around { past, ahead: ahead.unwrap_or(1) },
-    })
+    Ok(
+        match (
+            arguments.integer("past_days", 0..=92)?.unwrap_or(0),
+            arguments.integer("forecast_days", 0..=16)?,
+        ) {
+            (0, None | Some(0)) => Dates::Coming { hours },
+            (past, ahead) => Dates::Around { past, ahead: ahead.unwrap_or(1) },
+        },
+    )
 }

@@ -1,6 +1,7 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
 mod openai;
+mod planner;
 mod providers;
 mod settings;
 
@@ -10,6 +11,7 @@ use futures::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub(crate) use self::planner::{Planner, guess};
 pub(crate) use self::settings::ModelSettings;
 pub use self::settings::ToolMode;
 use crate::{Error, Lang, weather::Report};

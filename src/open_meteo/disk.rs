@@ -43,10 +43,15 @@ impl Disk {
         self.with_store(move |store| store.write(&key, fetched_at, &bytes)).await;
     }
 
-    async fn with_store<T: Send + 'static>(&self, work: impl FnOnce(&mut Store) -> rusqlite::Result<T> + Send + 'static) -> Option<T> {
+    async fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Store) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Option<T> {
         // Callers queue for the one connection; a locked file must not hold them all up.
         let mut store = tokio::time::timeout(LOCK_WAIT, self.0.clone().lock_owned()).await.ok()?;
-        let task = tokio::task::spawn_blocking(move || work(&mut store).inspect_err(|error| store.recover_from(error)));
+        let task = tokio::task::spawn_blocking(move || {
+            work(&mut store).inspect_err(|error| store.recover_from(error))
+        });
         task.await.ok()?.ok()
     }
 }
@@ -103,14 +108,22 @@ impl Store {
             let oldest = "SELECT rowid FROM replies ORDER BY rowid LIMIT (SELECT count(*) / 4 + 1 FROM replies)";
             connection.execute(&format!("DELETE FROM replies WHERE rowid IN ({oldest})"), [])?;
         }
-        connection.execute("INSERT OR REPLACE INTO replies VALUES (?, ?, ?)", params![key, fetched_at, reply]).map(drop)
+        connection
+            .execute(
+                "INSERT OR REPLACE INTO replies VALUES (?, ?, ?)",
+                params![key, fetched_at, reply],
+            )
+            .map(drop)
     }
 
     fn recover_from(&mut self, error: &rusqlite::Error) {
         tracing::debug!(%error, "the disk cache was skipped");
         // Another process may have replaced the file.
         self.connection = None;
-        if matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)) {
+        if matches!(
+            error.sqlite_error_code(),
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
+        ) {
             let _ = fs::remove_file(self.folder.join(FILE));
         }
     }

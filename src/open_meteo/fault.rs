@@ -36,14 +36,25 @@ impl Fault {
             Self::TooLarge => say!(lang, "error-service-too-large"),
             Self::TimedOut => say!(lang, "error-service-timed-out"),
             Self::NotFound => say!(lang, "error-service-not-found"),
-            Self::Refused(status, reason) if matches!(status, 401 | 403) || reason.contains("API key") => {
+            Self::Refused(status, reason)
+                if matches!(status, 401 | 403) || reason.contains("API key") =>
+            {
                 say!(lang, "error-service-key", reason = reason)
             }
-            Self::Refused(status, reason) => say!(lang, "error-service-refused", status = *status, reason = reason),
+            Self::Refused(status, reason) => {
+                say!(lang, "error-service-refused", status = *status, reason = reason)
+            }
             Self::Quota(window) => {
                 let left = window.seconds_left(now.timestamp());
-                let until = (now + chrono::TimeDelta::seconds(left)).format("%H:%M UTC").to_string();
-                say!(lang, "error-service-quota", window = window.name(), minutes = (left + 59) / 60, until = until)
+                let until =
+                    (now + chrono::TimeDelta::seconds(left)).format("%H:%M UTC").to_string();
+                say!(
+                    lang,
+                    "error-service-quota",
+                    window = window.name(),
+                    minutes = (left + 59) / 60,
+                    until = until
+                )
             }
         })
     }

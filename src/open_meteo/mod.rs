@@ -59,7 +59,8 @@ impl Fetched {
     }
 
     fn is_usable(&self, query: &Query, now: i64) -> bool {
-        self.is_fresh(query, now) || self.stale_since.is_some_and(|since| since.elapsed() < REST_AFTER_FAULT)
+        self.is_fresh(query, now)
+            || self.stale_since.is_some_and(|since| since.elapsed() < REST_AFTER_FAULT)
     }
 }
 
@@ -72,7 +73,8 @@ impl OpenMeteo {
         let caching = !settings.no_cache;
         Self {
             upstream: Upstream::new(settings),
-            memory: caching.then(|| Cache::builder().max_capacity(MEMORY_BYTES).weigher(weigh).build()),
+            memory: caching
+                .then(|| Cache::builder().max_capacity(MEMORY_BYTES).weigher(weigh).build()),
             disk: settings.cache_dir.as_deref().filter(|_| caching).map(Disk::new),
             clock: settings.clock,
         }
@@ -80,7 +82,8 @@ impl OpenMeteo {
 
     /// The reply to `query`: from memory, from disk, from the service or, if that fails, from older data.
     pub async fn fetch(&self, query: &Query) -> Result<Fetched, Fault> {
-        let key = format!("{}?{}#{}", self.upstream.url(query.endpoint), query.parameters, query.edition);
+        let key =
+            format!("{}?{}#{}", self.upstream.url(query.endpoint), query.parameters, query.edition);
         let Some(memory) = &self.memory else { return self.renew(query, &key, None).await };
         let now = self.clock.now().timestamp();
         let remembered = match memory.get(&key).await {
@@ -88,20 +91,35 @@ impl OpenMeteo {
             other => other.and_then(Result::ok),
         };
         let is_spent = |entry: &Result<Fetched, Fault>| {
-            !entry.as_ref().is_ok_and(|fetched| fetched.is_usable(query, self.clock.now().timestamp()))
+            !entry
+                .as_ref()
+                .is_ok_and(|fetched| fetched.is_usable(query, self.clock.now().timestamp()))
         };
         let renewal = Box::pin(self.renew(query, &key, remembered));
         memory.entry_by_ref(&key).or_insert_with_if(renewal, is_spent).await.into_value()
     }
 
-    async fn renew(&self, query: &Query, key: &str, remembered: Option<Fetched>) -> Result<Fetched, Fault> {
+    async fn renew(
+        &self,
+        query: &Query,
+        key: &str,
+        remembered: Option<Fetched>,
+    ) -> Result<Fetched, Fault> {
         let stored = match &self.disk {
             Some(disk) => disk.read(key).await,
             None => None,
         };
         let now = self.clock.now().timestamp();
-        let stored = stored.map(|(fetched_at, reply)| Fetched { reply: Arc::new(reply), fetched_at, stale_since: None });
-        let newest = stored.into_iter().chain(remembered).filter(|old| old.fetched_at <= now).max_by_key(|old| old.fetched_at);
+        let stored = stored.map(|(fetched_at, reply)| Fetched {
+            reply: Arc::new(reply),
+            fetched_at,
+            stale_since: None,
+        });
+        let newest = stored
+            .into_iter()
+            .chain(remembered)
+            .filter(|old| old.fetched_at <= now)
+            .max_by_key(|old| old.fetched_at);
         let fallback = match newest {
             Some(old) if old.is_fresh(query, now) => return Ok(old),
             old => old,

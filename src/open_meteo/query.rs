@@ -5,7 +5,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{Coord, places::Attempt};
 
-pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate = NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");
+pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
+    NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");
 
 const CURRENT: &str = "temperature_2m,apparent_temperature,relative_humidity_2m,weather_code,wind_speed_10m,\
     wind_direction_10m,is_day";
@@ -69,9 +70,17 @@ impl Query {
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
         let forecast_days = if ahead > 7 { 16 } else { 10 };
-        let blocks = format!("current={CURRENT}&hourly={HOURLY},{FORECAST_ONLY}&daily=sunrise,sunset");
+        let blocks =
+            format!("current={CURRENT}&hourly={HOURLY},{FORECAST_ONLY}&daily=sunrise,sunset");
         let days = format!("past_days={past_days}&forecast_days={forecast_days}");
-        let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, &days, past_days + forecast_days, 15 * MINUTE);
+        let mut query = Self::weather(
+            Endpoint::Forecast,
+            spot,
+            &blocks,
+            &days,
+            past_days + forecast_days,
+            15 * MINUTE,
+        );
         // The near days have a day to spare at midnight, so yesterday's reply can stand in for today's.
         if (past_days, forecast_days) != (3, 10) {
             query.edition = today.to_string();
@@ -80,23 +89,46 @@ impl Query {
     }
 
     /// The archive's hours for `first..=last` and a day on each side.
-    pub fn archive_hours(spot: &Spot, utc_today: NaiveDate, first: NaiveDate, last: NaiveDate) -> Self {
+    pub fn archive_hours(
+        spot: &Spot,
+        utc_today: NaiveDate,
+        first: NaiveDate,
+        last: NaiveDate,
+    ) -> Self {
         let blocks = format!("hourly={HOURLY}&daily=sunrise,sunset");
         Self::archive(spot, utc_today, &blocks, first - Days::new(1), last + Days::new(1))
     }
 
     /// The archive's own daily values. The day before is for zones whose sunrise is listed a day early.
-    pub fn archive_days(spot: &Spot, utc_today: NaiveDate, first: NaiveDate, last: NaiveDate) -> Self {
+    pub fn archive_days(
+        spot: &Spot,
+        utc_today: NaiveDate,
+        first: NaiveDate,
+        last: NaiveDate,
+    ) -> Self {
         Self::archive(spot, utc_today, &format!("daily={DAILY}"), first - Days::new(1), last)
     }
 
-    fn archive(spot: &Spot, utc_today: NaiveDate, blocks: &str, first: NaiveDate, last: NaiveDate) -> Self {
+    fn archive(
+        spot: &Spot,
+        utc_today: NaiveDate,
+        blocks: &str,
+        first: NaiveDate,
+        last: NaiveDate,
+    ) -> Self {
         // Dates are checked against today in UTC, whatever the zone.
         let [first, last] = [first, last].map(|date| date.min(utc_today).max(FIRST_ARCHIVE_DAY));
         // The last week is still being revised.
         let lifetime = if (utc_today - last).num_days() > 7 { 180 * DAY } else { 180 * MINUTE };
         let days = format!("start_date={first}&end_date={last}");
-        Self::weather(Endpoint::Archive, spot, blocks, &days, (last - first).num_days() + 1, lifetime)
+        Self::weather(
+            Endpoint::Archive,
+            spot,
+            blocks,
+            &days,
+            (last - first).num_days() + 1,
+            lifetime,
+        )
     }
 
     pub fn air(spot: &Spot, today: NaiveDate, first: NaiveDate, last: NaiveDate) -> Self {
@@ -104,7 +136,14 @@ impl Query {
         let (first, last) = (first - Days::new(1), last + Days::new(1));
         if (today - last).num_days() > 2 {
             let days = format!("start_date={first}&end_date={last}");
-            return Self::weather(Endpoint::AirQuality, spot, blocks, &days, (last - first).num_days() + 1, DAY);
+            return Self::weather(
+                Endpoint::AirQuality,
+                spot,
+                blocks,
+                &days,
+                (last - first).num_days() + 1,
+                DAY,
+            );
         }
         let past_days = (today - first).num_days().max(3);
         let days = format!("past_days={past_days}&forecast_days=7");
@@ -112,21 +151,38 @@ impl Query {
     }
 
     pub fn search(attempt: &Attempt) -> Self {
-        let mut parameters = format!("name={}&count=50&language={}", encode(&attempt.name), attempt.language);
+        let mut parameters =
+            format!("name={}&count=50&language={}", encode(&attempt.name), attempt.language);
         if let Some(country) = &attempt.country_code {
             parameters += &format!("&countryCode={}", encode(country));
         }
-        Self { endpoint: Endpoint::Search, parameters, edition: String::new(), lifetime: 30 * DAY, weight: 1.0 }
+        Self {
+            endpoint: Endpoint::Search,
+            parameters,
+            edition: String::new(),
+            lifetime: 30 * DAY,
+            weight: 1.0,
+        }
     }
 
-    fn weather(endpoint: Endpoint, spot: &Spot, blocks: &str, days: &str, day_count: i64, lifetime: i64) -> Self {
+    fn weather(
+        endpoint: Endpoint,
+        spot: &Spot,
+        blocks: &str,
+        days: &str,
+        day_count: i64,
+        lifetime: i64,
+    ) -> Self {
         let Coord { lat, lon } = spot.coord;
         let timezone = encode(spot.timezone.as_deref().unwrap_or("auto"));
-        let elevation = spot.elevation.map(|metres| format!("&elevation={metres}")).unwrap_or_default();
+        let elevation =
+            spot.elevation.map(|metres| format!("&elevation={metres}")).unwrap_or_default();
         let variables = blocks.matches(['=', ',']).count() as f64;
         Self {
             endpoint,
-            parameters: format!("latitude={lat:.5}&longitude={lon:.5}{elevation}&timezone={timezone}&{days}&{blocks}"),
+            parameters: format!(
+                "latitude={lat:.5}&longitude={lon:.5}{elevation}&timezone={timezone}&{days}&{blocks}"
+            ),
             edition: String::new(),
             lifetime,
             weight: (variables / 10.0 * (day_count as f64 / 14.0).max(1.0)).max(1.0),

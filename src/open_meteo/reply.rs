@@ -53,7 +53,10 @@ impl Reply {
     /// `None` if the body is not what `endpoint` sends.
     pub(super) fn parse(endpoint: Endpoint, body: &[u8]) -> Option<Self> {
         if endpoint == Endpoint::Search {
-            return Some(Self { hits: serde_json::from_slice::<SearchBody>(body).ok()?.results, ..Self::default() });
+            return Some(Self {
+                hits: serde_json::from_slice::<SearchBody>(body).ok()?.results,
+                ..Self::default()
+            });
         }
         let body: WeatherBody = serde_json::from_slice(body).ok()?;
         // A whole reply is labelled with one offset: the zone's at the time of the request.
@@ -70,15 +73,24 @@ impl Reply {
                 None => Table::default(),
             },
             hourly: body.hourly.into_table(row_instant)?,
-            daily: body.daily.into_table(|date| Some(date.parse::<NaiveDate>().ok()?.and_hms_opt(0, 0, 0)?.and_utc().timestamp()))?,
+            daily: body.daily.into_table(|date| {
+                Some(date.parse::<NaiveDate>().ok()?.and_hms_opt(0, 0, 0)?.and_utc().timestamp())
+            })?,
             hits: Vec::new(),
         })
     }
 
     /// Roughly what it takes in memory.
     pub(super) fn bytes(&self) -> usize {
-        let table = |table: &Table| table.times.len() * 8 + table.columns.values().map(|column| 96 + column.len() * 4).sum::<usize>();
-        table(&self.current) + table(&self.hourly) + table(&self.daily) + self.sun.len() * 16 + self.hits.len() * 400
+        let table = |table: &Table| {
+            table.times.len() * 8
+                + table.columns.values().map(|column| 96 + column.len() * 4).sum::<usize>()
+        };
+        table(&self.current)
+            + table(&self.hourly)
+            + table(&self.daily)
+            + self.sun.len() * 16
+            + self.hits.len() * 400
     }
 }
 
@@ -131,10 +143,16 @@ impl From<Moment> for Block {
 
 impl Block {
     fn into_table(self, instant: impl Fn(&str) -> Option<i64>) -> Option<Table> {
-        let with_nan = |column: Vec<Option<f32>>| column.iter().map(|value| value.unwrap_or(f32::NAN)).collect();
+        let with_nan = |column: Vec<Option<f32>>| {
+            column.iter().map(|value| value.unwrap_or(f32::NAN)).collect()
+        };
         Some(Table {
             times: self.time.iter().map(|label| instant(label)).collect::<Option<_>>()?,
-            columns: self.columns.into_iter().map(|(name, column)| (name, with_nan(column))).collect(),
+            columns: self
+                .columns
+                .into_iter()
+                .map(|(name, column)| (name, with_nan(column)))
+                .collect(),
         })
     }
 }
@@ -163,7 +181,13 @@ mod tests {
 
     #[test]
     fn refuses_a_body_that_is_not_weather() {
-        for body in ["", "{}", "[]", r#"{"latitude":nan}"#, "Unexpected error while streaming data: timeoutReached"] {
+        for body in [
+            "",
+            "{}",
+            "[]",
+            r#"{"latitude":nan}"#,
+            "Unexpected error while streaming data: timeoutReached",
+        ] {
             assert_eq!(Reply::parse(Endpoint::Forecast, body.as_bytes()), None, "{body}");
         }
     }

@@ -55,15 +55,24 @@ impl Upstream {
 
     pub async fn get(&self, query: &Query, patience: Duration) -> Result<Reply, Fault> {
         let deadline = Instant::now() + patience;
-        let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).with_max_times(3).with_jitter();
+        let backoff = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_millis(100))
+            .with_max_times(3)
+            .with_jitter();
         let attempt = || async {
             let _turn = self.take_turn(query, deadline).await?;
             self.attempt(query).await
         };
-        timeout_at(deadline, attempt.retry(backoff).when(Fault::is_passing)).await.unwrap_or(Err(Fault::TimedOut))
+        timeout_at(deadline, attempt.retry(backoff).when(Fault::is_passing))
+            .await
+            .unwrap_or(Err(Fault::TimedOut))
     }
 
-    async fn take_turn(&self, query: &Query, deadline: Instant) -> Result<Option<MutexGuard<'_, Quota>>, Fault> {
+    async fn take_turn(
+        &self,
+        query: &Query,
+        deadline: Instant,
+    ) -> Result<Option<MutexGuard<'_, Quota>>, Fault> {
         let Some(free_tier) = &self.free_tier else { return Ok(None) };
         let mut quota = free_tier.lock().await;
         loop {
@@ -80,8 +89,10 @@ impl Upstream {
 
     async fn attempt(&self, query: &Query) -> Result<Reply, Fault> {
         let url = format!("{}?{}", self.url(query.endpoint), query.parameters);
-        let unreachable = |error: reqwest::Error| Fault::Unreachable(http::root_cause(&error.without_url()));
-        let client = self.client.get_or_init(|| http::client_for(&url).map_err(unreachable)).clone()?;
+        let unreachable =
+            |error: reqwest::Error| Fault::Unreachable(http::root_cause(&error.without_url()));
+        let client =
+            self.client.get_or_init(|| http::client_for(&url).map_err(unreachable)).clone()?;
         let mut request = client.get(url).timeout(ATTEMPT_DEADLINE);
         if let Some(key) = &self.key {
             request = request.query(&[("apikey", key.expose())]);
@@ -104,7 +115,9 @@ impl Upstream {
             200 => Reply::parse(query.endpoint, &body).ok_or(Fault::Garbled),
             404 => Err(Fault::NotFound),
             // Only the reason tells a spent quota from a full queue.
-            429 => Err(Window::named_in(&self.reason(&body)).map_or(Fault::Busy(429), Fault::Quota)),
+            429 => {
+                Err(Window::named_in(&self.reason(&body)).map_or(Fault::Busy(429), Fault::Quota))
+            }
             status @ 500.. => Err(Fault::Busy(status)),
             status => Err(Fault::Refused(status, self.reason(&body))),
         }
@@ -115,8 +128,13 @@ impl Upstream {
         struct Refusal {
             reason: String,
         }
-        let reason = serde_json::from_slice::<Refusal>(body).map(|refusal| refusal.reason).unwrap_or_default();
-        wording::excerpt(&self.key.as_ref().map_or(reason.clone(), |key| key.blank_in(&reason)), 160)
+        let reason = serde_json::from_slice::<Refusal>(body)
+            .map(|refusal| refusal.reason)
+            .unwrap_or_default();
+        wording::excerpt(
+            &self.key.as_ref().map_or(reason.clone(), |key| key.blank_in(&reason)),
+            160,
+        )
     }
 }
 
@@ -129,10 +147,17 @@ mod tests {
 
     #[test]
     fn a_key_selects_the_paid_hosts() {
-        let paid = Upstream::new(&Settings { open_meteo_key: Secret::new("k"), ..Settings::default() });
-        assert_eq!(paid.url(Endpoint::Archive), "https://customer-archive-api.open-meteo.com/v1/archive");
+        let paid =
+            Upstream::new(&Settings { open_meteo_key: Secret::new("k"), ..Settings::default() });
+        assert_eq!(
+            paid.url(Endpoint::Archive),
+            "https://customer-archive-api.open-meteo.com/v1/archive"
+        );
         assert!(paid.free_tier.is_none());
-        assert_eq!(Upstream::new(&Settings::default()).url(Endpoint::Forecast), "https://api.open-meteo.com/v1/forecast");
+        assert_eq!(
+            Upstream::new(&Settings::default()).url(Endpoint::Forecast),
+            "https://api.open-meteo.com/v1/forecast"
+        );
     }
 
     #[tokio::test]
@@ -142,7 +167,8 @@ mod tests {
         let upstream = Upstream::new(&Settings { open_meteo_url, ..Settings::default() });
         let spot = Spot { coord: Coord { lat: 0.0, lon: 0.0 }, elevation: None, timezone: None };
         let day = NaiveDate::default();
-        let reply = upstream.get(&Query::forecast(&spot, day, day, day), Duration::from_millis(50)).await;
+        let reply =
+            upstream.get(&Query::forecast(&spot, day, day, day), Duration::from_millis(50)).await;
         assert_eq!(reply, Err(Fault::TimedOut));
     }
 }

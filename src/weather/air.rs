@@ -20,7 +20,8 @@ use crate::{
     wording::{self, say},
 };
 
-const ATTRIBUTION: &str = "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0";
+const ATTRIBUTION: &str =
+    "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0";
 /// The service refuses 2013-01-01's day of margin, and dates over six days ahead.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
 const FORECAST_DAYS: Days = Days::new(6);
@@ -37,7 +38,11 @@ impl Service {
             if when.end < FIRST_DAY || when.start > today + FORECAST_DAYS {
                 return Err(no_data(&when, "error-no-air-data", lang));
             }
-            Ok((self.fetch(&Query::air(&spot, today, when.start.max(FIRST_DAY), when.end), lang).await?, when))
+            Ok((
+                self.fetch(&Query::air(&spot, today, when.start.max(FIRST_DAY), when.end), lang)
+                    .await?,
+                when,
+            ))
         };
         let mut zone = likely_zone(&spot);
         let (mut fetched, mut when) = find(&zone).await?;
@@ -49,15 +54,23 @@ impl Service {
         let table = &fetched.reply.hourly;
         let day = |date| {
             let span = zone.instant(date, 0)..zone.instant(date, 24);
-            let missing = row_instants(span.clone()).filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
-            AirDay { date, weekday: wording::weekday(date, lang), missing_hours: missing.count() as u32, reading: reading(table, span) }
+            let missing = row_instants(span.clone())
+                .filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
+            AirDay {
+                date,
+                weekday: wording::weekday(date, lang),
+                missing_hours: missing.count() as u32,
+                reading: reading(table, span),
+            }
         };
-        let days: Vec<_> = when.start.iter_days().take_while(|&date| date <= when.end).map(day).collect();
+        let days: Vec<_> =
+            when.start.iter_days().take_while(|&date| date <= when.end).map(day).collect();
         if days.iter().all(|day| day.reading.aqi.is_none()) {
             return Err(no_data(&when, "error-no-air-data", lang));
         }
         let part = when.hours.as_ref().map(|hours| {
-            let (from, to) = (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
+            let (from, to) =
+                (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
             AirPart { from: zone.at(from), to: zone.at(to), reading: reading(table, from..to) }
         });
         let local_time = zone.at(now);
@@ -74,7 +87,8 @@ impl Service {
             stale: age_minutes.is_some(),
             age_minutes,
             attribution: ATTRIBUTION.to_owned(),
-            current: Some(reading(table, now - HOUR + 1..now + 1)).filter(|reading| is_today && reading.aqi.is_some()),
+            current: Some(reading(table, now - HOUR + 1..now + 1))
+                .filter(|reading| is_today && reading.aqi.is_some()),
             part: part.filter(|part| part.reading.aqi.is_some()),
             days,
         };
@@ -83,9 +97,12 @@ impl Service {
 }
 
 fn reading(table: &Table, span: Range<i64>) -> AirReading {
-    let all = |name| row_instants(span.clone()).filter_map(move |time| table.column(name).at(table.row(time)));
+    let all = |name| {
+        row_instants(span.clone()).filter_map(move |time| table.column(name).at(table.row(time)))
+    };
     let aqi = stats::max(all("us_aqi"));
     let [pm2_5, pm10, ozone] =
-        [stats::mean(all("pm2_5")), stats::mean(all("pm10")), stats::max(all("ozone"))].map(|value| Some(round(value?, 1)));
+        [stats::mean(all("pm2_5")), stats::mean(all("pm10")), stats::max(all("ozone"))]
+            .map(|value| Some(round(value?, 1)));
     AirReading { aqi, category: aqi.map(AirCategory::of), pm2_5, pm10, ozone }
 }

@@ -4,7 +4,9 @@ use futures::future::join_all;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CityWeather, Dates, Figures, Request, Service, Weather, stats, summary::outdoor_score};
+use super::{
+    CityWeather, Dates, Figures, Request, Service, Weather, stats, summary::outdoor_score,
+};
 use crate::{error::Result, units::round, wording::excerpt};
 
 /// The result of `compare_weather`.
@@ -52,10 +54,17 @@ pub(crate) struct Ranks {
 
 impl Service {
     /// Every city on every date. It fails only if none of them can be looked up.
-    pub async fn compare(&self, cities: &[String], dates: &[String], request: &Request) -> Result<Comparison> {
-        let pairs: Vec<_> = cities.iter().flat_map(|city| dates.iter().map(move |date| (city, date))).collect();
+    pub async fn compare(
+        &self,
+        cities: &[String],
+        dates: &[String],
+        request: &Request,
+    ) -> Result<Comparison> {
+        let pairs: Vec<_> =
+            cities.iter().flat_map(|city| dates.iter().map(move |date| (city, date))).collect();
         let look_up = |(city, date): (&'_ String, &'_ String)| {
-            let (city, request) = (city.clone(), Request { dates: Dates::Words(date.clone()), ..request.clone() });
+            let (city, request) =
+                (city.clone(), Request { dates: Dates::Words(date.clone()), ..request.clone() });
             async move { self.in_city(&city, &request).await }
         };
         let lookups: Vec<_> = pairs.iter().copied().map(look_up).collect();
@@ -66,8 +75,15 @@ impl Service {
         let (mut items, mut failures) = (Vec::new(), Vec::new());
         for ((city, date), result) in pairs.into_iter().zip(results) {
             match result {
-                Ok(item) => items.push(CityWeather { weather: Weather { hours: Vec::new(), ..item.weather }, ..item }),
-                Err(error) => failures.push(Failure { city: excerpt(city, 60), target_date: excerpt(date, 60), error: error.to_string() }),
+                Ok(item) => items.push(CityWeather {
+                    weather: Weather { hours: Vec::new(), ..item.weather },
+                    ..item
+                }),
+                Err(error) => failures.push(Failure {
+                    city: excerpt(city, 60),
+                    target_date: excerpt(date, 60),
+                    error: error.to_string(),
+                }),
             }
         }
         Ok(Comparison { differences: differences(&items), ranks: ranks(&items), items, failures })
@@ -95,20 +111,33 @@ impl Weather {
             wind_speed_max: figures.wind_speed_max.map(|speed| units.to_kmh(speed)),
             ..figures.clone()
         };
-        outdoor_score(units.to_celsius(self.high()?), &metric, (self.end - self.start).num_days() as f64 + 1.0)
+        outdoor_score(
+            units.to_celsius(self.high()?),
+            &metric,
+            (self.end - self.start).num_days() as f64 + 1.0,
+        )
     }
 }
 
 fn differences(items: &[CityWeather]) -> Vec<Difference> {
     let difference = |(item, other): (usize, &CityWeather)| {
-        let minus_first = |value: fn(&Weather) -> Option<f64>| Some(round(value(&other.weather)? - value(&items.first()?.weather)?, 2));
-        Difference { item, high: minus_first(Weather::high), low: minus_first(Weather::low), precipitation: minus_first(Weather::precipitation) }
+        let minus_first = |value: fn(&Weather) -> Option<f64>| {
+            Some(round(value(&other.weather)? - value(&items.first()?.weather)?, 2))
+        };
+        Difference {
+            item,
+            high: minus_first(Weather::high),
+            low: minus_first(Weather::low),
+            precipitation: minus_first(Weather::precipitation),
+        }
     };
     items.iter().enumerate().skip(1).map(difference).collect()
 }
 
 fn ranks(items: &[CityWeather]) -> Ranks {
-    let by = |value: fn(&Weather) -> Option<f64>| stats::rank(items.iter().map(|item| value(&item.weather)));
+    let by = |value: fn(&Weather) -> Option<f64>| {
+        stats::rank(items.iter().map(|item| value(&item.weather)))
+    };
     Ranks {
         warmest: by(Weather::high),
         coldest: by(|weather| Some(-weather.low()?)),

@@ -31,7 +31,8 @@ fn hour(hour: &mut Hour, units: Units) {
 }
 
 fn figures(all: &mut Figures, units: Units) {
-    let temperatures = [&mut all.temp_min, &mut all.temp_max, &mut all.feels_like_min, &mut all.feels_like_max];
+    let temperatures =
+        [&mut all.temp_min, &mut all.temp_max, &mut all.feels_like_min, &mut all.feels_like_max];
     apply(temperatures, |value| units.temperature(value));
     apply([&mut all.precipitation], |value| units.precipitation(value));
     apply([&mut all.snowfall], |value| units.snowfall(value));
@@ -46,5 +47,7 @@ fn summary(summary: &mut Summary, units: Units) {
 }
 
 fn spells(spells: &mut [WetSpell], units: Units) {
-    spells.iter_mut().for_each(|spell| spell.precipitation = units.precipitation(spell.precipitation));
+    spells
+        .iter_mut()
+        .for_each(|spell| spell.precipitation = units.precipitation(spell.precipitation));
 }

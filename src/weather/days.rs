@@ -41,10 +41,17 @@ impl Calendar<'_> {
         let value = |name| daily_value(reply, date, name);
         // With an hour missing, the service gives no sum, and a high and low that only look right.
         let Some(mm) = value("precipitation_sum") else {
-            return Day { missing_hours: 24, ..self.day(reply, date, Source::Archive, Figures::default()) };
+            return Day {
+                missing_hours: 24,
+                ..self.day(reply, date, Source::Archive, Figures::default())
+            };
         };
         let figures = Figures {
-            condition: Condition::of_totals(mm, value("snowfall_sum").unwrap_or(0.0), value("cloud_cover_mean")),
+            condition: Condition::of_totals(
+                mm,
+                value("snowfall_sum").unwrap_or(0.0),
+                value("cloud_cover_mean"),
+            ),
             ..totals(value)
         };
         self.day(reply, date, Source::Archive, figures)
@@ -52,19 +59,28 @@ impl Calendar<'_> {
 
     /// The mean of `years`: each a reply, and the date in it that stands for `date`. The latest comes first.
     pub fn typical_day(&self, years: &[(&Reply, NaiveDate)], date: NaiveDate) -> Option<Day> {
-        let all = |name| years.iter().filter_map(move |&(reply, then)| daily_value(reply, then, name));
+        let all =
+            |name| years.iter().filter_map(move |&(reply, then)| daily_value(reply, then, name));
         let mean = |name| stats::mean(all(name));
-        let wet_share = stats::mean(all("precipitation_sum").map(|mm| if mm >= WET_DAY_MM { 100.0 } else { 0.0 }))?;
+        let wet_share = stats::mean(
+            all("precipitation_sum").map(|mm| if mm >= WET_DAY_MM { 100.0 } else { 0.0 }),
+        )?;
         // One downpour in ten years raises the mean, but does not make the date a rainy one.
         let usual = |name| mean(name).filter(|_| wet_share >= 50.0).unwrap_or(0.0);
         let figures = Figures {
-            condition: Condition::of_totals(usual("precipitation_sum"), usual("snowfall_sum"), mean("cloud_cover_mean")),
+            condition: Condition::of_totals(
+                usual("precipitation_sum"),
+                usual("snowfall_sum"),
+                mean("cloud_cover_mean"),
+            ),
             precipitation_probability: Some(wet_share),
             ..totals(mean)
         };
         let &(reply, then) = years.first()?;
         let day = self.day(reply, then, Source::Typical, figures);
-        let shift = |time: chrono::DateTime<_>| self.zone.at(time.timestamp() + (date - then).num_seconds());
+        let shift = |time: chrono::DateTime<_>| {
+            self.zone.at(time.timestamp() + (date - then).num_seconds())
+        };
         let (sunrise, sunset) = (day.sunrise.map(shift), day.sunset.map(shift));
         Some(Day { date, weekday: wording::weekday(date, self.lang), sunrise, sunset, ..day })
     }
@@ -78,11 +94,24 @@ impl Calendar<'_> {
         });
         // Zones that run a day ahead of their longitude, such as Samoa's, list a sunrise under the date before.
         let mut candidates = [date, date - Days::new(1)].into_iter().filter_map(listed);
-        let sun = candidates.find(|&(rise, _)| self.zone.at(rise).date_naive() == date).or(listed(date));
-        let sun = sun.filter(|_| polar.is_none()).map(|(rise, set)| (self.zone.at(rise), self.zone.at(set)));
+        let sun =
+            candidates.find(|&(rise, _)| self.zone.at(rise).date_naive() == date).or(listed(date));
+        let sun = sun
+            .filter(|_| polar.is_none())
+            .map(|(rise, set)| (self.zone.at(rise), self.zone.at(set)));
         let (sunrise, sunset) = sun.unzip();
         let weekday = wording::weekday(date, self.lang);
-        Day { date, weekday, source, figures, sunrise, sunset, polar, wet_spells: Vec::new(), missing_hours: 0 }
+        Day {
+            date,
+            weekday,
+            source,
+            figures,
+            sunrise,
+            sunset,
+            polar,
+            wet_spells: Vec::new(),
+            missing_hours: 0,
+        }
     }
 }
 

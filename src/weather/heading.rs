@@ -17,13 +17,21 @@ impl Report {
     /// A line for each place and date in it, ending in the attribution: what an answer is shown with.
     pub fn source_lines(&self, lang: Lang) -> Vec<String> {
         let credited = |heading: String, key| format!("{heading} · {}", say!(lang, key));
-        let of_weather = |name: &str, weather| credited(weather_heading(name, weather, lang), "report-credit");
+        let of_weather =
+            |name: &str, weather| credited(weather_heading(name, weather, lang), "report-credit");
         match self {
-            Self::Place(place) => vec![credited(place.display_name.clone(), "report-credit-places")],
+            Self::Place(place) => {
+                vec![credited(place.display_name.clone(), "report-credit-places")]
+            }
             Self::Point(weather) => vec![of_weather(&point(weather.coord, lang), weather)],
             Self::City(city) => vec![of_weather(&city.display_name, &city.weather)],
-            Self::Comparison(all) => all.items.iter().map(|item| of_weather(&item.display_name, &item.weather)).collect(),
-            Self::Air(city) => vec![credited(air_heading(&city.geocoding.display_name, &city.air, lang), "report-credit-air")],
+            Self::Comparison(all) => {
+                all.items.iter().map(|item| of_weather(&item.display_name, &item.weather)).collect()
+            }
+            Self::Air(city) => vec![credited(
+                air_heading(&city.geocoding.display_name, &city.air, lang),
+                "report-credit-air",
+            )],
         }
     }
 }
@@ -31,15 +39,33 @@ impl Report {
 pub(super) fn weather_heading(name: &str, weather: &Weather, lang: Lang) -> String {
     let sources: Vec<_> = weather.sources().into_iter().map(|source| source.words(lang)).collect();
     let part = weather.part.as_ref().map(|part| (part.from, part.to));
-    heading(name, dates(weather.start, weather.end, part, lang), sources.join(" + "), weather.age_minutes, lang)
+    heading(
+        name,
+        dates(weather.start, weather.end, part, lang),
+        sources.join(" + "),
+        weather.age_minutes,
+        lang,
+    )
 }
 
 pub(super) fn air_heading(name: &str, air: &Air, lang: Lang) -> String {
     let part = air.part.as_ref().map(|part| (part.from, part.to));
-    heading(name, dates(air.start, air.end, part, lang), say!(lang, "report-air-source"), air.age_minutes, lang)
+    heading(
+        name,
+        dates(air.start, air.end, part, lang),
+        say!(lang, "report-air-source"),
+        air.age_minutes,
+        lang,
+    )
 }
 
-fn heading(name: &str, dates: String, kind: String, age_minutes: Option<i64>, lang: Lang) -> String {
+fn heading(
+    name: &str,
+    dates: String,
+    kind: String,
+    age_minutes: Option<i64>,
+    lang: Lang,
+) -> String {
     let age = age_minutes.map(|minutes| match minutes {
         ..120 => say!(lang, "report-stale-minutes", count = minutes),
         120..2880 => say!(lang, "report-stale-hours", count = minutes / 60),
@@ -73,8 +99,13 @@ pub(super) fn point(coord: Coord, lang: Lang) -> String {
 
 /// What the reader must know about the choice of place.
 pub(super) fn place_notes(place: &Place, lang: Lang) -> Vec<String> {
-    let stands_in = place.capital_of.as_ref().map(|whole| say!(lang, "report-stands-in", name = &place.name, whole = whole));
-    let others: Vec<_> = place.alternatives.iter().take(2).map(|other| other.display_name.as_str()).collect();
-    let namesakes = (!others.is_empty()).then(|| say!(lang, "report-namesakes", others = others.join(" / ")));
+    let stands_in = place
+        .capital_of
+        .as_ref()
+        .map(|whole| say!(lang, "report-stands-in", name = &place.name, whole = whole));
+    let others: Vec<_> =
+        place.alternatives.iter().take(2).map(|other| other.display_name.as_str()).collect();
+    let namesakes =
+        (!others.is_empty()).then(|| say!(lang, "report-namesakes", others = others.join(" / ")));
     stands_in.into_iter().chain(namesakes).collect()
 }

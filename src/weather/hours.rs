@@ -21,8 +21,15 @@ pub(super) fn row_instants(span: Range<i64>) -> impl Iterator<Item = i64> {
 pub(super) fn hours(reply: &Reply, zone: &Zone, span: Range<i64>) -> Vec<Hour> {
     let table = &reply.hourly;
     let moment = moments(table, zone);
-    let [code, probability, precipitation, snowfall, gusts, uv] =
-        ["weather_code", "precipitation_probability", "precipitation", "snowfall", "wind_gusts_10m", "uv_index"].map(|name| table.column(name));
+    let [code, probability, precipitation, snowfall, gusts, uv] = [
+        "weather_code",
+        "precipitation_probability",
+        "precipitation",
+        "snowfall",
+        "wind_gusts_10m",
+        "uv_index",
+    ]
+    .map(|name| table.column(name));
     let hour = |time| {
         // A row's amounts, and the code that is derived from them, describe the hour before it.
         let (row, next) = (table.row(time), table.row(time + HOUR));
@@ -44,10 +51,20 @@ pub(super) fn hours(reply: &Reply, zone: &Zone, span: Range<i64>) -> Vec<Hour> {
 pub(super) fn current(reply: &Reply, zone: &Zone, now: i64) -> Option<Hour> {
     let hour = hours(reply, zone, now - HOUR + 1..now + 1).pop()?;
     let recent = reply.current.times.first().filter(|&&time| (now - time).abs() < HOUR);
-    let moment = recent.map(|&time| moments(&reply.current, zone)(time, Some(0))).filter(|moment| moment.temperature.is_some());
+    let moment = recent
+        .map(|&time| moments(&reply.current, zone)(time, Some(0)))
+        .filter(|moment| moment.temperature.is_some());
     let Some(moment) = moment else { return hour.temperature.is_some().then_some(hour) };
-    let Hour { precipitation_probability, precipitation, snowfall, wind_gusts, uv_index, .. } = hour;
-    Some(Hour { precipitation_probability, precipitation, snowfall, wind_gusts, uv_index, ..moment })
+    let Hour { precipitation_probability, precipitation, snowfall, wind_gusts, uv_index, .. } =
+        hour;
+    Some(Hour {
+        precipitation_probability,
+        precipitation,
+        snowfall,
+        wind_gusts,
+        uv_index,
+        ..moment
+    })
 }
 
 /// Reads the values that hold at an instant, as against those that sum up an hour.
@@ -81,7 +98,12 @@ fn moments<'a>(table: &'a Table, zone: &'a Zone) -> impl Fn(i64, Option<usize>) 
 
 pub(super) fn part(reply: &Reply, zone: &Zone, span: Range<i64>) -> Part {
     let hours = hours(reply, zone, span.clone());
-    Part { from: zone.at(span.start), to: zone.at(span.end), figures: figures(&hours), wet_spells: wet_spells(&hours, zone) }
+    Part {
+        from: zone.at(span.start),
+        to: zone.at(span.end),
+        figures: figures(&hours),
+        wet_spells: wet_spells(&hours, zone),
+    }
 }
 
 pub(super) fn figures(hours: &[Hour]) -> Figures {

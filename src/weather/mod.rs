@@ -18,7 +18,12 @@ mod timeline;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{air_report::*, compare::*, request::{Dates, Request}, service::Service};
+pub(crate) use self::{
+    air_report::*,
+    compare::*,
+    request::{Dates, Request},
+    service::Service,
+};
 pub use self::{condition::Condition, report::*};
 use crate::Place;
 

@@ -21,10 +21,15 @@ pub(crate) struct Request {
 #[derive(Clone, Debug)]
 pub(crate) enum Dates {
     /// Today, and this many hours from now.
-    Coming { hours: u32 },
+    Coming {
+        hours: u32,
+    },
     Words(String),
     /// Days before today, and days from today on.
-    Around { past: u32, ahead: u32 },
+    Around {
+        past: u32,
+        ahead: u32,
+    },
 }
 
 impl Request {
@@ -32,9 +37,13 @@ impl Request {
     pub(super) fn when(&self, now: DateTime<FixedOffset>) -> Result<When> {
         let today = now.date_naive();
         let (start, end) = match &self.dates {
-            Dates::Words(words) => return dates::resolve(words, now).map_err(|error| self.explain(error, words)),
+            Dates::Words(words) => {
+                return dates::resolve(words, now).map_err(|error| self.explain(error, words));
+            }
             Dates::Coming { .. } => (today, today),
-            &Dates::Around { past, ahead } => (today - Days::new(past.into()), today + Days::new(ahead.into()) - Days::new(1)),
+            &Dates::Around { past, ahead } => {
+                (today - Days::new(past.into()), today + Days::new(ahead.into()) - Days::new(1))
+            }
         };
         Ok(When { start, end, hours: None, is_now: false })
     }

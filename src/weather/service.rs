@@ -17,11 +17,12 @@ use crate::{
     open_meteo::{Fetched, OpenMeteo, Query, Spot},
     places::{self, Lookup},
     settings::Settings,
- text,
+    text,
     wording::{excerpt, say},
 };
 
-const ATTRIBUTION: &str = "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
+const ATTRIBUTION: &str =
+    "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
 
 pub(crate) struct Service {
     pub(super) open_meteo: OpenMeteo,
@@ -41,17 +42,30 @@ impl Service {
     pub(super) async fn locate(&self, name: &str, lang: Lang) -> Result<(Place, Spot)> {
         let named = |place: Place| {
             // Coordinates only borrow the nearest town's zone, so the service is asked for theirs.
- let is_named = !name.contains(|c: char| c.is_numeric() && !text::is_han(c)) && Zone::named(&place.timezone).is_some();
- let spot = Spot { coord: place.coord, elevation: place.elevation, timezone: is_named.then(|| place.timezone.clone()) };
+            let is_named = !name.contains(|c: char| c.is_numeric() && !text::is_han(c))
+                && Zone::named(&place.timezone).is_some();
+            let spot = Spot {
+                coord: place.coord,
+                elevation: place.elevation,
+                timezone: is_named.then(|| place.timezone.clone()),
+            };
             Ok((place, spot))
         };
         let suggestions = match places::lookup(name, lang) {
             Lookup::Found(place) => return named(place),
-            Lookup::BadCoordinates => return Err(Error::UnknownPlace(say!(lang, "error-place-coordinates", name = excerpt(name, 60)))),
+            Lookup::BadCoordinates => {
+                return Err(Error::UnknownPlace(say!(
+                    lang,
+                    "error-place-coordinates",
+                    name = excerpt(name, 60)
+                )));
+            }
             Lookup::Misfit { suggestions } => suggestions,
             Lookup::Unknown(search) => {
                 for attempt in search.attempts() {
-                    if let Some(place) = search.choose(&self.fetch(&Query::search(&attempt), lang).await?.reply.hits, lang) {
+                    if let Some(place) = search
+                        .choose(&self.fetch(&Query::search(&attempt), lang).await?.reply.hits, lang)
+                    {
                         return named(place);
                     }
                 }
@@ -59,10 +73,13 @@ impl Service {
             }
         };
         let name = excerpt(name, 60);
-        let others: Vec<_> = suggestions.iter().take(3).map(|place| place.display_name.as_str()).collect();
+        let others: Vec<_> =
+            suggestions.iter().take(3).map(|place| place.display_name.as_str()).collect();
         Err(Error::UnknownPlace(match others.is_empty() {
             true => say!(lang, "error-place-unknown", name = name),
-            false => say!(lang, "error-place-suggestions", name = name, others = others.join(" / ")),
+            false => {
+                say!(lang, "error-place-suggestions", name = name, others = others.join(" / "))
+            }
         }))
     }
 
@@ -74,7 +91,12 @@ impl Service {
         let (mut place, spot) = self.locate(name, request.lang).await?;
         let weather = self.weather(&spot, request).await?;
         place.timezone.clone_from(&weather.timezone);
-        Ok(CityWeather { display_name: place.display_name.clone(), timezone: place.timezone.clone(), geocoding: place, weather })
+        Ok(CityWeather {
+            display_name: place.display_name.clone(),
+            timezone: place.timezone.clone(),
+            geocoding: place,
+            weather,
+        })
     }
 
     pub async fn at_point(&self, coord: Coord, request: &Request) -> Result<Weather> {
@@ -86,13 +108,22 @@ impl Service {
         let find = async |zone: &Zone| {
             let when = request.when(zone.at(now.timestamp()))?;
             let calendar = Calendar { zone, lang: request.lang };
-            let timeline = Timeline { open_meteo: &self.open_meteo, spot, calendar, now, start: when.start, end: when.end };
+            let timeline = Timeline {
+                open_meteo: &self.open_meteo,
+                spot,
+                calendar,
+                now,
+                start: when.start,
+                end: when.end,
+            };
             let found = timeline.find().await.map_err(|fault| fault.explain(now, request.lang))?;
             Ok::<_, Error>((when, found))
         };
         let mut zone = likely_zone(spot);
         let (mut when, mut found) = find(&zone).await?;
-        if let Some(reported) = found.values().next().and_then(|(_, fetched)| corrected_zone(spot, &zone, fetched)) {
+        if let Some(reported) =
+            found.values().next().and_then(|(_, fetched)| corrected_zone(spot, &zone, fetched))
+        {
             zone = reported;
             (when, found) = find(&zone).await?;
         }
@@ -102,7 +133,8 @@ impl Service {
 
 /// The spot's zone or, for bare coordinates, that of the nearest town.
 pub(super) fn likely_zone(spot: &Spot) -> Zone {
-    let name = spot.timezone.clone().or_else(|| Some(places::nearest(spot.coord, Lang::En)?.0.timezone));
+    let name =
+        spot.timezone.clone().or_else(|| Some(places::nearest(spot.coord, Lang::En)?.0.timezone));
     name.and_then(|name| Zone::named(&name)).unwrap_or_else(Zone::utc)
 }
 
@@ -113,11 +145,22 @@ pub(super) fn corrected_zone(spot: &Spot, guess: &Zone, fetched: &Fetched) -> Op
 }
 
 pub(super) fn no_data(when: &When, key: &str, lang: Lang) -> Error {
-    let dates = if when.start == when.end { when.start.to_string() } else { format!("{}..{}", when.start, when.end) };
+    let dates = if when.start == when.end {
+        when.start.to_string()
+    } else {
+        format!("{}..{}", when.start, when.end)
+    };
     Error::NoData(say!(lang, key, dates = dates))
 }
 
-fn assemble(coord: Coord, zone: &Zone, now: DateTime<Utc>, when: &When, found: Found, request: &Request) -> Result<Weather> {
+fn assemble(
+    coord: Coord,
+    zone: &Zone,
+    now: DateTime<Utc>,
+    when: &When,
+    found: Found,
+    request: &Request,
+) -> Result<Weather> {
     let now = now.timestamp();
     let local_time = zone.at(now);
     let today = local_time.date_naive();
@@ -146,7 +189,8 @@ fn assemble(coord: Coord, zone: &Zone, now: DateTime<Utc>, when: &When, found: F
     if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
         weather.months = summary::months(&weather.days, today);
         weather.days.retain(|_| request.daily);
-    } else if let ([day], [Fetched { reply, .. }], None) = (&weather.days[..], &replies[..], &weather.summary)
+    } else if let ([day], [Fetched { reply, .. }], None) =
+        (&weather.days[..], &replies[..], &weather.summary)
         && day.source != Source::Typical
     {
         let at = |hour| zone.instant(day.date, hour);
@@ -157,7 +201,9 @@ fn assemble(coord: Coord, zone: &Zone, now: DateTime<Utc>, when: &When, found: F
         weather.hours = hours::hours(reply, zone, span);
         weather.current = (day.date == today).then(|| hours::current(reply, zone, now)).flatten();
         // A clock time that the change to summer time skips still gets an hour.
-        let part = when.hours.as_ref().map(|part| hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR)));
+        let part = when.hours.as_ref().map(|part| {
+            hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR))
+        });
         weather.part = part.filter(|part| part.figures.temp_max.is_some());
     }
     convert::convert(&mut weather);

@@ -48,16 +48,26 @@ impl Timeline<'_> {
         for (step, from, to) in steps {
             // Half a day of forecast says more than ten years' mean.
             let tolerated = if matches!(step, Step::Typical) { 12 } else { 0 };
-            let dates = self.start.max(from).iter_days().take_while(|&date| date <= self.end.min(to));
-            let wanted: Vec<_> = dates.filter(|date| found.get(date).is_none_or(|(day, _)| day.missing_hours > tolerated)).collect();
+            let dates =
+                self.start.max(from).iter_days().take_while(|&date| date <= self.end.min(to));
+            let wanted: Vec<_> = dates
+                .filter(|date| found.get(date).is_none_or(|(day, _)| day.missing_hours > tolerated))
+                .collect();
             let (days, fetched) = match self.ask(step, &wanted).await {
                 Ok(Some(answer)) => answer,
                 Ok(None) => continue,
-                Err(_) if wanted.iter().all(|date| found.get(date).is_some_and(|(day, _)| day.figures.temp_max.is_some())) => continue,
+                Err(_)
+                    if wanted.iter().all(|date| {
+                        found.get(date).is_some_and(|(day, _)| day.figures.temp_max.is_some())
+                    }) =>
+                {
+                    continue;
+                }
                 Err(fault) => return Err(fault),
             };
             for day in days {
-                if found.get(&day.date).is_none_or(|(old, _)| day.missing_hours < old.missing_hours) {
+                if found.get(&day.date).is_none_or(|(old, _)| day.missing_hours < old.missing_hours)
+                {
                     found.insert(day.date, (day, fetched.clone()));
                 }
             }
@@ -69,7 +79,11 @@ impl Timeline<'_> {
         self.calendar.zone.at(self.now.timestamp()).date_naive()
     }
 
-    async fn ask(&self, step: Step, dates: &[NaiveDate]) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
+    async fn ask(
+        &self,
+        step: Step,
+        dates: &[NaiveDate],
+    ) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
         let (Some(&first), Some(&last)) = (dates.first(), dates.last()) else { return Ok(None) };
         let (today, utc_today) = (self.today(), self.now.date_naive());
         let by_totals = (self.end - self.start).num_days() >= MAX_DAILY_ROWS;
@@ -90,7 +104,12 @@ impl Timeline<'_> {
     }
 
     /// One short request a year: a single one over the decade would weigh many times as much.
-    async fn typical(&self, dates: &[NaiveDate], first: NaiveDate, last: NaiveDate) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
+    async fn typical(
+        &self,
+        dates: &[NaiveDate],
+        first: NaiveDate,
+        last: NaiveDate,
+    ) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
         let back = |date: NaiveDate, years: u32| date - Months::new(12 * years);
         let settled = self.today() - Days::new(7);
         let mut nearest = (last.year() - settled.year()).unsigned_abs();
@@ -99,11 +118,17 @@ impl Timeline<'_> {
         }
         let mut years = Vec::new();
         for ago in nearest..nearest + TYPICAL_YEARS {
-            let query = Query::archive_days(self.spot, self.now.date_naive(), back(first, ago), back(last, ago));
+            let query = Query::archive_days(
+                self.spot,
+                self.now.date_naive(),
+                back(first, ago),
+                back(last, ago),
+            );
             years.push((self.open_meteo.fetch(&query).await?, ago));
         }
         let day = |&date: &NaiveDate| {
-            let samples: Vec<_> = years.iter().map(|(fetched, ago)| (&*fetched.reply, back(date, *ago))).collect();
+            let samples: Vec<_> =
+                years.iter().map(|(fetched, ago)| (&*fetched.reply, back(date, *ago))).collect();
             self.calendar.typical_day(&samples, date)
         };
         let days = dates.iter().filter_map(day).collect();

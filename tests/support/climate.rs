@@ -12,7 +12,12 @@ pub fn value(name: &str, at: Coord, instant: i64) -> Option<f64> {
     let afternoon = (TAU * (hour + at.lon / 15.0 - 14.5) / 24.0).cos();
     let summer = declination(instant) / 0.409 * at.lat.signum();
     let tenths = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
-    let temperature = tenths(28.0 - 0.009 * at.lat * at.lat + summer * at.lat.abs() / 3.6 + 3.5 * afternoon + 2.5 * wave(131.0));
+    let temperature = tenths(
+        28.0 - 0.009 * at.lat * at.lat
+            + summer * at.lat.abs() / 3.6
+            + 3.5 * afternoon
+            + 2.5 * wave(131.0),
+    );
     let front = 0.6 * wave(89.0) + 0.4 * wave(17.0);
     let rain = tenths((front - 0.6).max(0.0) * 9.0);
     let cloud = (50.0 + 70.0 * front).clamp(0.0, 100.0).round();
@@ -36,7 +41,9 @@ pub fn value(name: &str, at: Coord, instant: i64) -> Option<f64> {
         "wind_gusts_10m" => tenths(wind * 1.7),
         "wind_direction_10m" => (180.0 + 170.0 * wave(97.0)).round(),
         "is_day" => f64::from(sun_height(at, instant) > 0.0),
-        "uv_index" => tenths(11.0 * sun_height(at, instant).max(0.0).powi(2) * (1.0 - cloud / 200.0)),
+        "uv_index" => {
+            tenths(11.0 * sun_height(at, instant).max(0.0).powi(2) * (1.0 - cloud / 200.0))
+        }
         "pm2_5" => particles,
         "pm10" => tenths(particles * 1.5),
         "ozone" => (60.0 + 25.0 * afternoon).round(),
@@ -60,5 +67,8 @@ fn declination(instant: i64) -> f64 {
 
 fn sun_height(at: Coord, instant: i64) -> f64 {
     let (lat, sun) = (at.lat.to_radians(), declination(instant));
-    lat.sin() * sun.sin() + lat.cos() * sun.cos() * (TAU * (instant as f64 / 86_400.0 - 0.5) + at.lon.to_radians()).cos()
+    lat.sin() * sun.sin()
+        + lat.cos()
+            * sun.cos()
+            * (TAU * (instant as f64 / 86_400.0 - 0.5) + at.lon.to_radians()).cos()
 }

@@ -29,7 +29,9 @@ impl Service {
         }
         let degrees = |name: &str, limit: f64| {
             let value = parameters.get(name).and_then(|value| value.parse::<f64>().ok());
-            value.filter(|value| value.abs() <= limit).ok_or(format!("{name} must be in range of -{limit} to {limit}°"))
+            value
+                .filter(|value| value.abs() <= limit)
+                .ok_or(format!("{name} must be in range of -{limit} to {limit}°"))
         };
         let at = Coord { lat: degrees("latitude", 90.0)?, lon: degrees("longitude", 180.0)? };
         let timezone = match parameters.get("timezone").map_or("GMT", String::as_str) {
@@ -38,15 +40,20 @@ impl Service {
         };
         let zone = jiff::tz::TimeZone::get(&timezone).map_err(|_| "Invalid timezone")?;
         // One offset labels the whole reply: the one in force now. Rows are read with it cut to whole hours.
-        let offset = i64::from(zone.to_offset(jiff::Timestamp::from_second(self.now).unwrap()).seconds());
+        let offset =
+            i64::from(zone.to_offset(jiff::Timestamp::from_second(self.now).unwrap()).seconds());
         let whole_hours = offset / HOUR * HOUR;
         let labels = self.labels(endpoint, parameters, whole_hours)?;
         let read = |name: &str, instant| {
-            let value = climate::value(name, at, instant).ok_or(format!("Invalid value: {name}"))?;
+            let value =
+                climate::value(name, at, instant).ok_or(format!("Invalid value: {name}"))?;
             Ok::<_, String>(self.holds(endpoint, name, instant).then_some(value))
         };
         let hours = |name: &str, labels: Range<i64>| {
-            labels.step_by(HOUR as usize).map(|label| read(name, label - whole_hours)).collect::<Result<Vec<_>, _>>()
+            labels
+                .step_by(HOUR as usize)
+                .map(|label| read(name, label - whole_hours))
+                .collect::<Result<Vec<_>, _>>()
         };
         let names = |block| parameters.get(block).into_iter().flat_map(|names| names.split(','));
 
@@ -66,11 +73,14 @@ impl Service {
             let days = labels.clone().step_by(DAY as usize);
             body["daily"]["time"] = days.clone().map(|day| stamp(day)[..10].to_owned()).collect();
             let value = |day| match (name, climate::sun(at, day)) {
-                ("sunrise", Ok((instant, _))) | ("sunset", Ok((_, instant))) => Ok(json!(stamp(instant + offset))),
+                ("sunrise", Ok((instant, _))) | ("sunset", Ok((_, instant))) => {
+                    Ok(json!(stamp(instant + offset)))
+                }
                 ("sunset", Err(true)) => Ok(json!(stamp(day + DAY))),
                 ("sunrise" | "sunset", _) => Ok(json!(stamp(day))),
                 _ => {
-                    let (variable, how) = name.rsplit_once('_').ok_or(format!("Invalid value: {name}"))?;
+                    let (variable, how) =
+                        name.rsplit_once('_').ok_or(format!("Invalid value: {name}"))?;
                     aggregate(how, hours(variable, day..day + DAY)?)
                 }
             };
@@ -80,7 +90,12 @@ impl Service {
     }
 
     /// The rows asked for, as local wall-clock seconds.
-    fn labels(self, endpoint: &str, parameters: &Parameters, offset: i64) -> Result<Range<i64>, String> {
+    fn labels(
+        self,
+        endpoint: &str,
+        parameters: &Parameters,
+        offset: i64,
+    ) -> Result<Range<i64>, String> {
         let today = self.now.div_euclid(DAY) * DAY;
         let (earliest, default_days, max_days) = match endpoint {
             "forecast" => (today - 93 * DAY, 7, 16),
@@ -89,20 +104,31 @@ impl Service {
         };
         let count = |name: &str, max: i64| {
             let within = |text: &String| text.parse().ok().filter(|days| (0..=max).contains(days));
-            parameters.get(name).map(|text| within(text).ok_or(format!("{name} is invalid. Allowed range 0 to {max}."))).transpose()
+            parameters
+                .get(name)
+                .map(|text| {
+                    within(text).ok_or(format!("{name} is invalid. Allowed range 0 to {max}."))
+                })
+                .transpose()
         };
-        let (past, ahead) = (count("past_days", (today - earliest) / DAY)?, count("forecast_days", max_days)?);
+        let (past, ahead) =
+            (count("past_days", (today - earliest) / DAY)?, count("forecast_days", max_days)?);
         match (parameters.get("start_date"), parameters.get("end_date")) {
             (None, None) => {
                 let local_today = (self.now + offset).div_euclid(DAY) * DAY;
-                Ok(local_today - past.unwrap_or(0) * DAY..local_today + ahead.unwrap_or(default_days) * DAY)
+                Ok(local_today - past.unwrap_or(0) * DAY
+                    ..local_today + ahead.unwrap_or(default_days) * DAY)
             }
-            (Some(_), Some(_)) if past > Some(0) || ahead > Some(0) => Err("Day counts and dates are mutually exclusive".into()),
+            (Some(_), Some(_)) if past > Some(0) || ahead > Some(0) => {
+                Err("Day counts and dates are mutually exclusive".into())
+            }
             (Some(start), Some(end)) => {
                 let (start, end) = (midnight(start)?, midnight(end)?);
                 // Dates mean local days, but are checked against the day in UTC.
                 let is_allowed = earliest <= start && start <= end && end < today + max_days * DAY;
-                is_allowed.then_some(start..end + DAY).ok_or("The dates are out of allowed range".into())
+                is_allowed
+                    .then_some(start..end + DAY)
+                    .ok_or("The dates are out of allowed range".into())
             }
             _ => Err("start_date and end_date come as a pair".into()),
         }
@@ -111,8 +137,12 @@ impl Service {
     fn holds(self, endpoint: &str, name: &str, instant: i64) -> bool {
         let today = self.now.div_euclid(DAY) * DAY;
         match endpoint {
-            "forecast" => (today - self.forecast_history * DAY..self.now + 16 * DAY - 9 * HOUR).contains(&instant),
-            "archive" => !["precipitation_probability", "uv_index"].contains(&name) && instant < today + (1 - self.archive_delay) * DAY,
+            "forecast" => (today - self.forecast_history * DAY..self.now + 16 * DAY - 9 * HOUR)
+                .contains(&instant),
+            "archive" => {
+                !["precipitation_probability", "uv_index"].contains(&name)
+                    && instant < today + (1 - self.archive_delay) * DAY
+            }
             _ => (1_659_571_200..self.now + 4 * DAY).contains(&instant),
         }
     }
@@ -136,14 +166,18 @@ fn stamp(wall_seconds: i64) -> String {
 }
 
 fn midnight(date: &str) -> Result<i64, String> {
-    let date = date.parse::<NaiveDate>().ok().filter(|_| date.len() == 10).ok_or("Invalid date format")?;
+    let date =
+        date.parse::<NaiveDate>().ok().filter(|_| date.len() == 10).ok_or("Invalid date format")?;
     Ok(date.and_hms_opt(0, 0, 0).unwrap().and_utc().timestamp())
 }
 
 /// The geocoder knows a few invented villages, which no table can have.
 fn search(parameters: &Parameters) -> Result<Value, String> {
     let name = parameters.get("name").ok_or("No value found at path 'name'.")?.to_lowercase();
-    if parameters.get("count").is_some_and(|count| !count.parse().is_ok_and(|count: u32| (1..=100).contains(&count))) {
+    if parameters
+        .get("count")
+        .is_some_and(|count| !count.parse().is_ok_and(|count: u32| (1..=100).contains(&count)))
+    {
         return Err("Parameter count must be between 1 and 100.".into());
     }
     let villages = [
@@ -151,7 +185,9 @@ fn search(parameters: &Parameters) -> Result<Value, String> {
         ("Thornwick Fell", "England", "United Kingdom", "GB", 54.4, -2.9, "Europe/London"),
     ];
     let found = villages.into_iter().filter(|village| {
-        name.chars().count() > 2 && village.0.to_lowercase().starts_with(&name) && parameters.get("countryCode").is_none_or(|code| code == village.3)
+        name.chars().count() > 2
+            && village.0.to_lowercase().starts_with(&name)
+            && parameters.get("countryCode").is_none_or(|code| code == village.3)
     });
     let results: Vec<_> = found
         .map(|(name, region, country, code, lat, lon, zone)| {
@@ -159,5 +195,9 @@ fn search(parameters: &Parameters) -> Result<Value, String> {
                    "longitude": lon, "timezone": zone, "feature_code": "PPL", "population": 400})
         })
         .collect();
-    Ok(if results.is_empty() { json!({"generationtime_ms": 0.1}) } else { json!({"results": results}) })
+    Ok(if results.is_empty() {
+        json!({"generationtime_ms": 0.1})
+    } else {
+        json!({"results": results})
+    })
 }

@@ -19,6 +19,9 @@ pub use self::{
 async fn serve(router: Router) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
-    tokio::spawn(axum::serve(listener.tap_io(|stream| stream.set_nodelay(true).unwrap()), router).into_future());
+    tokio::spawn(
+        axum::serve(listener.tap_io(|stream| stream.set_nodelay(true).unwrap()), router)
+            .into_future(),
+    );
     url
 }

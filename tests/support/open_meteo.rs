@@ -64,9 +64,22 @@ pub enum Fault {
 impl FakeWeather {
     pub async fn start(now: DateTime<Utc>) -> Self {
         let service = Service { now: now.timestamp(), forecast_history: 55, archive_delay: 0 };
-        let script = Script { service, latency: Duration::ZERO, faults: VecDeque::new(), seen: Vec::new(), most_in_flight: 0 };
-        let shared = Arc::new(Shared { state: Mutex::new(script), gate: Mutex::new(Arc::new(Semaphore::new(0))), in_flight: watch::Sender::new(0) });
-        let url = super::serve(Router::new().route("/v1/{endpoint}", get(answer)).with_state(shared.clone())).await;
+        let script = Script {
+            service,
+            latency: Duration::ZERO,
+            faults: VecDeque::new(),
+            seen: Vec::new(),
+            most_in_flight: 0,
+        };
+        let shared = Arc::new(Shared {
+            state: Mutex::new(script),
+            gate: Mutex::new(Arc::new(Semaphore::new(0))),
+            in_flight: watch::Sender::new(0),
+        });
+        let url = super::serve(
+            Router::new().route("/v1/{endpoint}", get(answer)).with_state(shared.clone()),
+        )
+        .await;
         let fake = Self { url, shared };
         fake.release();
         fake
@@ -111,7 +124,10 @@ impl FakeWeather {
     /// Waits until exactly `count` requests are open.
     pub async fn until_in_flight(&self, count: usize) {
         let mut watcher = self.shared.in_flight.subscribe();
-        tokio::time::timeout(Duration::from_secs(60), watcher.wait_for(|&open| open == count)).await.unwrap().unwrap();
+        tokio::time::timeout(Duration::from_secs(60), watcher.wait_for(|&open| open == count))
+            .await
+            .unwrap()
+            .unwrap();
     }
 
     pub fn most_in_flight(&self) -> usize {
@@ -127,7 +143,11 @@ impl Drop for Open {
     }
 }
 
-async fn answer(State(shared): State<Arc<Shared>>, Path(endpoint): Path<String>, Query(parameters): Query<Parameters>) -> Response {
+async fn answer(
+    State(shared): State<Arc<Shared>>,
+    Path(endpoint): Path<String>,
+    Query(parameters): Query<Parameters>,
+) -> Response {
     if !["forecast", "archive", "air-quality", "search"].contains(&endpoint.as_str()) {
         return refusal(404, "Not Found");
     }
@@ -146,17 +166,24 @@ async fn answer(State(shared): State<Arc<Shared>>, Path(endpoint): Path<String>,
     }
     match (fault, service.answer(&endpoint, &parameters)) {
         (Some(Fault::Refuse(status, reason)), _) => refusal(status, reason),
-        (Some(Fault::Reply(status, body)), _) => (StatusCode::from_u16(status).unwrap(), body).into_response(),
+        (Some(Fault::Reply(status, body)), _) => {
+            (StatusCode::from_u16(status).unwrap(), body).into_response()
+        }
         (Some(Fault::Cut), _) => {
-            let reset = stream::once(tokio::task::yield_now()).map(|()| Err(io::Error::other("cut")));
+            let reset =
+                stream::once(tokio::task::yield_now()).map(|()| Err(io::Error::other("cut")));
             Body::from_stream(stream::iter([Ok("{\"latitude\":")]).chain(reset)).into_response()
         }
-        (Some(Fault::Endless), _) => Body::from_stream(stream::repeat_with(|| io::Result::Ok(" ".repeat(65_536)))).into_response(),
+        (Some(Fault::Endless), _) => {
+            Body::from_stream(stream::repeat_with(|| io::Result::Ok(" ".repeat(65_536))))
+                .into_response()
+        }
         (None, Ok(body)) => body.to_string().into_response(),
         (None, Err(reason)) => refusal(400, &reason),
     }
 }
 
 fn refusal(status: u16, reason: &str) -> Response {
-    (StatusCode::from_u16(status).unwrap(), json!({"error": true, "reason": reason}).to_string()).into_response()
+    (StatusCode::from_u16(status).unwrap(), json!({"error": true, "reason": reason}).to_string())
+        .into_response()
 }

@@ -33,12 +33,23 @@ pub(super) struct Guard {
 impl Guard {
     pub fn new(options: HttpOptions, bound: IpAddr, server: Server) -> Result<Self> {
         let bound = if bound.is_ipv6() { format!("[{bound}]") } else { bound.to_string() };
-        let hosts = LOOPBACK_NAMES.into_iter().chain([bound.as_str()]).chain(options.allowed_hosts.iter().map(|host| host.trim()));
+        let hosts = LOOPBACK_NAMES
+            .into_iter()
+            .chain([bound.as_str()])
+            .chain(options.allowed_hosts.iter().map(|host| host.trim()));
         let host = |host: &str| {
-            host.parse().map_err(|_| Error::Settings(format!("--allow-host takes a name such as weather.example.com, not {host:?}.")))
+            host.parse().map_err(|_| {
+                Error::Settings(format!(
+                    "--allow-host takes a name such as weather.example.com, not {host:?}."
+                ))
+            })
         };
         let origin = |origin: &String| {
-            let invalid = || Error::Settings(format!("--allow-origin takes an origin such as https://app.example.com, not {origin:?}."));
+            let invalid = || {
+                Error::Settings(format!(
+                    "--allow-origin takes an origin such as https://app.example.com, not {origin:?}."
+                ))
+            };
             Url::parse(origin).ok().filter(Url::has_host).ok_or_else(invalid)
         };
         Ok(Self {
@@ -50,9 +61,14 @@ impl Guard {
     }
 
     fn allows_host(&self, headers: &HeaderMap) -> bool {
-        let Some(host) = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok()) else { return false };
+        let Some(host) =
+            headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok())
+        else {
+            return false;
+        };
         let fits = |allowed: &Authority| {
-            allowed.host().eq_ignore_ascii_case(host.host()) && allowed.port_u16().is_none_or(|port| host.port_u16() == Some(port))
+            allowed.host().eq_ignore_ascii_case(host.host())
+                && allowed.port_u16().is_none_or(|port| host.port_u16() == Some(port))
         };
         self.hosts.iter().any(fits)
     }
@@ -60,43 +76,80 @@ impl Guard {
     /// Only browsers send an Origin.
     fn allows_origin(&self, headers: &HeaderMap) -> bool {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
-        let Some(origin) = origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) else { return false };
-        let is_same = |allowed: &Url| (allowed.scheme(), allowed.host(), allowed.port()) == (origin.scheme(), origin.host(), origin.port());
-        origin.host_str().is_some_and(|host| LOOPBACK_NAMES.contains(&host)) || self.origins.iter().any(is_same)
+        let Some(origin) = origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) else {
+            return false;
+        };
+        let is_same = |allowed: &Url| {
+            (allowed.scheme(), allowed.host(), allowed.port())
+                == (origin.scheme(), origin.host(), origin.port())
+        };
+        origin.host_str().is_some_and(|host| LOOPBACK_NAMES.contains(&host))
+            || self.origins.iter().any(is_same)
     }
 
     fn has_token(&self, headers: &HeaderMap) -> bool {
         let Some(token) = &self.token else { return true };
-        let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let credentials = headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.to_str().ok()?.split_once(' '));
         credentials.is_some_and(|(scheme, given)| {
-            scheme.eq_ignore_ascii_case("bearer") && given.trim().as_bytes().ct_eq(token.expose().as_bytes()).into()
+            scheme.eq_ignore_ascii_case("bearer")
+                && given.trim().as_bytes().ct_eq(token.expose().as_bytes()).into()
         })
     }
 }
 
-pub(super) async fn admit(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+pub(super) async fn admit(
+    State(guard): State<Arc<Guard>>,
+    request: Request,
+    next: Next,
+) -> Response {
     let (head, body) = request.into_parts();
     if !guard.allows_host(&head.headers) {
-        return (StatusCode::FORBIDDEN, "This Host is not allowed; see --allow-host.\n").into_response();
+        return (StatusCode::FORBIDDEN, "This Host is not allowed; see --allow-host.\n")
+            .into_response();
     }
     if !guard.allows_origin(&head.headers) {
-        return (StatusCode::FORBIDDEN, "This Origin is not allowed; see --allow-origin.\n").into_response();
+        return (StatusCode::FORBIDDEN, "This Origin is not allowed; see --allow-origin.\n")
+            .into_response();
     }
     if !guard.has_token(&head.headers) {
-        return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], "The bearer token is missing or wrong.\n").into_response();
+        return (
+            StatusCode::UNAUTHORIZED,
+            [(header::WWW_AUTHENTICATE, "Bearer")],
+            "The bearer token is missing or wrong.\n",
+        )
+            .into_response();
     }
-    let declared = head.headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    let too_large = || (StatusCode::PAYLOAD_TOO_LARGE, format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n")).into_response();
+    let declared = head
+        .headers
+        .get(header::CONTENT_LENGTH)
+        .and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    let too_large = || {
+        (
+            StatusCode::PAYLOAD_TOO_LARGE,
+            format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n"),
+        )
+            .into_response()
+    };
     if declared > Some(MAX_REQUEST_BYTES) {
         return too_large();
     }
-    let body = match tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_REQUEST_BYTES)).await {
-        Ok(Ok(body)) => body,
-        Ok(Err(_)) => return too_large(),
-        Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
-    };
+    let body =
+        match tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_REQUEST_BYTES))
+            .await
+        {
+            Ok(Ok(body)) => body,
+            Ok(Err(_)) => return too_large(),
+            Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
+        };
     if head.method == Method::POST && guard.server.is_full() {
-        return (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "1")], "Too many calls are in flight.\n").into_response();
+        return (
+            StatusCode::SERVICE_UNAVAILABLE,
+            [(header::RETRY_AFTER, "1")],
+            "Too many calls are in flight.\n",
+        )
+            .into_response();
     }
     next.run(Request::from_parts(head, Body::from(body))).await
 }

@@ -12,7 +12,9 @@ use hyper_util::{
     server::graceful::GracefulShutdown,
     service::TowerToHyperService,
 };
-use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager};
+use rmcp::transport::streamable_http_server::{
+    StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
+};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
@@ -41,7 +43,8 @@ pub(crate) async fn serve_http(settings: &Settings, options: HttpOptions) -> Res
     let server = Server::new(settings);
     let sessions = Sessions::new(server.clone());
     let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
-    let mut stop = std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
+    let mut stop =
+        std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
     tracing::info!("listening on http://{address}/mcp");
 
     let connections = GracefulShutdown::new();
@@ -62,16 +65,29 @@ pub(crate) async fn serve_http(settings: &Settings, options: HttpOptions) -> Res
         server.calls.wait().await;
         sessions.end_all();
     };
-    let _ = tokio::time::timeout(CALL_DEADLINE, async { tokio::join!(connections.shutdown(), end_streams) }).await;
+    let _ = tokio::time::timeout(CALL_DEADLINE, async {
+        tokio::join!(connections.shutdown(), end_streams)
+    })
+    .await;
     Ok(())
 }
 
 async fn bind(options: &HttpOptions) -> Result<TcpListener> {
     let address = options.address.trim();
-    let address = address.trim_start_matches(':').parse::<u16>().map_or(address.to_owned(), |port| format!("127.0.0.1:{port}"));
-    let cannot = |error| Error::Settings(format!("Cannot listen on {address:?} ({error}). Give --http a free HOST:PORT."));
+    let address = address
+        .trim_start_matches(':')
+        .parse::<u16>()
+        .map_or(address.to_owned(), |port| format!("127.0.0.1:{port}"));
+    let cannot = |error| {
+        Error::Settings(format!(
+            "Cannot listen on {address:?} ({error}). Give --http a free HOST:PORT."
+        ))
+    };
     let resolved: Vec<_> = tokio::net::lookup_host(&address).await.map_err(cannot)?.collect();
-    if options.token.is_none() && !options.allow_no_token && resolved.iter().any(|each| !each.ip().is_loopback()) {
+    if options.token.is_none()
+        && !options.allow_no_token
+        && resolved.iter().any(|each| !each.ip().is_loopback())
+    {
         return Err(Error::Settings(format!(
             "{address} is open to other machines. Set WEATHER_AGENT_TOKEN, or pass --allow-no-token if that is meant."
         )));
@@ -81,9 +97,16 @@ async fn bind(options: &HttpOptions) -> Result<TcpListener> {
 
 fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
     // The guard checks Host and Origin, since rmcp's own checks would not cover the SSE routes.
-    let config = StreamableHttpServerConfig::default().with_legacy_session_mode(false).with_json_response(true).disable_allowed_hosts();
+    let config = StreamableHttpServerConfig::default()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .disable_allowed_hosts();
     let server = server.clone();
-    let streamable = StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
+    let streamable = StreamableHttpService::new(
+        move || Ok(server.clone()),
+        Arc::new(NeverSessionManager::default()),
+        config,
+    );
     sessions
         .routes()
         .route_service("/mcp", streamable)
@@ -107,7 +130,8 @@ fn serve_connection(stream: TcpStream, router: Router, connections: &GracefulShu
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -62,7 +62,10 @@ impl Sessions {
     }
 
     pub fn routes(&self) -> Router {
-        Router::new().route("/sse", get(open_stream)).route("/mcp/messages", post(take_message)).with_state(self.clone())
+        Router::new()
+            .route("/sse", get(open_stream))
+            .route("/mcp/messages", post(take_message))
+            .with_state(self.clone())
     }
 
     /// Each stream ends after the replies that it still holds.
@@ -82,12 +85,16 @@ async fn open_stream(State(sessions): State<Sessions>) -> Response {
     {
         let mut open = sessions.lock();
         if open.len() >= MAX_STREAMS {
-            return (StatusCode::TOO_MANY_REQUESTS, "Too many event streams are open; use /mcp.\n").into_response();
+            return (StatusCode::TOO_MANY_REQUESTS, "Too many event streams are open; use /mcp.\n")
+                .into_response();
         }
         open.insert(id.clone(), Session { inbound, outbound: outbound.downgrade() });
     }
     let (server, calls) = (sessions.server.clone(), CancellationToken::new());
-    let transport = (PollSender::new(outbound).sink_map_err(|_| std::io::Error::other("the stream is closed")), stream::poll_fn(move |context| requests.poll_recv(context)));
+    let transport = (
+        PollSender::new(outbound).sink_map_err(|_| std::io::Error::other("the stream is closed")),
+        stream::poll_fn(move |context| requests.poll_recv(context)),
+    );
     let serving = server.serve_with_ct(transport, calls.clone());
     tokio::spawn(async {
         if let Ok(running) = serving.await {
@@ -100,13 +107,19 @@ async fn open_stream(State(sessions): State<Sessions>) -> Response {
     let lease = Lease { id, sessions, _calls: calls.drop_guard() };
     let messages = stream::unfold((replies, lease), async |(mut replies, lease)| {
         let frame = match tokio::time::timeout(KEEP_ALIVE, replies.recv()).await {
-            Ok(message) => format!("event:message\ndata:{}\n\n", serde_json::to_string(&message?).ok()?),
+            Ok(message) => {
+                format!("event:message\ndata:{}\n\n", serde_json::to_string(&message?).ok()?)
+            }
             Err(_) => ":keep-alive\n\n".to_owned(),
         };
         Some((frame, (replies, lease)))
     });
     let body = Body::from_stream(stream::iter([endpoint]).chain(messages).map(Ok::<_, Infallible>));
-    let headers = [("content-type", "text/event-stream"), ("cache-control", "no-cache"), ("x-accel-buffering", "no")];
+    let headers = [
+        ("content-type", "text/event-stream"),
+        ("cache-control", "no-cache"),
+        ("x-accel-buffering", "no"),
+    ];
     (headers, body).into_response()
 }
 
@@ -116,7 +129,11 @@ struct Address {
     session_id: String,
 }
 
-async fn take_message(State(sessions): State<Sessions>, Query(address): Query<Address>, body: Bytes) -> Response {
+async fn take_message(
+    State(sessions): State<Sessions>,
+    Query(address): Query<Address>,
+    body: Bytes,
+) -> Response {
     let Some(session) = sessions.lock().get(&address.session_id).cloned() else {
         return (StatusCode::NOT_FOUND, "No such session; open /sse again.\n").into_response();
     };
@@ -127,5 +144,10 @@ async fn take_message(State(sessions): State<Sessions>, Query(address): Query<Ad
     if is_reading && session.inbound.try_send(message).is_ok() {
         return StatusCode::ACCEPTED.into_response();
     }
-    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, "1")], "Read the event stream before sending more.\n").into_response()
+    (
+        StatusCode::TOO_MANY_REQUESTS,
+        [(header::RETRY_AFTER, "1")],
+        "Read the event stream before sending more.\n",
+    )
+        .into_response()
 }

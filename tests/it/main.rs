@@ -1,0 +1,5 @@
+//! The integration tests, in one binary to spare link time. Only the two HTTP ends and the clock are fake.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests may stop them")]
+
+#[path = "../support/mod.rs"]
+mod support;
