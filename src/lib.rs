@@ -1,6 +1,7 @@
 //! Ask about the weather in Chinese or English.
 
 mod agent;
+pub mod cli;
 mod clock;
 mod dates;
 mod error;

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `weather-agent` command.
+
+fn main() -> std::process::ExitCode {
+    weather_agent::cli::run()
+}

@@ -1,0 +1,204 @@
+//! The arguments. Settings stay text here: `Settings::set` reads them, whatever their origin.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  weather-agent
+  weather-agent ask 昨天東京天氣如何？
+  weather-agent ask --json \"Rain in Oslo today?\"
+  weather-agent show Taipei \"next 7 days\"
+  weather-agent config set location 台北
+  weather-agent --provider ollama
+  weather-agent serve --http
+
+Exit status: 0 answered, 1 failed, 2 bad usage or settings, 3 no answer.";
+
+const ASK_EXAMPLES: &str = "\
+Examples:
+  weather-agent ask 明天台北要帶傘嗎
+  weather-agent ask --trace Is Rome warm today
+  echo 上海空气怎么样 | weather-agent ask --json";
+
+const SHOW_EXAMPLES: &str = "\
+Examples:
+  weather-agent show 東京 昨天
+  weather-agent show \"New York\" \"next 7 days\"
+  weather-agent show Lisbon \"last year\" --csv";
+
+/// Ask about the weather in Chinese or English. With no command, starts a conversation.
+#[derive(Debug, Parser)]
+#[command(name = "weather-agent", version, after_help = EXAMPLES, args_override_self = true)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Answer one question
+    #[command(after_help = ASK_EXAMPLES)]
+    Ask(Ask),
+    /// Show a place's weather as a chart and a table, with no model
+    #[command(after_help = SHOW_EXAMPLES)]
+    Show(Show),
+    /// Run the MCP server, on stdio or HTTP
+    Serve(Serve),
+    /// Show each setting and where it came from, or change one
+    Config {
+        #[command(subcommand)]
+        change: Option<Change>,
+    },
+    /// Check the settings, the cache, Open-Meteo and the model
+    Doctor,
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Ask {
+    /// The question; without it, piped input is read
+    #[arg(allow_negative_numbers = true)]
+    pub question: Vec<String>,
+    /// Print one JSON object, on failure too
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Show {
+    /// A city, district or sight [default: the location]
+    #[arg(allow_hyphen_values = true)]
+    pub place: Option<String>,
+    /// A day, a part of a day or a range, in words or ISO dates [default: the next 24 hours]
+    pub when: Vec<String>,
+    /// Print the tool's structured result
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print a row a day
+    #[arg(long)]
+    pub csv: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Serve {
+    /// Listen on HTTP instead of stdio [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+    pub http: Option<String>,
+    /// Also accept this Host header; may be repeated
+    #[arg(long, value_name = "HOST", requires = "http", value_delimiter = ',')]
+    pub allow_host: Vec<String>,
+    /// Also accept this Origin header; may be repeated
+    #[arg(long, value_name = "ORIGIN", requires = "http", value_delimiter = ',')]
+    pub allow_origin: Vec<String>,
+    /// Listen beyond loopback although WEATHER_AGENT_TOKEN is not set
+    #[arg(long, requires = "http")]
+    pub allow_no_token: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Change {
+    /// Check a value and save it in config.toml
+    Set {
+        /// A setting, as `config` lists them
+        key: String,
+        /// Its value
+        #[arg(required = true, allow_hyphen_values = true)]
+        value: Vec<String>,
+    },
+    /// Remove a setting from config.toml
+    Unset {
+        /// A setting, as `config` lists them
+        key: String,
+    },
+}
+
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub(super) struct Flags {
+    /// The place meant when a question names none
+    #[arg(long, global = true, value_name = "PLACE", allow_hyphen_values = true)]
+    location: Option<String>,
+    /// zh-TW, zh-CN or en [default: the question's]
+    #[arg(long, global = true)]
+    lang: Option<String>,
+    /// metric or imperial [default: metric]
+    #[arg(long, global = true)]
+    units: Option<String>,
+    /// A preset of base URL, key variable and model, such as ollama, openai or gemini
+    #[arg(long, global = true, value_name = "NAME")]
+    provider: Option<String>,
+    /// An OpenAI-compatible server; its key goes in OPENAI_API_KEY
+    #[arg(long, global = true, value_name = "URL")]
+    base_url: Option<String>,
+    /// The model's name, or builtin for the built-in planner
+    #[arg(long, global = true, value_name = "NAME")]
+    model: Option<String>,
+    /// auto, native or text [default: auto]
+    #[arg(long, global = true, value_name = "MODE")]
+    tool_mode: Option<String>,
+    /// A tera template to use as the prompt
+    #[arg(long, global = true, value_name = "FILE")]
+    pub prompt: Option<PathBuf>,
+    /// Show each Thought, Action and Observation on stderr
+    #[arg(long, global = true)]
+    pub trace: bool,
+    /// A self-hosted Open-Meteo
+    #[arg(long, global = true, value_name = "URL")]
+    open_meteo_url: Option<String>,
+    /// Do not keep to the limits of Open-Meteo's free tier
+    #[arg(long, global = true)]
+    pub no_rate_limit: bool,
+    /// The folder of the disk cache
+    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    cache_dir: Option<String>,
+    /// Fetch everything afresh, and keep nothing
+    #[arg(long, global = true)]
+    pub no_cache: bool,
+    /// Fix the clock at an RFC 3339 instant
+    #[arg(long, global = true, value_name = "INSTANT")]
+    now: Option<String>,
+}
+
+impl Flags {
+    /// The flag for one of `settings::KEYS`.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        let flag = match key {
+            "provider" => &self.provider,
+            "base_url" => &self.base_url,
+            "model" => &self.model,
+            "tool_mode" => &self.tool_mode,
+            "location" => &self.location,
+            "lang" => &self.lang,
+            "units" => &self.units,
+            "open_meteo_url" => &self.open_meteo_url,
+            "cache_dir" => &self.cache_dir,
+            "now" => &self.now,
+            _ => &None,
+        };
+        flag.as_deref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::KEYS;
+
+    #[test]
+    fn every_setting_has_a_flag_that_works_before_and_after_the_command() {
+        for (key, _) in KEYS {
+            let flag = format!("--{}", key.replace('_', "-"));
+            for words in [["_", &flag, "x", "ask", "q"], ["_", "ask", "q", &flag, "x"]] {
+                assert_eq!(Args::parse_from(words).flags.get(key), Some("x"), "{words:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The settings of this run: a flag beats a variable, which beats config.toml.
+
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
+
+use super::file::{self, ConfigFile, Entry};
+use crate::{
+    Error,
+    cli::{args::Flags, input},
+    error::Result,
+    settings::{KEYS, Settings, variable},
+};
+
+/// The settings that could be read, and what is wrong with the others.
+pub(in crate::cli) struct Layers {
+    pub settings: Settings,
+    pub problems: Vec<Error>,
+    pub(super) chosen: Vec<Chosen>,
+    file_is_unreadable: bool,
+}
+
+/// The value that won for a key.
+pub(super) struct Chosen {
+    pub key: &'static str,
+    /// `None` if it was refused. It is not kept, since it may hold a key.
+    pub value: Option<String>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Flag,
+    Variable(&'static str),
+    File { line: usize },
+}
+
+impl Layers {
+    pub fn load(flags: &Flags) -> Self {
+        let mut problems = Vec::new();
+        let mut settings = Settings::with_keys_from_env().unwrap_or_else(|error| {
+            problems.push(error);
+            Settings::default()
+        });
+        settings.no_cache = flags.no_cache;
+        settings.no_rate_limit = flags.no_rate_limit;
+        match flags.prompt.as_deref().map(read_prompt).transpose() {
+            Ok(prompt) => settings.prompt = prompt,
+            Err(error) => problems.push(error),
+        }
+
+        let path = file::path().unwrap_or_default();
+        let read = ConfigFile::read(&path).and_then(|file| file.entries());
+        let mut layers =
+            Self { settings, problems, chosen: Vec::new(), file_is_unreadable: read.is_err() };
+        let mut entries = Vec::new();
+        for entry in read.unwrap_or_else(|error| vec![Err(error)]) {
+            match entry {
+                Ok(entry) => entries.push(entry),
+                Err(error) => layers.problems.push(error),
+            }
+        }
+        for (key, name) in KEYS {
+            let flag = flags.get(key).map(|value| (value.to_owned(), Origin::Flag));
+            let in_file = || {
+                let Entry { value, line, .. } = entries.iter().find(|entry| entry.key == key)?;
+                Some((value.clone(), Origin::File { line: *line }))
+            };
+            let winner =
+                flag.or_else(|| Some((variable(name)?, Origin::Variable(name)))).or_else(in_file);
+            if let Some((value, origin)) = winner.filter(|(value, _)| !value.trim().is_empty()) {
+                layers.apply(key, value, origin, &path);
+            }
+        }
+        layers
+    }
+
+    fn apply(&mut self, key: &'static str, value: String, origin: Origin, path: &Path) {
+        let value =
+            if key == "cache_dir" { expand_home(&value).display().to_string() } else { value };
+        let outcome = self.settings.set(key, &value);
+        if let Err(error) = &outcome {
+            let place = match origin {
+                Origin::File { line } => format!("{}, line {line}: {key}", path.display()),
+                _ => origin.name(key),
+            };
+            self.problems.push(Error::Settings(format!("{place}: {error}")));
+        }
+        self.chosen.push(Chosen { key, value: outcome.ok().map(|()| value), origin });
+    }
+
+    /// The settings, if all is well with them.
+    pub fn checked(self) -> Result<Settings> {
+        self.problems.into_iter().next().map_or(Ok(self.settings), Err)
+    }
+
+    /// Whether a value meant for one of `keys` may have been lost, leaving the default in its place.
+    pub fn is_in_doubt(&self, keys: &[&str]) -> bool {
+        let mut chosen = self.chosen.iter().filter(|chosen| keys.contains(&chosen.key)).peekable();
+        (self.file_is_unreadable && chosen.peek().is_none())
+            || chosen.any(|chosen| chosen.value.is_none())
+    }
+}
+
+impl Origin {
+    pub fn name(self, key: &str) -> String {
+        match self {
+            Self::Flag => format!("--{}", key.replace('_', "-")),
+            Self::Variable(name) => name.to_owned(),
+            Self::File { line } => format!("config.toml:{line}"),
+        }
+    }
+}
+
+/// No shell has expanded a `~` that comes from a file.
+pub(super) fn expand_home(path: &str) -> PathBuf {
+    match (Path::new(path.trim()).strip_prefix("~"), etcetera::home_dir()) {
+        (Ok(rest), Ok(home)) => home.join(rest),
+        _ => path.trim().into(),
+    }
+}
+
+fn read_prompt(path: &Path) -> Result<String> {
+    match File::open(path).and_then(input::read_text) {
+        Ok(text) => Ok(text.trim_start_matches(input::BOM).replace("\r\n", "\n")),
+        Err(error) => {
+            Err(Error::Settings(format!("--prompt: cannot read {}: {error}", path.display())))
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! `doctor`: checks each thing that an answer depends on, and says how to mend what fails.
+
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::{
+    Exit,
+    config::Layers,
+    draw::{
+        palette::{BAD, BOLD, DIM, GOOD},
+        text::{pad_right, paint, wrap},
+    },
+    screen::{self, Stream},
+    show::{geocode, object},
+    spinner::Spinner,
+};
+use crate::{
+    Lang, WeatherAgent, WeatherMcpClient, open_meteo,
+    settings::Settings,
+    wording::{inert, say},
+};
+
+enum Finding {
+    Good(String),
+    Skipped(String),
+    Bad(String),
+}
+
+use Finding::*;
+
+pub(super) async fn run(layers: Layers) -> Exit {
+    let lang = layers.settings.lang.unwrap_or_else(screen::locale);
+    let mut exit = Exit::Done;
+    let mut report = |subject: &str, finding: Finding| {
+        let (mark, text) = match finding {
+            Good(text) => (paint(GOOD, "✓"), text),
+            Skipped(text) => (paint(DIM, "-"), text),
+            Bad(text) => {
+                exit = Exit::Failed;
+                (paint(BAD, "✗"), text)
+            }
+        };
+        let label = format!("{mark} {}", pad_right(&paint(BOLD, &say!(lang, subject)), 12));
+        Stream::Out.lines(&wrap(&inert(&text), Stream::Out.prose_width(), &label, &" ".repeat(14)));
+    };
+
+    for problem in &layers.problems {
+        report("cli-doctor-settings", Bad(problem.to_string()));
+    }
+    if layers.problems.is_empty() {
+        report("cli-doctor-settings", Good(say!(lang, "cli-doctor-settings-good")));
+    }
+    report("cli-doctor-cache", cache(&layers.settings, lang));
+
+    let uncached = Settings { no_cache: true, ..layers.settings.clone() };
+    let waiting = || Spinner::new(say!(lang, "cli-doctor-checking"));
+    // Past a bad URL is the default one, which the user did not mean to be called.
+    let unchecked = || Skipped(say!(lang, "cli-doctor-unchecked"));
+    if layers.is_in_doubt(&["open_meteo_url"]) {
+        report("cli-doctor-service", unchecked());
+    } else {
+        report("cli-doctor-service", waiting().during(service(&uncached, lang)).await);
+        report("cli-doctor-location", location(&uncached, lang).await);
+    }
+    if layers.is_in_doubt(&["provider", "base_url", "model"]) {
+        report("cli-doctor-model", unchecked());
+    } else {
+        report("cli-doctor-model", waiting().during(model(&uncached, lang)).await);
+    }
+    exit
+}
+
+fn cache(settings: &Settings, lang: Lang) -> Finding {
+    let Some(folder) = settings.cache_dir.as_ref().filter(|_| !settings.no_cache) else {
+        return Skipped(say!(lang, "cli-doctor-cache-off"));
+    };
+    let path = folder.display().to_string();
+    match open_meteo::check_cache(folder) {
+        Ok(count) => Good(say!(lang, "cli-doctor-cache-good", count = count, path = path)),
+        Err(cause) => Bad(say!(lang, "cli-doctor-cache-bad", cause = cause, path = path)),
+    }
+}
+
+async fn service(settings: &Settings, lang: Lang) -> Finding {
+    let started = Instant::now();
+    let greenwich = object(json!({"lat": 51.48, "lon": 0.0, "lang": lang}));
+    let call =
+        async { WeatherMcpClient::new(settings).await?.call("get_weather", greenwich, None).await };
+    match call.await {
+        Ok(_) => Good(say!(lang, "cli-doctor-service-good", ms = started.elapsed().as_millis())),
+        Err(error) => Bad(error.to_string()),
+    }
+}
+
+async fn location(settings: &Settings, lang: Lang) -> Finding {
+    let Some(name) = &settings.location else {
+        return Skipped(say!(lang, "cli-doctor-location-none"));
+    };
+    match async { geocode(&WeatherMcpClient::new(settings).await?, name, lang).await }.await {
+        Ok(place) => Good(place.display_name),
+        Err(error) => Bad(error.to_string()),
+    }
+}
+
+async fn model(settings: &Settings, lang: Lang) -> Finding {
+    let agent = match WeatherAgent::new(settings).await {
+        Ok(agent) if agent.is_builtin() => return Skipped(say!(lang, "cli-no-model")),
+        Ok(agent) => agent,
+        Err(error) => return Bad(error.to_string()),
+    };
+    match agent.probe_model(lang).await {
+        Ok(()) => Good(say!(lang, "cli-doctor-model-good", model = agent.model_name())),
+        Err(error) => Bad(error.to_string()),
+    }
+}

@@ -1,0 +1,102 @@
+//! Numbers as charts write them. A missing one is `?` or nothing, never 0.
+
+use super::{
+    Canvas,
+    palette::{BOLD, DIM, RAIN},
+    text::paint,
+};
+use crate::{
+    Condition, Day, Figures, Lang, Polar, UnitLabels, Weather, units::round, wording::say,
+};
+
+pub const MISSING: &str = "?";
+
+pub fn whole(value: Option<f64>) -> String {
+    value.map_or_else(|| MISSING.to_owned(), |value| round(value, 0).to_string())
+}
+
+/// For columns that some kinds of data do not have at all.
+pub fn whole_or_blank(value: Option<f64>) -> String {
+    value.map(|value| whole(Some(value))).unwrap_or_default()
+}
+
+pub fn degrees(value: Option<f64>) -> String {
+    format!("{}°", whole(value))
+}
+
+pub fn sky(condition: Option<Condition>, lang: Lang) -> String {
+    condition.map(|condition| condition.words(lang)).unwrap_or_default()
+}
+
+pub fn amount(value: Option<f64>, units: &UnitLabels) -> String {
+    let decimals = if units.system == crate::Units::Metric { 1 } else { 2 };
+    match value {
+        Some(value) if value > 0.0 => paint(RAIN, &format!("{value:.decimals$}")),
+        Some(_) => paint(DIM, "0"),
+        None => MISSING.to_owned(),
+    }
+}
+
+pub fn chance(percent: Option<f64>) -> String {
+    let style = |percent| if percent >= 50.0 { RAIN } else { DIM };
+    percent.map(|percent| paint(style(percent), &format!("{percent:.0}%"))).unwrap_or_default()
+}
+
+fn labelled(key: &str, value: &str, lang: Lang) -> String {
+    format!("{} {value}", paint(DIM, &say!(lang, key)))
+}
+
+/// The sky, the temperatures and the rain of what was asked for.
+pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
+    let Some(figures) = weather.figures() else { return Vec::new() };
+    let units = &weather.units;
+    let part = weather.part.as_ref();
+    let hours =
+        part.map(|part| format!("{}-{}", part.from.format("%H:%M"), part.to.format("%H:%M")));
+    let temperatures = figures.temp_min.zip(figures.temp_max).map(|(low, high)| {
+        let span = if low == high { low.to_string() } else { format!("{low} ~ {high}") };
+        paint(BOLD, &format!("{span}{}", units.temperature))
+    });
+    let rain = figures.precipitation.filter(|&total| total > 0.0).map(|total| {
+        labelled(
+            "cli-precipitation",
+            &paint(RAIN, &format!("{total} {}", units.precipitation)),
+            lang,
+        )
+    });
+    let now = weather.current.as_ref().and_then(|hour| hour.temperature);
+    let now = now.map(|now| labelled("cli-now", &format!("{now}{}", units.temperature), lang));
+    let sky = figures.condition.map(|condition| paint(BOLD, &condition.words(lang)));
+    [hours, sky, temperatures, rain, now].into_iter().flatten().collect()
+}
+
+/// What the headline leaves out.
+pub fn details(figures: &Figures, units: &UnitLabels, lang: Lang) -> Vec<String> {
+    let speed = format!(" {}", units.wind_speed);
+    let snow = figures.snowfall.filter(|&total| total > 0.0);
+    let details = [
+        ("cli-snow", snow, format!(" {}", units.snowfall)),
+        ("cli-humidity", figures.humidity.map(f64::round), "%".to_owned()),
+        ("cli-wind", figures.wind_speed_max.map(f64::round), speed.clone()),
+        ("cli-gusts", figures.wind_gusts_max.map(f64::round), speed),
+        ("cli-uv", figures.uv_index_max, String::new()),
+    ];
+    let known = details.into_iter().filter_map(|(key, value, unit)| Some((key, value?, unit)));
+    known.map(|(key, value, unit)| labelled(key, &format!("{value}{unit}"), lang)).collect()
+}
+
+pub fn sun(day: &Day, lang: Lang) -> Vec<String> {
+    match day.polar {
+        Some(Polar::Day) => vec![say!(lang, "cli-polar-day")],
+        Some(Polar::Night) => vec![say!(lang, "cli-polar-night")],
+        None => [("cli-sunrise", day.sunrise), ("cli-sunset", day.sunset)]
+            .into_iter()
+            .filter_map(|(key, time)| Some(labelled(key, &time?.format("%H:%M").to_string(), lang)))
+            .collect(),
+    }
+}
+
+/// The lowest and the highest of `values`.
+pub fn bounds(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+}

@@ -1,0 +1,186 @@
+//! One day, hour by hour: a temperature curve over rain bars, and a table.
+
+use anstyle::Style;
+use chrono::{TimeDelta, Timelike};
+
+use super::{
+    Canvas,
+    braille::Grid,
+    figures::{MISSING, amount, bounds, chance, degrees, sky, whole, whole_or_blank},
+    palette::{self, ACCENT, DIM, PLAIN, RAIN},
+    table::{self, Column},
+    text::{pad_left, paint},
+};
+use crate::{Hour, Weather, wording::say};
+
+/// Room on the left for the units.
+const GUTTER: usize = 6;
+/// A flat day stays flat: the curve's height stands for at least this many °C.
+const LEAST_SPAN: f64 = 6.0;
+/// Drizzle stays low: a full bar stands for at least this many mm in an hour.
+const LEAST_FULL_BAR: f64 = 2.0;
+
+struct Plot<'a> {
+    weather: &'a Weather,
+    dots_an_hour: usize,
+    columns: usize,
+}
+
+/// The curve is `rows` high.
+pub fn chart(weather: &Weather, rows: usize, canvas: Canvas) -> Vec<String> {
+    let count = weather.hours.len().max(1);
+    let room = canvas.width.saturating_sub(GUTTER + 3).min(72);
+    let dots_an_hour = (room * 2 / count).clamp(1, 10);
+    let plot = Plot { weather, dots_an_hour, columns: (count * dots_an_hour).div_ceil(2) };
+    let (bars, full_bar) = plot.rain();
+    let units = &weather.units;
+    let sections = [
+        (units.temperature.clone(), plot.curve(rows)),
+        (format!("{full_bar}{}", units.precipitation), bars),
+        (String::new(), plot.axis()),
+    ];
+    let mut lines = Vec::new();
+    for (label, section) in sections {
+        let labels = std::iter::once(paint(DIM, &label)).chain(std::iter::repeat(String::new()));
+        let rows = labels.zip(section);
+        lines.extend(rows.map(|(label, row)| format!("{} {row}", pad_left(&label, GUTTER - 1))));
+    }
+    lines
+}
+
+impl Plot<'_> {
+    /// The hours that get a label, and their columns.
+    fn ticks(&self) -> impl Iterator<Item = (usize, &Hour)> {
+        let step = [1, 2, 3].into_iter().find(|step| step * self.dots_an_hour >= 9).unwrap_or(6);
+        let hours = self.weather.hours.iter().enumerate();
+        let mut last = None;
+        hours.filter_map(move |(index, hour)| {
+            // When the clocks go back, an hour comes twice.
+            let is_tick = (hour.time.hour() as usize).is_multiple_of(step)
+                && last.replace(hour.time.hour()) != Some(hour.time.hour());
+            is_tick.then_some((index * self.dots_an_hour / 2, hour))
+        })
+    }
+
+    /// Whether the hour overlaps the part of the day that was asked for, if one was.
+    fn is_in_part(&self, hour: &Hour) -> Option<bool> {
+        let part = self.weather.part.as_ref()?;
+        Some(hour.time < part.to && part.from - hour.time < TimeDelta::hours(1))
+    }
+
+    fn emphasis(&self, hour: &Hour, style: Style) -> Style {
+        if self.is_in_part(hour) == Some(false) { DIM } else { style }
+    }
+
+    fn curve(&self, rows: usize) -> Vec<String> {
+        let hours = &self.weather.hours;
+        let celsius = |hour: &Hour| Some(self.weather.units.system.to_celsius(hour.temperature?));
+        let Some((low, high)) = bounds(hours.iter().filter_map(celsius)) else { return Vec::new() };
+        let dots_a_degree = (rows * 4 - 1) as f64 / (high - low).max(LEAST_SPAN);
+        let mut grid = Grid::new(self.columns + 2, rows + 1);
+        let mut previous = None;
+        for (index, hour) in hours.iter().enumerate() {
+            let Some(start) = celsius(hour) else {
+                previous = None;
+                continue;
+            };
+            let end = hours.get(index + 1).and_then(celsius).unwrap_or(start);
+            for step in 0..self.dots_an_hour {
+                let value = start + (end - start) * step as f64 / self.dots_an_hour as f64;
+                let y = ((value - low) * dots_a_degree).round() as usize;
+                let style = self.emphasis(hour, palette::temperature(value));
+                // A steep stretch is filled in, so that the line stays whole.
+                let from: usize = previous.replace(y).unwrap_or(y);
+                for y in y.min(from + 1)..=y.max(from.saturating_sub(1)) {
+                    grid.dot(index * self.dots_an_hour + step, y, style);
+                }
+            }
+        }
+        for (column, hour) in self.ticks() {
+            let label = whole(hour.temperature);
+            let row = grid.clear_row(column..column + label.len());
+            grid.write(column, row, &label, self.emphasis(hour, PLAIN));
+        }
+        grid.lines().into_iter().skip_while(String::is_empty).collect()
+    }
+
+    /// The bars, and the amount that a full one stands for. A dry day has none.
+    fn rain(&self) -> (Vec<String>, f64) {
+        const ROWS: usize = 2;
+        let (hours, system) = (&self.weather.hours, self.weather.units.system);
+        let most = hours.iter().filter_map(|hour| hour.precipitation).fold(0.0, f64::max);
+        if most <= 0.0 {
+            return (Vec::new(), 0.0);
+        }
+        let steps_a_unit = if system == crate::Units::Metric { 1.0 } else { 10.0 };
+        let full = most.max(system.precipitation(LEAST_FULL_BAR));
+        let full = (full * steps_a_unit).ceil() / steps_a_unit;
+        let mut grid = Grid::new(self.columns, ROWS);
+        for (index, hour) in hours.iter().enumerate() {
+            let left = index * self.dots_an_hour;
+            let Some(fallen) = hour.precipitation else {
+                grid.write(left.div_ceil(2), 0, MISSING, DIM);
+                continue;
+            };
+            let height = (fallen / full * (ROWS * 4) as f64).ceil() as usize;
+            for x in left..left + (self.dots_an_hour - 1).max(1) {
+                (0..height).for_each(|y| grid.dot(x, y, self.emphasis(hour, RAIN)));
+            }
+        }
+        (grid.lines(), full)
+    }
+
+    /// The clock hours, under a line that marks the part asked for and the present hour.
+    fn axis(&self) -> Vec<String> {
+        let mut grid = Grid::new(self.columns + 2, 2);
+        for column in 0..self.columns {
+            let hour = self.weather.hours.get(column * 2 / self.dots_an_hour);
+            match hour.and_then(|hour| self.is_in_part(hour)) {
+                Some(true) => grid.write(column, 1, super::BAR, ACCENT),
+                _ => grid.write(column, 1, super::TRACK, DIM),
+            }
+        }
+        let minutes = |first: &Hour| (self.weather.local_time - first.time).num_minutes();
+        let now = self.weather.hours.first().and_then(|first| usize::try_from(minutes(first)).ok());
+        let now = now.map(|minutes| minutes.saturating_mul(self.dots_an_hour) / 120);
+        if let Some(column) = now.filter(|&column| column < self.columns) {
+            grid.write(column, 1, "▴", PLAIN);
+        }
+        for (column, hour) in self.ticks() {
+            grid.write(column, 0, &hour.time.format("%H").to_string(), DIM);
+        }
+        grid.lines()
+    }
+}
+
+/// A row for every three hours, or for each hour of the part asked for. Rain is that of the whole row.
+pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let plot = Plot { weather, dots_an_hour: 1, columns: 0 };
+    let hours: Vec<_> =
+        weather.hours.iter().filter(|hour| plot.is_in_part(hour) != Some(false)).collect();
+    let rows = || hours.chunks(if hours.len() > 12 { 3 } else { 1 });
+    let first = |cell: fn(&Hour) -> String| rows().map(move |row| cell(row[0]));
+    let wettest = |row: &[&Hour]| {
+        let wet = row.iter().filter_map(|hour| hour.condition).filter(|sky| sky.is_wet());
+        sky(wet.max().or(row[0].condition), lang)
+    };
+    let total =
+        |row: &[&Hour]| amount(row.iter().map(|hour| hour.precipitation).sum(), &weather.units);
+    let likeliest = |row: &[&Hour]| {
+        chance(row.iter().filter_map(|hour| hour.precipitation_probability).reduce(f64::max))
+    };
+    let columns = vec![
+        Column::left("", first(|hour| hour.time.format("%H:%M").to_string())),
+        Column::left("", rows().map(wettest)),
+        Column::right(&weather.units.temperature, first(|hour| degrees(hour.temperature))),
+        Column::right(&weather.units.precipitation, rows().map(total)),
+        Column::right(&say!(lang, "cli-chance"), rows().map(likeliest)),
+        Column::right(&weather.units.wind_speed, first(|hour| whole_or_blank(hour.wind_speed))),
+        Column::right(&say!(lang, "cli-feels"), first(|hour| degrees(hour.feels_like))),
+        Column::right(
+            &say!(lang, "cli-humidity"),
+            first(|hour| format!("{}%", whole(hour.humidity))),
+        ),
+    ];
+    table::render(&table::fit(columns, width))
+}

@@ -1,0 +1,131 @@
+//! Reports and Markdown as lines of styled text. Nothing here prints.
+
+mod air;
+mod braille;
+mod figures;
+mod hours;
+pub mod markdown;
+pub mod palette;
+mod spans;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+use chrono::{Datelike, NaiveDate};
+
+use self::{
+    palette::{BOLD, DIM, WARNING},
+    text::{clip, flow, paint, wrap},
+};
+use crate::{
+    CityWeather, Lang, Weather,
+    weather::Report,
+    wording::{excerpt, inert, say, short_weekday},
+};
+
+// Both are one column wide in CJK terminals too, unlike █ and ─.
+const BAR: &str = "▬";
+const TRACK: &str = "╌";
+const MARGIN: &str = "  ";
+
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    pub width: usize,
+    pub lang: Lang,
+}
+
+impl Canvas {
+    /// Draws within the left margin.
+    fn indented(self, draw: impl FnOnce(Self) -> Vec<String>) -> Vec<String> {
+        let width = self.width.saturating_sub(MARGIN.len());
+        let indent = |line: &String| format!("{MARGIN}{}", clip(line, width)).trim_end().to_owned();
+        draw(Self { width, ..self }).iter().map(indent).collect()
+    }
+}
+
+/// The small chart that comes before an answer, and its source line. A place alone has none.
+pub fn glance(report: &Report, canvas: Canvas) -> Vec<String> {
+    let mut lines = canvas.indented(|canvas| match report {
+        Report::Place(_) => Vec::new(),
+        Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
+            if has_curve(weather) {
+                let headline = flow(figures::headline(weather, canvas), canvas.width);
+                [headline, hours::chart(weather, 3, canvas)].concat()
+            } else {
+                spans::range(weather, canvas)
+            }
+        }
+        Report::Comparison(comparison) => spans::comparison(comparison, canvas),
+        Report::Air(city) => air::chart(&city.air, canvas),
+    });
+    if !lines.is_empty() {
+        lines.extend(sources(report, canvas));
+    }
+    lines
+}
+
+/// All that `show` has to say above the source line.
+pub fn page(city: &CityWeather, canvas: Canvas) -> Vec<String> {
+    let weather = &city.weather;
+    canvas.indented(|canvas| {
+        let Canvas { width, lang } = canvas;
+        let name = wrap(&paint(BOLD, &excerpt(&city.display_name, 100)), width, "", "");
+        let with_year =
+            [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
+        let dates = dates_label(weather.start, weather.end, with_year, lang);
+        let title = flow(name.into_iter().chain([dates]), width);
+        let headline = flow(figures::headline(weather, canvas), width);
+        let details = weather.figures().map(|all| figures::details(all, &weather.units, lang));
+        let mut details = details.unwrap_or_default();
+        if let [day] = weather.days.as_slice() {
+            details.extend(figures::sun(day, lang));
+        }
+        let mut blocks = vec![[title, headline].concat()];
+        if has_curve(weather) {
+            blocks.extend([hours::chart(weather, 5, canvas), hours::table(weather, canvas)]);
+        } else {
+            blocks.push(spans::range(weather, canvas));
+        }
+        blocks.push(flow(details, width));
+        blocks.join(&String::new())
+    })
+}
+
+/// Place, dates, kind of data and attribution: dim, unless the data is stale.
+pub fn sources(report: &Report, canvas: Canvas) -> Vec<String> {
+    let is_stale = match report {
+        Report::Place(_) => false,
+        Report::Point(weather) | Report::City(CityWeather { weather, .. }) => weather.stale,
+        Report::Comparison(comparison) => comparison.items.iter().any(|item| item.weather.stale),
+        Report::Air(city) => city.air.stale,
+    };
+    let text = inert(&report.source_lines(canvas.lang).join("\n"));
+    let lines = wrap(&text, canvas.width, MARGIN, MARGIN);
+    lines.iter().map(|line| paint(if is_stale { WARNING } else { DIM }, line)).collect()
+}
+
+fn has_curve(weather: &Weather) -> bool {
+    weather.hours.iter().filter(|hour| hour.temperature.is_some()).count() >= 3
+}
+
+/// 12/24, Dec 24.
+pub fn month_and_day(date: NaiveDate, lang: Lang) -> String {
+    date.format(&say!(lang, "cli-date-format")).to_string()
+}
+
+/// 12/04 週五, Fri Dec 04: always of the same width.
+fn day_label(date: NaiveDate, lang: Lang) -> String {
+    let (day, weekday) = (month_and_day(date, lang), short_weekday(date, lang));
+    say!(lang, "cli-day", day = day, weekday = weekday)
+}
+
+fn dates_label(start: NaiveDate, end: NaiveDate, with_year: bool, lang: Lang) -> String {
+    match (start == end, with_year) {
+        (true, false) => day_label(start, lang),
+        (true, true) => start.to_string(),
+        (false, false) => format!("{}~{}", month_and_day(start, lang), month_and_day(end, lang)),
+        (false, true) if start.year() == end.year() => format!("{start}~{}", end.format("%m-%d")),
+        (false, true) => format!("{start}~{end}"),
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the REPL's lines come from.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+use rustyline::{Behavior, CompletionType, Config, error::ReadlineError, history::FileHistory};
+
+use super::completion::Completion;
+use crate::{
+    Error, Lang,
+    agent::MAX_QUESTION_CHARS,
+    cli::{
+        draw::{palette::ACCENT, text::paint},
+        input,
+        screen::{self, Stream},
+    },
+    error::Result,
+    wording::{inert, say},
+};
+
+type Editor = rustyline::Editor<Completion, FileHistory>;
+
+const PROMPT: &str = "❯ ";
+const HISTORY_LINES: usize = 1000;
+
+#[derive(Default)]
+pub(super) enum Reader {
+    Terminal(Box<Editor>, Option<PathBuf>),
+    #[default]
+    Pipe,
+}
+
+impl Reader {
+    pub fn terminal() -> Result<Self> {
+        // With stdout in a pipe, the prompt must still reach the terminal.
+        let behavior =
+            if Stream::Out.is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm };
+        let config = Config::builder().behavior(behavior).completion_type(CompletionType::List);
+        let config = config.completion_show_all_if_ambiguous(true).max_history_size(HISTORY_LINES);
+        let mut editor = config
+            .and_then(|config| Editor::with_config(config.build()))
+            .map_err(|error| Error::Internal(format!("cannot use this terminal: {error}")))?;
+        editor.set_helper(Some(Completion));
+        let history = etcetera::choose_base_strategy().ok().map(|base| {
+            base.state_dir().unwrap_or(base.data_dir()).join("weather-agent").join("history")
+        });
+        // History is a convenience: no failure to read or write it is worth a message.
+        if let Some(path) = &history {
+            let _ = editor.load_history(path);
+        }
+        Ok(Self::Terminal(Box::new(editor), history))
+    }
+
+    /// The next line, or `None` at the end of input. It waits on another thread, so that a
+    /// cancelled call can wind down and idle connections can close meanwhile.
+    pub async fn next(&mut self, lang: Lang) -> Option<io::Result<String>> {
+        let mut reader = std::mem::take(self);
+        let reading = tokio::task::spawn_blocking(move || (reader.read(lang), reader));
+        let (line, reader) = reading.await.ok()?;
+        *self = reader;
+        line
+    }
+
+    fn read(&mut self, lang: Lang) -> Option<io::Result<String>> {
+        let Self::Terminal(editor, history) = self else {
+            return input::read_line(io::stdin().lock());
+        };
+        match editor.readline(&(PROMPT, paint(ACCENT.bold(), PROMPT))) {
+            Ok(line) => {
+                remember(editor, history.as_deref(), inert(&line).trim());
+                Some(Ok(line))
+            }
+            Err(ReadlineError::Interrupted) => {
+                screen::hint(&say!(lang, "cli-how-to-leave"));
+                Some(Ok(String::new()))
+            }
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Some(Err(error))
+            }
+            Err(_) => None,
+        }
+    }
+}
+
+/// Appends each line at once and under a lock, so that several REPLs keep each other's lines.
+fn remember(editor: &mut Editor, path: Option<&Path>, line: &str) {
+    let is_new = line.chars().count() <= MAX_QUESTION_CHARS
+        && editor.add_history_entry(line).unwrap_or(false);
+    if let Some(path) = path.filter(|_| is_new) {
+        let _ = path.parent().map(fs::create_dir_all);
+        let _ = editor.append_history(path);
+    }
+}

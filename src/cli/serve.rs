@@ -1,0 +1,51 @@
+//! `serve`: the MCP server, with its log on stderr.
+
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use super::{Exit, args::Serve, screen};
+use crate::{
+    error::Result,
+    mcp::{self, HttpOptions},
+    settings::{Settings, secret, variable},
+};
+
+pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
+    let log = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        // Its report of a closed stderr would go to stderr, and panic.
+        .log_internal_errors(false);
+    let _ = tracing_subscriber::registry().with(log).with(log_filter()).try_init();
+
+    match args.http {
+        None => mcp::serve_stdio(settings).await?,
+        Some(address) => {
+            let options = HttpOptions {
+                address,
+                token: secret("WEATHER_AGENT_TOKEN")?,
+                allowed_hosts: args.allow_host,
+                allowed_origins: args.allow_origin,
+                allow_no_token: args.allow_no_token,
+            };
+            mcp::serve_http(settings, options).await?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn log_filter() -> Targets {
+    let ours = |level| Targets::new().with_target("weather_agent", level);
+    let chosen = ["WEATHER_AGENT_LOG", "RUST_LOG"]
+        .into_iter()
+        .find_map(|name| Some((name, variable(name)?)));
+    let Some((name, filter)) = chosen else { return ours(LevelFilter::INFO) };
+    // A bare level is ours alone: libraries log whole requests, headers included.
+    match filter.trim().parse() {
+        Ok(level) => ours(level),
+        Err(_) => filter.trim().parse().unwrap_or_else(|error| {
+            screen::warning(&format!("{name} is ignored: {error}"));
+            ours(LevelFilter::INFO)
+        }),
+    }
+}

@@ -1,0 +1,99 @@
+//! `show`: the data itself, with no model.
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    Exit,
+    args::Show,
+    csv,
+    draw::{self, Canvas},
+    progress::looking_up,
+    screen::{self, Stream},
+    spinner::Spinner,
+};
+use crate::{
+    Error, Lang, Place, WeatherMcpClient, error::Result, places, settings::Settings, text,
+    weather::Report,
+};
+
+pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
+    let words: Vec<_> = args.place.into_iter().chain(args.when).collect();
+    let (place, when) = place_and_when(&words);
+    let lang = settings.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
+    let mut arguments = json!({"lang": lang, "units": settings.units, "hours": 24});
+    for (name, value) in [("city", place), ("target_date", when)] {
+        if !value.trim().is_empty() {
+            arguments[name] = value.into();
+        }
+    }
+    if args.csv {
+        arguments["daily"] = true.into();
+    }
+
+    let client = WeatherMcpClient::new(settings).await?;
+    let spinner = Spinner::new(looking_up(&arguments, lang));
+    let output = spinner.during(client.call("get_city_weather", object(arguments), None)).await?;
+    let Report::City(city) = &output.report else { return Err(unexpected()) };
+    if args.json {
+        screen::json(&output.structured);
+    } else if args.csv {
+        Stream::Out.write(&csv::days(city)?);
+        output.report.source_lines(lang).iter().for_each(|source| screen::hint(source));
+    } else {
+        let canvas = Canvas { width: Stream::Out.width(), lang };
+        Stream::Out.lines(&draw::page(city, canvas));
+        Stream::Out.lines(&draw::sources(&output.report, canvas));
+    }
+    Ok(Exit::Done)
+}
+
+/// Splits after the longest known name, so that `show New York next week` needs no quotes.
+fn place_and_when(words: &[String]) -> (String, String) {
+    const LONGEST_NAME: usize = 6;
+    let mut lengths = (2..=words.len().min(LONGEST_NAME)).rev();
+    let length = lengths.find(|&length| places::is_known(&words[..length].join(" ")));
+    let (place, when) = words.split_at(length.unwrap_or(1).min(words.len()));
+    (place.join(" "), when.join(" "))
+}
+
+/// Chinese arguments choose their script. Latin ones say little: people everywhere type "Tokyo".
+pub(super) fn lang_of(arguments: &str) -> Lang {
+    let locale = screen::locale();
+    if arguments.chars().any(text::is_han) { Lang::of(arguments, Some(locale)) } else { locale }
+}
+
+/// The place that `name` means, named in `lang`.
+pub(super) async fn geocode(client: &WeatherMcpClient, name: &str, lang: Lang) -> Result<Place> {
+    let arguments = json!({"city": name, "lang": lang});
+    let spinner = Spinner::new(looking_up(&arguments, lang));
+    match spinner.during(client.call("geocode_city", object(arguments), None)).await?.report {
+        Report::Place(place) => Ok(place),
+        _ => Err(unexpected()),
+    }
+}
+
+pub(super) fn object(arguments: Value) -> Map<String, Value> {
+    if let Value::Object(map) = arguments { map } else { Map::new() }
+}
+
+fn unexpected() -> Error {
+    Error::Internal("the tool gave another kind of result than it declares".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_of_several_words_needs_no_quotes() {
+        for (typed, place, when) in [
+            ("New York next week", "New York", "next week"),
+            ("Rio de Janeiro", "Rio de Janeiro", ""),
+            ("東京 昨天", "東京", "昨天"),
+            ("", "", ""),
+        ] {
+            let words: Vec<_> = typed.split_whitespace().map(str::to_owned).collect();
+            assert_eq!(place_and_when(&words), (place.into(), when.into()));
+        }
+    }
+}
