@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from characters import simplified
-from rows import Row, Table, bare, key
+from rows import Row, Table, bare, is_latin, key
 
 
 class Merger:
@@ -23,7 +23,7 @@ class Merger:
                 self.by_name[name].append(town)
         for town in towns:
             for name in town.spellings:
-                if name.isascii():
+                if is_latin(name):
                     self.by_name[key(name)].append(town)
 
     def town(self, name: str, scope: str) -> Row:
@@ -32,6 +32,14 @@ class Merger:
             if scope in (town.country, town.region):
                 return town
         raise LookupError(f"no town called {name} in {scope}")
+
+    def namesake(self, name: str, where: str, scope: str) -> Row | None:
+        """The source's own row for a point that we give without an elevation, if it has one."""
+        if where[0] in "=>" or len(where.split()) != 2:
+            return None
+        lat, lon = map(float, where.split())
+        towns = (town for town in self.by_name[key(name)] if town.country == scope[:2])
+        return next((town for town in towns if key(town.en) == key(name) and town.km(lat, lon) < 10), None)
 
     def new(self, kind: str, name: str, scope: str) -> Row:
         row = Row(f"{scope}:{key(name).replace(' ', '-')}", kind, scope[:2], name)
@@ -45,6 +53,8 @@ class Merger:
             row = self.table[name[1:]]
         elif not where:
             return self.town(name, scope)
+        elif town := self.namesake(name, where, scope):
+            return town
         else:
             row = self.new("area" if where[0] == ">" else "spot", name, scope)
         if where.startswith(">"):
