@@ -43,11 +43,15 @@ def _reads_as(han: str, latin: str) -> bool:
 def _name_town(town: Row) -> None:
     han = [name for name in town.spellings if is_han(name)]
     if town.country == "CN" and len({bare(name) for name in han}) > 1:
-        # The others are mostly old names and nicknames: 天府 for 成都.
-        own = [name for name in han if _reads_as(name, town.en)] or han
-        town.weak += [name for name in han if name not in own]
-        han = own
+        # A county goes by its own name, not its seat's; the rest are old names and nicknames, as 天府 is.
+        counties = [name for name in han if simplified(name)[-1] in "市县旗" and len(name) > 2]
+        spoken = [name for name in han if _reads_as(name, town.en)]
+        best = [name for name in counties if name in spoken] or counties or spoken or han
+        town.names += spoken + counties
+        town.weak += han
+        han = [name for name in han if bare(name) in map(bare, best)]
     town.names += [town.en, *han]
+    town.en = re.sub("-sh?i$", "", town.en)
     # The commonest form first, and before its longer forms.
     forms = Counter(bare(name) for name in han)
     han.sort(key=lambda name: (-forms[bare(name)], len(name) - len(bare(name))))

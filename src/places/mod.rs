@@ -21,6 +21,7 @@ pub(crate) use self::{
     search::{Attempt, Hit, Search},
     suggest::complete,
 };
+use self::{layout::Class, readings::Reading};
 use crate::{
     Lang,
     text::{self, Folded, Script},
@@ -73,7 +74,9 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
             readings = readings::of(&bare, script);
         }
     }
-    let best = readings.first().map_or(0.0, |reading| reading.score);
+    // Being on our own list makes a place the likelier, but not its rivals less worth naming.
+    let head_start = |best: &Reading| if best.class == Class::Listed { 0.7 } else { 0.0 };
+    let best = readings.first().map_or(0.0, |best| best.score - head_start(best));
     let close = readings.iter().take_while(|reading| best - reading.score <= RIVAL_WITHIN);
     let mut places = naming::distinct(close.map(|r| r.row), 1 + MAX_ALTERNATIVES, lang).into_iter();
     if let Some(place) = places.next() {

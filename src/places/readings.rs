@@ -41,7 +41,7 @@ impl Reading {
             _ => 0.0,
         };
         let fit = match class {
-            Class::Listed => row.weight().max(5.3) + 0.6,
+            Class::Listed => row.weight().max(5.3) + 1.0,
             Class::Name => row.weight(),
             Class::Short => row.weight() - 0.15,
             Class::Weak => row.weight() - 1.8,
