@@ -1,0 +1,118 @@
+//! Whether a question is about the weather.
+
+use std::ops::Range;
+
+use super::{
+    lexicon::Word::{self, *},
+    sentence::{Kind, Sentence},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Intent {
+    Weather,
+    /// A place, a time or a unit and little else: "and tomorrow?", 大阪呢.
+    Fragment,
+    Other,
+}
+
+/// `places`: the runs of tokens that are names, whose words say nothing of the intent.
+pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
+    let kinds = outside_names(sentence, places);
+    let has = |wanted: fn(Word) -> bool| {
+        kinds.iter().any(|kind| matches!(kind, Kind::Word(word) if wanted(*word)))
+    };
+    let unknown = kinds.iter().filter(|&&kind| kind == Kind::Unknown).count();
+    let has_time = kinds.contains(&Kind::Time);
+    let is_situated = has_time || !places.is_empty() || has(|w| matches!(w, Here | Outside));
+    let is_question = has(|word| matches!(word, Whether | Future | Past | What | How | When));
+    // "Will it…" and 明天會… are how people ask of the weather, and of little else.
+    let is_impersonal = is_question && (has(|word| word == It) || opens_with_weather(&kinds));
+    let (thing, errand) = (has(|word| word == Thing), has(|word| word == Errand));
+    let command = is_command(&kinds);
+
+    let is_weather = if has(|word| matches!(word, Weather | Sure(_))) {
+        let is_asked = is_impersonal && is_situated;
+        let has_title = unknown > 1 && !is_situated && !is_question && !has(|word| word == Weather);
+        !command && (!thing || is_asked) && !has_title && (!errand || is_question || is_situated)
+    } else if command || thing {
+        false
+    } else if has(|word| matches!(word, Hint(_) | More(_) | Most(_))) {
+        let allowance = usize::from(is_situated && is_question) + usize::from(is_impersonal) * 2;
+        unknown <= allowance && !touches_unknown(sentence, &kinds) && (!errand || is_impersonal)
+    } else if has(|word| word == Activity) {
+        let asks_leave = has(|word| word == Whether) && has_time && unknown == 0;
+        !errand && ((has(|word| matches!(word, Suits | WhichDay)) && is_situated) || asks_leave)
+    } else {
+        let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
+        !errand && unknown == 0 && (has(|word| word == Outside) || asks_day)
+    };
+    if is_weather {
+        Intent::Weather
+    } else if is_fragment(sentence, &kinds) {
+        Intent::Fragment
+    } else {
+        Intent::Other
+    }
+}
+
+pub(super) fn outside_names(sentence: &Sentence, places: &[Range<usize>]) -> Vec<Kind> {
+    let mut kinds: Vec<_> = sentence.tokens.iter().map(|token| token.kind).collect();
+    for run in places {
+        kinds.get_mut(run.clone()).unwrap_or_default().fill(Kind::Place);
+    }
+    kinds
+}
+
+fn is_setting(kind: Kind) -> bool {
+    matches!(kind, Kind::Time | Kind::Place | Kind::Comma | Kind::Break | Kind::Number)
+        || matches!(kind, Kind::Word(Please | Again | Here | In | For | On | The | Of | And))
+}
+
+/// Whether the weather comes before any other subject.
+fn opens_with_weather(kinds: &[Kind]) -> bool {
+    let subject = kinds.iter().find_map(|kind| match kind {
+        Kind::Word(Weather | Sure(_) | Hint(_) | More(_)) => Some(true),
+        Kind::Word(Thing | Errand | Command) | Kind::Unknown => Some(false),
+        _ => None,
+    });
+    subject == Some(true)
+}
+
+/// "Play Purple Rain" is one; "play the forecast" and "will it rain when we play" are not.
+fn is_command(kinds: &[Kind]) -> bool {
+    let is_lead_in =
+        |kind: &&Kind| is_setting(**kind) || matches!(kind, Kind::Word(Determiner | Plain));
+    let mut rest = kinds.iter().skip_while(is_lead_in);
+    rest.next() == Some(&Kind::Word(Command))
+        && rest.any(|kind| !is_lead_in(&kind) && !matches!(kind, Kind::Word(Weather | Outside)))
+}
+
+/// Whether every hint is one character stuck to an unknown one, and so part of another word (冷笑話).
+fn touches_unknown(sentence: &Sentence, kinds: &[Kind]) -> bool {
+    let is_unknown = |index: usize| kinds.get(index) == Some(&Kind::Unknown);
+    let mut hints = kinds.iter().enumerate().filter_map(|(index, kind)| {
+        matches!(kind, Kind::Word(Hint(_) | More(_) | Most(_))).then_some(index)
+    });
+    hints.all(|index| {
+        let text = sentence.text(index..index + 1);
+        text.chars().count() == 1
+            && text != "穿"
+            && (is_unknown(index + 1) || is_unknown(index.wrapping_sub(1)))
+    })
+}
+
+fn is_fragment(sentence: &Sentence, kinds: &[Kind]) -> bool {
+    let says = |kind: &Kind| matches!(kind, Kind::Time | Kind::Place | Kind::Word(Here | Unit(_)));
+    let is_glue = |(index, &kind): (usize, &Kind)| match kind {
+        Kind::Word(For) => matches!(sentence.text(index..index + 1), "for" | "to" | "about" | "去"),
+        Kind::Word(Whether) => sentence.text(index..index + 1) == "is" && sentence.has(How),
+        Kind::Word(Plain | Determiner) => {
+            let text = sentence.text(index..index + 1);
+            matches!(text, "i" | "am" | "im" | "live" | "that" | "我" | "用" | "是" | "如果")
+        }
+        Kind::Word(Unit(_) | How | Or | Than) => true,
+        Kind::Number => false,
+        _ => is_setting(kind),
+    };
+    kinds.iter().any(says) && kinds.iter().enumerate().all(is_glue)
+}

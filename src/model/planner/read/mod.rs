@@ -1,0 +1,258 @@
+//! From the words of a question to a [`Query`].
+
+mod chinese;
+mod english;
+mod intent;
+mod lexicon;
+mod place;
+mod sentence;
+mod time;
+
+use chinese_number::{ChineseCountMethod, ChineseToNumber};
+use chrono::{DateTime, FixedOffset};
+
+use self::{
+    intent::Intent,
+    lexicon::Word::{self, *},
+    sentence::{Kind, Sentence},
+};
+use super::query::{Bound, Form, Query, Tense, Topic};
+use crate::dates;
+
+/// More would bury the answer.
+const MAX_TOPICS: usize = 3;
+
+/// What the conversation has settled so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Context {
+    pub query: Option<Query>,
+    /// The last question failed for want of a place.
+    pub wants_place: bool,
+}
+
+/// `None` if the question is not about the weather. `now` only serves to see how times relate:
+/// the tool resolves them again, on the place's clock.
+pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>) -> Option<Query> {
+    let sentence = Sentence::new(question);
+    let runs = place::find(&sentence, context.wants_place);
+    let intent = intent::of(&sentence, &runs);
+    if intent == Intent::Other {
+        return None;
+    }
+    let kinds = intent::outside_names(&sentence, &runs);
+    let tense = tense(&sentence);
+    let dates = time::find(&sentence, tense, now);
+    let mut query = Query {
+        places: Vec::new(),
+        topics: topics(&kinds),
+        form: form(&kinds, runs.len().max(dates.len()) > 1),
+        dates,
+        tense,
+        is_closed: is_closed(&sentence),
+        bound: bound(&sentence),
+        units: sentence
+            .words()
+            .find_map(|word| if let Unit(units) = word { Some(units) } else { None }),
+    };
+    for name in runs.iter().map(|run| sentence.typed(run.clone())) {
+        if query.places.last().is_none_or(|last| last != name) {
+            query.places.push(name.to_owned());
+        }
+    }
+    match &context.query {
+        Some(earlier) => follow(&mut query, earlier, &sentence, intent),
+        // With nothing before it, a place alone asks for its weather; a time takes a "how".
+        None if intent == Intent::Fragment => {
+            let is_asked = !query.dates.is_empty() && sentence.has(How);
+            let is_journey = sentence.has(For) && !sentence.has(How);
+            if (query.places.is_empty() && !is_asked) || is_journey {
+                return None;
+            }
+        }
+        None => {}
+    }
+    imply_dates(&mut query, &sentence, now);
+    Some(query)
+}
+
+fn topics(kinds: &[Kind]) -> Vec<Topic> {
+    let mut topics = Vec::new();
+    for kind in kinds {
+        let topic = match kind {
+            Kind::Word(Sure(topic) | Hint(topic) | More(topic) | Most(topic)) => *topic,
+            Kind::Word(Activity | Suits) => Topic::Outdoors,
+            _ => continue,
+        };
+        if !topics.contains(&topic) {
+            topics.push(topic);
+        }
+    }
+    // A warning or a day off is never crowded out.
+    topics.sort_by_key(|topic| !matches!(topic, Topic::Warning | Topic::DayOff));
+    let all = topics.clone();
+    topics.retain(|&topic| !all.iter().any(|&other| other != topic && covers(other, topic)));
+    topics.truncate(MAX_TOPICS);
+    topics
+}
+
+/// Whether the answer to `topic` makes one to `other` needless.
+fn covers(topic: Topic, other: Topic) -> bool {
+    use Topic::*;
+    match other {
+        Outdoors => true,
+        Warning => topic == DayOff,
+        Rain => matches!(topic, Umbrella | Warning | DayOff | Laundry),
+        Wind | Storm => matches!(topic, Warning | DayOff),
+        Temperature => matches!(topic, High | Low | Hot | Warm | Cool | Cold | Frost | Coat),
+        Clothing => matches!(topic, Coat | Shorts | Umbrella | Sunscreen | Laundry | Mask | Snow),
+        Shorts | Cold | Cool => topic == Coat,
+        Warm => matches!(topic, Hot | Shorts),
+        Sunny => matches!(topic, Sunrise | Sunset | Sunscreen | Uv | Laundry),
+        Cloudy => topic == Sunny,
+        Uv => topic == Sunscreen,
+        Air => matches!(topic, Mask | Temperature | Humidity),
+        _ => false,
+    }
+}
+
+/// `is_several`: it names more than one place or time.
+fn form(kinds: &[Kind], is_several: bool) -> Form {
+    let has = |wanted: fn(Word) -> bool| {
+        kinds.iter().any(|kind| matches!(kind, Kind::Word(word) if wanted(*word)))
+    };
+    if has(|word| word == Stop)
+        && has(|word| {
+            matches!(word, Sure(Topic::Rain | Topic::Snow) | Hint(Topic::Rain | Topic::Snow))
+        })
+    {
+        Form::Until
+    } else if has(|word| word == Than) {
+        Form::Than
+    } else if has(|word| matches!(word, WhichDay | Most(_)))
+        || (is_several && has(|word| matches!(word, Which | Or | More(_))))
+    {
+        Form::Which
+    } else if has(|word| word == When) && (!has(|word| word == Whether) || opens_with_when(kinds)) {
+        Form::When
+    } else if has(|word| matches!(word, More(_))) {
+        Form::Than
+    } else {
+        Form::Open
+    }
+}
+
+fn is_closed(sentence: &Sentence) -> bool {
+    let is_open = |word| matches!(word, What | How | Or | When | WhichDay);
+    !sentence.words().any(is_open)
+        && !sentence.text(0..sentence.tokens.len()).contains("how ")
+        && sentence.words().any(|word| matches!(word, Whether | Future | Past))
+}
+
+fn tense(sentence: &Sentence) -> Tense {
+    // A final 了 marks a change, not the past.
+    let is_past = |index: usize| {
+        let is_final = matches!(sentence.kind(index + 1), Kind::Break | Kind::Comma);
+        sentence.kind(index) == Kind::Word(Past)
+            && !(is_final && sentence.text(index..index + 1) == "了")
+    };
+    let says = |word: &str| sentence.text(0..sentence.tokens.len()).contains(word);
+    if sentence.has(Future) || says("会不会") {
+        Tense::Future
+    } else if (0..sentence.tokens.len()).any(is_past) {
+        Tense::Past
+    } else {
+        Tense::Present
+    }
+}
+
+/// "When will it rain", unlike "will it rain when I leave".
+fn opens_with_when(kinds: &[Kind]) -> bool {
+    let mut openers =
+        kinds.iter().filter(|k| matches!(k, Kind::Word(When | Whether | Future | Past)));
+    openers.next() == Some(&Kind::Word(When))
+}
+
+fn bound(sentence: &Sentence) -> Option<Bound> {
+    let at = sentence.tokens.iter().position(|t| matches!(t.kind, Kind::Word(Above | Below)))?;
+    if sentence.kind(at + 1) == Kind::Time {
+        return None;
+    }
+    let rest = sentence.text(at..sentence.tokens.len());
+    let rest = rest.get(sentence.text(at..at + 1).len()..)?.trim_start();
+    let below_zero = ["-", "minus ", "零下", "负"].iter().find_map(|sign| rest.strip_prefix(sign));
+    let is_digit = |c: char| c.is_ascii_digit() || ".零一二两三四五六七八九十百".contains(c);
+    let number = below_zero.unwrap_or(rest).split(|c| !is_digit(c)).next()?.trim_end_matches('.');
+    let in_words = || number.to_number(ChineseCountMethod::TenThousand).ok().map(|n: u8| n.into());
+    let size: f64 = number.parse().ok().or_else(in_words).filter(|size| *size < 200.0)?;
+    let degrees = if below_zero.is_some() { -size } else { size };
+    Some(Bound { above: sentence.kind(at) == Kind::Word(Above), degrees })
+}
+
+/// Keeps from the question before what this one does not restate.
+fn follow(query: &mut Query, earlier: &Query, sentence: &Sentence, intent: Intent) {
+    let is_fragment = intent == Intent::Fragment;
+    let is_new_place = !query.places.is_empty() || sentence.has(Here);
+    // 比大阪呢, "is it colder than Osaka": the other side is the place before.
+    if !is_new_place {
+        query.places.clone_from(&earlier.places);
+    } else if query.places.len() == 1 && is_second(sentence, Kind::Place) {
+        query.places.splice(0..0, earlier.places.first().cloned());
+    }
+    let is_whole_question = is_new_place && !is_fragment && !sentence.has(Again);
+    let seeks_time = matches!(query.form, Form::When | Form::Until | Form::Which);
+    if query.dates.is_empty() && !is_whole_question && !seeks_time {
+        query.dates.clone_from(&earlier.dates);
+    }
+    if is_fragment {
+        query.topics.clone_from(&earlier.topics);
+        query.is_closed = earlier.is_closed;
+        if query.dates == earlier.dates {
+            query.tense = earlier.tense;
+        }
+        query.bound = earlier.bound.filter(|_| query.units.is_none());
+        let keeps_form = earlier.form != Form::Than || query.dates == earlier.dates;
+        if query.form == Form::Open && keeps_form {
+            query.form = earlier.form;
+        }
+    }
+    query.units = query.units.or(earlier.units);
+}
+
+/// Whether the first token of this kind comes after "than".
+fn is_second(sentence: &Sentence, kind: Kind) -> bool {
+    let mut kinds = sentence.tokens.iter().map(|token| token.kind);
+    kinds.find(|&other| other == kind || other == Kind::Word(Than)) == Some(Kind::Word(Than))
+        && kinds.any(|other| other == kind)
+}
+
+/// Adds the dates that go without saying.
+fn imply_dates(query: &mut Query, sentence: &Sentence, now: DateTime<FixedOffset>) {
+    let topic = query.topics.first().copied();
+    let is_daily = matches!(
+        topic,
+        Some(Topic::Sunrise | Topic::Sunset | Topic::Daylight | Topic::High | Topic::Low)
+    );
+    let days_ahead = |text: &String| {
+        let when = dates::resolve(text, now).ok().filter(|when| when.start == when.end)?;
+        Some((when.start - now.date_naive()).num_days())
+    };
+    let implied = match (query.form, query.dates.as_slice()) {
+        _ if query.places.len() > 1 => return,
+        (Form::When | Form::Which | Form::Until, []) if is_daily => return,
+        (Form::When | Form::Which, []) if topic.is_some_and(Topic::is_air) => "next 4 days",
+        (Form::When, []) if matches!(topic, Some(Topic::Rain | Topic::Snow)) => "next 14 days",
+        (Form::When | Form::Which, []) => "next 7 days",
+        (Form::Until, []) => "next 3 days",
+        (Form::Than, [_]) if is_second(sentence, Kind::Time) => {
+            return query.dates.insert(0, "today".to_owned());
+        }
+        // "Will it be warmer tomorrow" means than today.
+        (Form::Than, [date]) if !sentence.has(Than) => match days_ahead(date) {
+            Some(0) => "yesterday",
+            Some(-7..=7) => "today",
+            _ => return,
+        },
+        _ => return,
+    };
+    query.dates.push(implied.to_owned());
+}

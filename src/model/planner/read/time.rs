@@ -1,0 +1,127 @@
+//! The dates that a question names, as texts for `target_date`.
+
+use std::ops::Range;
+
+use chrono::{DateTime, FixedOffset};
+
+use super::{
+    lexicon::Word::*,
+    sentence::{Kind, Sentence},
+};
+use crate::{
+    dates::{self, When},
+    model::planner::query::Tense,
+};
+
+/// More times than this are not looked at.
+const MOST: usize = 12;
+
+/// Several only if they are set against each other. A time that we cannot read is passed on too:
+/// the tool then says so, where leaving it out would answer for today.
+pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>) -> Vec<String> {
+    let mut found: Vec<String> = Vec::new();
+    let mut last_end = 0;
+    for run in runs(sentence).take(MOST) {
+        let text = sentence.typed(run.clone()).to_owned();
+        let between = || (last_end..run.start).map(|index| sentence.kind(index));
+        let is_another = between().any(|kind| matches!(kind, Kind::Word(Than | Or)))
+            || (between().any(|kind| kind == Kind::Word(And)) && between().count() <= 3);
+        match found.last_mut() {
+            Some(last) if is_another => {
+                let another = on_day_of(last, text, now);
+                found.push(another);
+            }
+            Some(last) => {
+                if let Some(both) = merge(last, &text, run.start == last_end, now) {
+                    *last = both;
+                }
+            }
+            None => found.push(text),
+        }
+        last_end = run.end;
+    }
+    found.dedup();
+    found.into_iter().map(|text| with_tense(tense, text, now)).collect()
+}
+
+/// Each time, with the words beside it that change its meaning and were not understood.
+fn runs(sentence: &Sentence) -> impl Iterator<Item = Range<usize>> {
+    let has_time = sentence.tokens.iter().any(|token| token.kind == Kind::Time);
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        while at < sentence.tokens.len() {
+            let (index, floor) = (at, at.saturating_sub(2));
+            at += 1;
+            let is_vague = |i| matches!(sentence.kind(i), Kind::Word(Period) | Kind::Number);
+            match sentence.kind(index) {
+                Kind::Time if sentence.kind(at) == Kind::Word(Period) && !is_han(sentence, at) => {
+                    at += 1;
+                    return Some(index..at);
+                }
+                Kind::Time => return Some(index..at),
+                Kind::Word(Period) if sentence.kind(at) == Kind::Time => {
+                    at += 1;
+                    return Some(index..at);
+                }
+                Kind::Word(Period) if !has_time && is_time(sentence, index) => {
+                    let is_part = |&i: &usize| {
+                        is_vague(i)
+                            || matches!(sentence.kind(i), Kind::Unknown | Kind::Word(Determiner))
+                    };
+                    let start = (floor..index).rev().take_while(is_part).last().unwrap_or(index);
+                    at = (at..at + 4).find(|&i| !is_vague(i)).unwrap_or(at);
+                    return Some(start..at);
+                }
+                Kind::Unknown if !has_time && sentence.before(index) == Kind::Word(On) => {
+                    return Some(index..at);
+                }
+                _ => {}
+            }
+        }
+        None
+    })
+}
+
+fn is_han(sentence: &Sentence, index: usize) -> bool {
+    sentence.tokens.get(index).is_some_and(|token| token.is_han)
+}
+
+/// A lone 日 or 月 is part of many words: it takes something before it to make a time.
+fn is_time(sentence: &Sentence, index: usize) -> bool {
+    sentence.text(index..index + 1).chars().count() > 1
+        || matches!(sentence.before(index), Kind::Unknown | Kind::Number)
+}
+
+/// 明天早上和晚上: the evening is tomorrow's too.
+fn on_day_of(earlier: &str, text: String, now: DateTime<FixedOffset>) -> String {
+    let day = dates::resolve(earlier, now).ok().filter(|when| when.hours.is_some());
+    let joined = day.map(|day| format!("{} {text}", day.start));
+    joined.filter(|joined| dates::resolve(joined, now).is_ok()).unwrap_or(text)
+}
+
+/// One time said in two pieces, or said twice. `None` keeps the first.
+fn merge(first: &str, second: &str, adjacent: bool, now: DateTime<FixedOffset>) -> Option<String> {
+    let joined = format!("{first} {second}");
+    if dates::resolve(&joined, now).is_ok() {
+        return Some(joined);
+    }
+    // "Today" and "now" are often mere talk beside the time that is meant.
+    let is_today = |when: When| when.start == now.date_naive() && when.end == when.start;
+    let first_is_today = dates::resolve(first, now).is_ok_and(is_today);
+    let second_is_today = dates::resolve(second, now).is_ok_and(is_today);
+    let is_fuller = adjacent && second.len() > first.len();
+    (!second_is_today && (first_is_today || is_fuller)).then(|| second.to_owned())
+}
+
+/// "Did it rain on Monday" means the last one, and "will it" the coming one.
+fn with_tense(tense: Tense, text: String, now: DateTime<FixedOffset>) -> String {
+    let Ok(plain) = dates::resolve(&text, now) else { return text };
+    let today = now.date_naive();
+    let hint = match tense {
+        Tense::Future if plain.end < today => "coming",
+        Tense::Past if plain.start > today => "last",
+        _ => return text,
+    };
+    let hinted = format!("{hint} {text}");
+    if dates::resolve(&hinted, now).is_ok_and(|when| when != plain) { hinted } else { text }
+}
