@@ -1,6 +1,6 @@
 //! The arguments. Settings stay text here: `Settings::set` reads them, whatever their origin.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
@@ -65,7 +65,6 @@ pub(super) enum Command {
 #[derive(Debug, clap::Args)]
 pub(super) struct Ask {
     /// The question; without it, piped input is read
-    #[arg(allow_negative_numbers = true)]
     pub question: Vec<String>,
     /// Print one JSON object, on failure too
     #[arg(long)]
@@ -75,7 +74,6 @@ pub(super) struct Ask {
 #[derive(Debug, clap::Args)]
 pub(super) struct Show {
     /// A city, district or sight [default: the location]
-    #[arg(allow_hyphen_values = true)]
     pub place: Option<String>,
     /// A day, a part of a day or a range, in words or ISO dates [default: the next 24 hours]
     pub when: Vec<String>,
@@ -110,7 +108,7 @@ pub(super) enum Change {
         /// A setting, as `config` lists them
         key: String,
         /// Its value
-        #[arg(required = true, allow_hyphen_values = true)]
+        #[arg(required = true)]
         value: Vec<String>,
     },
     /// Remove a setting from config.toml
@@ -124,7 +122,7 @@ pub(super) enum Change {
 #[command(next_help_heading = "Settings")]
 pub(super) struct Flags {
     /// The place meant when a question names none
-    #[arg(long, global = true, value_name = "PLACE", allow_hyphen_values = true)]
+    #[arg(long, global = true, value_name = "PLACE")]
     location: Option<String>,
     /// zh-TW, zh-CN or en [default: the question's]
     #[arg(long, global = true)]
@@ -167,6 +165,16 @@ pub(super) struct Flags {
     now: Option<String>,
 }
 
+impl Args {
+    /// No flag starts with a digit, so `-33.9,151.2` and `-5度` are values. A leading space tells clap so.
+    pub fn read(words: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        Self::try_parse_from(words.into_iter().map(|word| match word.as_encoded_bytes() {
+            [b'-', b'0'..=b'9', ..] => format!(" {}", word.to_string_lossy()).into(),
+            _ => word,
+        }))
+    }
+}
+
 impl Flags {
     /// The flag for one of `settings::KEYS`.
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -200,5 +208,14 @@ mod tests {
                 assert_eq!(Args::parse_from(words).flags.get(key), Some("x"), "{words:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_negative_number_is_a_value_and_a_misspelt_flag_is_not() {
+        let read = |line: &str| Args::read(line.split(' ').map(OsString::from));
+        let flags = read("_ ask -5度 --location -33.9,151.2").unwrap().flags;
+        assert_eq!(flags.get("location").map(str::trim), Some("-33.9,151.2"));
+        assert_eq!(read("_ config set model m --lang en").unwrap().flags.get("lang"), Some("en"));
+        assert!(read("_ show --jsn").is_err());
     }
 }

@@ -16,7 +16,7 @@ mod spinner;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use tokio::runtime::Builder;
 
 use self::{
@@ -28,7 +28,7 @@ use crate::{Error, error::Result, wording::inert};
 
 /// Runs the command that this process was started with.
 pub fn run() -> ExitCode {
-    let exit = match Args::try_parse() {
+    let exit = match Args::read(std::env::args_os()) {
         Ok(args) => block_on(args).unwrap_or_else(|error| {
             screen::error(&error);
             Exit::from(&error)
@@ -98,6 +98,9 @@ fn explain_usage(error: &clap::Error) -> Exit {
     }
     let message = inert(&error.render().to_string());
     Stream::Err.write(&message);
+    if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
+        screen::hint("To ask a question, put `ask` before it.");
+    }
     let has = |word: &str| std::env::args_os().any(|argument| argument == word);
     if has("ask") && has("--json") {
         let cause = message.lines().next().unwrap_or_default().trim_start_matches("error: ");

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{
     draw::{
         self, Canvas, markdown,
-        palette::{ACCENT, DIM, PLAIN},
+        palette::{ACCENT, DIM},
         text::{paint, wrap},
     },
     screen::{self, Stream},
@@ -108,12 +108,16 @@ impl Progress {
             Stream::Out.write("\n");
         }
         if answer.model == "builtin" || answer.replaced || answer.cause.is_some() {
-            Stream::Out.prose(PLAIN, &answer.text);
+            Stream::Out.lines(&markdown::render_plain(&answer.text, Stream::Out.prose_width()));
         } else {
             Stream::Out.lines(&markdown::render(&answer.text, Stream::Out.prose_width()));
         }
-        for source in answer.sources.iter().filter(|line| !self.sources_shown.contains(line)) {
-            Stream::Out.prose(DIM, source);
+        let mut sources = answer.sources.clone();
+        sources.retain(|line| !self.sources_shown.contains(line));
+        if self.charts {
+            Stream::Out.lines(&draw::source_lines(&sources, DIM, Stream::Out.width()));
+        } else {
+            sources.iter().for_each(|source| Stream::Out.prose(DIM, source));
         }
     }
 }

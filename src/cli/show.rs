@@ -1,5 +1,6 @@
 //! `show`: the data itself, with no model.
 
+use chrono::{DateTime, FixedOffset};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -12,13 +13,13 @@ use super::{
     spinner::Spinner,
 };
 use crate::{
-    Error, Lang, Place, WeatherMcpClient, error::Result, places, settings::Settings, text,
+    Error, Lang, Place, WeatherMcpClient, dates, error::Result, places, settings::Settings, text,
     weather::Report,
 };
 
 pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
     let words: Vec<_> = args.place.into_iter().chain(args.when).collect();
-    let (place, when) = place_and_when(&words);
+    let (place, when) = place_and_when(&words, settings.clock.now().fixed_offset());
     let lang = settings.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
     let mut arguments = json!({"lang": lang, "units": settings.units, "hours": 24});
     for (name, value) in [("city", place), ("target_date", when)] {
@@ -48,9 +49,14 @@ pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
 }
 
 /// Splits after the longest known name, so that `show New York next week` needs no quotes.
-fn place_and_when(words: &[String]) -> (String, String) {
+/// Words that are only a date leave the place to the location.
+fn place_and_when(words: &[String], now: DateTime<FixedOffset>) -> (String, String) {
     const LONGEST_NAME: usize = 6;
     let mut lengths = (2..=words.len().min(LONGEST_NAME)).rev();
+    let all = words.join(" ");
+    if dates::resolve(&all, now).is_ok() && !places::is_known(&all) {
+        return (String::new(), all);
+    }
     let length = lengths.find(|&length| places::is_known(&words[..length].join(" ")));
     let (place, when) = words.split_at(length.unwrap_or(1).min(words.len()));
     (place.join(" "), when.join(" "))
@@ -90,10 +96,12 @@ mod tests {
             ("New York next week", "New York", "next week"),
             ("Rio de Janeiro", "Rio de Janeiro", ""),
             ("東京 昨天", "東京", "昨天"),
+            ("next week", "", "next week"),
             ("", "", ""),
         ] {
             let words: Vec<_> = typed.split_whitespace().map(str::to_owned).collect();
-            assert_eq!(place_and_when(&words), (place.into(), when.into()));
+            let now = "2026-03-11T12:00:00+08:00".parse().unwrap();
+            assert_eq!(place_and_when(&words, now), (place.into(), when.into()));
         }
     }
 }

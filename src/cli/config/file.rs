@@ -22,6 +22,9 @@ use crate::{
 pub(super) const NO_KEYS_HERE: &str = "keys are never stored: put yours in an environment variable, \
     such as OPENAI_API_KEY, OPEN_METEO_API_KEY or WEATHER_AGENT_TOKEN";
 
+/// What a word processor or a Chinese keyboard puts where TOML wants ASCII.
+const LOOK_ALIKES: [char; 7] = ['\u{a0}', '\u{3000}', '“', '‘', '「', '＂', '＝'];
+
 pub(super) fn path() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(base.config_dir().join("weather-agent").join("config.toml"))
@@ -137,11 +140,15 @@ impl ConfigFile {
             let name = line.split(['=', ':', '＝', '：']).next().unwrap_or_default();
             let key = setting_named(name.trim_start_matches(BOM)).unwrap_or("key");
             let quote = if line.contains('\\') { '\'' } else { '"' };
-            let cause = excerpt(error.message(), 100);
-            self.problem(
-                offset,
-                &format!("{cause} (write it once, as {key} = {quote}value{quote})"),
-            )
+            let syntax = line.split(['"', '\'', '#']).next().unwrap_or_default();
+            let cause = match syntax.chars().find(|c| LOOK_ALIKES.contains(c)) {
+                Some(c) => {
+                    format!("U+{:04X} only looks like a plain space, quote or =", u32::from(c))
+                }
+                None => excerpt(error.message(), 100),
+            };
+            let form = format!("{key} = {quote}value{quote}");
+            self.problem(offset, &format!("{cause} (write each setting once, as {form})"))
         })
     }
 
@@ -236,6 +243,7 @@ mod tests {
         assert_eq!(problem("units = 1"), "config.toml, line 1: units takes text in quotes");
         assert_eq!(problem("lang = 'en'\nLANG = 'en'"), "config.toml, line 2: lang is set twice");
         assert!(problem("#\n\nunits = metric").starts_with("config.toml, line 3: "));
+        assert!(problem("units\u{a0}= 'f'").contains("U+00A0"));
         assert!(problem("cache_dir = \"C:\\Users\"").ends_with("cache_dir = 'value')"));
     }
 

@@ -93,6 +93,12 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
     match key {
         "provider" => settings.model.provider.clone(),
         "base_url" => settings.model.effective_base_url().map(str::to_owned),
+        "model"
+            if settings.model.provider.is_none()
+                && settings.model.effective_base_url().is_none() =>
+        {
+            Some("builtin".to_owned())
+        }
         "model" => settings.model.effective_name().map(str::to_owned),
         "tool_mode" => Some(format!("{:?}", settings.model.tool_mode).to_lowercase()),
         "lang" => Some(settings.lang.map_or("auto", Lang::tag).to_owned()),

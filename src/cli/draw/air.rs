@@ -2,10 +2,10 @@
 
 use super::{
     BAR, Canvas, TRACK, day_label,
-    figures::whole,
+    figures::{clock_span, whole},
     palette::{self, DIM, WARNING},
     table::{self, Column},
-    text::{pad_left, paint},
+    text::{self, pad_left, paint},
 };
 use crate::{
     weather::{Air, AirCategory, AirReading},
@@ -17,9 +17,7 @@ const LEAST_FULL_BAR: f64 = 200.0;
 
 pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
     let now = air.current.iter().map(|reading| (say!(lang, "cli-now"), reading));
-    let part = air.part.iter().map(|part| {
-        (format!("{}-{}", part.from.format("%H:%M"), part.to.format("%H:%M")), &part.reading)
-    });
+    let part = air.part.iter().map(|part| (clock_span(part.from, part.to), &part.reading));
     let days = air.days.iter().map(|day| {
         let mark = paint(WARNING, if day.missing_hours > 0 { "*" } else { "" });
         (day_label(day.date, lang) + &mark, &day.reading)
@@ -53,8 +51,8 @@ pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
         Column::right("PM10", cells(&|reading| whole(reading.pm10))),
         Column::right("O3", cells(&|reading| whole(reading.ozone))),
     ];
-    let mut columns = table::fit(columns, width.saturating_sub(air.unit.len() + 2));
-    if columns.len() > 3 {
+    let mut columns = table::fit(columns, width);
+    if columns.len() > 3 && table::extent(&columns) + 2 + text::widest(&air.unit) <= width {
         columns.push(Column::left(&excerpt(&air.unit, 8), []));
     }
     let mut lines = table::render(&columns);

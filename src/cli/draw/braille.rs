@@ -41,9 +41,10 @@ impl Grid {
         self.0.iter().rposition(is_used).map_or(0, |row| row + 1)
     }
 
-    /// From the top down.
+    /// From the highest row in use down.
     pub fn lines(&self) -> Vec<String> {
-        self.0.iter().rev().map(|row| paint_cells(row).trim_end().to_owned()).collect()
+        let lines = self.0.iter().rev().map(|row| paint_cells(row).trim_end().to_owned());
+        lines.skip_while(String::is_empty).collect()
     }
 
     fn cell(&mut self, column: usize, row: usize) -> Option<&mut (char, Style)> {

@@ -1,5 +1,7 @@
 //! Numbers as charts write them. A missing one is `?` or nothing, never 0.
 
+use chrono::{DateTime, FixedOffset};
+
 use super::{
     Canvas,
     palette::{BOLD, DIM, RAIN},
@@ -42,6 +44,10 @@ pub fn chance(percent: Option<f64>) -> String {
     percent.map(|percent| paint(style(percent), &format!("{percent:.0}%"))).unwrap_or_default()
 }
 
+pub fn clock_span(from: DateTime<FixedOffset>, to: DateTime<FixedOffset>) -> String {
+    format!("{}-{}", from.format("%H:%M"), to.format("%H:%M")).replace("-00:00", "-24:00")
+}
+
 fn labelled(key: &str, value: &str, lang: Lang) -> String {
     format!("{} {value}", paint(DIM, &say!(lang, key)))
 }
@@ -50,9 +56,7 @@ fn labelled(key: &str, value: &str, lang: Lang) -> String {
 pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
     let Some(figures) = weather.figures() else { return Vec::new() };
     let units = &weather.units;
-    let part = weather.part.as_ref();
-    let hours =
-        part.map(|part| format!("{}-{}", part.from.format("%H:%M"), part.to.format("%H:%M")));
+    let hours = weather.part.as_ref().map(|part| clock_span(part.from, part.to));
     let temperatures = figures.temp_min.zip(figures.temp_max).map(|(low, high)| {
         let span = if low == high { low.to_string() } else { format!("{low} ~ {high}") };
         paint(BOLD, &format!("{span}{}", units.temperature))

@@ -14,11 +14,11 @@ use super::{
 use crate::{Hour, Weather, wording::say};
 
 /// Room on the left for the units.
-const GUTTER: usize = 6;
+const GUTTER: usize = 3;
 /// A flat day stays flat: the curve's height stands for at least this many °C.
 const LEAST_SPAN: f64 = 6.0;
 /// Drizzle stays low: a full bar stands for at least this many mm in an hour.
-const LEAST_FULL_BAR: f64 = 2.0;
+const LEAST_FULL_BAR: f64 = 1.5;
 
 struct Plot<'a> {
     weather: &'a Weather,
@@ -32,11 +32,11 @@ pub fn chart(weather: &Weather, rows: usize, canvas: Canvas) -> Vec<String> {
     let room = canvas.width.saturating_sub(GUTTER + 3).min(72);
     let dots_an_hour = (room * 2 / count).clamp(1, 10);
     let plot = Plot { weather, dots_an_hour, columns: (count * dots_an_hour).div_ceil(2) };
-    let (bars, full_bar) = plot.rain();
+
     let units = &weather.units;
     let sections = [
         (units.temperature.clone(), plot.curve(rows)),
-        (format!("{full_bar}{}", units.precipitation), bars),
+        (units.precipitation.clone(), plot.rain()),
         (String::new(), plot.axis()),
     ];
     let mut lines = Vec::new();
@@ -51,7 +51,10 @@ pub fn chart(weather: &Weather, rows: usize, canvas: Canvas) -> Vec<String> {
 impl Plot<'_> {
     /// The hours that get a label, and their columns.
     fn ticks(&self) -> impl Iterator<Item = (usize, &Hour)> {
-        let step = [1, 2, 3].into_iter().find(|step| step * self.dots_an_hour >= 9).unwrap_or(6);
+        // Labels need five columns, and whole columns keep them evenly spaced.
+        let suits = |dots: usize| dots >= 10 && dots.is_multiple_of(2);
+        let step =
+            [1, 2, 3, 4].into_iter().find(|step| suits(step * self.dots_an_hour)).unwrap_or(6);
         let hours = self.weather.hours.iter().enumerate();
         let mut last = None;
         hours.filter_map(move |(index, hour)| {
@@ -76,7 +79,7 @@ impl Plot<'_> {
         let hours = &self.weather.hours;
         let celsius = |hour: &Hour| Some(self.weather.units.system.to_celsius(hour.temperature?));
         let Some((low, high)) = bounds(hours.iter().filter_map(celsius)) else { return Vec::new() };
-        let dots_a_degree = (rows * 4 - 1) as f64 / (high - low).max(LEAST_SPAN);
+        let dots_a_degree = (rows * 4 - 2) as f64 / (high - low).max(LEAST_SPAN);
         let mut grid = Grid::new(self.columns + 2, rows + 1);
         let mut previous = None;
         for (index, hour) in hours.iter().enumerate() {
@@ -89,9 +92,9 @@ impl Plot<'_> {
                 let value = start + (end - start) * step as f64 / self.dots_an_hour as f64;
                 let y = ((value - low) * dots_a_degree).round() as usize;
                 let style = self.emphasis(hour, palette::temperature(value));
-                // A steep stretch is filled in, so that the line stays whole.
+                // The line is two dots thick, and filled in where it is steep.
                 let from: usize = previous.replace(y).unwrap_or(y);
-                for y in y.min(from + 1)..=y.max(from.saturating_sub(1)) {
+                for y in y.min(from + 1)..=(y + 1).max(from) {
                     grid.dot(index * self.dots_an_hour + step, y, style);
                 }
             }
@@ -101,21 +104,19 @@ impl Plot<'_> {
             let row = grid.clear_row(column..column + label.len());
             grid.write(column, row, &label, self.emphasis(hour, PLAIN));
         }
-        grid.lines().into_iter().skip_while(String::is_empty).collect()
+        grid.lines()
     }
 
-    /// The bars, and the amount that a full one stands for. A dry day has none.
-    fn rain(&self) -> (Vec<String>, f64) {
+    /// The bars, with the amount above the tallest. A dry day has none.
+    fn rain(&self) -> Vec<String> {
         const ROWS: usize = 2;
         let (hours, system) = (&self.weather.hours, self.weather.units.system);
         let most = hours.iter().filter_map(|hour| hour.precipitation).fold(0.0, f64::max);
         if most <= 0.0 {
-            return (Vec::new(), 0.0);
+            return Vec::new();
         }
-        let steps_a_unit = if system == crate::Units::Metric { 1.0 } else { 10.0 };
         let full = most.max(system.precipitation(LEAST_FULL_BAR));
-        let full = (full * steps_a_unit).ceil() / steps_a_unit;
-        let mut grid = Grid::new(self.columns, ROWS);
+        let mut grid = Grid::new(self.columns + 2, ROWS + 1);
         for (index, hour) in hours.iter().enumerate() {
             let left = index * self.dots_an_hour;
             let Some(fallen) = hour.precipitation else {
@@ -127,7 +128,12 @@ impl Plot<'_> {
                 (0..height).for_each(|y| grid.dot(x, y, self.emphasis(hour, RAIN)));
             }
         }
-        (grid.lines(), full)
+        let tallest = hours.iter().position(|hour| hour.precipitation == Some(most)).unwrap_or(0);
+        let label = most.to_string();
+        let column =
+            (tallest * self.dots_an_hour / 2).min((self.columns + 2).saturating_sub(label.len()));
+        grid.write(column, grid.clear_row(column..column + label.len()), &label, RAIN);
+        grid.lines()
     }
 
     /// The clock hours, under a line that marks the part asked for and the present hour.

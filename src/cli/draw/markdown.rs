@@ -11,6 +11,7 @@ use super::{
 };
 use crate::wording::inert;
 
+const BULLET: &str = "- ";
 /// Invisible, and neither space nor punctuation.
 const JOINER: char = '\u{2060}';
 /// Deeper lists and quotes are not indented further.
@@ -37,6 +38,15 @@ pub fn render(markdown: &str, columns: usize) -> Vec<String> {
     }
     page.flush();
     page.lines
+}
+
+/// Our own sentences, in which a place's name may look like Markdown. Only their lists are drawn.
+pub fn render_plain(text: &str, columns: usize) -> Vec<String> {
+    let draw = |line: &str| match line.strip_prefix(BULLET) {
+        Some(item) => wrap(item, columns, &paint(ACCENT, BULLET), "  "),
+        None => wrap(line, columns, "", ""),
+    };
+    inert(text).lines().flat_map(draw).collect()
 }
 
 /// CommonMark ignores a `**` between punctuation and a letter, as in `**注意：**今天`, since it
@@ -104,7 +114,7 @@ impl Page {
             Tag::Item => {
                 let marker = match self.lists.last_mut() {
                     Some(Some(next)) => format!("{}. ", std::mem::replace(next, *next + 1)),
-                    _ => "- ".to_owned(),
+                    _ => BULLET.to_owned(),
                 };
                 self.indents.push(marker.len());
                 self.marker = Some(paint(ACCENT, &marker));
@@ -177,7 +187,7 @@ impl Page {
                 else {
                     continue;
                 };
-                let first = if index == 0 { paint(ACCENT, "- ") } else { "  ".to_owned() };
+                let first = if index == 0 { paint(ACCENT, BULLET) } else { "  ".to_owned() };
                 self.lines.extend(wrap(&format!("{heading}: {cell}"), self.columns, &first, "  "));
             }
         }
@@ -222,6 +232,12 @@ mod tests {
         let markdown = "| 城市 | high |\n|---|--:|\n| 東京都 | 9 |\n| Oslo | -12 |";
         assert_eq!(plain(markdown, 50), "城市    high\n東京都     9\nOslo     -12");
         assert!(plain(markdown, 11).ends_with("  high: -12"));
+    }
+
+    #[test]
+    fn our_own_text_is_not_markdown() {
+        let lines = render_plain("*a*\n- one two three", 10);
+        assert_eq!(strip_str(&lines.join("\n")).to_string(), "*a*\n- one two\n  three");
     }
 
     #[test]

@@ -12,11 +12,12 @@ mod table;
 mod tests;
 pub mod text;
 
+use anstyle::Style;
 use chrono::{Datelike, NaiveDate};
 
 use self::{
     palette::{BOLD, DIM, WARNING},
-    text::{clip, flow, paint, wrap},
+    text::{clip, flow, paint},
 };
 use crate::{
     CityWeather, Lang, Weather,
@@ -28,6 +29,9 @@ use crate::{
 const BAR: &str = "▬";
 const TRACK: &str = "╌";
 const MARGIN: &str = "  ";
+const GAP: &str = "  ";
+/// What joins the parts of a source line.
+const DOT: &str = " · ";
 
 #[derive(Clone, Copy)]
 pub struct Canvas {
@@ -50,7 +54,7 @@ pub fn glance(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Place(_) => Vec::new(),
         Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
             if has_curve(weather) {
-                let headline = flow(figures::headline(weather, canvas), canvas.width);
+                let headline = flow(figures::headline(weather, canvas), GAP, canvas.width);
                 [headline, hours::chart(weather, 3, canvas)].concat()
             } else {
                 spans::range(weather, canvas)
@@ -70,12 +74,12 @@ pub fn page(city: &CityWeather, canvas: Canvas) -> Vec<String> {
     let weather = &city.weather;
     canvas.indented(|canvas| {
         let Canvas { width, lang } = canvas;
-        let name = wrap(&paint(BOLD, &excerpt(&city.display_name, 100)), width, "", "");
+        let name = paint(BOLD, &excerpt(&city.display_name, 100));
         let with_year =
             [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
         let dates = dates_label(weather.start, weather.end, with_year, lang);
-        let title = flow(name.into_iter().chain([dates]), width);
-        let headline = flow(figures::headline(weather, canvas), width);
+        let title = flow([name, dates], GAP, width);
+        let headline = flow(figures::headline(weather, canvas), GAP, width);
         let details = weather.figures().map(|all| figures::details(all, &weather.units, lang));
         let mut details = details.unwrap_or_default();
         if let [day] = weather.days.as_slice() {
@@ -87,7 +91,7 @@ pub fn page(city: &CityWeather, canvas: Canvas) -> Vec<String> {
         } else {
             blocks.push(spans::range(weather, canvas));
         }
-        blocks.push(flow(details, width));
+        blocks.push(flow(details, GAP, width));
         blocks.join(&String::new())
     })
 }
@@ -100,9 +104,20 @@ pub fn sources(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Comparison(comparison) => comparison.items.iter().any(|item| item.weather.stale),
         Report::Air(city) => city.air.stale,
     };
-    let text = inert(&report.source_lines(canvas.lang).join("\n"));
-    let lines = wrap(&text, canvas.width, MARGIN, MARGIN);
-    lines.iter().map(|line| paint(if is_stale { WARNING } else { DIM }, line)).collect()
+    let style = if is_stale { WARNING } else { DIM };
+    canvas.indented(|canvas| source_lines(&report.source_lines(canvas.lang), style, canvas.width))
+}
+
+/// Breaks source lines between their parts, and gives a credit that several share only once.
+pub fn source_lines(sources: &[String], style: Style, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, source) in sources.iter().enumerate() {
+        let mut parts: Vec<_> = source.split(DOT).map(inert).collect();
+        let next_credit = sources.get(index + 1).and_then(|next| next.rsplit(DOT).next());
+        parts.pop_if(|credit| Some(credit.as_str()) == next_credit);
+        lines.extend(flow(parts, DOT, width).iter().map(|line| paint(style, line)));
+    }
+    lines
 }
 
 fn has_curve(weather: &Weather) -> bool {

@@ -4,10 +4,10 @@ use chrono::Datelike;
 
 use super::{
     BAR, Canvas, TRACK, dates_label, day_label,
-    figures::{amount, bounds, chance, degrees, sky, whole_or_blank},
+    figures::{amount, bounds, chance, degrees, sky, whole, whole_or_blank},
     palette::{self, BOLD, DIM, PLAIN, WARNING},
     table::{self, Column},
-    text::{clip, pad_left, paint, wrap},
+    text::{self, clip, pad_left, paint, wrap},
 };
 use crate::{
     CityWeather, Figures, Source, Summary, UnitLabels, Weather,
@@ -118,6 +118,8 @@ fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec
     let wind =
         Column::right(&units.wind_speed, cells(&|row| whole_or_blank(row.figures.wind_speed_max)));
 
+    // A narrow terminal has better use for the columns of the degree signs.
+    let temperature = if width < 60 { whole } else { degrees };
     // From the fullest layout to the barest: what stands before the bar, what after, and its least length.
     let layouts: [(&[&Column], &[&Column], usize); 5] = [
         (&[&label, &sky], &[&rain, &often, &wind], FAIR_BAR),
@@ -129,7 +131,7 @@ fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec
     let mut lines = Vec::new();
     for (before, after, least) in layouts {
         let columns = |length| {
-            let bars = bars(rows, units, length);
+            let bars = bars(rows, units, length, temperature);
             let all = before.iter().copied().chain([&bars]).chain(after.iter().copied());
             all.filter(|column| !column.is_blank()).cloned().collect::<Vec<_>>()
         };
@@ -151,12 +153,17 @@ fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec
     lines
 }
 
-fn bars(rows: &[Row], units: &UnitLabels, length: usize) -> Column {
+fn bars(
+    rows: &[Row],
+    units: &UnitLabels,
+    length: usize,
+    temperature: fn(Option<f64>) -> String,
+) -> Column {
     let values = || rows.iter().flat_map(|row| [row.low, row.high]);
     let (least, most) = bounds(values().flatten()).unwrap_or_default();
     let step = (most - least).max(1.0) / length.saturating_sub(1).max(1) as f64;
     let cell_of = |value: f64| ((value - least) / step).round() as usize;
-    let digits = values().map(|value| super::text::width(&degrees(value))).max().unwrap_or(0);
+    let digits = values().map(|value| text::width(&temperature(value))).max().unwrap_or(0);
     let cells = rows.iter().map(|row| {
         let filled = row.low.zip(row.high).map(|(low, high)| cell_of(low)..=cell_of(high));
         let bar = (0..length).map(|cell| match &filled {
@@ -166,7 +173,7 @@ fn bars(rows: &[Row], units: &UnitLabels, length: usize) -> Column {
             }
             _ => paint(DIM, TRACK),
         });
-        let [low, high] = [row.low, row.high].map(|value| pad_left(&degrees(value), digits));
+        let [low, high] = [row.low, row.high].map(|value| pad_left(&temperature(value), digits));
         format!("{low} {} {high}", bar.collect::<String>())
     });
     Column::right(&units.temperature, cells)

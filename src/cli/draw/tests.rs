@@ -52,7 +52,14 @@ fn a_range_shares_one_scale_and_marks_what_is_missing_or_typical() {
     days[2]["missing_hours"] = 24.into();
     let lines =
         spans::range(&city("東京", days, &[]).weather, Canvas { width: 48, lang: Lang::ZhTw });
-    insta::assert_snapshot!(plain(&lines), @"");
+    insta::assert_snapshot!(plain(&lines), @"
+                                            °C   mm
+    03/01 週日   多雲   0 ▬▬▬▬▬▬▬▬▬╌╌╌╌╌╌╌╌  5  0.2
+    03/02 週一~  多雲   5 ╌╌╌╌╌╌╌╌▬▬▬▬▬▬▬▬▬ 10  5.0
+    03/03 週二*  多雲   ? ╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌  ?    ?
+    ~ 十年同期平均，不是預報
+    * 部分資料缺漏
+    ");
 }
 
 #[test]
@@ -62,7 +69,17 @@ fn the_curve_breaks_where_hours_are_missing() {
         (0..24).map(|hour| known(hour).then(|| f64::from(13 - (hour - 15).abs()))).collect();
     let weather = city("東京", vec![day(1, Some(-2.0), Some(13.0))], &hours).weather;
     let lines = hours::chart(&weather, 3, Canvas { width: 48, lang: Lang::En });
-    insta::assert_snapshot!(plain(&lines), @"");
+    insta::assert_snapshot!(plain(&lines), @"
+    °C                   10    12    8
+             2        ⣀⣀⣤⣤⡴⠶⠞⠛⠛⠶⠶⣤⣤⣄⣀⡀
+       -2    ⣀⡀     ⠘⠛⠉⠉           ⠈⠉⠙⠛⠛⠶⠶⠶
+       ⣤⡴⠶⠞⠛⠛⠉⠁    ?
+    mm                       3
+                            ⣤⢸⡇⣤
+               ?? ??      ⢰⡆⣿⢸⡇⣿⢰⡆
+       ╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌
+       00    04    08    12    16    20
+    ");
 }
 
 #[test]

@@ -76,15 +76,20 @@ pub fn wrap(text: &str, columns: usize, first: &str, rest: &str) -> Vec<String> 
     lines
 }
 
-/// Fills lines with whole items, two spaces apart.
-pub fn flow(items: impl IntoIterator<Item = String>, columns: usize) -> Vec<String> {
+/// Fills lines with whole items. Only an item that is longer than a line is broken.
+pub fn flow(
+    items: impl IntoIterator<Item = String>,
+    separator: &str,
+    columns: usize,
+) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {
-            Some(line) if widest(line) + 2 + widest(&item) <= columns => {
-                *line += &format!("  {item}")
+            Some(line) if widest(line) + widest(separator) + widest(&item) <= columns => {
+                *line += separator;
+                *line += &item;
             }
-            _ => lines.push(item),
+            _ => lines.extend(wrap(&item, columns, "", "")),
         }
     }
     lines

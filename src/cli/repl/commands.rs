@@ -146,11 +146,11 @@ impl Repl {
         if let Some(name) = &name {
             let place = geocode(self.agent.client(), name, lang).await?;
             reply = say!(lang, "cli-location", place = place.display_name);
-            let others: Vec<_> =
-                place.alternatives.into_iter().take(3).map(|other| other.display_name).collect();
-            if !others.is_empty() {
-                reply += "\n";
-                reply += &say!(lang, "cli-location-others", places = others.join(" / "));
+            if !place.alternatives.is_empty() {
+                reply += &format!("\n{}", say!(lang, "cli-location-others"));
+            }
+            for other in place.alternatives.iter().take(3) {
+                reply += &format!("\n  {}", other.display_name);
             }
         }
         self.settings.location.clone_from(&name);

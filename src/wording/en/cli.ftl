@@ -25,7 +25,7 @@ cli-reply-with-place = Reply with a place, or set one with /location.
 cli-unknown-command = There is no command /{ $name }. /help lists them.
 cli-misspelt-command = There is no command /{ $name }. Did you mean /{ $known }?
 cli-location = Location: { $place }
-cli-location-others = Others of that name: { $places }
+cli-location-others = Others of that name:
 cli-location-none = No location is set. Set one like this: /location Taipei
 cli-units = Units: { $units ->
     [imperial] imperial (°F, in, mph)

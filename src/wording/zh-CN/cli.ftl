@@ -25,7 +25,7 @@ cli-reply-with-place = 直接回答地名，或用 /location 设置默认地点�
 cli-unknown-command = 没有 /{ $name } 这个命令，输入 /help 看全部命令。
 cli-misspelt-command = 没有 /{ $name } 这个命令，是不是 /{ $known }？
 cli-location = 默认地点：{ $place }
-cli-location-others = 同名的还有：{ $places }
+cli-location-others = 同名的还有：
 cli-location-none = 没有默认地点。可以这样设置：/location 北京
 cli-units = 单位：{ $units ->
     [imperial] 英制（°F、in、mph）

@@ -25,7 +25,7 @@ cli-reply-with-place = 直接回答地名，或用 /location 設定預設地點�
 cli-unknown-command = 沒有 /{ $name } 這個指令，輸入 /help 看全部指令。
 cli-misspelt-command = 沒有 /{ $name } 這個指令，是不是 /{ $known }？
 cli-location = 預設地點：{ $place }
-cli-location-others = 同名的還有：{ $places }
+cli-location-others = 同名的還有：
 cli-location-none = 沒有預設地點。可以這樣設定：/location 台北
 cli-units = 單位：{ $units ->
     [imperial] 英制（°F、in、mph）
