@@ -68,7 +68,7 @@ class Merger:
                 lat, lon, *elevation = where.split()
                 row.lat, row.lon, row.elevation = float(lat), float(lon), "".join(elevation)
                 near = min(self.points[scope], key=lambda town: town.km(row.lat, row.lon))
-            row.region, row.zone = row.region or near.region, row.zone or near.zone
+            row.region, row.zone = near.region, near.zone
         return row
 
     def merge(self, line: str, scope: str) -> None:

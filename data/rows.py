@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 
 from characters import TRADITIONAL, encodes, script, simplified
 
-COLUMNS = (
-    "id kind country region seat lat lon elevation zone population en zh-TW zh-CN listed names short weak codes"
-).split()
+HEADER = "id kind country region seat lat lon elevation zone population en zh-TW zh-CN listed names short weak codes"
+COLUMNS = HEADER.split()
 
 HAN = re.compile("[\u3400-\u9fff々ヶケノ·・‧-]{2,}")
 PEOPLES = "(?:维吾尔|蒙古|哈萨克|柯尔克孜|(?:土家|朝鲜|布依|哈尼|景颇|傈僳|仡佬|.)族)*"

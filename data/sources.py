@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+import china
 from babel import Locale
-from pypinyin import Style, pinyin
-
 from characters import simplified
 from rows import Row, Table, bare, is_han, is_latin, key, traditional
 
@@ -34,22 +33,11 @@ def _geonames(name: str) -> dict[str, Any]:
     return loaded
 
 
-def _reads_as(han: str, latin: str) -> bool:
-    readings = pinyin(bare(han), style=Style.NORMAL, heteronym=True)
-    pattern = "".join(f"(?:{'|'.join(reading)})".replace("v", "u") for reading in readings)
-    return bool(re.match(pattern, key(latin).replace(" ", "")))
-
-
 def _name_town(town: Row) -> None:
     han = [name for name in town.spellings if is_han(name)]
-    if town.country == "CN" and len({bare(name) for name in han}) > 1:
-        # A county goes by its own name, not its seat's; the rest are old names and nicknames, as 天府 is.
-        counties = [name for name in han if simplified(name)[-1] in "市县旗" and len(name) > 2]
-        spoken = [name for name in han if _reads_as(name, town.en)]
-        best = [name for name in counties if name in spoken] or counties or spoken or han
-        town.names += spoken + counties
+    if town.country == "CN":
         town.weak += han
-        han = [name for name in han if bare(name) in map(bare, best)]
+        han = china.current_names(han, town.en)
     town.names += [town.en, *han]
     town.en = re.sub("-sh?i$", "", town.en)
     # The commonest form first, and before its longer forms.
@@ -81,9 +69,11 @@ def towns() -> Table:
         town.region = f"{town.country}.{city['admin1code']}"
         town.lat, town.lon, town.zone = city["latitude"], city["longitude"], city["timezone"]
         town.population, town.spellings = city["population"], city["alternatenames"]
+        table[town.id] = town
+    china.name_seats([town for town in table.values() if town.country == "CN"])
+    for town in table.values():
         town.keep = _is_wanted(town)
         _name_town(town)
-        table[town.id] = town
     return table
 
 

@@ -44,14 +44,13 @@ pub(crate) fn find(text: &Folded, taken: &[Range<usize>]) -> Vec<Mention> {
     let script = text::script(text.original(0..is_free.len())).unwrap_or(Script::Traditional);
     let has_case =
         tokens.iter().any(|t| text.original(t.range.clone()).starts_with(char::is_lowercase));
+    let is_untaken = |bytes: Range<usize>| is_free[bytes].iter().all(|&free| free);
     // A name runs over neither a taken word nor the end of a clause.
     let are_joined = |a: &Token, b: &Token| {
         let gap = &text.text()[a.range.end..b.range.start];
-        is_free[a.range.start]
-            && is_free[b.range.start]
-            && gap.chars().all(|c| " ,.'`-·・‧(".contains(c))
+        is_untaken(a.range.start..b.range.end) && gap.chars().all(|c| " ,.'`-·・‧(".contains(c))
     };
-    for run in tokens.chunk_by(are_joined).filter(|run| is_free[run[0].range.start]) {
+    for run in tokens.chunk_by(are_joined).filter(|run| is_untaken(run[0].range.clone())) {
         Run { text, tokens: run, script, has_case }.find(&mut mentions);
     }
     mentions.sort_by_key(|mention| mention.range.start);
@@ -91,6 +90,7 @@ struct Name {
     start: usize,
     end: usize,
     best: Reading,
+    usage: Usage,
     /// `None` if it is a place only together with a qualifier, or as one.
     certain: Option<bool>,
 }
@@ -176,8 +176,9 @@ impl Run<'_> {
         let length = key.chars().count();
         let is_upper = self.has_case && !self.typed(start).contains(char::is_lowercase);
         let is_famous = best.score >= if is_latin || length > 2 { 4.7 } else { 5.0 };
-        let certain = match (table::get(&key)?.usage(), best.class) {
-            (_, Class::Code) if length != 2 || !is_latin || best.row.country_code() != "US" => None,
+        let usage = table::get(&key)?.usage();
+        let certain = match (usage, best.class) {
+            (_, Class::Code) if length != 2 || !is_latin || !best.row.is_state() => None,
             (Usage::Name, Class::Code) => Some(false),
             (_, Class::Code) => is_upper.then_some(false),
             (Usage::Common, Class::Listed) if is_latin && is_upper => Some(true),
@@ -186,7 +187,7 @@ impl Run<'_> {
             (Usage::Word, _) | (_, Class::Weak) => Some(false),
             (Usage::Name, _) => Some(is_famous || (!is_latin && end - start > 3)),
         };
-        Some(Name { start, end, best, certain })
+        Some(Name { start, end, best, usage, certain })
     }
 
     /// In 問一下北京, 下北 must not hide 北京.
@@ -215,11 +216,17 @@ impl Run<'_> {
     fn join(&self, first: &Name, next: &Name) -> Option<Name> {
         let is_latin = self.tokens[next.start].is_spaced();
         let has_comma = self.gap(next.start).contains([',', '(']);
-        // "Portland or Seattle", "Gary in May": such a word is a state only if it looks like one.
-        let is_last = next.end == self.tokens.len();
         let looks_like_code =
-            self.typed(next.start).starts_with(char::is_uppercase) && self.has_case;
-        if next.certain.is_none() && is_latin && !looks_like_code && !is_last {
+            self.has_case && self.typed(next.start).starts_with(char::is_uppercase);
+        // The "or" of "portland or seattle" and the "in" of "columbus in march" are no states.
+        let ends_text = self.text.text()[self.tokens[next.end - 1].range.end..]
+            .chars()
+            .all(|c| !c.is_alphanumeric());
+        let is_set_off = has_comma && !self.is_among(next.start, "in or");
+        let is_common = next.usage == Usage::Common && is_latin;
+        if is_common
+            && !(looks_like_code || ends_text || is_set_off && next.end == self.tokens.len())
+        {
             return None;
         }
         let parts = [first, next].map(|name| &self.tokens[name.start..name.end]).concat();
@@ -261,7 +268,11 @@ impl Run<'_> {
         let is_part = |at: usize| is_plain(at) && self.is_capitalised(at);
         let is_tight = |at: usize| matches!(self.gap(at), " " | "-");
         let is_other = |at: usize| self.name_at(at).is_some_and(|n| n.certain == Some(true));
-        while end < self.tokens.len() && is_part(end) && is_tight(end) && !is_other(end) {
+        let goes_on =
+            |at: usize| at < self.tokens.len() && is_part(at) && is_tight(at) && !is_other(at);
+        while goes_on(end)
+            || (goes_on(end + 1) && is_tight(end) && self.is_among(end, "of de del du"))
+        {
             end += 1;
         }
         let follows = |at: usize| is_tight(at) || (at == name.start && row.is_land());

@@ -75,7 +75,7 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
         }
     }
     // Being on our own list makes a place the likelier, but not its rivals less worth naming.
-    let head_start = |best: &Reading| if best.class == Class::Listed { 0.7 } else { 0.0 };
+    let head_start = |best: &Reading| if best.class == Class::Listed { 1.0 } else { 0.0 };
     let best = readings.first().map_or(0.0, |best| best.score - head_start(best));
     let close = readings.iter().take_while(|reading| best - reading.score <= RIVAL_WITHIN);
     let mut places = naming::distinct(close.map(|r| r.row), 1 + MAX_ALTERNATIVES, lang).into_iter();

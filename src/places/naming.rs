@@ -54,6 +54,9 @@ pub(super) fn place(row: Row, lang: Lang) -> Place {
     let is_translated = |text: &str| lang == Lang::En || text.chars().any(crate::text::is_han);
     let region = seat.region().map(|region| region.name(lang));
     let region = region.filter(|region| is_translated(region) || !is_translated(name));
+    // In Chinese a city and its region may be spelt apart: 杜哈 and 多哈.
+    let is_namesake = |region: Row| repeats(region.name(Lang::En), seat.name(Lang::En));
+    let shown_region = region.filter(|_| !seat.region().is_some_and(is_namesake));
     let stands_in = match row.kind() {
         Kind::Town | Kind::Spot => false,
         Kind::Country => row.name(lang) != name,
@@ -63,7 +66,7 @@ pub(super) fn place(row: Row, lang: Lang) -> Place {
         name: name.to_owned(),
         region: region.map(str::to_owned),
         country: Some(country.to_owned()),
-        display_name: display(name, region, Some(country), lang),
+        display_name: display(name, shown_region, Some(country), lang),
         country_code: seat.country_code().to_owned(),
         timezone: seat.zone().to_owned(),
         coord: seat.coord(),

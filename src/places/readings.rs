@@ -45,10 +45,9 @@ impl Reading {
             Class::Name => row.weight(),
             Class::Short => row.weight() - 0.15,
             Class::Weak => row.weight() - 1.8,
-            // A state wins over a country of the same letters: CA, IN, DE.
-            Class::Code if row.kind() == Kind::Country => 1.0,
-            Class::Code if row.country_code() == "US" => 4.0,
-            Class::Code => 3.0,
+            // Of the meanings of CA, IN or PR, the one in the United States is the usual.
+            Class::Code if row.is_state() => 4.0,
+            Class::Code => 1.2,
         };
         Self { row, class, score: fame + fit }
     }
@@ -62,7 +61,11 @@ impl Reading {
 pub(super) fn stems(key: &str) -> impl Iterator<Item = (&str, bool)> {
     let endings = move |list: &'static str| list.split('|').filter_map(move |s| strip(key, s));
     let starts = move |list: &'static [&str]| list.iter().filter_map(move |p| key.strip_prefix(p));
-    let any = endings(SUFFIXES).chain(starts(&PREFIXES)).map(|stem| (stem, false));
+    // 延邊朝鮮族自治州: the peoples follow a name of two to four characters.
+    let cuts = key.char_indices().skip(2).take(3).filter(move |_| key.contains("族自治"));
+    let autonomous = cuts.map(move |(at, _)| &key[..at]);
+    let any =
+        endings(SUFFIXES).chain(autonomous).chain(starts(&PREFIXES)).map(|stem| (stem, false));
     any.chain(endings(LAND_SUFFIXES).chain(starts(&LAND_PREFIXES)).map(|stem| (stem, true)))
 }
 
@@ -82,15 +85,14 @@ fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
     // Beside an exact name, a stem counts only where a qualifier rules the exact one out.
     let penalty = if readings.iter().any(|r| r.class < Class::Weak) { -5.0 } else { -0.3 };
     for (stem, needs_land) in stems(key).filter(|_| affixes > 0) {
-        let fits = |r: &Reading| {
-            let is_land = r.row.kind() != Kind::Town;
-            let is_region = r.row.kind() == Kind::Region;
-            match (r.class, needs_land) {
-                (Class::Code, _) => false,
-                (class, true) => is_land && class < Class::Weak,
-                // Kansas City is not Kansas.
-                (_, false) => !(is_region && key.ends_with(" city")),
-            }
+        let fits = |r: &Reading| match (r.row.kind(), needs_land) {
+            _ if r.class == Class::Code || (needs_land && r.class == Class::Weak) => false,
+            // A 州 of China is named after its town.
+            (Kind::Town, true) => key.ends_with('州') && r.row.country_code() == "CN",
+            // Kansas City is not Kansas, and 德國村 is not in Germany.
+            (Kind::Region, false) => !key.ends_with(" city"),
+            (Kind::Country, false) => !key.ends_with(['村', '町', '镇', '乡', '站']),
+            _ => true,
         };
         let found = with_affixes(stem, affixes - 1).into_iter().filter(fits);
         readings.extend(found.map(|reading| reading.plus(penalty)));
@@ -127,7 +129,7 @@ pub(super) fn contains(outer: Row, row: Row) -> bool {
 pub(super) fn has_territory(country: Row, code: &str) -> bool {
     let others: &[&str] = match country.country_code() {
         "CN" => &["HK", "MO", "TW"],
-        "US" => &["PR", "GU", "MP", "VI", "AS"],
+        "US" => &table::US_TERRITORIES,
         "FR" => &["PF", "NC", "RE", "MQ", "GP", "GF"],
         "NO" => &["SJ"],
         "DK" => &["GL", "FO"],

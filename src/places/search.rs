@@ -108,13 +108,15 @@ impl Search {
         let name = self.name.as_str();
         let mut attempts = Vec::new();
         if name.chars().any(is_han) {
+            let name = &*name.replace(' ', "");
             // The geocoder has one Chinese name for a place, in either script, often with a suffix.
             let language = if country == Some("JP") { "ja" } else { "zh" };
             let stem =
                 name.strip_suffix(['市', '縣', '县', '區', '区', '鎮', '镇', '鄉', '乡', '村']);
             let other = match stem.filter(|stem| stem.chars().count() > 1) {
                 Some(stem) => text::to_simplified(stem),
-                None => format!("{}市", text::to_simplified(name)),
+                None if stem.is_none() => format!("{}市", text::to_simplified(name)),
+                None => name.to_owned(),
             };
             let names = [name, &text::to_simplified(name), &text::to_traditional(name), &other];
             attempts.extend(names.map(|name| attempt(name, language, country)));

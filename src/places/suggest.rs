@@ -51,7 +51,7 @@ pub(crate) fn complete(prefix: &str, limit: usize) -> Vec<String> {
 pub(super) fn near_spellings(key: &str) -> Vec<Row> {
     let Some(first) = key.chars().next() else { return Vec::new() };
     let length = key.chars().count();
-    let slips = if length > 5 { 2 } else { 1 };
+    let slips = (length / 3).min(2);
     let mut found = Vec::new();
     // People rarely get the first letter wrong, and trusting it spares most of the index.
     table::scan(first.encode_utf8(&mut [0; 4]), |other, entries| {

@@ -20,6 +20,8 @@ static INDEX: LazyLock<Map<&[u8]>> = LazyLock::new(|| {
     Map::new(&include_bytes!(concat!(env!("OUT_DIR"), "/index.fst"))[..]).expect("a valid index")
 });
 
+pub(super) const US_TERRITORIES: [&str; 5] = ["PR", "GU", "MP", "VI", "AS"];
+
 /// A row of the table. The heavier of two rows sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Row(pub(super) u32);
@@ -80,6 +82,14 @@ impl Row {
 
     pub(super) fn is_land(self) -> bool {
         self.seat() != self
+    }
+
+    /// Whether it is a state or a territory of the United States.
+    pub(super) fn is_state(self) -> bool {
+        match self.kind() {
+            Kind::Country => US_TERRITORIES.contains(&self.country_code()),
+            kind => kind == Kind::Region && self.country_code() == "US",
+        }
     }
 
     pub(super) fn is_capital(self) -> bool {

@@ -1,0 +1,65 @@
+"""Mainland China's counties, which GeoNames lists under the names of their seats."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+
+from characters import simplified
+from pypinyin import Style, lazy_pinyin, pinyin
+from rows import Row, bare, is_han, key
+from words import chinese_dictionary
+
+# GeoNames gives most county seats no population, which would rank them below any ward.
+SEAT_POPULATION = 30_000
+
+
+def _han(town: Row) -> set[str]:
+    return {simplified(name) for name in town.spellings if is_han(name)}
+
+
+def _is_county(name: str) -> bool:
+    return simplified(name)[-1] in "市县旗"
+
+
+def name_seats(towns: list[Row]) -> None:
+    """Gives a county's name to its seat, where only one town can be that."""
+    by_name, by_sound = defaultdict(list), defaultdict(list)
+    for town in towns:
+        han = _han(town)
+        for name in han:
+            # A township of the same name is a namesake, not the seat.
+            if not han & {name + suffix for suffix in ("镇", "乡", "街道", "村")}:
+                by_name[name].append(town)
+        if not han and town.population >= 50_000:
+            by_sound[key(bare(town.en))].append(town)
+    counties = defaultdict(list)
+    for word, _, part in chinese_dictionary():
+        if part == "ns" and len(word) > 2 and word[-1] in "县市":
+            counties["".join(lazy_pinyin(word[:-1]))].append(word)
+    for sound, names in counties.items():
+        if any(name in by_name for name in names):
+            names = [name for name in names if name[:-1] + "市" not in by_name and name[:-1] + "县" not in by_name]
+            sound = ""
+        is_only_sound = len({name[:-1] for name in names}) == 1
+        for name in names:
+            seats = by_name.get(name[:-1]) or (by_sound[sound] if is_only_sound else [])
+            if len(seats) == 1:
+                seats[0].spellings += [name[:-1], name]
+    for town in towns:
+        if any(_is_county(name) for name in _han(town)):
+            town.population = max(town.population, SEAT_POPULATION)
+
+
+def _reads_as(han: str, latin: str) -> bool:
+    readings = pinyin(bare(han), style=Style.NORMAL, heteronym=True)
+    pattern = "".join(f"(?:{'|'.join(reading)})".replace("v", "u") for reading in readings)
+    return bool(re.match(pattern, key(latin).replace(" ", "")))
+
+
+def current_names(han: list[str], latin: str) -> list[str]:
+    """The names that a town goes by, without wards, old names and nicknames such as 天府."""
+    counties = [name for name in han if _is_county(name)]
+    spoken = [name for name in han if _reads_as(name, latin)]
+    best = {bare(name) for name in [name for name in counties if name in spoken] or counties or spoken or han}
+    return [name for name in han if bare(name) in best]
