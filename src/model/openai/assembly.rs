@@ -84,7 +84,7 @@ impl Reply {
         for detail in items(&message["reasoning_details"]) {
             let details = self.memo.entry("reasoning_details").or_insert(Value::Array(Vec::new()));
             if let Value::Array(details) = details {
-                details.push(detail.clone());
+                add_detail(details, detail);
             }
         }
     }
@@ -122,6 +122,24 @@ impl Reply {
             call.extra_content = Some(fragment["extra_content"].clone());
         }
         Ok(())
+    }
+}
+
+/// OpenRouter streams a block of reasoning in pieces, but its signature, which comes last, is over the whole.
+fn add_detail(details: &mut Vec<Value>, piece: &Value) {
+    let is_same_block = |last: &&mut Value| {
+        piece["type"] == "reasoning.text"
+            && ["type", "index"].iter().all(|key| last[key] == piece[key])
+    };
+    let Some(Value::Object(block)) = details.last_mut().filter(is_same_block) else {
+        return details.push(piece.clone());
+    };
+    for (key, value) in piece.as_object().into_iter().flatten() {
+        match (block.entry(key).or_insert(Value::Null), filled(value)) {
+            (Value::String(text), Some(more)) if key == "text" => text.push_str(more),
+            (known, Some(_)) => known.clone_from(value),
+            (_, None) => {}
+        }
     }
 }
 

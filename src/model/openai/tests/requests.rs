@@ -169,15 +169,17 @@ async fn reasoning_goes_back_under_its_own_name_even_when_empty() {
 }
 
 #[tokio::test]
-async fn reasoning_details_go_back_in_order() {
-    let details = [
-        json!({"type": "reasoning.text", "id": "r1"}),
-        json!({"type": "reasoning.encrypted", "id": "r2"}),
-    ];
-    let [first, second] =
-        details.clone().map(|detail| delta(json!({"reasoning_details": [detail]})));
-    let message = sent_back(&[first, second, fragment(Some(0), "a", WEATHER, "{}")]).await;
-    assert_eq!(message["reasoning_details"], json!(details));
+async fn reasoning_details_go_back_whole_and_in_order() {
+    let text =
+        |text, signature| json!({"type": "reasoning.text", "text": text, "signature": signature});
+    let encrypted = json!({"type": "reasoning.encrypted", "id": "r2", "data": "eA"});
+    let pieces = [text("Hm", ""), text("m.", ""), text("", "c2ln"), encrypted.clone()];
+    let mut chunks = pieces.map(|piece| delta(json!({"reasoning_details": [piece]}))).to_vec();
+    chunks.push(fragment(Some(0), "a", WEATHER, "{}"));
+    assert_eq!(
+        sent_back(&chunks).await["reasoning_details"],
+        json!([text("Hmm.", "c2ln"), encrypted])
+    );
 }
 
 #[tokio::test]
