@@ -9,7 +9,7 @@ use crate::model::ToolDefinition;
 pub(super) type Written = (String, Arguments);
 
 /// Each of these shows that a call was meant, whether or not it can be read.
-const MARKERS: [&str; 9] = [
+const MARKERS: [&str; 12] = [
     "<tool_call>",
     "</tool_call>",
     "<function=",
@@ -19,6 +19,10 @@ const MARKERS: [&str; 9] = [
     "[TOOL_CALLS]",
     "<|python_tag|>",
     "<｜tool▁call",
+    // A small model may skip the call, and make up its result.
+    "<tool_response>",
+    "[TOOL_RESULT",
+    "<｜tool▁output",
 ];
 
 /// `None` if `text` is no attempt at a call. Otherwise its calls of known tools, which may be none.

@@ -54,6 +54,24 @@ async fn the_only_credential_sent_is_the_endpoints_key() {
     }
 }
 
+/// async-openai reads these by itself. A process cannot safely set its own variables, so a child runs the test above.
+#[test]
+fn openai_variables_in_the_environment_are_not_sent() {
+    let names = [
+        "OPENAI_API_KEY",
+        "OPENAI_ADMIN_KEY",
+        "OPENAI_ORG_ID",
+        "OPENAI_PROJECT_ID",
+        "OPENAI_BASE_URL",
+    ];
+    let child = std::process::Command::new(std::env::current_exe().unwrap())
+        .arg("the_only_credential_sent_is_the_endpoints_key")
+        .envs(names.map(|name| (name, "private")))
+        .output();
+    let report = String::from_utf8(child.unwrap().stdout).unwrap();
+    assert!(report.contains("ok. 1 passed"), "{report}");
+}
+
 #[tokio::test]
 async fn the_start_of_the_body_is_the_same_for_every_question() {
     let rig = Rig::new([says("Hi"), says("Hi")]).await;
