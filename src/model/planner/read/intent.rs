@@ -6,6 +6,7 @@ use super::{
     lexicon::Word::{self, *},
     sentence::{Kind, Sentence},
 };
+use crate::model::planner::query::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Intent {
@@ -30,21 +31,38 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
     let (thing, errand) = (has(|word| word == Thing), has(|word| word == Errand));
     let command = is_command(&kinds);
 
-    let is_weather = if has(|word| matches!(word, Weather | Sure(_))) {
-        let is_asked = is_impersonal && is_situated;
-        let has_title = unknown > 1 && !is_situated && !is_question && !has(|word| word == Weather);
-        !command && (!thing || is_asked) && !has_title && (!errand || is_question || is_situated)
-    } else if command || thing {
+    let says =
+        |texts: &[&str]| (0..kinds.len()).any(|at| texts.contains(&sentence.text(at..at + 1)));
+
+    let is_weather = if command || (!is_question && is_title(sentence, &kinds)) {
+        false
+    } else if has(|word| word == Weather) {
+        !thing || has_time || !places.is_empty()
+    } else if has(|word| matches!(word, Sure(_))) {
+        let is_statement = !is_question && !is_situated;
+        (!thing || (is_impersonal && is_situated)) && !(is_statement && (errand || unknown > 0))
+    } else if thing {
         false
     } else if has(|word| matches!(word, Hint(_) | More(_) | Most(_))) {
+        let is_measure = has(|word| {
+            matches!(word, Hint(Topic::Temperature | Topic::High | Topic::Low | Topic::Wind))
+        });
+        let is_personal = !is_situated && says(&["你", "you", "that"]);
         let allowance = usize::from(is_situated && is_question) + usize::from(is_impersonal) * 2;
-        unknown <= allowance && !touches_unknown(sentence, &kinds) && (!errand || is_impersonal)
+        (is_question || is_situated || is_measure)
+            && !is_personal
+            && unknown <= allowance
+            && !touches_unknown(sentence, &kinds)
+            && (!errand || (is_impersonal && (is_situated || has(|word| word == It))))
     } else if has(|word| word == Activity) {
-        let asks_leave = has(|word| word == Whether) && has_time && unknown == 0;
+        let asks_leave =
+            has_time && unknown == 0 && says(&["can", "able", "可以", "能", "能不能", "可不可以"]);
         !errand && ((has(|word| matches!(word, Suits | WhichDay)) && is_situated) || asks_leave)
     } else {
         let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
-        !errand && unknown == 0 && (has(|word| word == Outside) || asks_day)
+        !errand
+            && unknown <= usize::from(says(&["forecast"]) && is_situated)
+            && (has(|word| word == Outside) || asks_day)
     };
     if is_weather {
         Intent::Weather
@@ -61,6 +79,26 @@ pub(super) fn outside_names(sentence: &Sentence, places: &[Range<usize>]) -> Vec
         kinds.get_mut(run.clone()).unwrap_or_default().fill(Kind::Place);
     }
     kinds
+}
+
+/// Whether the only words of weather have capitals, as in "find The Perfect Storm".
+fn is_title(sentence: &Sentence, kinds: &[Kind]) -> bool {
+    let mut of_weather = sentence
+        .tokens
+        .iter()
+        .zip(kinds)
+        .filter_map(|(token, kind)| match kind {
+            Kind::Word(
+                Sure(Topic::Uv | Topic::Air | Topic::Humidity)
+                | Hint(Topic::Temperature)
+                | Weather
+                | Outside,
+            ) => Some(false),
+            Kind::Word(Sure(_) | Hint(_) | More(_) | Most(_)) => Some(token.capital),
+            _ => None,
+        })
+        .peekable();
+    of_weather.peek().is_some() && of_weather.all(|capital| capital)
 }
 
 fn is_setting(kind: Kind) -> bool {
@@ -105,7 +143,7 @@ fn is_fragment(sentence: &Sentence, kinds: &[Kind]) -> bool {
     let says = |kind: &Kind| matches!(kind, Kind::Time | Kind::Place | Kind::Word(Here | Unit(_)));
     let is_glue = |(index, &kind): (usize, &Kind)| match kind {
         Kind::Word(For) => matches!(sentence.text(index..index + 1), "for" | "to" | "about" | "去"),
-        Kind::Word(Whether) => sentence.text(index..index + 1) == "is" && sentence.has(How),
+        Kind::Word(Whether | What | Future | Past) => sentence.has(How),
         Kind::Word(Plain | Determiner) => {
             let text = sentence.text(index..index + 1);
             matches!(text, "i" | "am" | "im" | "live" | "that" | "我" | "用" | "是" | "如果")

@@ -54,9 +54,9 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
             .words()
             .find_map(|word| if let Unit(units) = word { Some(units) } else { None }),
     };
-    for name in runs.iter().map(|run| sentence.typed(run.clone())) {
-        if query.places.last().is_none_or(|last| last != name) {
-            query.places.push(name.to_owned());
+    for name in runs.iter().map(|run| place::name(&sentence, run.clone())) {
+        if query.places.last().is_none_or(|last| *last != name) {
+            query.places.push(name);
         }
     }
     match &context.query {

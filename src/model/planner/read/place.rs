@@ -31,27 +31,37 @@ pub(super) fn find(sentence: &Sentence, is_reply: bool) -> Vec<Range<usize>> {
             _ => names.push((run.clone(), believe(sentence, run, is_reply))),
         }
     }
-    // Beside a sure place, a likely one counts only as another item of a list.
-    let any_sure = names.iter().any(|(_, belief)| *belief == Belief::Sure);
-    let is_listed = |run: &Range<usize>| {
+    // Beside a surer place, a name counts only as another item of a list.
+    let best = names.iter().map(|&(_, belief)| belief).max().unwrap_or(Belief::No);
+    let is_linked = |run: &Range<usize>| {
         let links = |kind| matches!(kind, Kind::Word(And | Or | Than));
         links(sentence.before(run.start)) || links(sentence.kind(run.end))
     };
-    let mut likely_left = usize::from(!any_sure);
-    names.retain(|(run, belief)| match belief {
+    let mut is_first = true;
+    names.retain(|(run, belief)| match *belief {
+        Belief::No => false,
         Belief::Sure => true,
-        Belief::Likely if likely_left > 0 || is_listed(run) => {
-            likely_left = 0;
-            true
-        }
-        _ => false,
+        belief => (belief == best && std::mem::take(&mut is_first)) || is_linked(run),
     });
     names.into_iter().map(|(run, _)| run).collect()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A name as it was typed, but for "Frewen in the state of Texas", which becomes "Frewen, Texas".
+pub(super) fn name(sentence: &Sentence, run: Range<usize>) -> String {
+    match run.clone().find(|&index| sentence.kind(index) == Kind::Word(In)) {
+        Some(link) => {
+            format!("{}, {}", sentence.typed(run.start..link), sentence.typed(link + 1..run.end))
+        }
+        None => sentence.typed(run).to_owned(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Belief {
     No,
+    /// It stands where a place would.
+    Possible,
+    /// It also has a capital, or is in our table.
     Likely,
     Sure,
 }
@@ -198,7 +208,14 @@ fn qualifies(sentence: &Sentence, first: &Range<usize>, second: &Range<usize>) -
     let stands_as_name = inner.start < outer.start
         || has_place(sentence, inner)
         || leads_question(sentence, inner.end);
-    is_inner && stands_as_name && (is_code || (has_place(sentence, outer) && is_region(outer_name)))
+    // "Cold Spring, New York": after an unknown name, the city stands for its state.
+    let is_address = inner.start < outer.start
+        && !between.is_empty()
+        && !has_place(sentence, inner)
+        && tokens(sentence, inner.clone()).iter().any(|token| token.capital);
+    is_inner
+        && stands_as_name
+        && (is_code || (has_place(sentence, outer) && (is_address || is_region(outer_name))))
 }
 
 /// Whether what starts at `index` is said of a place that stands before it: …的天氣, …明天會.
@@ -233,10 +250,10 @@ fn believe(sentence: &Sentence, run: Range<usize>, is_reply: bool) -> Belief {
         .all(|kind| matches!(kind, Kind::Break | Kind::Time));
     let is_likely =
         if first.is_han { in_chinese(sentence, run) } else { in_english(sentence, run) };
-    if is_likely || (stands_alone && (is_reply || first.listed)) {
-        Belief::Likely
-    } else {
-        Belief::No
+    match is_likely || (stands_alone && (is_reply || first.listed)) {
+        true if name.iter().any(|token| token.listed || token.capital) => Belief::Likely,
+        true => Belief::Possible,
+        false => Belief::No,
     }
 }
 
@@ -277,6 +294,11 @@ fn in_english(sentence: &Sentence, run: Range<usize>) -> bool {
     );
     match before {
         Kind::Word(Determiner | On) => capital && is_site,
+        _ if sentence.text(run.end..run.end + 1) == "day" => false,
+        // "I'm John".
+        Kind::Word(Plain | Whether) if capital && !listed && !is_site && lead > 0 => {
+            !matches!(after, Kind::Break | Kind::Comma | Kind::Word(And))
+        }
         _ if capital || among_chinese => true,
         _ if has_article && !listed && !is_site => after == Kind::Word(Weather),
         Kind::Word(In) => true,

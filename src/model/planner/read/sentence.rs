@@ -44,6 +44,7 @@ impl Sentence {
         let tokens = cut(&folded);
         let mut sentence = Self { folded, tokens };
         sentence.mark_capitals();
+        sentence.free_names();
         sentence
     }
 
@@ -82,6 +83,44 @@ impl Sentence {
         ends.map_or(0..0, |(first, last)| first.range.start..last.range.end)
     }
 
+    /// Capitals show that a word or a time is really a name: "in OK", "Winter Park", "Cold Spring".
+    fn free_names(&mut self) {
+        let is_capital = |index: usize, kinds: fn(Kind) -> bool| {
+            self.tokens.get(index).is_some_and(|token| token.capital && kinds(token.kind))
+        };
+        let is_name = |&index: &usize| match self.kind(index) {
+            Kind::Word(_) => {
+                let typed = self.typed(index..index + 1);
+                let is_code = typed.len() == 2 && !typed.contains(char::is_lowercase);
+                is_code
+                    && self.tokens[index].listed
+                    && matches!(self.before(index), Kind::Word(Word::In | Word::For) | Kind::Comma)
+            }
+            Kind::Time => {
+                matches!(
+                    self.text(index..index + 1),
+                    "spring"
+                        | "springs"
+                        | "summer"
+                        | "winter"
+                        | "falls"
+                        | "fall"
+                        | "christmas"
+                        | "easter"
+                ) && (is_capital(index + 1, |kind| {
+                    matches!(kind, Kind::Unknown | Kind::Word(Word::Site))
+                }) || is_capital(index.wrapping_sub(1), |kind| {
+                    matches!(kind, Kind::Unknown | Kind::Word(_))
+                }))
+            }
+            _ => false,
+        };
+        let capitals = (0..self.tokens.len()).filter(|&index| is_capital(index, |_| true));
+        for index in capitals.filter(is_name).collect::<Vec<_>>() {
+            self.tokens[index].kind = Kind::Unknown;
+        }
+    }
+
     fn mark_capitals(&mut self) {
         let starts_with =
             |index: usize, case: fn(char) -> bool| self.typed(index..index + 1).starts_with(case);
@@ -108,14 +147,39 @@ fn close_gaps(typed: &str) -> String {
         if ends.is_some_and(|(left, right)| !joins(left, right) && !joins(right, left)) {
             closed.push(' ');
         }
-        closed.push_str(piece);
+        // A full stop ends a name, unlike the dot of "St. Louis" or "Sept. 5".
+        let is_whole = |word: &&str| {
+            word.len() > 3
+                && word.bytes().all(|b| b.is_ascii_alphabetic())
+                && !word.eq_ignore_ascii_case("sept")
+        };
+        match piece.strip_suffix('.').filter(is_whole) {
+            Some(word) => closed.extend([word, ";"]),
+            None => closed.push_str(piece),
+        }
     }
     closed
 }
 
+/// The times, but for those that begin a known name, as in Christmas Island.
+fn times(folded: &Folded) -> Vec<Range<usize>> {
+    let mut times = dates::find(folded);
+    times.retain(|time| {
+        let last_word = folded.text().get(time.clone()).and_then(|text| text.rsplit(' ').next());
+        let start = time.end - last_word.map_or(0, str::len);
+        let after = folded.text().get(time.end..).and_then(|after| after.strip_prefix(' '));
+        let site = after.and_then(lexicon::longest).filter(|&(word, _)| word == Word::Site);
+        !site.is_some_and(|(_, length)| {
+            places::is_known(folded.original(start..time.end + 1 + length))
+        })
+    });
+    times
+}
+
 fn cut(folded: &Folded) -> Vec<Token> {
     let text = folded.text();
-    let times = dates::find(folded);
+    let times = times(folded);
+
     let mut mentions = places::find(folded, &times).into_iter().peekable();
     let mut times = times.into_iter().peekable();
     let mut tokens: Vec<Token> = Vec::new();

@@ -54,12 +54,18 @@ fn runs(sentence: &Sentence) -> impl Iterator<Item = Range<usize>> {
             at += 1;
             let is_vague = |i| matches!(sentence.kind(i), Kind::Word(Period) | Kind::Number);
             match sentence.kind(index) {
-                Kind::Time if sentence.kind(at) == Kind::Word(Period) && !is_han(sentence, at) => {
+                Kind::Time
+                    if sentence.kind(at) == Kind::Word(Period)
+                        && !is_han(sentence, at)
+                        && is_time(sentence, at) =>
+                {
                     at += 1;
                     return Some(index..at);
                 }
                 Kind::Time => return Some(index..at),
-                Kind::Word(Period) if sentence.kind(at) == Kind::Time => {
+                Kind::Word(Period)
+                    if sentence.kind(at) == Kind::Time && is_time(sentence, index) =>
+                {
                     at += 1;
                     return Some(index..at);
                 }
@@ -86,9 +92,11 @@ fn is_han(sentence: &Sentence, index: usize) -> bool {
     sentence.tokens.get(index).is_some_and(|token| token.is_han)
 }
 
-/// A lone 日 or 月 is part of many words: it takes something before it to make a time.
+/// A lone "day", 日 or 月 is part of many words: it takes something before it to make a time.
 fn is_time(sentence: &Sentence, index: usize) -> bool {
-    sentence.text(index..index + 1).chars().count() > 1
+    let text = sentence.text(index..index + 1);
+    (text.chars().count() > 1 && !text.starts_with("day"))
+        || text.contains(' ')
         || matches!(sentence.before(index), Kind::Unknown | Kind::Number)
 }
 
@@ -117,6 +125,13 @@ fn merge(first: &str, second: &str, adjacent: bool, now: DateTime<FixedOffset>) 
 fn with_tense(tense: Tense, text: String, now: DateTime<FixedOffset>) -> String {
     let Ok(plain) = dates::resolve(&text, now) else { return text };
     let today = now.date_naive();
+    // With nothing else of the past, 最近十天 asks for a forecast.
+    if let Some(length) =
+        text.strip_prefix("最近").filter(|_| tense != Tense::Past && plain.end < today)
+    {
+        let ahead = format!("未來{length}");
+        return if dates::resolve(&ahead, now).is_ok() { ahead } else { text };
+    }
     let hint = match tense {
         Tense::Future if plain.end < today => "coming",
         Tense::Past if plain.start > today => "last",
