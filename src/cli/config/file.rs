@@ -22,6 +22,8 @@ use crate::{
 pub(super) const NO_KEYS_HERE: &str = "keys are never stored: put yours in an environment variable, \
     such as OPENAI_API_KEY, OPEN_METEO_API_KEY or WEATHER_AGENT_TOKEN";
 
+const DRAFT: &str = ".weather-agent-draft";
+
 /// What a word processor or a Chinese keyboard puts where TOML wants ASCII.
 const LOOK_ALIKES: [char; 7] = ['\u{a0}', '\u{3000}', '“', '‘', '「', '＂', '＝'];
 
@@ -170,7 +172,10 @@ impl ConfigFile {
         let target = fs::canonicalize(&self.path)
             .or_else(|_| fs::read_link(&self.path).map(|link| folder_of(&self.path).join(link)))
             .unwrap_or_else(|_| self.path.clone());
-        let mut draft = tempfile::NamedTempFile::new_in(folder_of(&target))?;
+        // The lock makes one name enough, so drafts of killed runs do not pile up.
+        let _ = fs::remove_file(folder_of(&target).join(DRAFT));
+        let mut draft =
+            tempfile::Builder::new().prefix(DRAFT).rand_bytes(0).tempfile_in(folder_of(&target))?;
         draft.write_all(self.text.as_bytes())?;
         if let Ok(old) = fs::metadata(&target) {
             draft.as_file().set_permissions(old.permissions())?;

@@ -24,7 +24,9 @@ pub fn width(text: &str) -> usize {
 
 /// The width where ambiguous characters are wide.
 pub fn widest(text: &str) -> usize {
-    strip_str(text).map(str::width_cjk).sum()
+    // unicode-width counts letters such as μ and é as narrow, but some CJK terminals do not.
+    let is_widened = |c: &char| ('ª'..='ё').contains(c) && c.width_cjk() == Some(1);
+    strip_str(text).map(|run| run.width_cjk() + run.chars().filter(is_widened).count()).sum()
 }
 
 pub fn pad_right(text: &str, columns: usize) -> String {
@@ -42,7 +44,7 @@ pub fn clip(text: &str, columns: usize) -> String {
     }
     let mut used = widest("…");
     let kept = strip_str(text).flat_map(str::chars).take_while(|c| {
-        used += c.width_cjk().unwrap_or(0);
+        used += widest(c.encode_utf8(&mut [0; 4]));
         used <= columns
     });
     kept.chain(['…']).collect()
@@ -100,6 +102,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn the_wide_measure_counts_every_ambiguous_character_twice() {
+        assert_eq!([width("1°C μg/m³ 雨"), widest("1°C μg/m³ 雨")], [12, 15]);
+    }
 
     #[test]
     fn no_line_starts_with_closing_punctuation() {
