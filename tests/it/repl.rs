@@ -101,6 +101,7 @@ fn the_chart_does_not_wait_for_the_model_and_ctrl_c_keeps_the_conversation() {
         Say::text("記得看天色。"),
         osaka,
         Say::Hang,
+        tokyo_yesterday(),
         Say::text("再看一次天色。"),
     ];
     let mut terminal = Terminal::open(home.with_model(&[], script));
