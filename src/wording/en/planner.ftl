@@ -9,6 +9,7 @@ planner-and = { $others } and { $last }
 planner-line = { $label }: { $facts }
 planner-yes = yes
 planner-no = no
+planner-suits = yes
 planner-be = { $tense ->
     [past] was
     [now] is
@@ -48,7 +49,13 @@ planner-day = { $offset ->
    *[other] on { $weekday } { $date }
 }
 planner-day-part = { $day } { $hours }
+planner-part = { $part ->
+    [night] overnight
+   *[other] in the { $part }
+}
 planner-days = from { $start } to { $end }
+planner-days-of-month = from { $start } to { $end } { planner-month-name }
+planner-days-of-month-year = { planner-days-of-month } { $year }
 planner-month = in { planner-month-name } { $year }
 planner-year = in { $year }
 # Dropped from the front of a time that is the subject of a sentence.
@@ -61,6 +68,7 @@ planner-on-some-days = on { $count } of the { $total } days
 planner-range = { $low } to { $high }
 planner-amount = { $value } { $unit ->
     [kmh] km/h
+    [in] inches
    *[other] { $unit }
 }
 
@@ -71,10 +79,11 @@ planner-sky = { $kind ->
     [wet] { $name }
    *[other] { $name } skies
 }
+planner-with-sky = with { $sky }
 planner-overview = it { planner-be } { $range } { $at }, with { $sky }
 planner-overview-days = it { planner-be } { $range } { $at }, with highs around { $high } and lows around { $low }
 planner-temperature = it { planner-be } { $range } { $at }
-planner-feels-like = feeling like { $range }
+planner-feels-like = (feels like { $range })
 planner-high = the high { $at } { planner-be } { $value }
 planner-low = the low { $at } { planner-be } { $value }
 planner-feeling = it { planner-be } { $feel ->
@@ -119,14 +128,15 @@ planner-wet = { $tense ->
 }
 planner-mainly = mainly { $times }
 planner-on-and-off = on and off { $hours }
-planner-chance = with a chance of { $percent }%
-planner-slight-chance = as the chance is only { $percent }%
-planner-rain-total = about { $amount } in all
-planner-snow-total = about { $amount } { $tense ->
-    [typical] on average
-   *[other] in all
-}
+planner-chance = ({ $percent }% chance)
+planner-slight-chance = (the chance is only { $percent }%)
+planner-rain-total = totalling about { $amount }
+planner-snow-total = { $tense ->
+    [typical] averaging
+   *[other] totalling
+} about { $amount }
 planner-precipitation = { $amount } of precipitation
+planner-and-precipitation = and { $amount } of precipitation
 planner-wet-years = the chance of a wet day { $at } is about { $percent }%, going by past years
 planner-wet-day-count = { $tense ->
     [past] the count { $at } was
@@ -147,7 +157,7 @@ planner-goes-on = the { $what } is not expected to stop { $at }
 ## Sky, sun, wind and humidity
 
 planner-sky-is = { $tense ->
-    [past] the weather { $at } brought { $sky }
+    [past] you had { $sky } { $at }
     [now] you have { $sky } { $at }
     [typical] you can usually expect { $sky } { $at }
    *[future] expect { $sky } { $at }
@@ -252,13 +262,14 @@ planner-service = { $country ->
 }
 planner-no-warnings = I have no official warnings or storm tracks, so please check with { planner-service }
 planner-no-closures = I can't tell whether work or school is off: the local authorities announce that, and I have no official warnings. For those, check with { planner-service }
-planner-model-shows = the weather model's wind { $at } { planner-be } { $wind }
+planner-model-shows = for what it's worth, the weather model has wind { $wind } { $at }
 planner-not-all-clear = low figures do not mean that there is no warning or no danger
 
-## Picking a day, and comparing. $quality is hot, cold, wet, dry, wind, humid, sun or best.
+## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
 
 planner-superlative = { $quality ->
-    [hot] warmest
+    [hot] hottest
+    [warm] warmest
     [cold] coldest
     [wet] wettest
     [dry] driest
@@ -268,7 +279,8 @@ planner-superlative = { $quality ->
    *[best] most pleasant
 }
 planner-comparative = { $quality ->
-    [hot] warmer
+    [hot] hotter
+    [warm] warmer
     [cold] colder
     [wet] wetter
     [dry] drier
@@ -281,26 +293,27 @@ planner-pick = the { planner-superlative } day { $at } { $tense ->
    *[other] is
 } { $day }
 planner-even-then = even that day is not dry
-planner-more = { $at }, { $one } { planner-be } { planner-comparative } than { $other }
-planner-less = { $at }, { $one } { planner-be } { $quality ->
+planner-more = { $one } { planner-be } { planner-comparative } than { $other } { $at }
+planner-less = { $one } { planner-be } { $quality ->
     [hot] cooler
+    [warm] colder
     [cold] warmer
     [wet] drier
     [dry] wetter
     [wind] less windy
     [humid] less humid
    *[best] less pleasant
-} than { $other }
-planner-most = { $at }, { $one } { planner-be } the { planner-superlative }
-planner-even = { $at }, { $one } { planner-be } much the same as { $other }
-planner-tied = { $at }, { $one } and { $other } tie for { planner-superlative }
+} than { $other } { $at }
+planner-most = { $one } { planner-be } the { planner-superlative } { $at }
+planner-even = { $one } { planner-be } much the same as { $other } { $at }
+planner-tied = { $one } and { $other } tie for { planner-superlative } { $at }
 planner-gap = { $sign ->
     [same] the same
    *[other] { $size } { $sign }
 }
 planner-gaps = with the high { $high } and the low { $low }
 planner-mean-gaps = with the average high { $high } and the average low { $low }
-planner-fact-chance = { $percent }% chance
+planner-fact-chance = { $percent }% chance of rain
 planner-fact-wind = wind up to { $speed }
 planner-fact-humidity = humidity { $percent }%
 planner-fact-uv = UV index { $index }

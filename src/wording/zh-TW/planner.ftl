@@ -23,10 +23,11 @@ planner-no = { $kind ->
         [future] 不會
        *[other] { $kind ->
             [event] 沒有
-           *[state] 不算
+           *[state] 不
         }
     }
 }
+planner-suits = 適合
 planner-be = { $tense ->
     [typical] 通常
    *[other] {""}
@@ -53,7 +54,15 @@ planner-day = { $offset ->
    *[other] { $date }（{ $weekday }）
 }
 planner-day-part = { $day }{ $hours }
+planner-part = { $part ->
+    [morning] 上午
+    [afternoon] 下午
+    [evening] 晚上
+   *[night] 晚上到清晨
+}
 planner-days = { $start }到{ $end }
+planner-days-of-month = { planner-month-name }{ $start }日到{ $end }日
+planner-days-of-month-year = { $year }年{ planner-days-of-month }
 planner-month = { $year }年{ planner-month-name }
 planner-year = { $year }年
 # Dropped from the front of a time that is the subject of a sentence.
@@ -76,10 +85,12 @@ planner-amount = { $unit ->
 
 planner-sky = { $kind ->
     [clear] 天氣晴朗
-    [overcast] 是陰天
+    [overcast] 陰天
+    [cloudy] 天氣{ $name }
     [wet] 有{ $name }
    *[other] { $name }
 }
+planner-with-sky = { $sky }
 planner-overview = { $at }{ planner-be }{ $sky }，氣溫 { $range }
 planner-overview-days = { $at }氣溫{ planner-be }在 { $range } 之間，白天高溫約 { $high }，夜裡低溫約 { $low }
 planner-temperature = { $at }氣溫{ planner-be } { $range }
@@ -145,6 +156,7 @@ planner-snow-total = { $tense ->
    *[other] {""}
 }降雪量約{ $amount }
 planner-precipitation = 降水量{ $amount }
+planner-and-precipitation = { planner-precipitation }
 planner-wet-years = 從往年來看，{ $at }下雨的機率約 { $percent }%
 planner-wet-day-count = { $at }{ $tense ->
     [past] 有
@@ -267,10 +279,11 @@ planner-no-closures = 是否停班停課由當地政府宣布，我無法判斷�
 planner-model-shows = 模式資料顯示，{ $at }{ $wind }
 planner-not-all-clear = 就算數字不大，也不代表沒有警報或沒有危險
 
-## Picking a day, and comparing. $quality is hot, cold, wet, dry, wind, humid, sun or best.
+## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
 
 planner-superlative = { $quality ->
     [hot] 最熱
+    [warm] 最暖和
     [cold] 最冷
     [wet] 雨最多
     [dry] 最乾爽
@@ -280,7 +293,8 @@ planner-superlative = { $quality ->
    *[best] 最適合出門
 }
 planner-comparative = { $quality ->
-    [hot] 氣溫高
+    [hot] 熱
+    [warm] 暖和
     [cold] 冷
     [wet] 雨多
     [dry] 雨少
@@ -292,8 +306,9 @@ planner-pick = { $at }，{ planner-superlative }的是{ $day }
 planner-even-then = 不過那天也有雨
 planner-more = { $at }{ $one }{ planner-be }比{ $other }{ planner-comparative }
 planner-less = { $at }{ $one }{ planner-be }{ $quality ->
-    [hot] 比{ $other }涼
-    [cold] 比{ $other }暖
+    [hot] 比{ $other }涼快
+    [warm] 比{ $other }冷
+    [cold] 比{ $other }暖和
     [wet] 比{ $other }雨少
     [dry] 比{ $other }雨多
     [wind] 比{ $other }風小
@@ -305,8 +320,8 @@ planner-even = { $at }{ $one }和{ $other }差不多
 planner-tied = { $at }{ $one }和{ $other }{ planner-superlative }，兩者差不多
 planner-gap = { $sign ->
     [same] 一樣
-    [higher] 高 { $size }
-   *[lower] 低 { $size }
+    [higher] 高出 { $size }
+   *[lower] 低了 { $size }
 }
 planner-gaps = 最高溫{ $high }，最低溫{ $low }
 planner-mean-gaps = 平均高溫{ $high }，平均低溫{ $low }

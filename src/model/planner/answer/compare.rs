@@ -3,6 +3,7 @@
 use super::{
     days, phrase,
     scene::{Scene, View, tell},
+ warmth,
 };
 use crate::{
     Lang, Weather,
@@ -54,7 +55,8 @@ pub(super) fn write(all: &Comparison, query: &Query, lang: Lang) -> Option<Vec<S
         is_than && topic.is_some() && query.is_closed && !is_even && lead.view != View::Typical;
     let verdict = is_asked
         .then(|| tell!(lead, if top == 0 { "planner-yes" } else { "planner-no" }, kind = "than"));
-    let clause = tell!(lead, key, quality = quality, one = label(subject), other = label(other));
+    let word = if quality == "hot" { warmth::hot_or_warm(winner, winner.weather.high()) } else { quality };
+    let clause = tell!(lead, key, quality = word, one = label(subject), other = label(other));
     let gaps = matches!(quality, "hot" | "cold") && scenes.len() == 2 && !is_even;
     let gaps = gaps.then(|| gaps_in_temperature(subject, other.weather)).flatten();
 
@@ -84,7 +86,7 @@ fn ranking(all: &Comparison, topic: Option<Topic>) -> Option<(&'static str, Vec<
     let ranks = &all.ranks;
     // Warm and cold go by the high and the low together, so that no day is both.
     let by_warmth = |sign: f64| {
-        let warmth = |index: &usize| all.items.get(*index).and_then(|item| warmth(&item.weather));
+        let warmth = |index: &usize| all.items.get(*index).and_then(|item| high_plus_low(&item.weather));
         let mut order = ranks.warmest.clone();
         order.sort_by(|a, b| {
             (warmth(b).unwrap_or(0.0) * sign).total_cmp(&(warmth(a).unwrap_or(0.0) * sign))
@@ -106,13 +108,13 @@ fn ranking(all: &Comparison, topic: Option<Topic>) -> Option<(&'static str, Vec<
 }
 
 /// The figures are rounded as they are shown, so that the words agree with them.
-fn warmth(weather: &Weather) -> Option<f64> {
+fn high_plus_low(weather: &Weather) -> Option<f64> {
     Some(weather.high()?.round() + weather.low()?.round())
 }
 
 fn is_even(one: &Scene, other: &Scene, quality: &str) -> bool {
     let value = |scene: &Scene| match quality {
-        "hot" | "cold" => warmth(scene.weather),
+        "hot" | "cold" => high_plus_low(scene.weather),
         "wet" | "dry" => {
             scene.figures.precipitation.map(|x| scene.weather.units.system.to_mm(x) * 4.0)
         }

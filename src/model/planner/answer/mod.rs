@@ -26,11 +26,11 @@ pub(super) fn write(query: &Query, replies: &[&ToolReply], lang: Lang) -> String
         match reply.report.as_deref() {
             Ok(Report::City(city)) => {
                 lines.extend(of_city(city, query, lang));
-                notes.extend(notes_on(city, lang));
+                notes.extend(notes_on(city, query, lang));
             }
             Ok(Report::Comparison(all)) => {
                 lines.extend(of_several(all, query, lang));
-                notes.extend(all.items.iter().flat_map(|city| notes_on(city, lang)));
+                notes.extend(all.items.iter().flat_map(|city| notes_on(city, query, lang)));
                 notes.extend(all.failures.iter().map(|failure| failure.error.clone()));
             }
             Ok(Report::Air(city)) => {
@@ -116,12 +116,12 @@ impl Writer<'_> {
         let is_answered = match topic {
             Warning | DayOff => self.say(topic, |scene| Some(outdoors::warning(scene, topic))),
             High | Low => self.say(topic, |scene| warmth::extreme(scene, topic, scene.query.bound)),
-            Temperature | Hot | Warm | Cool | Cold if self.scene.query.bound.is_some() => {
+            Temperature | Hot | Warm | Cool | Cold | Frost if self.scene.query.bound.is_some() => {
                 self.say(High, |scene| warmth::extreme(scene, topic, scene.query.bound))
             }
             Rain | Dry => self.now_and_today(Rain, wet::rain),
             Snow => self.now_and_today(topic, wet::snow),
-            Temperature => self.now_and_today(topic, warmth::temperature),
+            Temperature => self.now_and_today(topic, warmth::overview),
             Hot | Warm | Cool | Cold | Frost => {
                 self.now(|scene| warmth::feeling(scene, topic))
                     || self.say(Temperature, |scene| warmth::feeling(scene, topic))
@@ -162,20 +162,15 @@ impl Writer<'_> {
         use Topic::*;
         if topics
             .iter()
-            .any(|topic| matches!(topic, Warning | DayOff | Sunrise | Sunset | Daylight))
+            .any(|topic| matches!(topic, Warning | DayOff)) || topics.first().is_some_and(|topic| topic.is_sun())
         {
             return;
         }
         if topics.is_empty() {
             self.now(warmth::overview);
         }
-        match (self.said.contains(&Temperature), self.said.contains(&Sunny)) {
-            (false, false) => self.say(Temperature, warmth::overview),
-            (false, true) => self.say(Temperature, warmth::temperature),
-            (true, _) => {
-                self.scene.is_range() || self.say(Sunny, |scene| outdoors::sky(scene, Sunny))
-            }
-        };
+        let has_sky = self.said.contains(&Sunny);
+ self.say(Temperature, if has_sky { warmth::temperature } else { warmth::overview });
         let fall = wet::Fall::of(&self.scene);
         let is_general = topics.iter().all(|&topic| topic == Outdoors);
         let is_wet = fall.as_ref().is_some_and(|fall| fall.outlook != wet::Outlook::Dry);
@@ -215,9 +210,11 @@ impl Writer<'_> {
     }
 }
 
-fn notes_on(city: &CityWeather, lang: Lang) -> impl Iterator<Item = String> {
+fn notes_on(city: &CityWeather, query: &Query, lang: Lang) -> impl Iterator<Item = String> {
     let weather = &city.weather;
     let typical = match weather.sources().as_slice() {
+ // The sun keeps its times.
+ _ if query.topics.first().is_some_and(|topic| topic.is_sun()) => None,
         [Source::Typical] => Some("planner-typical"),
         [.., Source::Typical] => Some("planner-partly-typical"),
         _ => None,

@@ -181,7 +181,7 @@ pub(super) fn warning(scene: &Scene, topic: Topic) -> String {
     let disclaimer = scene.sentence([Some(say!(lang, key, country = country))]);
     // Not a word on how mild it is: the figures alone.
     let rain = scene.figures.precipitation.map(|amount| scene.measures().rain(amount));
-    let rain = rain.map(|amount| say!(lang, "planner-precipitation", amount = amount));
+    let rain = rain.map(|amount| say!(lang, "planner-and-precipitation", amount = amount));
     let figures = wind_speed(scene).map(|wind| {
         scene.sentence([Some(tell!(scene, "planner-model-shows", wind = wind)), gusts(scene), rain])
     });

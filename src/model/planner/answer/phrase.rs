@@ -1,6 +1,6 @@
 //! Dates, amounts and sentences, as each language writes them.
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta, Timelike};
 
 use crate::{
     Condition, Lang, UnitLabels, Weather,
@@ -47,7 +47,7 @@ impl Calendar {
         let (lang, year) = (self.lang, start.year().to_string());
         match part {
             Some((from, to)) => {
-                say!(lang, "planner-day-part", day = self.day(start), hours = self.hours(from, to))
+                say!(lang, "planner-day-part", day = self.day(start), hours = self.part(from, to))
             }
             None if start == end => self.day(start),
             None if start.ordinal() == 1 && after.ordinal() == 1 => {
@@ -55,6 +55,10 @@ impl Calendar {
             }
             None if start.day() == 1 && after.day() == 1 && start.month() == end.month() => {
                 say!(lang, "planner-month", year = year, month = start.month())
+            }
+            None if start.with_day(1) == end.with_day(1) => {
+                let key = if start.year() == self.today.year() { "planner-days-of-month" } else { "planner-days-of-month-year" };
+                say!(lang, key, year = year, month = start.month(), start = start.day(), end = end.day())
             }
             None => say!(lang, "planner-days", start = self.date(start), end = self.date(end)),
         }
@@ -69,6 +73,17 @@ impl Calendar {
             .split_once(' ')
             .filter(|(first, _)| prepositions.split(' ').any(|p| p == *first));
         bare.map_or(phrase.as_str(), |(_, rest)| rest).to_owned()
+    }
+
+    fn part(self, from: Instant, to: Instant) -> String {
+        let part = match (from.hour(), to.hour()) {
+            (6, 12) => "morning",
+            (12, 18) => "afternoon",
+            (18, 0) => "evening",
+            (18, 6) => "night",
+            _ => return self.hours(from, to),
+        };
+        say!(self.lang, "planner-part", part = part)
     }
 
     /// from 14:00 to 17:00; around 15:00.
@@ -167,8 +182,10 @@ pub(super) fn capitalised(text: &str) -> String {
 
 /// Closes the gaps that an empty placeholder leaves.
 fn tidy(text: &str) -> String {
+    // An aside in brackets needs no comma.
+    let text = text.replace(", (", " (");
     let mut tidied = String::with_capacity(text.len());
-    for word in text.trim_start_matches([' ', ',']).split_whitespace() {
+    for word in text.split_whitespace() {
         let is_tight = word.starts_with([',', '.', ':', ';', '，', '。', '：', '、', '；', '）'])
             || tidied.ends_with(['，', '。', '：', '、', '；', '）', '（']);
         if !tidied.is_empty() && !is_tight {

@@ -32,6 +32,11 @@ fn feel(celsius: f64) -> &'static str {
     }
 }
 
+/// Which word the warmer of two deserves.
+pub(super) fn hot_or_warm(scene: &Scene, high: Option<f64>) -> &'static str {
+    if high.is_some_and(|high| scene.celsius(high) >= HOT) { "hot" } else { "warm" }
+}
+
 /// The low and the high; for a range of days, those of its mean day.
 fn usual(scene: &Scene) -> Option<(f64, f64)> {
     match &scene.weather.summary {
@@ -79,7 +84,9 @@ fn feels_like(scene: &Scene) -> Option<String> {
     let (low, high) = figures.feels_like_min.zip(figures.feels_like_max)?;
     let gap = |felt, real| (scene.celsius(felt) - scene.celsius(real)).abs();
     let widest = gap(low, figures.temp_min?).max(gap(high, figures.temp_max?));
-    (widest >= FEELS_OTHERWISE && !scene.is_range()).then(|| {
+    let is_asked = |topic: &Topic| matches!(topic, Topic::Temperature | Topic::Hot | Topic::Warm | Topic::Cool | Topic::Cold | Topic::Clothing | Topic::Coat);
+    let matters = scene.view == View::Now || (scene.query.topics.iter().any(is_asked) && scene.moment().is_none());
+    (widest >= FEELS_OTHERWISE && matters && !scene.is_range()).then(|| {
         say!(scene.lang, "planner-feels-like", range = scene.measures().degree_range(low, high))
     })
 }
@@ -128,7 +135,9 @@ pub(super) fn feeling(scene: &Scene, topic: Topic) -> Option<String> {
         false => "all",
     };
     let clause = tell!(scene, "planner-feeling", feel = felt, spell = spell, range = range(scene)?);
-    Some(scene.sentence([scene.verdict(topic, is_so), Some(clause), feels_like(scene)]))
+    let sky = scene.figures.condition.filter(|_| !scene.is_range()).map(|c| phrase::sky(c, scene.lang));
+    let sky = sky.map(|sky| say!(scene.lang, "planner-with-sky", sky = sky));
+    Some(scene.sentence([scene.verdict(topic, is_so), Some(clause), feels_like(scene), sky]))
 }
 
 pub(super) fn clothes(scene: &Scene, topic: Topic) -> Option<String> {

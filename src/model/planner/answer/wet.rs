@@ -77,7 +77,10 @@ fn outlook(mm: f64, chance: Option<f64>) -> Outlook {
 /// Whether most of what falls is snow, which lies seven times as deep as its water.
 fn is_snow(figures: &Figures, units: Units) -> bool {
     let water = figures.snowfall.unwrap_or(0.0) / if units == Units::Metric { 0.7 } else { 7.0 };
-    water > 0.0 && water * 2.0 >= figures.precipitation.unwrap_or(0.0)
+    match figures.precipitation.filter(|&amount| amount > 0.0) {
+        Some(amount) => water * 2.0 >= amount,
+        None => figures.temp_max.is_some_and(|high| units.to_celsius(high) <= 0.0),
+    }
 }
 
 /// The answer to "will it rain".
@@ -104,14 +107,13 @@ pub(super) fn rain(scene: &Scene) -> Option<String> {
 }
 
 /// Today's earlier rain is left out, so the words must not claim the whole day.
-fn rest_of_day<'a>(scene: &Scene<'a>) -> Scene<'a> {
-    let weather = scene.weather;
-    let has_fallen =
+pub(super) fn rest_of_day<'a>(scene: &Scene<'a>) -> Scene<'a> {
+    let (weather, today) = (scene.weather, scene.calendar().today);
+ let has_fallen =
         weather.days.iter().flat_map(|day| &day.wet_spells).any(|s| s.to <= weather.local_time);
-    if !scene.is_under_way() || weather.part.is_some() || !has_fallen {
+    if !scene.is_under_way() || weather.part.is_some() || (!has_fallen && weather.start == today) {
         return scene.clone();
     }
-    let today = scene.calendar().today;
     let when = match scene.is_range() {
         true => say!(scene.lang, "planner-from-now", end = scene.calendar().label(weather.end)),
         false => say!(scene.lang, "planner-rest-of-day", day = scene.calendar().day(today)),
@@ -135,7 +137,8 @@ fn so_far(scene: &Scene, mut fall: Fall) -> String {
 }
 
 fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
-    let key = match fall.outlook {
+    let what = if fall.outlook == Outlook::Dry { "rain" } else { fall.what() };
+ let key = match fall.outlook {
         Outlook::Dry => "planner-dry",
         Outlook::Maybe => "planner-maybe-wet",
         Outlook::Wet => "planner-wet",
@@ -143,7 +146,7 @@ fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
     let chance = fall.chance.filter(|&chance| chance > 0.0).map(|chance| {
         let key =
             if fall.outlook == Outlook::Dry { "planner-slight-chance" } else { "planner-chance" };
-        say!(scene.lang, key, percent = whole(chance), what = fall.what())
+        say!(scene.lang, key, percent = whole(chance), what = what)
     });
     let amount = (fall.amount > 0.0).then(|| match scene.figures.snowfall {
         Some(depth) if fall.is_snow => {
@@ -153,7 +156,7 @@ fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
     });
     let times = if scene.is_range() { wet_days(scene, fall) } else { times(scene, &fall.spells) };
     let chance = chance.filter(|_| !scene.is_range() || times.is_none());
-    scene.sentence([verdict, Some(tell!(scene, key, what = fall.what())), times, chance, amount])
+    scene.sentence([verdict, Some(tell!(scene, key, what = what)), times, chance, amount])
 }
 
 fn times(scene: &Scene, spells: &[&WetSpell]) -> Option<String> {
@@ -251,7 +254,7 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<String> {
         .filter(|day| is_snow(&day.figures, units) == wants_snow)
         .find_map(|day| Some((day, day.wet_spells.iter().find(|spell| spell.to > now)?)))?;
     let calendar = scene.calendar();
-    let scene = scene.named(&calendar.days(day.date, day.date, Some((spell.from, spell.to))));
+    let scene = scene.named(&say!(scene.lang, "planner-day-part", day = calendar.day(day.date), hours = calendar.hours(spell.from, spell.to)));
     let what = if wants_snow { "snow" } else { "rain" };
     let chance = day.figures.precipitation_probability;
     let chance =

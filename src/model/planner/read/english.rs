@@ -221,5 +221,5 @@ pub(super) const WORDS: &[Group] = &[
         additionally further various different multiple respective respectively standard default
         json real-time real_time up-to-date up_to_date at_all at_least of_course in_case
         in_general in_total in_detail in_order in_terms_of in_effect in_store mountains hills
-        coast sea ocean countryside suburb neighborhood neighbourhood vicinity"),
+        coast sea ocean countryside suburb neighborhood neighbourhood vicinity app busy"),
 ];

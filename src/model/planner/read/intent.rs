@@ -43,6 +43,8 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
         (!thing || (is_impersonal && is_situated)) && !(is_statement && (errand || unknown > 0))
     } else if thing {
         false
+    } else if says(&["forecast", "预报"]) && is_situated {
+        true
     } else if has(|word| matches!(word, Hint(_) | More(_) | Most(_))) {
         let is_measure = has(|word| {
             matches!(word, Hint(Topic::Temperature | Topic::High | Topic::Low | Topic::Wind))
@@ -61,7 +63,7 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
     } else {
         let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
         !errand
-            && unknown <= usize::from(says(&["forecast"]) && is_situated)
+            && unknown == 0
             && (has(|word| word == Outside) || asks_day)
     };
     if is_weather {

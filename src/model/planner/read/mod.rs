@@ -6,6 +6,8 @@ mod intent;
 mod lexicon;
 mod place;
 mod sentence;
+#[cfg(test)]
+mod tests;
 mod time;
 
 use chinese_number::{ChineseCountMethod, ChineseToNumber};
@@ -17,7 +19,7 @@ use self::{
     sentence::{Kind, Sentence},
 };
 use super::query::{Bound, Form, Query, Tense, Topic};
-use crate::dates;
+use crate::{Units, dates};
 
 /// More would bury the answer.
 const MAX_TOPICS: usize = 3;
@@ -58,6 +60,10 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
         if query.places.last().is_none_or(|last| *last != name) {
             query.places.push(name);
         }
+    }
+        // Nobody asks whether it will pass 80 °C.
+    if query.bound.is_some_and(|bound| bound.degrees > 55.0) {
+        query.units = query.units.or(Some(Units::Imperial));
     }
     match &context.query {
         Some(earlier) => follow(&mut query, earlier, &sentence, intent),
@@ -239,6 +245,7 @@ fn imply_dates(query: &mut Query, sentence: &Sentence, now: DateTime<FixedOffset
     let implied = match (query.form, query.dates.as_slice()) {
         _ if query.places.len() > 1 => return,
         (Form::When | Form::Which | Form::Until, []) if is_daily => return,
+ (Form::Which, []) if query.is_closed => return,
         (Form::When | Form::Which, []) if topic.is_some_and(Topic::is_air) => "next 4 days",
         (Form::When, []) if matches!(topic, Some(Topic::Rain | Topic::Snow)) => "next 14 days",
         (Form::When | Form::Which, []) => "next 7 days",

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexicon::{self, Word};
 use crate::{
-    dates, places,
+    dates, model::planner::query::Topic, places,
     text::{Folded, is_han},
 };
 
@@ -202,6 +202,9 @@ fn cut(folded: &Folded) -> Vec<Token> {
         let token =
             Token { kind, range, listed: listed == length, is_han: is_han(first), capital: false };
         match tokens.last_mut() {
+            Some(last) if last.kind == Kind::Number && first == '度' => {
+                tokens.push(Token { kind: Kind::Word(Word::Hint(Topic::Temperature)), ..token });
+            }
             Some(last) if last.runs_into(&token) => {
                 (last.range.end, last.listed) = (token.range.end, false);
             }
@@ -237,14 +240,16 @@ fn next_word(rest: &str, time_start: usize, time_end: usize) -> (Option<Kind>, u
         return (Some(Kind::Word(word)), length);
     }
     let run = |part: fn(char) -> bool| rest.find(|c| !part(c)).unwrap_or(rest.len());
-    let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
+    let is_numeral = |c: char| "零二三四五六七八九十".contains(c);
+ let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
     let Some(first) = rest.chars().next() else { return (None, 0) };
     match first {
         '0'..='9' => {
             let digits = rest.get(..run(|c| c.is_ascii_digit() || c == '.')).unwrap_or_default();
             (Some(Kind::Number), digits.trim_end_matches('.').len())
         }
-        _ if is_han(first) => (Some(Kind::Unknown), first.len_utf8()),
+        _ if is_numeral(first) => (Some(Kind::Number), run(is_numeral)),
+ _ if is_han(first) => (Some(Kind::Unknown), first.len_utf8()),
         _ if is_letter(first) => (Some(Kind::Unknown), run(is_letter)),
         '\'' => (None, clitic(rest)),
         ',' => (Some(Kind::Comma), 1),

@@ -21,7 +21,14 @@ const MOST: usize = 12;
 pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>) -> Vec<String> {
     let mut found: Vec<String> = Vec::new();
     let mut last_end = 0;
-    for run in runs(sentence).take(MOST) {
+    let mut runs: Vec<_> = runs(sentence).take(MOST).collect();
+    // In a long message, "the current weather" outweighs the times of its small talk.
+    let is_current = |run: &Range<usize>| sentence.text(run.clone()) == "current" && sentence.kind(run.end) == Kind::Word(Weather);
+    let is_near = |a: &Range<usize>, b: &Range<usize>| a.start > b.start || !(a.end..b.start).any(|i| sentence.kind(i) == Kind::Break);
+    if let Some(current) = runs.iter().find(|run| is_current(run)).cloned() {
+        runs.retain(|run| is_near(run, &current));
+    }
+    for run in runs {
         let text = sentence.typed(run.clone()).to_owned();
         let between = || (last_end..run.start).map(|index| sentence.kind(index));
         let is_another = between().any(|kind| matches!(kind, Kind::Word(Than | Or)))
@@ -56,15 +63,13 @@ fn runs(sentence: &Sentence) -> impl Iterator<Item = Range<usize>> {
             match sentence.kind(index) {
                 Kind::Time
                     if sentence.kind(at) == Kind::Word(Period)
-                        && !is_han(sentence, at)
-                        && is_time(sentence, at) =>
+                        && !is_han(sentence, at) && is_period(sentence, at) =>
                 {
                     at += 1;
                     return Some(index..at);
                 }
                 Kind::Time => return Some(index..at),
-                Kind::Word(Period)
-                    if sentence.kind(at) == Kind::Time && is_time(sentence, index) =>
+                Kind::Word(Period) if sentence.kind(at) == Kind::Time && is_period(sentence, index) =>
                 {
                     at += 1;
                     return Some(index..at);
@@ -92,12 +97,17 @@ fn is_han(sentence: &Sentence, index: usize) -> bool {
     sentence.tokens.get(index).is_some_and(|token| token.is_han)
 }
 
-/// A lone "day", 日 or 月 is part of many words: it takes something before it to make a time.
-fn is_time(sentence: &Sentence, index: usize) -> bool {
+/// A lone "day", 日 or 月 is part of much that is no time.
+fn is_period(sentence: &Sentence, index: usize) -> bool {
     let text = sentence.text(index..index + 1);
-    (text.chars().count() > 1 && !text.starts_with("day"))
-        || text.contains(' ')
-        || matches!(sentence.before(index), Kind::Unknown | Kind::Number)
+    text.chars().count() > 1 && !matches!(text, "day" | "days")
+}
+
+/// It is one in 某某日 and "on Founders Day".
+fn is_time(sentence: &Sentence, index: usize) -> bool {
+    let is_led = matches!(sentence.before(index.wrapping_sub(1)), Kind::Word(On | For | In));
+    is_period(sentence, index)
+        || (matches!(sentence.before(index), Kind::Unknown | Kind::Number) && (is_led || is_han(sentence, index)))
 }
 
 /// 明天早上和晚上: the evening is tomorrow's too.
