@@ -38,7 +38,7 @@ pub(super) const WORDS: &[Row] = &[
     (W::Base(Base::Days(0, 2)), "今明后天|今明后三天"),
     (W::Base(Base::Days(1, 2)), "明后天|明后日|明后两天|明后两日|明后2天"),
     (W::Base(Base::Days(-1, 0)), "昨今两天|昨今两日"),
-    (W::Base(Base::Rolling(Day, 7)), "weekly|week ahead|days ahead|coming days|next days|upcoming days"),
+    (W::Base(Base::Rolling(Day, 7)), "weekly|每周|week ahead|days ahead|coming days|next days|upcoming days"),
     (W::Base(Base::Rolling(Day, 7)), "最近|近期|近日|这阵子|这些天"),
     (W::Base(Base::Rolling(Day, -7)), "recently|lately|recent days|past days|近来|前阵子|前些天|前些日子"),
     (W::Base(Base::Rolling(Minute, 180)), "next hours|coming hours|soon|shortly|in a bit|in a while"),

@@ -92,7 +92,9 @@ pub(super) struct Bound {
 }
 
 impl Topic {
- pub fn is_sun(self) -> bool { matches!(self, Self::Sunrise | Self::Sunset | Self::Daylight) }
+    pub fn is_sun(self) -> bool {
+        matches!(self, Self::Sunrise | Self::Sunset | Self::Daylight)
+    }
 
     pub fn is_air(self) -> bool {
         matches!(self, Self::Air | Self::Mask)

@@ -64,6 +64,7 @@ planner-hour = around { $time }
 planner-hours = from { $from } to { $to }
 planner-starting = from about { $time }
 planner-on-days = on { $days }
+planner-mainly-on = mainly on { $days }
 planner-on-some-days = on { $count } of the { $total } days
 planner-range = { $low } to { $high }
 planner-amount = { $value } { $unit ->
@@ -115,12 +116,13 @@ planner-layers = and layers will help, as the temperature swings widely
 
 ## Rain and snow. $what is rain or snow.
 
+planner-fall = { $what }
 planner-dry = { $tense ->
     [past] there was no { $what } { $at }
     [typical] there is usually no { $what } { $at }
-   *[future] no { $what } is expected { $at }
+   *[future] { $what } is not expected { $at }
 }
-planner-maybe-wet = it might { $what } { $at }
+planner-maybe-wet = it might { planner-fall } { $at }
 planner-wet = { $tense ->
     [past] it { $what }ed { $at }
     [typical] it can { $what } { $at }

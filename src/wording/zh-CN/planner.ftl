@@ -23,10 +23,11 @@ planner-no = { $kind ->
         [future] 不会
        *[other] { $kind ->
             [event] 没有
-           *[state] 不算
+           *[state] 不
         }
     }
 }
+planner-suits = 适合
 planner-be = { $tense ->
     [typical] 通常
    *[other] {""}
@@ -53,7 +54,15 @@ planner-day = { $offset ->
    *[other] { $date }（{ $weekday }）
 }
 planner-day-part = { $day }{ $hours }
+planner-part = { $part ->
+    [morning] 上午
+    [afternoon] 下午
+    [evening] 晚上
+   *[night] 晚上到清晨
+}
 planner-days = { $start }到{ $end }
+planner-days-of-month = { planner-month-name }{ $start }日到{ $end }日
+planner-days-of-month-year = { $year }年{ planner-days-of-month }
 planner-month = { $year }年{ planner-month-name }
 planner-year = { $year }年
 # Dropped from the front of a time that is the subject of a sentence.
@@ -62,6 +71,7 @@ planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
 planner-starting = 大约从 { $time } 开始
 planner-on-days = 在{ $days }
+planner-mainly-on = 主要在{ $days }
 planner-on-some-days = { $total } 天里有 { $count } 天
 planner-range = { $low }～{ $high }
 planner-amount = { $unit ->
@@ -76,10 +86,12 @@ planner-amount = { $unit ->
 
 planner-sky = { $kind ->
     [clear] 天气晴朗
-    [overcast] 是阴天
+    [overcast] 阴天
+    [cloudy] 天气{ $name }
     [wet] 有{ $name }
    *[other] { $name }
 }
+planner-with-sky = { $sky }
 planner-overview = { $at }{ planner-be }{ $sky }，气温 { $range }
 planner-overview-days = { $at }气温{ planner-be }在 { $range } 之间，白天高温约 { $high }，夜里低温约 { $low }
 planner-temperature = { $at }气温{ planner-be } { $range }
@@ -145,6 +157,7 @@ planner-snow-total = { $tense ->
    *[other] {""}
 }降雪量约{ $amount }
 planner-precipitation = 降水量{ $amount }
+planner-and-precipitation = { planner-precipitation }
 planner-wet-years = 从往年来看，{ $at }下雨的概率约 { $percent }%
 planner-wet-day-count = { $at }{ $tense ->
     [past] 有
@@ -267,10 +280,11 @@ planner-no-closures = 是否停工停课由当地政府宣布，我无法判断�
 planner-model-shows = 模式数据显示，{ $at }{ $wind }
 planner-not-all-clear = 就算数字不大，也不代表没有预警或没有危险
 
-## Picking a day, and comparing. $quality is hot, cold, wet, dry, wind, humid, sun or best.
+## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
 
 planner-superlative = { $quality ->
     [hot] 最热
+    [warm] 最暖和
     [cold] 最冷
     [wet] 雨最多
     [dry] 最干爽
@@ -280,7 +294,8 @@ planner-superlative = { $quality ->
    *[best] 最适合出门
 }
 planner-comparative = { $quality ->
-    [hot] 气温高
+    [hot] 热
+    [warm] 暖和
     [cold] 冷
     [wet] 雨多
     [dry] 雨少
@@ -292,8 +307,9 @@ planner-pick = { $at }，{ planner-superlative }的是{ $day }
 planner-even-then = 不过那天也有雨
 planner-more = { $at }{ $one }{ planner-be }比{ $other }{ planner-comparative }
 planner-less = { $at }{ $one }{ planner-be }{ $quality ->
-    [hot] 比{ $other }凉
-    [cold] 比{ $other }暖
+    [hot] 比{ $other }凉快
+    [warm] 比{ $other }冷
+    [cold] 比{ $other }暖和
     [wet] 比{ $other }雨少
     [dry] 比{ $other }雨多
     [wind] 比{ $other }风小
@@ -305,8 +321,8 @@ planner-even = { $at }{ $one }和{ $other }差不多
 planner-tied = { $at }{ $one }和{ $other }{ planner-superlative }，两者差不多
 planner-gap = { $sign ->
     [same] 一样
-    [higher] 高 { $size }
-   *[lower] 低 { $size }
+    [higher] 高出 { $size }
+   *[lower] 低了 { $size }
 }
 planner-gaps = 最高气温{ $high }，最低气温{ $low }
 planner-mean-gaps = 平均高温{ $high }，平均低温{ $low }

@@ -71,6 +71,7 @@ planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
 planner-starting = 大約從 { $time } 開始
 planner-on-days = 在{ $days }
+planner-mainly-on = 主要在{ $days }
 planner-on-some-days = { $total } 天裡有 { $count } 天
 planner-range = { $low }～{ $high }
 planner-amount = { $unit ->

@@ -3,7 +3,7 @@
 use super::{
     days, phrase,
     scene::{Scene, View, tell},
- warmth,
+    warmth,
 };
 use crate::{
     Lang, Weather,
@@ -55,7 +55,8 @@ pub(super) fn write(all: &Comparison, query: &Query, lang: Lang) -> Option<Vec<S
         is_than && topic.is_some() && query.is_closed && !is_even && lead.view != View::Typical;
     let verdict = is_asked
         .then(|| tell!(lead, if top == 0 { "planner-yes" } else { "planner-no" }, kind = "than"));
-    let word = if quality == "hot" { warmth::hot_or_warm(winner, winner.weather.high()) } else { quality };
+    let word =
+        if quality == "hot" { warmth::hot_or_warm(winner, winner.weather.high()) } else { quality };
     let clause = tell!(lead, key, quality = word, one = label(subject), other = label(other));
     let gaps = matches!(quality, "hot" | "cold") && scenes.len() == 2 && !is_even;
     let gaps = gaps.then(|| gaps_in_temperature(subject, other.weather)).flatten();
@@ -86,7 +87,8 @@ fn ranking(all: &Comparison, topic: Option<Topic>) -> Option<(&'static str, Vec<
     let ranks = &all.ranks;
     // Warm and cold go by the high and the low together, so that no day is both.
     let by_warmth = |sign: f64| {
-        let warmth = |index: &usize| all.items.get(*index).and_then(|item| high_plus_low(&item.weather));
+        let warmth =
+            |index: &usize| all.items.get(*index).and_then(|item| high_plus_low(&item.weather));
         let mut order = ranks.warmest.clone();
         order.sort_by(|a, b| {
             (warmth(b).unwrap_or(0.0) * sign).total_cmp(&(warmth(a).unwrap_or(0.0) * sign))

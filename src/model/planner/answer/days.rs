@@ -50,8 +50,16 @@ pub(super) fn pick(scene: &Scene, topic: Option<Topic>) -> Option<String> {
     };
     let date = date?;
     let day = scene.weather.days.iter().find(|day| day.date == date);
-    let quality = if quality == "hot" { warmth::hot_or_warm(scene, day.and_then(|day| day.figures.temp_max)) } else { quality };
-    let ahead = if scene.weather.start < scene.calendar().today { wet::rest_of_day(scene) } else { scene.clone() };
+    let quality = if quality == "hot" {
+        warmth::hot_or_warm(scene, day.and_then(|day| day.figures.temp_max))
+    } else {
+        quality
+    };
+    let ahead = if scene.weather.start < scene.calendar().today {
+        wet::rest_of_day(scene)
+    } else {
+        scene.clone()
+    };
     let pick = tell!(ahead, "planner-pick", quality = quality, day = scene.calendar().label(date));
     let Some(day) = day else {
         return Some(scene.sentence([Some(pick)]));
@@ -60,8 +68,11 @@ pub(super) fn pick(scene: &Scene, topic: Option<Topic>) -> Option<String> {
         day.figures.precipitation.is_some_and(|x| scene.weather.units.system.to_mm(x) >= 1.0);
     let facts = facts(scene, &day.figures, date < scene.calendar().today, topic);
     let is_advice = matches!(quality, "best" | "dry");
-    let yes = (is_advice && scene.query.is_closed && !is_wet && scene.view != View::Typical).then(|| say!(scene.lang, "planner-suits"));
-    let mut sentences = vec![scene.sentence([yes, Some(say!(scene.lang, "planner-line", label = pick, facts = facts))])];
+    let yes = (is_advice && scene.query.is_closed && !is_wet && scene.view != View::Typical)
+        .then(|| say!(scene.lang, "planner-suits"));
+    let mut sentences = vec![
+        scene.sentence([yes, Some(say!(scene.lang, "planner-line", label = pick, facts = facts))]),
+    ];
     if is_wet && is_advice {
         sentences.push(scene.sentence([Some(say!(scene.lang, "planner-even-then"))]));
     }

@@ -160,9 +160,8 @@ impl Writer<'_> {
 
     fn add_context(&mut self, topics: &[Topic]) {
         use Topic::*;
-        if topics
-            .iter()
-            .any(|topic| matches!(topic, Warning | DayOff)) || topics.first().is_some_and(|topic| topic.is_sun())
+        if topics.iter().any(|topic| matches!(topic, Warning | DayOff))
+            || topics.first().is_some_and(|topic| topic.is_sun())
         {
             return;
         }
@@ -170,7 +169,7 @@ impl Writer<'_> {
             self.now(warmth::overview);
         }
         let has_sky = self.said.contains(&Sunny);
- self.say(Temperature, if has_sky { warmth::temperature } else { warmth::overview });
+        self.say(Temperature, if has_sky { warmth::temperature } else { warmth::overview });
         let fall = wet::Fall::of(&self.scene);
         let is_general = topics.iter().all(|&topic| topic == Outdoors);
         let is_wet = fall.as_ref().is_some_and(|fall| fall.outlook != wet::Outlook::Dry);
@@ -213,8 +212,8 @@ impl Writer<'_> {
 fn notes_on(city: &CityWeather, query: &Query, lang: Lang) -> impl Iterator<Item = String> {
     let weather = &city.weather;
     let typical = match weather.sources().as_slice() {
- // The sun keeps its times.
- _ if query.topics.first().is_some_and(|topic| topic.is_sun()) => None,
+        // The sun keeps its times.
+        _ if query.topics.first().is_some_and(|topic| topic.is_sun()) => None,
         [Source::Typical] => Some("planner-typical"),
         [.., Source::Typical] => Some("planner-partly-typical"),
         _ => None,

@@ -57,8 +57,19 @@ impl Calendar {
                 say!(lang, "planner-month", year = year, month = start.month())
             }
             None if start.with_day(1) == end.with_day(1) => {
-                let key = if start.year() == self.today.year() { "planner-days-of-month" } else { "planner-days-of-month-year" };
-                say!(lang, key, year = year, month = start.month(), start = start.day(), end = end.day())
+                let key = if start.year() == self.today.year() {
+                    "planner-days-of-month"
+                } else {
+                    "planner-days-of-month-year"
+                };
+                say!(
+                    lang,
+                    key,
+                    year = year,
+                    month = start.month(),
+                    start = start.day(),
+                    end = end.day()
+                )
             }
             None => say!(lang, "planner-days", start = self.date(start), end = self.date(end)),
         }

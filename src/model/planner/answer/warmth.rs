@@ -84,8 +84,20 @@ fn feels_like(scene: &Scene) -> Option<String> {
     let (low, high) = figures.feels_like_min.zip(figures.feels_like_max)?;
     let gap = |felt, real| (scene.celsius(felt) - scene.celsius(real)).abs();
     let widest = gap(low, figures.temp_min?).max(gap(high, figures.temp_max?));
-    let is_asked = |topic: &Topic| matches!(topic, Topic::Temperature | Topic::Hot | Topic::Warm | Topic::Cool | Topic::Cold | Topic::Clothing | Topic::Coat);
-    let matters = scene.view == View::Now || (scene.query.topics.iter().any(is_asked) && scene.moment().is_none());
+    let is_asked = |topic: &Topic| {
+        matches!(
+            topic,
+            Topic::Temperature
+                | Topic::Hot
+                | Topic::Warm
+                | Topic::Cool
+                | Topic::Cold
+                | Topic::Clothing
+                | Topic::Coat
+        )
+    };
+    let matters = scene.view == View::Now
+        || (scene.query.topics.iter().any(is_asked) && scene.moment().is_none());
     (widest >= FEELS_OTHERWISE && matters && !scene.is_range()).then(|| {
         say!(scene.lang, "planner-feels-like", range = scene.measures().degree_range(low, high))
     })
@@ -135,7 +147,8 @@ pub(super) fn feeling(scene: &Scene, topic: Topic) -> Option<String> {
         false => "all",
     };
     let clause = tell!(scene, "planner-feeling", feel = felt, spell = spell, range = range(scene)?);
-    let sky = scene.figures.condition.filter(|_| !scene.is_range()).map(|c| phrase::sky(c, scene.lang));
+    let sky =
+        scene.figures.condition.filter(|_| !scene.is_range()).map(|c| phrase::sky(c, scene.lang));
     let sky = sky.map(|sky| say!(scene.lang, "planner-with-sky", sky = sky));
     Some(scene.sentence([scene.verdict(topic, is_so), Some(clause), feels_like(scene), sky]))
 }

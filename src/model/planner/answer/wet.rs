@@ -109,7 +109,7 @@ pub(super) fn rain(scene: &Scene) -> Option<String> {
 /// Today's earlier rain is left out, so the words must not claim the whole day.
 pub(super) fn rest_of_day<'a>(scene: &Scene<'a>) -> Scene<'a> {
     let (weather, today) = (scene.weather, scene.calendar().today);
- let has_fallen =
+    let has_fallen =
         weather.days.iter().flat_map(|day| &day.wet_spells).any(|s| s.to <= weather.local_time);
     if !scene.is_under_way() || weather.part.is_some() || (!has_fallen && weather.start == today) {
         return scene.clone();
@@ -138,7 +138,7 @@ fn so_far(scene: &Scene, mut fall: Fall) -> String {
 
 fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
     let what = if fall.outlook == Outlook::Dry { "rain" } else { fall.what() };
- let key = match fall.outlook {
+    let key = match fall.outlook {
         Outlook::Dry => "planner-dry",
         Outlook::Maybe => "planner-maybe-wet",
         Outlook::Wet => "planner-wet",
@@ -191,7 +191,7 @@ pub(super) fn on_days(scene: &Scene, days: &[&Day]) -> Option<String> {
     }
     let labels: Vec<_> = days.iter().map(|day| scene.calendar().label(day.date)).collect();
     let days = phrase::all_of(&labels, scene.lang);
-    (!days.is_empty()).then(|| say!(scene.lang, "planner-on-days", days = days))
+    (!days.is_empty()).then(|| say!(scene.lang, "planner-mainly-on", days = days))
 }
 
 /// For typical weather and long ranges, which have no times.
@@ -254,7 +254,12 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<String> {
         .filter(|day| is_snow(&day.figures, units) == wants_snow)
         .find_map(|day| Some((day, day.wet_spells.iter().find(|spell| spell.to > now)?)))?;
     let calendar = scene.calendar();
-    let scene = scene.named(&say!(scene.lang, "planner-day-part", day = calendar.day(day.date), hours = calendar.hours(spell.from, spell.to)));
+    let scene = scene.named(&say!(
+        scene.lang,
+        "planner-day-part",
+        day = calendar.day(day.date),
+        hours = calendar.hours(spell.from, spell.to)
+    ));
     let what = if wants_snow { "snow" } else { "rain" };
     let chance = day.figures.precipitation_probability;
     let chance =

@@ -62,9 +62,7 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
         !errand && ((has(|word| matches!(word, Suits | WhichDay)) && is_situated) || asks_leave)
     } else {
         let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
-        !errand
-            && unknown == 0
-            && (has(|word| word == Outside) || asks_day)
+        !errand && unknown == 0 && (has(|word| word == Outside) || asks_day)
     };
     if is_weather {
         Intent::Weather

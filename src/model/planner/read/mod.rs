@@ -19,7 +19,7 @@ use self::{
     sentence::{Kind, Sentence},
 };
 use super::query::{Bound, Form, Query, Tense, Topic};
-use crate::{Units, dates};
+use crate::{Units, dates, places};
 
 /// More would bury the answer.
 const MAX_TOPICS: usize = 3;
@@ -61,17 +61,18 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
             query.places.push(name);
         }
     }
-        // Nobody asks whether it will pass 80 °C.
+    // Nobody asks whether it will pass 80 °C.
     if query.bound.is_some_and(|bound| bound.degrees > 55.0) {
         query.units = query.units.or(Some(Units::Imperial));
     }
     match &context.query {
         Some(earlier) => follow(&mut query, earlier, &sentence, intent),
-        // With nothing before it, a place alone asks for its weather; a time takes a "how".
+        // With nothing before it, a known place alone asks for its weather; a time takes a "how".
         None if intent == Intent::Fragment => {
             let is_asked = !query.dates.is_empty() && sentence.has(How);
             let is_journey = sentence.has(For) && !sentence.has(How);
-            if (query.places.is_empty() && !is_asked) || is_journey {
+            let is_known = query.places.first().map(|place| places::is_known(place));
+            if !is_known.unwrap_or(is_asked) || is_journey {
                 return None;
             }
         }
@@ -204,7 +205,8 @@ fn follow(query: &mut Query, earlier: &Query, sentence: &Sentence, intent: Inten
     } else if query.places.len() == 1 && is_second(sentence, Kind::Place) {
         query.places.splice(0..0, earlier.places.first().cloned());
     }
-    let is_whole_question = is_new_place && !is_fragment && !sentence.has(Again);
+    let is_whole_question =
+        is_new_place && !is_fragment && !sentence.has(Again) && !is_second(sentence, Kind::Place);
     let seeks_time = matches!(query.form, Form::When | Form::Until | Form::Which);
     if query.dates.is_empty() && !is_whole_question && !seeks_time {
         query.dates.clone_from(&earlier.dates);
@@ -216,7 +218,8 @@ fn follow(query: &mut Query, earlier: &Query, sentence: &Sentence, intent: Inten
             query.tense = earlier.tense;
         }
         query.bound = earlier.bound.filter(|_| query.units.is_none());
-        let keeps_form = earlier.form != Form::Than || query.dates == earlier.dates;
+        let keeps_form =
+            earlier.form != Form::Than || query.places.len().max(query.dates.len()) > 1;
         if query.form == Form::Open && keeps_form {
             query.form = earlier.form;
         }
@@ -239,13 +242,15 @@ fn imply_dates(query: &mut Query, sentence: &Sentence, now: DateTime<FixedOffset
         Some(Topic::Sunrise | Topic::Sunset | Topic::Daylight | Topic::High | Topic::Low)
     );
     let days_ahead = |text: &String| {
-        let when = dates::resolve(text, now).ok().filter(|when| when.start == when.end)?;
+        let when = dates::resolve(text, now)
+            .ok()
+            .filter(|when| when.start == when.end && when.hours.is_none())?;
         Some((when.start - now.date_naive()).num_days())
     };
     let implied = match (query.form, query.dates.as_slice()) {
         _ if query.places.len() > 1 => return,
         (Form::When | Form::Which | Form::Until, []) if is_daily => return,
- (Form::Which, []) if query.is_closed => return,
+        (Form::Which, []) if query.is_closed => return,
         (Form::When | Form::Which, []) if topic.is_some_and(Topic::is_air) => "next 4 days",
         (Form::When, []) if matches!(topic, Some(Topic::Rain | Topic::Snow)) => "next 14 days",
         (Form::When | Form::Which, []) => "next 7 days",

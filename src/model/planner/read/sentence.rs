@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::lexicon::{self, Word};
 use crate::{
-    dates, model::planner::query::Topic, places,
+    dates,
+    model::planner::query::Topic,
+    places,
     text::{Folded, is_han},
 };
 
@@ -241,7 +243,7 @@ fn next_word(rest: &str, time_start: usize, time_end: usize) -> (Option<Kind>, u
     }
     let run = |part: fn(char) -> bool| rest.find(|c| !part(c)).unwrap_or(rest.len());
     let is_numeral = |c: char| "零二三四五六七八九十".contains(c);
- let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
+    let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
     let Some(first) = rest.chars().next() else { return (None, 0) };
     match first {
         '0'..='9' => {
@@ -249,7 +251,7 @@ fn next_word(rest: &str, time_start: usize, time_end: usize) -> (Option<Kind>, u
             (Some(Kind::Number), digits.trim_end_matches('.').len())
         }
         _ if is_numeral(first) => (Some(Kind::Number), run(is_numeral)),
- _ if is_han(first) => (Some(Kind::Unknown), first.len_utf8()),
+        _ if is_han(first) => (Some(Kind::Unknown), first.len_utf8()),
         _ if is_letter(first) => (Some(Kind::Unknown), run(is_letter)),
         '\'' => (None, clitic(rest)),
         ',' => (Some(Kind::Comma), 1),

@@ -143,8 +143,10 @@ proptest! {
 }
 
 fn any_word() -> impl Strategy<Value = String> {
-    let others = "東京 安徽 Paris Texas OK St. Zorb 咕嚕 明天 下午 Friday now Winter 30 五 , . 's - of";
-    let known: Vec<_> = lexicon::all().filter(|(word, _)| *word != Plain).map(|(_, text)| text).collect();
+    let others =
+        "東京 安徽 Paris Texas OK St. Zorb 咕嚕 明天 下午 Friday now Winter 30 五 , . 's - of";
+    let known: Vec<_> =
+        lexicon::all().filter(|(word, _)| *word != Plain).map(|(_, text)| text).collect();
     let others: Vec<_> = others.split(' ').map(str::to_owned).collect();
     prop_oneof![prop::sample::select(known), prop::sample::select(others)]
 }
@@ -153,7 +155,10 @@ fn any_word() -> impl Strategy<Value = String> {
 fn has_only_named_arguments(text: &str) {
     let earlier = Context { query: alone("rain in Oslo tomorrow"), wants_place: true };
     for query in [alone(text), read(text, &earlier, now())].into_iter().flatten() {
-        assert!(query.places.iter().chain(&query.dates).all(|words| !words.is_empty()), "{query:?}");
+        assert!(
+            query.places.iter().chain(&query.dates).all(|words| !words.is_empty()),
+            "{query:?}"
+        );
         assert!(!query.calls().is_empty());
     }
 }

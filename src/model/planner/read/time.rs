@@ -23,8 +23,12 @@ pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>
     let mut last_end = 0;
     let mut runs: Vec<_> = runs(sentence).take(MOST).collect();
     // In a long message, "the current weather" outweighs the times of its small talk.
-    let is_current = |run: &Range<usize>| sentence.text(run.clone()) == "current" && sentence.kind(run.end) == Kind::Word(Weather);
-    let is_near = |a: &Range<usize>, b: &Range<usize>| a.start > b.start || !(a.end..b.start).any(|i| sentence.kind(i) == Kind::Break);
+    let is_current = |run: &Range<usize>| {
+        sentence.text(run.clone()) == "current" && sentence.kind(run.end) == Kind::Word(Weather)
+    };
+    let is_near = |a: &Range<usize>, b: &Range<usize>| {
+        a.start > b.start || !(a.end..b.start).any(|i| sentence.kind(i) == Kind::Break)
+    };
     if let Some(current) = runs.iter().find(|run| is_current(run)).cloned() {
         runs.retain(|run| is_near(run, &current));
     }
@@ -63,13 +67,15 @@ fn runs(sentence: &Sentence) -> impl Iterator<Item = Range<usize>> {
             match sentence.kind(index) {
                 Kind::Time
                     if sentence.kind(at) == Kind::Word(Period)
-                        && !is_han(sentence, at) && is_period(sentence, at) =>
+                        && !is_han(sentence, at)
+                        && is_period(sentence, at) =>
                 {
                     at += 1;
                     return Some(index..at);
                 }
                 Kind::Time => return Some(index..at),
-                Kind::Word(Period) if sentence.kind(at) == Kind::Time && is_period(sentence, index) =>
+                Kind::Word(Period)
+                    if sentence.kind(at) == Kind::Time && is_period(sentence, index) =>
                 {
                     at += 1;
                     return Some(index..at);
@@ -83,7 +89,11 @@ fn runs(sentence: &Sentence) -> impl Iterator<Item = Range<usize>> {
                     at = (at..at + 4).find(|&i| !is_vague(i)).unwrap_or(at);
                     return Some(start..at);
                 }
-                Kind::Unknown if !has_time && sentence.before(index) == Kind::Word(On) => {
+                Kind::Unknown
+                    if !has_time
+                        && sentence.before(index) == Kind::Word(On)
+                        && !sentence.tokens[index].listed =>
+                {
                     return Some(index..at);
                 }
                 _ => {}
@@ -107,7 +117,8 @@ fn is_period(sentence: &Sentence, index: usize) -> bool {
 fn is_time(sentence: &Sentence, index: usize) -> bool {
     let is_led = matches!(sentence.before(index.wrapping_sub(1)), Kind::Word(On | For | In));
     is_period(sentence, index)
-        || (matches!(sentence.before(index), Kind::Unknown | Kind::Number) && (is_led || is_han(sentence, index)))
+        || (matches!(sentence.before(index), Kind::Unknown | Kind::Number)
+            && (is_led || is_han(sentence, index)))
 }
 
 /// 明天早上和晚上: the evening is tomorrow's too.

@@ -1,0 +1,98 @@
+//! The built-in planner's answers, through the loop and MCP, on simulated weather.
+
+use std::fmt::Write;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use weather_agent::{Status, WeatherAgent};
+
+use crate::support::{FakeWeather, Fault};
+
+/// A Wednesday morning in Taipei.
+fn now() -> DateTime<Utc> {
+    "2026-03-11T02:00:00Z".parse().unwrap()
+}
+
+async fn agent(location: Option<&str>) -> WeatherAgent {
+    let weather = FakeWeather::start(now()).await;
+    let builder = WeatherAgent::builder().open_meteo_url(&weather.url).now(now());
+    let builder = builder.no_cache().no_rate_limit();
+    let builder = if let Some(place) = location { builder.location(place) } else { builder };
+    builder.build().await.unwrap()
+}
+
+/// Each question of a list parted by `|`, asked by itself, with its answer.
+async fn transcript(questions: &str) -> String {
+    let (agent, mut text) = (agent(Some("Taipei")).await, String::new());
+    for question in questions.split('|') {
+        let answer = agent.ask_weather(question).await.unwrap();
+        assert_eq!(answer.status, Status::Answered, "{question}");
+        writeln!(text, "> {question}\n{}\n", answer.text).unwrap();
+    }
+    text
+}
+
+#[tokio::test]
+async fn answers_in_traditional_chinese() {
+    let questions = "昨天東京天氣如何？|台南天氣|明天出門要帶傘嗎|花蓮現在有下雨嗎|高雄明天下午3點幾度|\
+        這週會下雨嗎|這週哪天最適合出門|今天比昨天冷嗎|台北和東京哪裡熱|明天有颱風假嗎|今天可以曬棉被嗎|\
+        札幌明天要穿什麼|後天晚上冷不冷|今天幾點日落|明天要戴口罩嗎|下一場雨是什麼時候|日本八月二十日會下雨嗎";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
+async fn answers_in_simplified_chinese() {
+    let questions = "杭州后天会下雨吗|上海周末适合跑步吗|广州湿度多少|哈尔滨明天会低于零下五度吗|\
+        深圳有台风吗|北京和上海哪里空气好|成都未来三天天气|去年七月西安热不热|厦门风大吗";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
+async fn answers_in_english() {
+    let questions = "how's the weather in Lisbon|will it rain in Dublin tomorrow|\
+        do I need a coat in Oslo tonight|was it cold in Paris on Monday|\
+        how much rain fell in Tokyo last week|Boston this weekend in Fahrenheit|\
+        is Tokyo warmer than Taipei|when will the rain stop in Madrid|will it snow in Nuuk this week|\
+        should I wear sunscreen in Sydney tomorrow|when is sunrise in Tromso on June 21|\
+        is a hurricane coming to Miami|air quality in Delhi for the next 3 days|\
+        will it be sunny in Rome and Zzyzxqq on Saturday|what's the pollen count";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
+async fn a_bare_place_completes_the_question_and_follow_ups_keep_the_rest() {
+    let (mut conversation, mut text) = (agent(None).await.conversation(), String::new());
+    for question in ["明天會下雨嗎", "東京", "那後天呢", "大阪呢", "幫我訂機票", "氣溫呢，用華氏"]
+    {
+        let answer = conversation.ask(question).await.unwrap();
+        writeln!(text, "> {question}\n{:?}: {}\n", answer.status, answer.text).unwrap();
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[tokio::test]
+async fn what_is_not_understood_is_not_answered_with_home_or_today() {
+    let agent = agent(Some("Taipei")).await;
+    for (question, cause) in [
+        ("is it raining in zzyzxqq", Some("unknown_place")),
+        ("will it rain on my birthday", Some("bad_date")),
+        ("flights to Tokyo tomorrow", None),
+    ] {
+        let answer = agent.ask_weather(question).await.unwrap();
+        assert_eq!(answer.status, Status::NoAnswer, "{question}");
+        assert_eq!(answer.cause.map(|error| error.kind()), cause, "{question}");
+    }
+}
+
+#[tokio::test]
+async fn says_how_old_stale_data_is() {
+    let (weather, folder) = (FakeWeather::start(now()).await, tempfile::tempdir().unwrap());
+    let ask_at = async |now| {
+        let builder = WeatherAgent::builder().open_meteo_url(&weather.url).cache_dir(folder.path());
+        let agent = builder.now(now).build().await.unwrap();
+        agent.ask_weather("will it rain in Lima tomorrow").await.unwrap().text
+    };
+    assert!(!ask_at(now()).await.contains("old"));
+    weather.fail(Fault::Reply(503, "down"), 99);
+    let later = ask_at(now() + TimeDelta::hours(2)).await;
+    assert!(later.ends_with("this data is 2 hours old."), "{later}");
+}
