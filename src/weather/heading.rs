@@ -103,8 +103,16 @@ pub(super) fn place_notes(place: &Place, lang: Lang) -> Vec<String> {
         .capital_of
         .as_ref()
         .map(|whole| say!(lang, "report-stands-in", name = &place.name, whole = whole));
-    let others: Vec<_> =
-        place.alternatives.iter().take(2).map(|other| other.display_name.as_str()).collect();
+    let others: Vec<_> = place
+        .alternatives
+        .iter()
+        .take(2)
+        .filter_map(|other| match other.country == place.country {
+            _ if other.name != place.name => Some(other.display_name.as_str()),
+            true => other.region.as_deref(),
+            false => other.country.as_deref(),
+        })
+        .collect();
     let namesakes =
         (!others.is_empty()).then(|| say!(lang, "report-namesakes", others = others.join(" / ")));
     stands_in.into_iter().chain(namesakes).collect()

@@ -15,6 +15,7 @@ mod stats;
 mod summary;
 mod text;
 mod timeline;
+mod writer;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod agent;
 mod cli;
+mod days;
+mod hosting;
 mod live;
 mod planner;
 mod repl;
+mod tools;
+mod upstream;
+mod world;

@@ -7,7 +7,7 @@ error-place-coordinates = "{ $name }" is not a valid position. Give the latitude
 
 error-date-forms = Use YYYY-MM-DD, a range such as 2026-03-10..2026-03-12, or words such as "yesterday", "next Friday", "tonight" or "next 3 days".
 error-date-not-understood = The date "{ $words }" was not understood. { error-date-forms }
-error-date-no-such = There is no such date as "{ $words }". { error-date-forms }
+error-date-no-such = There is no such date or time as "{ $words }", or its weekday does not fit. { error-date-forms }
 error-date-reversed = "{ $words }" ends before it starts; put the earlier date first. { error-date-forms }
 error-date-before-records = "{ $words }" is too early: the records begin on 1940-01-01. Ask about a later date.
 error-date-too-long = "{ $words }" is too long: a range has at most 366 days. Ask for it in parts.

@@ -5,13 +5,15 @@ report-credit-air = Air data by Copernicus CAMS and Open-Meteo.com
 report-credit-places = Places by GeoNames
 report-near = Near { $town } ({ $position })
 report-stands-in = { $name } stands in for { $whole }
-report-namesakes = Not: { $others }
+report-namesakes = Namesakes: { $others }
 report-local-time = local time now { $time }
 report-stale-minutes = service down, data is { $count } minutes old
 report-stale-hours = service down, data is { $count } hours old
 report-stale-days = service down, data is { $count } days old
 
 report-now = Now
+report-part = Then
+report-coming = Next { $count }h
 report-whole-day = Day
 report-in-all = In all
 report-no-data = no data

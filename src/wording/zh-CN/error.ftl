@@ -7,7 +7,7 @@ error-place-coordinates = “{ $name }”不是有效的坐标。纬度在前（
 
 error-date-forms = 可以写 2026-03-10、2026-03-10..2026-03-12，或“昨天”“下周五”“明天下午”“未来3天”。
 error-date-not-understood = 看不懂日期“{ $words }”。{ error-date-forms }
-error-date-no-such = 没有“{ $words }”这个日期。{ error-date-forms }
+error-date-no-such = 没有“{ $words }”这个日期或时间，或是星期和日期对不上。{ error-date-forms }
 error-date-reversed = “{ $words }”的结束早于开始，请把较早的日期放在前面。{ error-date-forms }
 error-date-before-records = “{ $words }”太早了，数据从 1940-01-01 开始。请改问这之后的日期。
 error-date-too-long = “{ $words }”太长了，一次最多 366 天。请分段查询。

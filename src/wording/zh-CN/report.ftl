@@ -5,13 +5,15 @@ report-credit-air = 数据来源 Copernicus CAMS、Open-Meteo.com
 report-credit-places = 地名来源 GeoNames
 report-near = { $town }附近（{ $position }）
 report-stands-in = 以{ $name }代表{ $whole }
-report-namesakes = 同名地点：{ $others }
+report-namesakes = 其他同名地点：{ $others }
 report-local-time = 当地现在 { $time }
 report-stale-minutes = 服务异常，这是 { $count } 分钟前的数据
 report-stale-hours = 服务异常，这是 { $count } 小时前的数据
 report-stale-days = 服务异常，这是 { $count } 天前的数据
 
 report-now = 现在
+report-part = 该时段
+report-coming = 接下来{ $count }小时
 report-whole-day = 全天
 report-in-all = 合计
 report-no-data = 没有数据

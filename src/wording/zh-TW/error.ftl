@@ -7,7 +7,7 @@ error-place-coordinates = 「{ $name }」不是有效的座標。緯度在前（
 
 error-date-forms = 可以寫 2026-03-10、2026-03-10..2026-03-12，或「昨天」「下週五」「明天下午」「未來3天」。
 error-date-not-understood = 看不懂日期「{ $words }」。{ error-date-forms }
-error-date-no-such = 沒有「{ $words }」這個日期。{ error-date-forms }
+error-date-no-such = 沒有「{ $words }」這個日期或時間，或是星期和日期對不上。{ error-date-forms }
 error-date-reversed = 「{ $words }」的結束早於開始，請把較早的日期放在前面。{ error-date-forms }
 error-date-before-records = 「{ $words }」太早了，資料從 1940-01-01 開始。請改問這之後的日期。
 error-date-too-long = 「{ $words }」太長了，一次最多 366 天。請分段查詢。

@@ -5,13 +5,15 @@ report-credit-air = 資料來源 Copernicus CAMS、Open-Meteo.com
 report-credit-places = 地名來源 GeoNames
 report-near = { $town }附近（{ $position }）
 report-stands-in = 以{ $name }代表{ $whole }
-report-namesakes = 同名地點：{ $others }
+report-namesakes = 其他同名地點：{ $others }
 report-local-time = 當地現在 { $time }
 report-stale-minutes = 服務異常，這是 { $count } 分鐘前的資料
 report-stale-hours = 服務異常，這是 { $count } 小時前的資料
 report-stale-days = 服務異常，這是 { $count } 天前的資料
 
 report-now = 現在
+report-part = 該時段
+report-coming = 接下來{ $count }小時
 report-whole-day = 全天
 report-in-all = 合計
 report-no-data = 沒有資料

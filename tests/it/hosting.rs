@@ -1,0 +1,480 @@
+//! `weather-agent serve`, as other hosts meet it: stdio, Streamable HTTP and SSE.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, ChildStdout, Command, Stdio},
+    sync::{Arc, Mutex},
+};
+
+use futures::future::join_all;
+use reqwest::{RequestBuilder, Response};
+use serde_json::{Value, json};
+
+use crate::{support::FakeWeather, world::*};
+
+/// The program, killed when the test ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn serve(weather: &FakeWeather, arguments: &[&str], variables: &[(&str, &str)]) -> Process {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_weather-agent"));
+    command
+        .args([
+            "serve",
+            "--no-cache",
+            "--no-rate-limit",
+            "--now",
+            NOW,
+            "--open-meteo-url",
+            &weather.url,
+        ])
+        .args(arguments);
+    let nowhere = std::env::temp_dir().join("weather-agent-has-no-home");
+    command
+        .env_clear()
+        .env("HOME", &nowhere)
+        .env("APPDATA", &nowhere)
+        .envs(variables.iter().copied());
+    Process(
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    )
+}
+
+fn request(method: &str, params: Value) -> Value {
+    json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+}
+
+fn initialize(revision: &str) -> Value {
+    request(
+        "initialize",
+        json!({"protocolVersion": revision, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}),
+    )
+}
+
+fn tokyo() -> Value {
+    request("tools/call", json!({"name": "get_city_weather", "arguments": {"city": "Tokyo"}}))
+}
+
+struct Http {
+    url: String,
+    client: reqwest::Client,
+    weather: FakeWeather,
+    process: Process,
+    log: Arc<Mutex<String>>,
+}
+
+impl Http {
+    async fn start(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let weather = FakeWeather::start(instant(NOW)).await;
+        let mut process =
+            serve(&weather, &[&["--http", "127.0.0.1:0"], arguments].concat(), variables);
+        let mut lines =
+            BufReader::new(process.0.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let url = lines
+            .find_map(|line| Some(line[line.find("http://")?..line.find("/mcp")?].to_owned()))
+            .unwrap();
+        let log = Arc::new(Mutex::new(String::new()));
+        let kept = log.clone();
+        std::thread::spawn(move || lines.for_each(|line| kept.lock().unwrap().push_str(&line)));
+        Self {
+            url,
+            client: reqwest::Client::builder().tls_certs_only([]).no_proxy().build().unwrap(),
+            weather,
+            process,
+            log,
+        }
+    }
+
+    fn get(&self, path: &str) -> RequestBuilder {
+        self.client.get(format!("{}{path}", self.url))
+    }
+
+    fn post(&self, path: &str, message: &Value) -> RequestBuilder {
+        self.client
+            .post(format!("{}{path}", self.url))
+            .header("accept", "application/json, text/event-stream")
+            .json(message)
+    }
+
+    async fn ask(&self, method: &str, params: Value) -> Value {
+        self.post("/mcp", &request(method, params)).send().await.unwrap().json().await.unwrap()
+    }
+
+    /// An initialized event stream, and the path to post to.
+    async fn stream(&self) -> (Response, String) {
+        let mut events = self.get("/sse").send().await.unwrap();
+        let path =
+            frame(&mut events).await.strip_prefix("event:endpoint\ndata:").unwrap().to_owned();
+        assert_eq!(status(self.post(&path, &initialize("2024-11-05"))).await, 202);
+        assert_eq!(message(&mut events).await["result"]["protocolVersion"], "2024-11-05");
+        assert_eq!(
+            status(
+                self.post(&path, &json!({"jsonrpc": "2.0", "method": "notifications/initialized"}))
+            )
+            .await,
+            202
+        );
+        (events, path)
+    }
+
+    async fn until_logged(&self, words: &str) {
+        eventually(async || self.log.lock().unwrap().contains(words)).await;
+    }
+}
+
+async fn eventually(holds: impl AsyncFn() -> bool) {
+    let poll = async {
+        while !holds().await {
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(60), poll).await.unwrap();
+}
+
+async fn status(request: RequestBuilder) -> u16 {
+    request.send().await.unwrap().status().as_u16()
+}
+
+async fn frame(events: &mut Response) -> String {
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(b"\n\n") || bytes.starts_with(b":") {
+        if bytes.starts_with(b":") {
+            bytes.clear();
+        }
+        bytes.extend(events.chunk().await.unwrap().unwrap());
+    }
+    String::from_utf8(bytes).unwrap().trim_end().to_owned()
+}
+
+async fn message(events: &mut Response) -> Value {
+    serde_json::from_str(frame(events).await.strip_prefix("event:message\ndata:").unwrap()).unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn stdio_speaks_every_revision_and_keeps_logs_off_stdout() {
+    let weather = FakeWeather::start(instant(NOW)).await;
+    let send = |process: &mut Process, message: &Value| {
+        writeln!(process.0.stdin.as_ref().unwrap(), "{message}\r").unwrap()
+    };
+    let read = |output: &mut BufReader<ChildStdout>| {
+        serde_json::from_str::<Value>(&output.lines().next().unwrap().unwrap()).unwrap()
+    };
+    for revision in ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"] {
+        let mut process =
+            serve(&weather, &["--location", "台北"], &[("WEATHER_AGENT_LOG", "trace")]);
+        let mut errors = process.0.stderr.take().unwrap();
+        let log =
+            std::thread::spawn(move || std::io::copy(&mut errors, &mut std::io::sink()).unwrap());
+        let mut output = BufReader::new(process.0.stdout.take().unwrap());
+        let mut call = request("tools/call", json!({"name": "get_city_weather"}));
+        if revision == "2026-07-28" {
+            call["params"]["_meta"] = json!({"io.modelcontextprotocol/protocolVersion": revision, "io.modelcontextprotocol/clientCapabilities": {}});
+        } else {
+            send(&mut process, &initialize(revision));
+            assert_eq!(read(&mut output)["result"]["protocolVersion"], revision);
+            send(&mut process, &json!({"jsonrpc": "2.0", "method": "notifications/initialized"}));
+        }
+        send(&mut process, &call);
+        assert_eq!(
+            read(&mut output)["result"]["structuredContent"]["display_name"],
+            "台北，台灣",
+            "{revision}"
+        );
+        drop(process.0.stdin.take());
+        assert!(
+            process.0.wait().unwrap().success()
+                && output.lines().next().is_none()
+                && log.join().unwrap() > 0
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_seven_tools_are_flat_small_and_read_only() {
+    let listed = Http::start(&[], &[]).await.ask("tools/list", json!({})).await;
+    let tools = listed["result"]["tools"].as_array().unwrap();
+    let for_model: Value =
+        tools.iter().map(|tool| json!({"name": tool["name"], "description": tool["description"], "inputSchema": tool["inputSchema"]})).collect();
+    assert!(
+        tools.len() == 7 && tokens(&for_model.to_string()) < 950,
+        "{}",
+        tokens(&for_model.to_string())
+    );
+    for forbidden in ["\"type\":[", "$ref", "anyOf", "oneOf", "format"] {
+        assert!(!for_model.to_string().contains(forbidden), "{forbidden}");
+    }
+    assert!(
+        tools
+            .iter()
+            .all(|tool| tool["title"].is_string() && tool["annotations"]["readOnlyHint"] == true)
+    );
+}
+
+#[tokio::test]
+async fn results_satisfy_their_output_schemas() {
+    let http = Http::start(&[], &[]).await;
+    let listed = http.ask("tools/list", json!({})).await;
+    let dates = [
+        "",
+        "yesterday",
+        "tonight",
+        "next 3 days",
+        "2025-06-21",
+        "2026-12-21",
+        "2026-01-01..2026-04-01",
+    ];
+    let calls = dates.map(|date| ("get_city_weather", json!({"city": "Tromsø", "target_date": date}))).into_iter().chain([
+        ("get_weather", json!({"lat": 0, "lon": 0})),
+        ("geocode_city", json!({"city": "Portland"})),
+        ("compare_weather", json!({"cities": ["Oslo", "Xqzzy", "Japan"], "target_dates": ["today", "last week"]})),
+        ("get_air_quality", json!({"city": "Delhi", "target_date": "tonight"})),
+        ("get-current-weather", json!({"latitude": -23.55, "longitude": -46.63})),
+        ("get-weather-forecast", json!({"latitude": -25.43, "longitude": -49.27})),
+    ]);
+    for (name, arguments) in calls {
+        let tool = listed["result"]["tools"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|tool| tool["name"] == name)
+            .unwrap();
+        let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+        compiler.enable_format_assertions();
+        compiler.add_resource("urn:output", tool["outputSchema"].clone()).unwrap();
+        let schema = compiler.compile("urn:output", &mut schemas).unwrap();
+        let reply = http.ask("tools/call", json!({"name": name, "arguments": arguments})).await;
+        schemas
+            .validate(&reply["result"]["structuredContent"], schema)
+            .unwrap_or_else(|error| panic!("{name} {arguments}: {error:#}"));
+        assert!(schemas.validate(&json!({}), schema).is_err());
+    }
+    http.until_logged("get-weather-forecast").await;
+}
+
+#[tokio::test]
+async fn the_coordinate_tools_name_the_town() {
+    let http = Http::start(&[], &[]).await;
+    for (name, latitude, longitude, town, days) in [
+        ("get-current-weather", -23.55, -46.63, "Near São Paulo", 1),
+        ("get-weather-forecast", -25.43, -49.27, "Near Curitiba", 3),
+    ] {
+        let reply = http
+            .ask(
+                "tools/call",
+                json!({"name": name, "arguments": {"latitude": latitude, "longitude": longitude}}),
+            )
+            .await;
+        assert!(
+            reply["result"]["content"][0]["text"].as_str().unwrap().starts_with(town),
+            "{reply}"
+        );
+        assert_eq!(reply["result"]["structuredContent"]["days"].as_array().unwrap().len(), days);
+    }
+}
+
+#[tokio::test]
+async fn cities_are_resources_and_complete_and_fill_the_prompt() {
+    let http = Http::start(&[], &[]).await;
+    let read = async |uri: &str| {
+        let reply = http.ask("resources/read", json!({"uri": uri})).await;
+        serde_json::from_str::<Value>(reply["result"]["contents"][0]["text"].as_str()?).ok()
+    };
+    for uri in [
+        "weather://cities/São Paulo",
+        "weather://cities/S%C3%A3o%20Paulo",
+        "weather://cities/sao paulo",
+    ] {
+        assert_eq!(
+            read(uri).await,
+            Some(json!({"name": "São Paulo", "latitude": -23.5505, "longitude": -46.6333}))
+        );
+    }
+    assert_eq!(read("weather://cities/Xqzzy").await, None);
+    let listed = http.ask("resources/list", json!({})).await["result"]["resources"]
+        .as_array()
+        .unwrap()
+        .clone();
+    assert_eq!(listed.len(), 5);
+    for resource in listed {
+        assert_eq!(
+            read(resource["uri"].as_str().unwrap()).await.unwrap()["name"],
+            resource["name"]
+        );
+    }
+
+    let prompt = http
+        .ask(
+            "prompts/get",
+            json!({"name": "weather-query", "arguments": {"city": "{{ 7*7 }} & Co"}}),
+        )
+        .await;
+    let text = prompt["result"]["messages"][0]["content"]["text"].as_str().unwrap();
+    assert!(text.contains("{{ 7*7 }} & Co") && text.contains("pt-BR"), "{text}");
+    assert_eq!(
+        http.ask("prompts/get", json!({"name": "weather-query"})).await["error"]["code"],
+        -32602
+    );
+
+    for (reference, name) in [
+        (json!({"type": "ref/prompt", "name": "weather-query"}), "city"),
+        (json!({"type": "ref/resource", "uri": "weather://cities/{cityName}"}), "cityName"),
+    ] {
+        let reply = http
+            .ask(
+                "completion/complete",
+                json!({"ref": reference, "argument": {"name": name, "value": "curit"}}),
+            )
+            .await;
+        assert_eq!(reply["result"]["completion"]["values"][0], "Curitiba");
+    }
+}
+
+#[tokio::test]
+async fn every_mcp_route_checks_host_origin_token_and_size() {
+    let flags = ["--allow-host", "weather.example", "--allow-origin", "https://app.example"];
+    let http = Http::start(&flags, &[("WEATHER_AGENT_TOKEN", "s3cret")]).await;
+    let ping = request("ping", json!({}));
+    let routes = || {
+        [
+            (http.post("/mcp", &ping), 200),
+            (http.get("/sse"), 200),
+            (http.post("/mcp/messages?sessionId=x", &ping), 404),
+        ]
+    };
+    for (header, value, refusal) in [
+        ("host", "WEATHER.example:443", None),
+        ("host", "localhost.other.example", Some(403)),
+        ("origin", "https://app.example", None),
+        ("origin", "http://localhost:3000", None),
+        ("origin", "http://app.example", Some(403)),
+        ("origin", "null", Some(403)),
+    ] {
+        for (route, usual) in routes() {
+            assert_eq!(
+                status(route.bearer_auth("s3cret").header(header, value)).await,
+                refusal.unwrap_or(usual),
+                "{value}"
+            );
+        }
+    }
+    for (route, _) in routes() {
+        assert_eq!(status(route.try_clone().unwrap()).await, 401);
+        assert_eq!(status(route.try_clone().unwrap().bearer_auth("s3cre")).await, 401);
+        assert_eq!(
+            status(route.bearer_auth("s3cret").header("content-length", "300000").body("{")).await,
+            413
+        );
+    }
+    assert_eq!(status(http.get("/healthz").header("host", "balancer")).await, 200);
+}
+
+#[tokio::test]
+async fn an_open_address_needs_a_token_or_a_flag() {
+    let mut process = serve(&FakeWeather::start(instant(NOW)).await, &["--http", "0.0.0.0:0"], &[]);
+    let said = std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap();
+    assert!(
+        process.0.wait().unwrap().code() == Some(2) && said.contains("--allow-no-token"),
+        "{said}"
+    );
+}
+
+#[tokio::test]
+async fn a_client_that_leaves_or_cancels_stops_its_work() {
+    let http = Http::start(&[], &[]).await;
+    http.weather.hold();
+    tokio::select! {
+        _ = http.post("/mcp", &tokyo()).send() => panic!("the service is held"),
+        () = http.weather.until_in_flight(1) => {}
+    }
+    http.weather.until_in_flight(0).await;
+
+    let (events, path) = http.stream().await;
+    status(http.post(&path, &tokyo())).await;
+    http.weather.until_in_flight(1).await;
+    status(http.post(
+        &path,
+        &json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 1}}),
+    ))
+    .await;
+    http.weather.until_in_flight(0).await;
+
+    let mut again = tokyo();
+    again["id"] = 2.into();
+    status(http.post(&path, &again)).await;
+    http.weather.until_in_flight(1).await;
+    drop(events);
+    http.weather.until_in_flight(0).await;
+    assert_eq!(status(http.post(&path, &tokyo())).await, 404);
+}
+
+#[tokio::test]
+async fn streams_past_the_limit_are_refused_until_one_closes() {
+    let http = Http::start(&[], &[]).await;
+    let mut open = Vec::new();
+    for _ in 0..256 {
+        open.push(http.get("/sse").send().await.unwrap().error_for_status().unwrap());
+    }
+    assert_eq!(status(http.get("/sse")).await, 429);
+    open.pop();
+    eventually(async || status(http.get("/sse")).await == 200).await;
+}
+
+#[tokio::test]
+async fn calls_past_the_limit_are_refused() {
+    let http = Http::start(&[], &[]).await;
+    http.weather.hold();
+    // A stream holds them all on one connection, and a search is cheap to answer.
+    let (_events, path) = http.stream().await;
+    let search = |id| json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": "geocode_city", "arguments": {"city": "Quillhaven"}}});
+    for batch in 0..16 {
+        let accepted = join_all(
+            (0..16).map(|index| status(http.post(&path, &search(10 + batch * 16 + index)))),
+        )
+        .await;
+        assert_eq!(accepted, [202; 16]);
+    }
+    http.weather.until_in_flight(256).await;
+    assert_eq!(
+        (status(http.post("/mcp", &tokyo())).await, status(http.post(&path, &tokyo())).await),
+        (503, 503)
+    );
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_lets_running_calls_finish() {
+    let mut http = Http::start(&[], &[]).await;
+    let (mut events, path) = http.stream().await;
+    http.weather.hold();
+    status(http.post(&path, &tokyo())).await;
+    let stop = async {
+        http.weather.until_in_flight(2).await;
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", http.process.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        http.until_logged("stopping").await;
+        http.weather.release();
+    };
+    let (reply, ()) = tokio::join!(http.ask("tools/call", tokyo()["params"].clone()), stop);
+    assert_eq!(
+        (&reply["result"]["isError"], &message(&mut events).await["result"]),
+        (&json!(false), &reply["result"])
+    );
+    assert_eq!(events.chunk().await.unwrap(), None);
+    assert!(http.process.0.wait().unwrap().success());
+}

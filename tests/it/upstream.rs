@@ -1,0 +1,207 @@
+//! The cache, and how we treat Open-Meteo when it is slow, busy or broken.
+
+use std::{fs, path::Path, time::Duration};
+
+use chrono::TimeDelta;
+use futures::future::join_all;
+use serde_json::json;
+use weather_agent::{Error, Weather, WeatherAgent};
+
+use crate::{
+    support::{FakeWeather, Fault, Say},
+    world::*,
+};
+
+/// Another process, `minutes` later, with the same cache folder.
+async fn later(world: &World, folder: &Path, minutes: i64) -> WeatherAgent {
+    let now = world.now + TimeDelta::minutes(minutes);
+    world.weather.set_now(now);
+    world.builder().cache_dir(folder).now(now).build().await.unwrap()
+}
+
+async fn tokyo(agent: WeatherAgent, target_date: &str) -> Weather {
+    agent.client().get_city_weather("Tokyo", Some(target_date), None, None).await.unwrap().weather
+}
+
+#[tokio::test]
+async fn one_request_serves_many_callers_and_all_the_near_days() {
+    let world = World::new().await;
+    let asks =
+        ["前天", "yesterday", "", "tonight", "in 7 days", "未來7天"].into_iter().cycle().take(60);
+    let all = join_all(asks.map(|target_date| world.city("Tokyo", target_date))).await;
+    assert!(all.iter().flat_map(|weather| &weather.days).all(|day| day.missing_hours == 0));
+    assert_eq!(world.weather.requests().len(), 1);
+}
+
+#[tokio::test]
+async fn the_free_tier_gets_one_request_at_a_time() {
+    let world = World::new().await;
+    world.weather.set_latency(Duration::from_millis(5));
+    join_all(
+        ["Oslo", "Lima", "Cairo", "Perth", "Quito", "Hanoi", "Accra"]
+            .map(|city| world.city(city, "")),
+    )
+    .await;
+    assert_eq!((world.weather.requests().len(), world.weather.most_in_flight()), (7, 1));
+}
+
+#[tokio::test]
+async fn the_disk_keeps_a_forecast_for_minutes_and_the_past_for_long() {
+    let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+    for (minutes, target_date, requests) in
+        [(0, "", 1), (14, "", 1), (15, "", 2), (15, "2020-01-15", 3), (90_000, "2020-01-15", 3)]
+    {
+        assert!(!tokyo(later(&world, folder.path(), minutes).await, target_date).await.stale);
+        assert_eq!(world.weather.requests().len(), requests, "after {minutes} minutes");
+    }
+}
+
+#[tokio::test]
+async fn entries_belong_to_their_base_url_and_hold_no_key() {
+    let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+    let other = FakeWeather::start(world.now).await;
+    for url in [&world.weather.url, &other.url] {
+        tokyo(
+            world
+                .builder()
+                .open_meteo_url(url)
+                .open_meteo_api_key("s3cret")
+                .cache_dir(folder.path())
+                .build()
+                .await
+                .unwrap(),
+            "",
+        )
+        .await;
+    }
+    assert_eq!(other.requests()[0].parameters["apikey"], "s3cret");
+    for file in fs::read_dir(folder.path()).unwrap() {
+        assert!(
+            !String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains("s3cret")
+        );
+    }
+}
+
+#[tokio::test]
+async fn when_the_service_fails_older_data_is_served_with_its_age() {
+    let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+    let fresh = tokyo(later(&world, folder.path(), 0).await, "2026-03-12").await;
+    world.weather.fail(Fault::Refuse(429, "Hourly API request limit exceeded."), 9);
+    let agent = later(&world, folder.path(), 300).await;
+    world.model.then([Say::call("get_city_weather", json!({"city": "Tokyo"})), Say::text("Fine.")]);
+    let answer = agent.ask_weather("Weather in Tokyo?").await.unwrap();
+    assert!(
+        answer.to_string().contains("5 hours old")
+            && answer.tool_calls[0].text.contains("5 hours old"),
+        "{answer}"
+    );
+
+    let stale = tokyo(agent, "today").await;
+    assert_eq!((stale.stale, stale.age_minutes, &stale.days), (true, Some(300), &fresh.days));
+    assert_eq!(stale.current.unwrap().time.to_rfc3339(), "2026-03-12T02:00:00+09:00");
+    assert_eq!(world.weather.requests().len(), 2);
+}
+
+#[tokio::test]
+async fn a_damaged_locked_or_unwritable_cache_costs_only_speed() {
+    let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+    let ask = async |folder: &Path| tokyo(later(&world, folder, 0).await, "yesterday").await;
+    let expected = ask(folder.path()).await;
+    let file = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+
+    let lock = rusqlite::Connection::open(&file).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert_eq!(ask(folder.path()).await, expected);
+    lock.execute_batch("UPDATE replies SET reply = x'ffffffff'; COMMIT").unwrap();
+    drop(lock);
+    assert_eq!(ask(folder.path()).await, expected);
+    assert_eq!(ask(&file.join("not a folder")).await, expected);
+    fs::write(&file, "not a database ".repeat(999)).unwrap();
+    assert_eq!(ask(folder.path()).await, expected);
+
+    // The damaged file was replaced, so the cache works again.
+    assert_eq!(ask(folder.path()).await, expected);
+    assert_eq!(world.weather.requests().len(), 5);
+}
+
+#[tokio::test]
+async fn passing_faults_are_retried_and_lasting_ones_named() {
+    let check = async |(fault, words): (Fault, &str)| {
+        let world = World::new().await;
+        world.weather.fail(fault, 2);
+        world.city("Tokyo", "").await;
+        world.weather.fail(fault, 4);
+        let error = world.try_city("Osaka", "").await.unwrap_err();
+        assert!(
+            matches!(&error, Error::WeatherService(message) if message.contains(words)),
+            "{fault:?}: {error}"
+        );
+        // A fault is not remembered.
+        world.city("Osaka", "").await;
+        assert_eq!(world.weather.requests().len(), 8);
+    };
+    let faults = [
+        (Fault::Refuse(500, "Something went wrong."), "HTTP 500"),
+        (Fault::Reply(502, "<html>Bad Gateway</html>"), "HTTP 502"),
+        (Fault::Refuse(429, "Too many concurrent requests"), "HTTP 429"),
+        (Fault::Reply(200, "Unexpected error while streaming data: timeoutReached"), "unreadable"),
+        (Fault::Reply(200, "{\"latitude\":nan}"), "unreadable"),
+        (Fault::Cut, "cut off"),
+    ];
+    join_all(faults.map(check)).await;
+}
+
+#[tokio::test]
+async fn a_refusal_is_not_retried() {
+    for (fault, words) in [
+        (
+            Fault::Refuse(429, "Hourly API request limit exceeded."),
+            "hourly limit is used up until 13:00 UTC (60 min",
+        ),
+        (
+            Fault::Refuse(429, "Daily API request limit exceeded."),
+            "daily limit is used up until 00:00 UTC (720 min",
+        ),
+        (Fault::Refuse(400, "The supplied API key s3cret is invalid."), "key *** is invalid"),
+        (Fault::Reply(404, ""), "OPEN_METEO_URL"),
+        (Fault::Endless, "2 MiB"),
+    ] {
+        let world = World::with(NOW, |builder| builder.open_meteo_api_key("s3cret")).await;
+        world.weather.fail(fault, 9);
+        let error = world.try_city("Tokyo", "").await.unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+        assert_eq!(world.weather.requests().len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn no_network_is_one_line_without_the_key() {
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let world = World::with(NOW, |builder| {
+        builder.open_meteo_url(&format!("http://{closed}")).open_meteo_api_key("s3cret")
+    })
+    .await;
+    let message = world.try_city("Tokyo", "").await.unwrap_err().to_string();
+    assert!(
+        message.contains("Check the network")
+            && !message.contains("s3cret")
+            && !message.contains('\n'),
+        "{message}"
+    );
+}
+
+#[tokio::test]
+async fn a_call_that_times_out_is_cancelled_all_the_way_upstream() {
+    let world = World::new().await;
+    world.weather.hold();
+    let call = world.agent.client().get_city_weather(
+        "Tokyo",
+        None,
+        None,
+        Some(Duration::from_millis(300)),
+    );
+    assert!(matches!(call.await, Err(Error::Timeout(_))));
+    world.weather.until_in_flight(0).await;
+    world.weather.release();
+    assert!(world.city("Tokyo", "").await.current.is_some());
+}
