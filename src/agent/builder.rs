@@ -21,6 +21,11 @@ impl Builder {
         Self(Ok(Settings::default()))
     }
 
+    /// Starts from the environment variables, as [`WeatherAgent::from_env`] does.
+    pub fn from_env() -> Self {
+        Self(Settings::from_env())
+    }
+
     fn try_with(self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Self {
         Self(self.0.and_then(|mut settings| change(&mut settings).map(|()| settings)))
     }

@@ -10,7 +10,7 @@ use crate::{
     wording::{self, say},
 };
 
-/// Up to this many days, each row also has its wind and the hours of its rain.
+/// Up to this many days, none of them typical, each row also has its wind and the hours of its rain.
 pub(super) const DETAILED_ROWS: usize = 10;
 
 pub(super) fn short_date(date: NaiveDate, lang: Lang) -> String {
@@ -96,13 +96,15 @@ impl<'a> Writer<'a> {
             lines.push(format!("{}: {}", month.month, self.join(facts)));
         }
         let days = if weather.months.is_empty() { &weather.days[..] } else { &[] };
+        let is_detailed =
+            days.len() <= DETAILED_ROWS && !summary.sources.contains(&Source::Typical);
         for run in days.chunk_by(|a, b| a.source == b.source) {
             lines.extend(
                 run.first()
                     .filter(|_| summary.sources.len() > 1)
                     .map(|day| format!("[{}]", day.source.words(self.lang))),
             );
-            lines.extend(run.iter().map(|day| self.row(day, days.len() <= DETAILED_ROWS)));
+            lines.extend(run.iter().map(|day| self.row(day, is_detailed)));
         }
         // Three rows show their own extremes.
         let totals = if (1..=3).contains(&days.len()) {

@@ -371,10 +371,7 @@ async fn every_mcp_route_checks_host_origin_token_and_size() {
     for (route, _) in routes() {
         assert_eq!(status(route.try_clone().unwrap()).await, 401);
         assert_eq!(status(route.try_clone().unwrap().bearer_auth("s3cre")).await, 401);
-        assert_eq!(
-            status(route.bearer_auth("s3cret").header("content-length", "300000").body("{")).await,
-            413
-        );
+        assert_eq!(status(route.bearer_auth("s3cret").body(" ".repeat(300_000))).await, 413);
     }
     assert_eq!(status(http.get("/healthz").header("host", "balancer")).await, 200);
 }

@@ -1,16 +1,18 @@
 //! Who and what may reach the MCP routes.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    body::Body,
+    body::{Body, Bytes, HttpBody},
     extract::{Request, State},
     http::{HeaderMap, Method, StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use http_body_util::{BodyExt, Limited};
 use reqwest::Url;
 use subtle::ConstantTimeEq;
+use tokio::time::timeout;
 
 use super::{CLIENT_PATIENCE, HttpOptions};
 use crate::{
@@ -121,28 +123,10 @@ pub(super) async fn admit(
         )
             .into_response();
     }
-    let declared = head
-        .headers
-        .get(header::CONTENT_LENGTH)
-        .and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    let too_large = || {
-        (
-            StatusCode::PAYLOAD_TOO_LARGE,
-            format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n"),
-        )
-            .into_response()
+    let body = match read(body).await {
+        Ok(body) => body,
+        Err(refusal) => return refusal.into_response(),
     };
-    if declared > Some(MAX_REQUEST_BYTES) {
-        return too_large();
-    }
-    let body =
-        match tokio::time::timeout(CLIENT_PATIENCE, axum::body::to_bytes(body, MAX_REQUEST_BYTES))
-            .await
-        {
-            Ok(Ok(body)) => body,
-            Ok(Err(_)) => return too_large(),
-            Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
-        };
     if head.method == Method::POST && guard.server.is_full() {
         return (
             StatusCode::SERVICE_UNAVAILABLE,
@@ -152,4 +136,23 @@ pub(super) async fn admit(
             .into_response();
     }
     next.run(Request::from_parts(head, Body::from(body))).await
+}
+
+async fn read(mut body: Body) -> Result<Bytes, (StatusCode, String)> {
+    if body.size_hint().lower() <= MAX_REQUEST_BYTES as u64 {
+        match timeout(CLIENT_PATIENCE, Limited::new(&mut body, MAX_REQUEST_BYTES).collect()).await {
+            Ok(Ok(whole)) => return Ok(whole.to_bytes()),
+            Err(_) => {
+                return Err((StatusCode::REQUEST_TIMEOUT, "The body came too slowly.\n".to_owned()));
+            }
+            Ok(Err(_)) => {}
+        }
+    }
+    // Closing on a client that is still sending would show it a reset instead of the status.
+    let discard = async { while let Some(Ok(_)) = body.frame().await {} };
+    let _ = timeout(Duration::from_millis(300), discard).await;
+    Err((
+        StatusCode::PAYLOAD_TOO_LARGE,
+        format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n"),
+    ))
 }

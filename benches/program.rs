@@ -1,0 +1,154 @@
+//! Times the built program against the fakes, on loopback: `cargo bench`. docs/PERFORMANCE.md has the results.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::{
+    error::Error,
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    path::Path,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use support::{FakeModel, FakeWeather, Say};
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+const QUESTION: &str = "昨天東京天氣如何？";
+
+fn main() -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let (weather, model) = runtime.block_on(async {
+        (FakeWeather::start(chrono::Utc::now()).await, FakeModel::start([]).await)
+    });
+    let home = tempfile::tempdir()?;
+    let program = |arguments: &[&str]| program(home.path(), &weather.url, arguments);
+
+    // Taken in turns, so that a busy moment slows both alike.
+    let pairs =
+        (0..300).map(|_| Ok((time(program(&["--version"]))?, time(program(&["ask", QUESTION]))?)));
+    let (version, ask): (Vec<_>, Vec<_>) = pairs.collect::<Result<_>>()?;
+    let (version, ask) = (median(version), median(ask));
+    println!(
+        "--version {version:.2} ms; ask with the planner and a warm disk cache {ask:.2} ms: {:.2} times",
+        ask / version
+    );
+
+    http_rates(program(&["serve", "--http", "127.0.0.1:0"]))?;
+
+    weather.set_latency(Duration::from_millis(200));
+    model.set_latency(Duration::from_millis(400));
+    let with_model = |_| {
+        model.then([
+            Say::call("get_city_weather", json!({"city": "東京", "target_date": "昨天"})),
+            Say::LastResult,
+        ]);
+        let cold = tempfile::tempdir()?;
+        let mut command =
+            program(&["ask", QUESTION, "--base-url", &model.url, "--model", "fake", "--cache-dir"]);
+        command.arg(cold.path());
+        time(command)
+    };
+    let ask = median((0..9).map(with_model).collect::<Result<_>>()?);
+    println!(
+        "ask with 400 ms model turns and a 200 ms service {ask:.0} ms: {:.3} times the two turns",
+        ask / 800.0
+    );
+    Ok(())
+}
+
+fn program(home: &Path, weather_url: &str, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_weather-agent"));
+    command.args(arguments).env_clear().env("HOME", home).env("OPEN_METEO_URL", weather_url);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+/// Milliseconds from spawn to exit.
+fn time(mut command: Command) -> Result<f64> {
+    let started = Instant::now();
+    let status = command.status()?;
+    status
+        .success()
+        .then(|| started.elapsed().as_secs_f64() * 1000.0)
+        .ok_or(format!("{command:?}: {status}").into())
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+fn http_rates(mut serve: Command) -> Result<()> {
+    let mut server = serve.stderr(Stdio::piped()).spawn()?;
+    let mut log = BufReader::new(server.stderr.take().ok_or("no stderr")?);
+    let mut first_line = String::new();
+    log.read_line(&mut first_line)?;
+    std::thread::spawn(move || std::io::copy(&mut log, &mut std::io::sink()));
+    let address = first_line.split('/').nth(2).ok_or("no address")?;
+
+    let call = |name, arguments| json!({"method": "tools/call", "params": {"name": name, "arguments": arguments}});
+    let requests = [
+        json!({"method": "ping"}),
+        call("geocode_city", json!({"city": "Tokyo"})),
+        call("get_city_weather", json!({"city": "Tokyo", "target_date": "yesterday"})),
+    ];
+    let rounds = (0..5)
+        .map(|_| requests.iter().map(|request| rate(address, request.clone())).collect())
+        .collect::<Result<Vec<Vec<_>>>>();
+    server.kill()?;
+    server.wait()?;
+    let rounds = rounds?;
+    let [ping, trivial, cached] =
+        [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column]).collect()));
+    println!(
+        "HTTP, 16 connections: ping {ping:.0}/s; geocode_city {trivial:.0}/s; cached weather {cached:.0}/s"
+    );
+    println!(
+        "  cached weather runs at {:.2} of geocode_city and {:.2} of ping",
+        cached / trivial,
+        cached / ping
+    );
+    Ok(())
+}
+
+/// Replies a second, over 16 connections.
+fn rate(address: &str, mut message: Value) -> Result<f64> {
+    const EACH: u32 = 1000;
+    (message["jsonrpc"], message["id"]) = (json!("2.0"), json!(1));
+    let body = message.to_string();
+    let request = format!(
+        "POST /mcp HTTP/1.1\r\nhost: {address}\r\ncontent-type: application/json\r\n\
+         accept: application/json, text/event-stream\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    // A bare socket, so that the client takes little of the machine.
+    let connection = || -> Result<()> {
+        let mut socket = BufReader::with_capacity(1 << 16, TcpStream::connect(address)?);
+        let mut reply = Vec::new();
+        for _ in 0..EACH {
+            socket.get_mut().write_all(request.as_bytes())?;
+            for line in
+                (&mut socket).lines().map_while(|line| line.ok().filter(|line| !line.is_empty()))
+            {
+                if let Some(length) = line.strip_prefix("content-length: ") {
+                    reply.resize(length.parse()?, 0);
+                }
+            }
+            socket.read_exact(&mut reply)?;
+        }
+        let last: Value = serde_json::from_slice(&reply)?;
+        (last["result"].is_object() && last["result"]["isError"] != true)
+            .then_some(())
+            .ok_or(last.to_string().into())
+    };
+    let started = Instant::now();
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..16).map(|_| scope.spawn(connection)).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a client panicked")?)
+    })?;
+    Ok(f64::from(16 * EACH) / started.elapsed().as_secs_f64())
+}
