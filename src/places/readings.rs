@@ -44,7 +44,7 @@ impl Reading {
             Class::Listed => row.weight().max(5.3) + 1.0,
             Class::Name => row.weight(),
             Class::Short => row.weight() - 0.15,
-            Class::Weak => row.weight() - 1.8,
+            Class::Weak => row.weight() - 2.0,
             // Of the meanings of CA, IN or PR, the one in the United States is the usual.
             Class::Code if row.is_state() => 4.0,
             Class::Code => 1.2,
