@@ -159,7 +159,7 @@ pub(super) const WORDS: &[Group] = &[
         上去 查到 得知 晓得 清楚 告知 说明 介绍 描述 分析 汇报 总结 摘要 简报 一览 概述 展望 走势
         动态 实况 现况 近况 记录 纪录 历史 数值 读数 百分比 水平 适应 正好 刚好 足够 够 需 须 应
         快 已 仍 正 刚 只 最为 较 些许 啥的 之类 等等 方面 来说 而言 为止 为何 如此 怎 咋 唔 嘅
-        系 咩"),
+        系 咩 型态 形态 类型 迹象"),
 ];
 
 /// Characters that spell foreign names or mark Chinese ones, and are rare in other words.

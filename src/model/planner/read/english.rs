@@ -104,7 +104,7 @@ pub(super) const WORDS: &[Group] = &[
         swimming the_beach barbecue barbeque bbq cookout grill grilling camp camping fishing golf
         golfing tennis surf surfing sail sailing ski skiing gardening mow mowing sightseeing
         play_golf play_tennis play_outside play_football play_soccer eat_outside exercise
-        climbing kayaking boating"),
+        climbing kayaking boating go_to_the_park going_to_the_park"),
     (Suits, "good_day good_time good_for good_to ok_for ok_to okay_for okay_to suitable fine_for
         fine_to safe_to nice_enough good_night_for good_weekend ideal"),
     (Unit(Units::Imperial), "fahrenheit farenheit fahrenheight imperial °f degrees_f in_f mph"),
@@ -220,6 +220,6 @@ pub(super) const WORDS: &[Group] = &[
         affected impact delay delayed risk danger dangerous safe threat watch_out sign additional
         additionally further various different multiple respective respectively standard default
         json real-time real_time up-to-date up_to_date at_all at_least of_course in_case
-        in_general in_total in_detail in_order in_terms_of in_effect in_store mountains hills
-        coast sea ocean countryside suburb neighborhood neighbourhood vicinity app busy"),
+        in_general in_total in_detail in_order in_terms_of in_effect in_store mountains hills sea
+        ocean countryside suburb neighborhood neighbourhood vicinity app busy"),
 ];

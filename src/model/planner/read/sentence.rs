@@ -140,10 +140,17 @@ impl Sentence {
     }
 }
 
-/// Some keyboards and speech recognisers put spaces between Chinese words.
+/// Some keyboards and speech recognisers put spaces between Chinese words, and in "l. a.".
 fn close_gaps(typed: &str) -> String {
     let mut closed = String::with_capacity(typed.len());
+    let is_initial = |piece: &str| matches!(piece.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'.']);
+    let mut after_initial = false;
     for piece in typed.split_whitespace() {
+        if std::mem::replace(&mut after_initial, is_initial(piece)) && after_initial {
+            closed.pop();
+            closed.push_str(piece);
+            continue;
+        }
         let ends = closed.chars().next_back().zip(piece.chars().next());
         let joins = |a: char, b: char| is_han(a) && (is_han(b) || b.is_numeric());
         if ends.is_some_and(|(left, right)| !joins(left, right) && !joins(right, left)) {

@@ -34,6 +34,7 @@ fn passes_on_the_askers_own_words() {
         ("I'm off to Lisbon. Can you get the weather there for 5 April?", "Lisbon @ 5 April"),
         ("any frost in my area on friday", "@ friday"),
         ("台北明天", "台北 @ 明天"),
+        ("fog in n. y. c. today", "nyc @ today"),
     ]);
 }
 
