@@ -293,6 +293,7 @@ fn in_english(sentence: &Sentence, run: Range<usize>) -> bool {
         Kind::Word(Weather | Outside | How | Sure(_) | Hint(_) | Plain) | Kind::Time
     );
     match before {
+        Kind::Word(On) if has_article && is_site => true,
         Kind::Word(Determiner | On) => capital && (is_site || listed),
         _ if sentence.text(run.end..run.end + 1) == "day" => false,
         // "I'm John".

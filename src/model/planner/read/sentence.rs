@@ -192,6 +192,7 @@ fn cut(folded: &Folded) -> Vec<Token> {
     let mut mentions = places::find(folded, &times).into_iter().peekable();
     let mut times = times.into_iter().peekable();
     let mut tokens: Vec<Token> = Vec::new();
+    let speaks_of_it = text.starts_with("will it ") || text.starts_with("is it ");
     let mut at = 0;
     while let Some(first) = text.get(at..).and_then(|rest| rest.chars().next()) {
         while times.next_if(|time| time.start < at).is_some() {}
@@ -212,6 +213,14 @@ fn cut(folded: &Folded) -> Vec<Token> {
             Token { kind, range, listed: listed == length, is_han: is_han(first), capital: false };
         match tokens.last_mut() {
             Some(last) if last.kind == Kind::Number && first == '度' => {
+                tokens.push(Token { kind: Kind::Word(Word::Hint(Topic::Temperature)), ..token });
+            }
+            // "Will it go below 5" can only mean degrees.
+            Some(last)
+                if kind == Kind::Number
+                    && matches!(last.kind, Kind::Word(Word::Above | Word::Below))
+                    && speaks_of_it =>
+            {
                 tokens.push(Token { kind: Kind::Word(Word::Hint(Topic::Temperature)), ..token });
             }
             Some(last) if last.runs_into(&token) => {

@@ -58,6 +58,7 @@ fn an_unknown_place_or_time_is_not_dropped() {
     check(&[
         ("is it raining in zorbleton", "zorbleton @"),
         ("zorbleton weather", "zorbleton @"),
+        ("is it raining on the zorble bay", "zorble bay @"),
         ("Fog in Zorbleton in the state of Ohio?", "Zorbleton, Ohio @"),
         ("瓦干達明天會下雨嗎", "瓦干達 @ 明天"),
         ("咕噜咕噜镇的天气", "咕噜咕噜镇 @"),
@@ -90,6 +91,7 @@ fn finds_the_topic_without_a_word_for_weather() {
         ("should I take a scarf to Oslo", Topic::Coat),
         ("when does it get dark", Topic::Sunset),
         ("is the smog bad", Topic::Air),
+        ("will it go below 5 tonight", Topic::Temperature),
     ] {
         assert_eq!(alone(question).map(|query| query.topics), Some(vec![topic]), "{question}");
     }
