@@ -173,6 +173,16 @@ fn close_gaps(typed: &str) -> String {
 /// The times, but for those that begin a known name, as in Christmas Island.
 fn times(folded: &Folded) -> Vec<Range<usize>> {
     let mut times = dates::find(folded);
+    // The number in "below 5 tonight" is no hour.
+    for time in &mut times {
+        let (before, rest) = folded.text().split_at_checked(time.start).unwrap_or_default();
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let is_bound =
+            ["above ", "below ", "over ", "under "].iter().any(|word| before.ends_with(word));
+        if is_bound && digits > 0 && digits + 1 < time.len() && rest[digits..].starts_with(" to") {
+            time.start += digits + 1;
+        }
+    }
     times.retain(|time| {
         let last_word = folded.text().get(time.clone()).and_then(|text| text.rsplit(' ').next());
         let start = time.end - last_word.map_or(0, str::len);
