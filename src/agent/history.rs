@@ -57,18 +57,13 @@ impl History {
     }
 }
 
-pub(super) fn replies<'a>(
-    messages: impl IntoIterator<Item = &'a Message>,
-) -> impl Iterator<Item = &'a ToolReply> {
-    messages
-        .into_iter()
-        .filter_map(|message| if let Message::Tool(reply) = message { Some(reply) } else { None })
-}
-
 pub(super) fn reports<'a>(
     messages: impl IntoIterator<Item = &'a Message>,
 ) -> impl Iterator<Item = &'a Report> {
-    replies(messages).filter_map(|reply| reply.report.as_deref().ok())
+    messages.into_iter().filter_map(|message| match message {
+        Message::Tool(reply) => reply.report.as_deref().ok(),
+        _ => None,
+    })
 }
 
 fn bytes(message: &Message) -> usize {

@@ -5,6 +5,7 @@ mod builder;
 mod calls;
 mod check;
 mod conversation;
+mod follow_up;
 mod history;
 mod prompt;
 mod react;

@@ -2,14 +2,13 @@
 
 use super::{
     check::{self, Evidence},
-    history::{replies, reports},
+    history::reports,
     react::Run,
 };
 use crate::{
     Error,
     error::Result,
-    model::{self, Message},
-    text,
+    model::Message,
     weather::Report,
     wording::{self, say},
 };
@@ -86,20 +85,6 @@ impl Run<'_> {
         Outcome { text: say!(self.lang, "agent-unknown"), ..Outcome::default() }
     }
 
-    /// Earlier results can back words about the weather, but not a joke or a refusal that comes after them.
-    fn reads_as_follow_up(&self, text: &str) -> bool {
-        let folded = text::fold(text);
-        let first_clause = folded
-            .split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\''))
-            .find(|clause| !clause.is_empty());
-        let declines = first_clause.is_none_or(|clause| {
-            ["不知道", "我不知道", "i don't know", "i do not know"].contains(&clause)
-        });
-        let is_about_weather =
-            || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
-        !declines && reports(self.history.messages()).next().is_some() && is_about_weather()
-    }
-
     /// Why this question's calls brought no weather, if any failed. A fault outranks a mistake.
     fn failure(&self) -> Option<&Error> {
         if reports(&self.steps).any(|report| !matches!(report, Report::Place(_))) {
@@ -110,14 +95,12 @@ impl Run<'_> {
             .max_by_key(|error| (!error.is_unanswerable(), !matches!(error, Error::BadArgument(_))))
     }
 
-    /// This question's results or, for a follow-up without calls, the latest recent ones.
+    /// This question's results or, for a follow-up without calls, earlier ones.
     fn backing(&self) -> Vec<&Report> {
-        let earlier = self.history.recent(self.asked_at).map(|exchange| &exchange.messages);
-        let latest = [&self.steps]
-            .into_iter()
-            .chain(earlier)
-            .find(|messages| replies(*messages).any(|reply| reply.report.is_ok()));
-        let mut backing: Vec<_> = reports(latest.into_iter().flatten()).collect();
+        if self.calls.is_empty() {
+            return self.earlier_results();
+        }
+        let mut backing: Vec<_> = reports(&self.steps).collect();
         if backing.iter().any(|report| !matches!(report, Report::Place(_))) {
             backing.retain(|report| !matches!(report, Report::Place(_)));
         }

@@ -17,7 +17,7 @@ mod tests;
 
 pub use self::place::{Coord, Place};
 pub(crate) use self::{
-    find::{Mention, find},
+    find::find,
     search::{Attempt, Hit, Search},
     suggest::complete,
 };
@@ -94,7 +94,7 @@ pub(crate) fn is_known(query: &str) -> bool {
     matches!(lookup(query, Lang::En), Lookup::Found(_))
 }
 
-/// The town nearest to a point, and how many km away it is.
+/// The city that a point lies in or the town nearest to it, and how many km away it is.
 pub(crate) fn nearest(coord: Coord, lang: Lang) -> Option<(Place, f64)> {
-    nearest::town(coord).map(|(town, km)| (naming::place(town, lang), km))
+    nearest::city(coord).map(|(town, km)| (naming::place(town, lang), km))
 }

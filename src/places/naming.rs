@@ -94,7 +94,7 @@ pub(super) fn distinct(
 
 /// A bare point, with the name and zone of the nearest town.
 pub(super) fn point(coord: Coord, lang: Lang) -> Option<Place> {
-    let (town, km) = nearest::town(coord)?;
+    let (town, km) = nearest::city(coord)?;
     let place = Place { coord, elevation: None, ..place(town, lang) };
     if km <= NAMED_WITHIN_KM {
         return Some(place);

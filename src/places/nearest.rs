@@ -5,6 +5,7 @@ use super::{Coord, layout::on_sphere, table::Row};
 static TREE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tree.bin"));
 
 const EARTH_RADIUS_KM: f64 = 6371.0;
+const WIDEST_CITY_KM: f64 = 15.0;
 
 /// `x`, `y`, `z` and the row's number.
 type Node = [[u8; 4]; 4];
@@ -14,22 +15,63 @@ pub(super) fn town(coord: Coord) -> Option<(Row, f64)> {
     if !(coord.lat.is_finite() && coord.lon.is_finite()) {
         return None;
     }
-    let mut best = (f32::INFINITY, Row(0));
-    search(TREE.as_chunks().0.as_chunks().0, on_sphere(coord.lat, coord.lon), 0, &mut best);
-    Some((best.1, km(coord, best.1.coord())))
+    let mut nearest = Row(0);
+    search_around(coord, f32::INFINITY, |row, squared| {
+        nearest = row;
+        squared
+    });
+    Some((nearest, km(coord, nearest.coord())))
 }
 
-fn search(nodes: &[Node], target: [f32; 3], axis: usize, best: &mut (f32, Row)) {
+/// As [`town`], but a large city goes before its districts, which the table also has.
+pub(super) fn city(coord: Coord) -> Option<(Row, f64)> {
+    let (mut city, _) = town(coord)?;
+    let reach = ((WIDEST_CITY_KM / EARTH_RADIUS_KM) as f32).powi(2);
+    search_around(coord, reach, |row, _| {
+        if row.weight() > city.weight()
+            && row.zone() == city.zone()
+            && km(coord, row.coord()) < radius_km(row)
+        {
+            city = row;
+        }
+        reach
+    });
+    Some((city, km(coord, city.coord())))
+}
+
+fn search_around(coord: Coord, mut reach: f32, mut visit: impl FnMut(Row, f32) -> f32) {
+    search(
+        TREE.as_chunks().0.as_chunks().0,
+        on_sphere(coord.lat, coord.lon),
+        0,
+        &mut reach,
+        &mut visit,
+    );
+}
+
+/// About 4 km for a million people, and 13 km for ten million.
+fn radius_km(city: Row) -> f64 {
+    10f64.powf(f64::from(city.weight()) / 2.0) / 250.0
+}
+
+/// Visits the towns within `reach`, a squared distance on the unit sphere. A visit returns the new reach.
+fn search(
+    nodes: &[Node],
+    target: [f32; 3],
+    axis: usize,
+    reach: &mut f32,
+    visit: &mut impl FnMut(Row, f32) -> f32,
+) {
     let (below, [node, above @ ..]) = nodes.split_at(nodes.len() / 2) else { return };
     let apart = [0, 1, 2].map(|axis| target[axis] - f32::from_le_bytes(node[axis]));
     let squared = apart.iter().map(|d| d * d).sum();
-    if squared < best.0 {
-        *best = (squared, Row(u32::from_le_bytes(node[3])));
+    if squared < *reach {
+        *reach = visit(Row(u32::from_le_bytes(node[3])), squared);
     }
     let (near, far) = if apart[axis] < 0.0 { (below, above) } else { (above, below) };
-    search(near, target, (axis + 1) % 3, best);
-    if apart[axis].powi(2) < best.0 {
-        search(far, target, (axis + 1) % 3, best);
+    search(near, target, (axis + 1) % 3, reach, visit);
+    if apart[axis].powi(2) < *reach {
+        search(far, target, (axis + 1) % 3, reach, visit);
     }
 }
 

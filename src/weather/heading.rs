@@ -77,14 +77,14 @@ fn heading(
 fn dates(start: NaiveDate, end: NaiveDate, part: Option<Span>, lang: Lang) -> String {
     let date = |date| format!("{date} {}", wording::short_weekday(date, lang));
     match part {
-        Some(part) => format!("{} {}", date(start), span(part)),
+        Some(part) => format!("{} {}", date(start), clock_span(part)),
         None if start == end => date(start),
         None => format!("{} ~ {}", date(start), date(end)),
     }
 }
 
 /// `14:00-17:00`. An end at midnight is 24:00.
-pub(super) fn span((from, to): Span) -> String {
+pub(crate) fn clock_span((from, to): Span) -> String {
     format!("{}-{}", from.format("%H:%M"), to.format("%H:%M")).replace("-00:00", "-24:00")
 }
 

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     air_report::*,
     compare::*,
+    heading::clock_span,
     request::{Dates, Request},
     service::Service,
 };

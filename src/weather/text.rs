@@ -148,7 +148,7 @@ fn air_lines(city: &CityAir, lang: Lang) -> Vec<String> {
     ];
     lines.extend(air.current.iter().map(|reading| row(say!(lang, "report-now"), reading)));
     lines.extend(
-        air.part.iter().map(|part| row(heading::span((part.from, part.to)), &part.reading)),
+        air.part.iter().map(|part| row(heading::clock_span((part.from, part.to)), &part.reading)),
     );
     for day in &air.days {
         let gaps = (day.missing_hours > 0 && day.reading.aqi.is_some())

@@ -34,7 +34,7 @@ impl<'a> Writer<'a> {
         let sun = match (day.polar, day.sunrise.zip(day.sunset)) {
             (Some(Polar::Day), _) => Some(say!(lang, "report-polar-day")),
             (Some(Polar::Night), _) => Some(say!(lang, "report-polar-night")),
-            (None, sun) => sun.map(|sun| say!(lang, "report-sun", span = heading::span(sun))),
+            (None, sun) => sun.map(|sun| say!(lang, "report-sun", span = heading::clock_span(sun))),
         };
         let whole_day = |facts: String| {
             format!(
@@ -136,7 +136,9 @@ impl<'a> Writer<'a> {
             self.temperatures(figures.temp_min, figures.temp_max),
             self.amount(figures.precipitation.filter(|&amount| amount > 0.0)).map(|amount| {
                 match wet_hours {
-                    Some(spell) => format!("{amount} ({})", heading::span((spell.from, spell.to))),
+                    Some(spell) => {
+                        format!("{amount} ({})", heading::clock_span((spell.from, spell.to)))
+                    }
                     None => amount,
                 }
             }),
@@ -214,19 +216,19 @@ impl<'a> Writer<'a> {
             say!(self.lang, "report-precipitation", amount = self.amount(figures.precipitation)?);
         match spells {
             [] => {}
-            [only] => amount += &format!(" ({})", heading::span((only.from, only.to))),
+            [only] => amount += &format!(" ({})", heading::clock_span((only.from, only.to))),
             [first, last] => {
                 amount += &format!(
                     " ({}, {})",
-                    heading::span((first.from, first.to)),
-                    heading::span((last.from, last.to))
+                    heading::clock_span((first.from, first.to)),
+                    heading::clock_span((last.from, last.to))
                 )
             }
             [first, .., last] => {
                 amount += &say!(
                     self.lang,
                     "report-on-and-off",
-                    span = heading::span((first.from, last.to))
+                    span = heading::clock_span((first.from, last.to))
                 )
             }
         }

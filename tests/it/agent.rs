@@ -311,6 +311,22 @@ async fn a_follow_up_may_rest_on_a_recent_result_but_a_joke_may_not() {
 }
 
 #[tokio::test]
+async fn earlier_results_do_not_answer_for_another_place_or_day() {
+    let world = World::new().await;
+    let mut conversation = world.agent.conversation();
+    world.model.then([yesterday_in_tokyo(), Say::text("普通。")]);
+    conversation.ask(QUESTION).await.unwrap();
+    for (question, status) in [
+        ("大阪呢？", Status::NoAnswer),
+        ("那明天呢？", Status::NoAnswer),
+        ("東京昨天幾度？", Status::Answered),
+    ] {
+        world.model.then([Say::text(true_answer())]);
+        assert_eq!(conversation.ask(question).await.unwrap().status, status, "{question}");
+    }
+}
+
+#[tokio::test]
 async fn the_conversation_fills_in_its_place_units_and_language() {
     let world = World::new().await;
     let mut conversation = world.agent.conversation();

@@ -2,13 +2,13 @@
 
 use super::{
     BAR, Canvas, TRACK, day_label,
-    figures::{clock_span, whole},
+    figures::whole,
     palette::{self, DIM, WARNING},
     table::{self, Column},
     text::{self, pad_left, paint},
 };
 use crate::{
-    weather::{Air, AirCategory, AirReading},
+    weather::{Air, AirCategory, AirReading, clock_span},
     wording::{excerpt, say},
 };
 
@@ -17,7 +17,7 @@ const LEAST_FULL_BAR: f64 = 200.0;
 
 pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
     let now = air.current.iter().map(|reading| (say!(lang, "cli-now"), reading));
-    let part = air.part.iter().map(|part| (clock_span(part.from, part.to), &part.reading));
+    let part = air.part.iter().map(|part| (clock_span((part.from, part.to)), &part.reading));
     let days = air.days.iter().map(|day| {
         let mark = paint(WARNING, if day.missing_hours > 0 { "*" } else { "" });
         (day_label(day.date, lang) + &mark, &day.reading)

@@ -1,14 +1,13 @@
 //! Numbers as charts write them. A missing one is `?` or nothing, never 0.
 
-use chrono::{DateTime, FixedOffset};
-
 use super::{
     Canvas,
     palette::{BOLD, DIM, RAIN},
     text::paint,
 };
 use crate::{
-    Condition, Day, Figures, Lang, Polar, UnitLabels, Weather, units::round, wording::say,
+    Condition, Day, Figures, Lang, Polar, UnitLabels, Weather, units::round, weather::clock_span,
+    wording::say,
 };
 
 pub const MISSING: &str = "?";
@@ -44,10 +43,6 @@ pub fn chance(percent: Option<f64>) -> String {
     percent.map(|percent| paint(style(percent), &format!("{percent:.0}%"))).unwrap_or_default()
 }
 
-pub fn clock_span(from: DateTime<FixedOffset>, to: DateTime<FixedOffset>) -> String {
-    format!("{}-{}", from.format("%H:%M"), to.format("%H:%M")).replace("-00:00", "-24:00")
-}
-
 fn labelled(key: &str, value: &str, lang: Lang) -> String {
     format!("{} {value}", paint(DIM, &say!(lang, key)))
 }
@@ -56,7 +51,7 @@ fn labelled(key: &str, value: &str, lang: Lang) -> String {
 pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
     let Some(figures) = weather.figures() else { return Vec::new() };
     let units = &weather.units;
-    let hours = weather.part.as_ref().map(|part| clock_span(part.from, part.to));
+    let hours = weather.part.as_ref().map(|part| clock_span((part.from, part.to)));
     let temperatures = figures.temp_min.zip(figures.temp_max).map(|(low, high)| {
         let span = if low == high { low.to_string() } else { format!("{low} ~ {high}") };
         paint(BOLD, &format!("{span}{}", units.temperature))

@@ -143,7 +143,10 @@ async fn read(mut body: Body) -> Result<Bytes, (StatusCode, String)> {
         match timeout(CLIENT_PATIENCE, Limited::new(&mut body, MAX_REQUEST_BYTES).collect()).await {
             Ok(Ok(whole)) => return Ok(whole.to_bytes()),
             Err(_) => {
-                return Err((StatusCode::REQUEST_TIMEOUT, "The body came too slowly.\n".to_owned()));
+                return Err((
+                    StatusCode::REQUEST_TIMEOUT,
+                    "The body came too slowly.\n".to_owned(),
+                ));
             }
             Ok(Err(_)) => {}
         }

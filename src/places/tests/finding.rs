@@ -1,4 +1,5 @@
 use super::*;
+use crate::places::find::Mention;
 
 /// The mentions as typed; a doubtful one ends in `?`. Words in brackets are taken.
 fn mentions(question: &str) -> Vec<String> {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::places::{layout::Kind, nearest::km, table::Row};
+use crate::places::{find::Mention, layout::Kind, nearest::km, table::Row};
 
 /// Texts made of the pieces that the look-up cares about, and of anything else.
 fn messy() -> impl Strategy<Value = String> {
@@ -50,7 +50,7 @@ proptest! {
     #[test]
     fn no_town_is_nearer_than_the_nearest(lat in -90.0..90.0, lon in -180.0..180.0, first in 0..100usize) {
         let coord = Coord { lat, lon };
-        let (_, nearest) = nearest(coord, Lang::En).unwrap();
+        let (_, nearest) = nearest::town(coord).unwrap();
         let towns = Row::all().skip(first).step_by(100).filter(|row| row.kind() == Kind::Town);
         for town in towns {
             prop_assert!(nearest <= km(coord, town.coord()) + 0.1);

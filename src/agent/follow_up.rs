@@ -1,0 +1,77 @@
+//! Whether earlier results can back an answer for which the model called no tool.
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+
+use super::{check, history::reports, react::Run};
+use crate::{
+    Coord, Weather, dates, model,
+    places::{self, Lookup},
+    text::{self, Folded},
+    weather::Report,
+};
+
+/// The place and the days that a result is about.
+struct Extent {
+    coord: Coord,
+    local_time: DateTime<FixedOffset>,
+    days: std::ops::RangeInclusive<NaiveDate>,
+}
+
+impl Run<'_> {
+    /// Earlier results can back words about the weather, but not a joke or a refusal that comes after them.
+    pub(super) fn reads_as_follow_up(&self, text: &str) -> bool {
+        let folded = text::fold(text);
+        let mut clauses = folded.split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\''));
+        let declines = clauses.find(|clause| !clause.is_empty()).is_none_or(|first| {
+            ["不知道", "我不知道", "i don't know", "i do not know"].contains(&first)
+        });
+        let is_about_weather =
+            || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
+        !declines && reports(self.history.messages()).next().is_some() && is_about_weather()
+    }
+
+    /// The latest recent results that are about every place and day that the question names.
+    pub(super) fn earlier_results(&self) -> Vec<&Report> {
+        let question = Folded::new(self.question);
+        let times = dates::find(&question);
+        let mentions =
+            places::find(&question, &times).into_iter().filter(|mention| mention.certain);
+        let named: Vec<_> = mentions
+            .map(|mention| places::lookup(question.original(mention.range), self.lang))
+            .collect();
+        let fits = |results: &Vec<&Report>| {
+            let extents: Vec<_> = results.iter().flat_map(|report| extents(report)).collect();
+            let has_place = |named: &Lookup| matches!(named, Lookup::Found(place) if extents.iter().any(|extent| extent.coord == place.coord));
+            let has_days = |words: &str| {
+                extents.iter().any(|Extent { local_time, days, .. }| {
+                    dates::resolve(words, *local_time)
+                        .is_ok_and(|when| days.contains(&when.start) && days.contains(&when.end))
+                })
+            };
+            !extents.is_empty()
+                && named.iter().all(has_place)
+                && times.iter().all(|span| has_days(question.original(span.clone())))
+        };
+        let recent = self.history.recent(self.asked_at);
+        recent.map(|exchange| reports(&exchange.messages).collect()).find(fits).unwrap_or_default()
+    }
+}
+
+fn extents(report: &Report) -> Vec<Extent> {
+    let of = |weather: &Weather| Extent {
+        coord: weather.coord,
+        local_time: weather.local_time,
+        days: weather.start..=weather.end,
+    };
+    match report {
+        Report::Place(_) => Vec::new(),
+        Report::Point(weather) => vec![of(weather)],
+        Report::City(city) => vec![of(&city.weather)],
+        Report::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
+        Report::Air(city) => vec![Extent {
+            coord: city.geocoding.coord,
+            local_time: city.air.local_time,
+            days: city.air.start..=city.air.end,
+        }],
+    }
+}
