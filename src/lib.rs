@@ -1,4 +1,15 @@
 //! Ask about the weather in Chinese or English.
+//!
+//! ```no_run
+//! # async fn ask() -> Result<(), weather_agent::Error> {
+//! let agent = weather_agent::WeatherAgent::from_env().await?;
+//! println!("{}", agent.ask_weather("昨天東京天氣如何？").await?);
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! A [`Conversation`] remembers earlier questions, and a [`WeatherMcpClient`] gives typed weather
+//! without a model.
 
 mod agent;
 pub mod cli;
@@ -32,3 +43,10 @@ pub use crate::{
         UnitLabels, Weather, WetSpell,
     },
 };
+
+/// Compiles the Rust in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../README.zh-TW.md")]
+#[doc = include_str!("../docs/LIBRARY.md")]
+struct Manual;

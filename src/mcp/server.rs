@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     ERROR_KIND, cities,
+    http::Slot,
     schemas::DEFINITIONS,
     tools::{Tool, Tools},
 };
@@ -42,7 +43,12 @@ impl Server {
         self.calls.len() >= MAX_CALLS
     }
 
-    async fn call(&self, tool: Tool, arguments: &JsonObject) -> Result<CallToolResult> {
+    async fn call(
+        &self,
+        tool: Tool,
+        arguments: &JsonObject,
+        slot: Option<&Slot>,
+    ) -> Result<CallToolResult> {
         let lang = self.tools.lang(arguments);
         if self.is_full() {
             return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
@@ -51,9 +57,15 @@ impl Server {
         let work = async {
             let report = self.tools.run(tool, arguments, lang).await?;
             let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
-            result.structured_content = Some(
-                serde_json::to_value(report).map_err(|error| Error::Internal(error.to_string()))?,
-            );
+            let structured = match slot {
+                Some(slot) => serde_json::to_string(&report).map(|json| {
+                    slot.0.get_or_init(|| json);
+                    JsonObject::new().into()
+                }),
+                None => serde_json::to_value(report),
+            };
+            result.structured_content =
+                Some(structured.map_err(|error| Error::Internal(error.to_string()))?);
             Ok(result)
         };
         guarded(Box::pin(work), tool.name(), CALL_DEADLINE, lang).await
@@ -127,7 +139,10 @@ impl ServerHandler for Server {
             ));
         };
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
-        let result = context.ct.run_until_cancelled(self.call(tool, &arguments)).await;
+        let result = context
+            .ct
+            .run_until_cancelled(self.call(tool, &arguments, Slot::of(&context.extensions)))
+            .await;
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));

@@ -127,7 +127,8 @@ impl OpenMeteo {
         let deadline = if fallback.is_some() { DEADLINE_WITH_FALLBACK } else { DEADLINE };
         match (self.upstream.get(query, deadline).await, fallback) {
             (Ok(reply), _) => {
-                if let Some(disk) = &self.disk {
+                // The geocoder's index changes, so "no match" is not worth keeping for a month.
+                if let Some(disk) = self.disk.as_ref().filter(|_| reply != Reply::default()) {
                     disk.write(key, now, &reply).await;
                 }
                 Ok(Fetched { reply: Arc::new(reply), fetched_at: now, stale_since: None })

@@ -1,11 +1,15 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
 mod guard;
+mod splice;
 mod sse;
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{Router, middleware, routing::get};
+use axum::{
+    Router, middleware,
+    routing::{any_service, get},
+};
 use hyper::server::conn::http1;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
@@ -18,6 +22,7 @@ use rmcp::transport::streamable_http_server::{
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
+pub(super) use self::splice::Slot;
 use self::{guard::Guard, sse::Sessions};
 use super::server::{CALL_DEADLINE, Server};
 use crate::{Error, error::Result, http::Secret, settings::Settings};
@@ -109,7 +114,7 @@ fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
     );
     sessions
         .routes()
-        .route_service("/mcp", streamable)
+        .route("/mcp", any_service(streamable).layer(middleware::from_fn(splice::fill_reply)))
         .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .route("/healthz", get(async || "ok\n"))
 }
