@@ -35,8 +35,8 @@ impl Zone {
 
     /// What this zone's clocks showed at `instant`.
     pub fn at(&self, instant: i64) -> DateTime<FixedOffset> {
-        let seconds = jiff::Timestamp::from_second(instant)
-            .map_or(0, |time| self.0.to_offset(time).seconds());
+        let time = jiff::Timestamp::from_second(instant).unwrap_or(jiff::Timestamp::MAX);
+        let seconds = self.0.to_offset(time).seconds();
         // RFC 3339 has no seconds in an offset; Monrovia's had some until 1972.
         let offset = FixedOffset::east_opt(seconds / 60 * 60).unwrap_or(Utc.fix());
         DateTime::from_timestamp(instant, 0).unwrap_or_default().with_timezone(&offset)

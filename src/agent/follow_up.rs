@@ -1,4 +1,4 @@
-//! Whether earlier results can back an answer for which the model called no tool.
+//! Which results of earlier questions can back an answer.
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
@@ -34,14 +34,11 @@ impl Run<'_> {
     pub(super) fn earlier_results(&self) -> Vec<&Report> {
         let question = Folded::new(self.question);
         let times = dates::find(&question);
-        let mentions =
-            places::find(&question, &times).into_iter().filter(|mention| mention.certain);
-        let named: Vec<_> = mentions
-            .map(|mention| places::lookup(question.original(mention.range), self.lang))
-            .collect();
+        let named = self.places_in(&question);
         let fits = |results: &Vec<&Report>| {
             let extents: Vec<_> = results.iter().flat_map(|report| extents(report)).collect();
-            let has_place = |named: &Lookup| matches!(named, Lookup::Found(place) if extents.iter().any(|extent| extent.coord == place.coord));
+            let has_place =
+                |named: &Option<Coord>| extents.iter().any(|extent| Some(extent.coord) == *named);
             let has_days = |words: &str| {
                 extents.iter().any(|Extent { local_time, days, .. }| {
                     dates::resolve(words, *local_time)
@@ -54,6 +51,43 @@ impl Run<'_> {
         };
         let recent = self.history.recent(self.asked_at);
         recent.map(|exchange| reports(&exchange.messages).collect()).find(fits).unwrap_or_default()
+    }
+
+    /// What the figures of `answer` may come from, oldest first: `backing`, and recent results for the same
+    /// places or for those that the question or the answer names.
+    pub(super) fn evidence(&self, backing: &[&Report], answer: &str) -> Vec<&Report> {
+        let mut meant: Vec<_> = backing
+            .iter()
+            .flat_map(|report| extents(report))
+            .map(|extent| Some(extent.coord))
+            .collect();
+        meant.extend(
+            [self.question, answer].iter().flat_map(|text| self.places_in(&Folded::new(text))),
+        );
+        let earlier =
+            self.history.recent(self.asked_at).flat_map(|exchange| reports(&exchange.messages));
+        let mut evidence: Vec<_> = earlier
+            .filter(|report| {
+                extents(report).iter().any(|extent| meant.contains(&Some(extent.coord)))
+            })
+            .collect();
+        evidence.reverse();
+        evidence.extend(reports(&self.steps));
+        evidence
+    }
+
+    /// `None` stands for a place that the table lacks.
+    fn places_in(&self, text: &Folded) -> Vec<Option<Coord>> {
+        let mentions =
+            places::find(text, &dates::find(text)).into_iter().filter(|mention| mention.certain);
+        let coord = |name| {
+            if let Lookup::Found(place) = places::lookup(name, self.lang) {
+                Some(place.coord)
+            } else {
+                None
+            }
+        };
+        mentions.map(|mention| coord(text.original(mention.range))).collect()
     }
 }
 

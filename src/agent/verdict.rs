@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Error,
     error::Result,
-    model::Message,
+    model::{self, Message},
     weather::Report,
     wording::{self, say},
 };
@@ -60,6 +60,7 @@ impl Run<'_> {
         if let Some(cause) = self.failure() {
             let text = match cause {
                 Error::NoPlace(_) => say!(self.lang, "agent-which-place"),
+                Error::BadArgument(cause) => say!(self.lang, "agent-wrong-call", cause = cause),
                 _ if cause.is_unanswerable() => cause.to_string(),
                 _ => return Err(cause.clone()),
             };
@@ -87,7 +88,7 @@ impl Run<'_> {
 
     /// Why this question's calls brought no weather, if any failed. A fault outranks a mistake.
     fn failure(&self) -> Option<&Error> {
-        if reports(&self.steps).any(|report| !matches!(report, Report::Place(_))) {
+        if reports(&self.steps).any(is_weather) {
             return None;
         }
         let errors = self.calls.iter().filter_map(|call| call.report.as_ref().err());
@@ -100,11 +101,10 @@ impl Run<'_> {
         if self.calls.is_empty() {
             return self.earlier_results();
         }
-        let mut backing: Vec<_> = reports(&self.steps).collect();
-        if backing.iter().any(|report| !matches!(report, Report::Place(_))) {
-            backing.retain(|report| !matches!(report, Report::Place(_)));
-        }
-        backing
+        // Finding a place says nothing about its weather.
+        let has_weather = reports(&self.steps).any(is_weather);
+        let asks_weather = has_weather || model::guess(self.question, self.asked_at).is_some();
+        reports(&self.steps).filter(|report| is_weather(report) || !asks_weather).collect()
     }
 
     fn sources(&self) -> Vec<String> {
@@ -115,20 +115,20 @@ impl Run<'_> {
     }
 
     fn unbacked_figures(&self, text: &str) -> Vec<String> {
-        let mut recent: Vec<_> = self.history.recent(self.asked_at).collect();
-        recent.reverse();
-        let messages = || recent.iter().flat_map(|exchange| &exchange.messages).chain(&self.steps);
-        let earlier_questions = messages().filter_map(|message| {
-            if let Message::Question { typed, .. } = message { Some(typed.as_str()) } else { None }
+        let earlier = self.history.recent(self.asked_at).flat_map(|exchange| &exchange.messages);
+        let typed = earlier.filter_map(|message| match message {
+            Message::Question { typed, .. } => Some(typed.as_str()),
+            _ => None,
         });
-        let questions: Vec<_> = earlier_questions.chain([self.question]).collect();
+        let questions: Vec<_> = typed.chain([self.question]).collect();
+        let reports = self.evidence(&self.backing(), text);
         check::unbacked(
             text,
-            &Evidence {
-                reports: &reports(messages()).collect::<Vec<_>>(),
-                questions: &questions,
-                units: self.units,
-            },
+            &Evidence { reports: &reports, questions: &questions, units: self.units },
         )
     }
+}
+
+fn is_weather(report: &Report) -> bool {
+    !matches!(report, Report::Place(_))
 }

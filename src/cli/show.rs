@@ -48,7 +48,7 @@ pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Splits after the longest known name, so that `show New York next week` needs no quotes.
+/// Splits after the longest known name, or else before a date, so that `show New York next week` needs no quotes.
 /// Words that are only a date leave the place to the location.
 fn place_and_when(words: &[String], now: DateTime<FixedOffset>) -> (String, String) {
     const LONGEST_NAME: usize = 6;
@@ -58,7 +58,9 @@ fn place_and_when(words: &[String], now: DateTime<FixedOffset>) -> (String, Stri
         return (String::new(), all);
     }
     let length = lengths.find(|&length| places::is_known(&words[..length].join(" ")));
-    let (place, when) = words.split_at(length.unwrap_or(1).min(words.len()));
+    let before_a_date =
+        || (1..words.len()).find(|&length| dates::resolve(&words[length..].join(" "), now).is_ok());
+    let (place, when) = words.split_at(length.or_else(before_a_date).unwrap_or(1).min(words.len()));
     (place.join(" "), when.join(" "))
 }
 
@@ -96,6 +98,9 @@ mod tests {
             ("New York next week", "New York", "next week"),
             ("Rio de Janeiro", "Rio de Janeiro", ""),
             ("東京 昨天", "東京", "昨天"),
+            ("Tokyo 2025 May", "Tokyo", "2025 May"),
+            ("台北 20260301", "台北", "20260301"),
+            ("Thornwick Fell tomorrow", "Thornwick Fell", "tomorrow"),
             ("next week", "", "next week"),
             ("", "", ""),
         ] {

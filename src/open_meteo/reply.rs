@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{NaiveDate, NaiveDateTime};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::query::Endpoint;
 use crate::places::Hit;
@@ -61,21 +62,32 @@ impl Reply {
         let body: WeatherBody = serde_json::from_slice(body).ok()?;
         // A whole reply is labelled with one offset: the zone's at the time of the request.
         let offset = i64::from(body.utc_offset_seconds);
-        let instant = |label: &str| Some(wall_seconds(label)? - offset);
-        // Rows are read with the offset cut to whole hours, so India's "12:00" holds the value of 12:30.
-        let row_instant = |label: &str| Some(wall_seconds(label)? - offset / 3600 * 3600);
-        let sun = body.daily.sunrise.iter().zip(&body.daily.sunset);
+        let walls = |block: &Block, name: &str| -> Option<Vec<i64>> {
+            block.get(name).into_iter().flatten().map(|label| wall_seconds(label, offset)).collect()
+        };
+        let table = |block: &Block, offset: i64| {
+            let number = |cell: &Value| cell.as_f64().map_or(f32::NAN, |number| number as f32);
+            let variables = block
+                .iter()
+                .filter(|(name, _)| !["time", "sunrise", "sunset"].contains(&name.as_str()));
+            Some(Table {
+                times: walls(block, "time")?.into_iter().map(|wall| wall - offset).collect(),
+                columns: variables
+                    .map(|(name, cells)| (name.clone(), cells.iter().map(number).collect()))
+                    .collect(),
+            })
+        };
+        let sun = walls(&body.daily, "sunrise")?.into_iter().zip(walls(&body.daily, "sunset")?);
         Some(Self {
             timezone: body.timezone,
-            sun: sun.map(|(rise, set)| instant(rise).zip(instant(set))).collect::<Option<_>>()?,
-            current: match body.current {
-                Some(current) => Block::from(current).into_table(instant)?,
-                None => Table::default(),
-            },
-            hourly: body.hourly.into_table(row_instant)?,
-            daily: body.daily.into_table(|date| {
-                Some(date.parse::<NaiveDate>().ok()?.and_hms_opt(0, 0, 0)?.and_utc().timestamp())
-            })?,
+            current: table(
+                &body.current.into_iter().map(|(name, cell)| (name, vec![cell])).collect(),
+                offset,
+            )?,
+            // Rows are read with the offset cut to whole hours, so India's "12:00" holds the value of 12:30.
+            hourly: table(&body.hourly, offset / 3600 * 3600)?,
+            daily: table(&body.daily, 0)?,
+            sun: sun.map(|(rise, set)| (rise - offset, set - offset)).collect(),
             hits: Vec::new(),
         })
     }
@@ -94,8 +106,13 @@ impl Reply {
     }
 }
 
-fn wall_seconds(label: &str) -> Option<i64> {
-    Some(NaiveDateTime::parse_from_str(label, "%Y-%m-%dT%H:%M").ok()?.and_utc().timestamp())
+/// A local date, a local time or a Unix time, as seconds on the reply's wall clock.
+fn wall_seconds(label: &Value, offset: i64) -> Option<i64> {
+    let Some(text) = label.as_str() else {
+        return Some(i64::from(u32::try_from(label.as_u64()?).ok()?) + offset);
+    };
+    let (date, time) = text.split_once('T').unwrap_or((text, "00:00"));
+    Some(date.parse::<NaiveDate>().ok()?.and_time(time.parse().ok()?).and_utc().timestamp())
 }
 
 #[derive(Deserialize)]
@@ -109,60 +126,23 @@ struct SearchBody {
 struct WeatherBody {
     timezone: String,
     utc_offset_seconds: i32,
-    current: Option<Moment>,
+    #[serde(default)]
+    current: BTreeMap<String, Value>,
     #[serde(default)]
     hourly: Block,
     #[serde(default)]
     daily: Block,
 }
 
-#[derive(Deserialize)]
-struct Moment {
-    time: String,
-    #[serde(flatten)]
-    values: BTreeMap<String, Option<f32>>,
-}
-
-#[derive(Default, Deserialize)]
-struct Block {
-    time: Vec<String>,
-    #[serde(default)]
-    sunrise: Vec<String>,
-    #[serde(default)]
-    sunset: Vec<String>,
-    #[serde(flatten)]
-    columns: BTreeMap<String, Vec<Option<f32>>>,
-}
-
-impl From<Moment> for Block {
-    fn from(moment: Moment) -> Self {
-        let columns = moment.values.into_iter().map(|(name, value)| (name, vec![value])).collect();
-        Self { time: vec![moment.time], columns, ..Self::default() }
-    }
-}
-
-impl Block {
-    fn into_table(self, instant: impl Fn(&str) -> Option<i64>) -> Option<Table> {
-        let with_nan = |column: Vec<Option<f32>>| {
-            column.iter().map(|value| value.unwrap_or(f32::NAN)).collect()
-        };
-        Some(Table {
-            times: self.time.iter().map(|label| instant(label)).collect::<Option<_>>()?,
-            columns: self
-                .columns
-                .into_iter()
-                .map(|(name, column)| (name, with_nan(column)))
-                .collect(),
-        })
-    }
-}
+/// Parallel arrays, by name.
+type Block = BTreeMap<String, Vec<Value>>;
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn utc(label: &str) -> i64 {
-        wall_seconds(label).unwrap()
+        wall_seconds(&label.into(), 0).unwrap()
     }
 
     #[test]
@@ -170,7 +150,8 @@ mod tests {
         let body = br#"{"timezone":"Asia/Kolkata","utc_offset_seconds":19800,
             "current":{"time":"2026-03-11T12:15","interval":900,"temperature_2m":30.5},
             "hourly":{"time":["2026-03-11T12:00","2026-03-11T13:00"],"temperature_2m":[31.0,null]},
-            "daily":{"time":["2026-03-11"],"sunrise":["2026-03-11T06:36"],"sunset":["2026-03-11T18:27"]}}"#;
+            "daily":{"time":["2026-03-11"],"sunrise":["2026-03-11T06:36"],"sunset":["2026-03-11T18:27"],
+                     "moonrise":["2026-03-11T00:40"]}}"#;
         let reply = Reply::parse(Endpoint::Forecast, body).unwrap();
         assert_eq!(reply.hourly.times, [utc("2026-03-11T07:00"), utc("2026-03-11T08:00")]);
         assert_eq!(reply.current.times, [utc("2026-03-11T06:45")]);

@@ -67,11 +67,15 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
     let mut readings = readings::of(&tokens, script);
     if readings.is_empty() {
         // 日本的東京, "Paris in France", and the postcode of "Denver, CO 80202".
-        let is_postcode = |text: &str| text.len() > 2 && text.bytes().all(|b| b.is_ascii_digit());
+        let is_postcode = |text: &str| text.len() == 5 && text.bytes().all(|b| b.is_ascii_digit());
         let mut bare = tokens.clone();
         bare.retain(|token| !matches!(token.text, "的" | "in") && !is_postcode(token.text));
         if bare.len() < tokens.len() {
             readings = readings::of(&bare, script);
+        }
+        // We cannot tell which namesake a postcode means.
+        if readings.len() > 1 && tokens.iter().any(|token| is_postcode(token.text)) {
+            readings.clear();
         }
     }
     // Being on our own list makes a place the likelier, but not its rivals less worth naming.

@@ -73,6 +73,9 @@ impl Service {
                 (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
             AirPart { from: zone.at(from), to: zone.at(to), reading: reading(table, from..to) }
         });
+        if part.as_ref().is_some_and(|part| part.reading.aqi.is_none()) {
+            return Err(no_data(&when, "error-no-air-data", lang));
+        }
         let local_time = zone.at(now);
         let is_today = when.start == when.end && when.start == local_time.date_naive();
         let age_minutes = fetched.stale_minutes(now);
@@ -89,7 +92,7 @@ impl Service {
             attribution: ATTRIBUTION.to_owned(),
             current: Some(reading(table, now - HOUR + 1..now + 1))
                 .filter(|reading| is_today && reading.aqi.is_some()),
-            part: part.filter(|part| part.reading.aqi.is_some()),
+            part,
             days,
         };
         Ok(CityAir { geocoding: place, air })

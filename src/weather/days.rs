@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use chrono::{Days, NaiveDate, NaiveTime, Timelike};
 
-use super::{Condition, Day, Figures, Hour, Polar, Source, hours, stats};
+use super::{Condition, Day, Figures, Polar, Source, hours, stats};
 use crate::{Lang, clock::Zone, open_meteo::Reply, wording};
 
 const DAY: i64 = 86_400;
@@ -29,10 +29,9 @@ impl Calendar<'_> {
         let mut figures = hours::figures(&hours);
         let daytime = hours.iter().filter(|hour| DAYTIME.contains(&hour.time.hour()));
         figures.condition = Condition::of_hours(daytime).or(figures.condition);
-        let is_missing = |hour: &&Hour| hour.temperature.is_none() || hour.precipitation.is_none();
         Day {
             wet_spells: hours::wet_spells(&hours, self.zone),
-            missing_hours: hours.iter().filter(is_missing).count() as u32,
+            missing_hours: hours::missing(&hours),
             ..self.day(reply, date, source, figures)
         }
     }

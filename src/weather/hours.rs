@@ -103,7 +103,13 @@ pub(super) fn part(reply: &Reply, zone: &Zone, span: Range<i64>) -> Part {
         to: zone.at(span.end),
         figures: figures(&hours),
         wet_spells: wet_spells(&hours, zone),
+        missing_hours: missing(&hours),
     }
+}
+
+pub(super) fn missing(hours: &[Hour]) -> u32 {
+    hours.iter().filter(|hour| hour.temperature.is_none() || hour.precipitation.is_none()).count()
+        as u32
 }
 
 pub(super) fn figures(hours: &[Hour]) -> Figures {

@@ -55,7 +55,7 @@ pub struct Weather {
     pub summary: Option<Summary>,
     /// A row a day; empty above 31 days.
     pub days: Vec<Day>,
-    /// A single day's hours; with no date, the coming hours.
+    /// A single day's hours, and those of a `part` that runs past midnight; with no date, the coming hours.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hours: Vec<Hour>,
     /// A row a month, above 31 days.
@@ -221,6 +221,8 @@ pub struct Part {
     /// When it rains or snows.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wet_spells: Vec<WetSpell>,
+    /// How many hours have no data. The figures cover the others.
+    pub missing_hours: u32,
 }
 
 /// Totals and extremes of several days.
@@ -237,7 +239,7 @@ pub struct Summary {
     /// The mean of the days' lows.
     pub mean_low: Option<f64>,
     /// Days with at least 1 mm. A typical day counts by its chance.
-    pub wet_days: u32,
+    pub wet_days: Option<u32>,
     /// The day of `temp_max`.
     pub warmest_day: Option<NaiveDate>,
     /// The day of `temp_min`.

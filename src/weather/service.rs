@@ -145,10 +145,10 @@ pub(super) fn corrected_zone(spot: &Spot, guess: &Zone, fetched: &Fetched) -> Op
 }
 
 pub(super) fn no_data(when: &When, key: &str, lang: Lang) -> Error {
-    let dates = if when.start == when.end {
-        when.start.to_string()
-    } else {
-        format!("{}..{}", when.start, when.end)
+    let dates = match &when.hours {
+        Some(hours) => format!("{} {:02}:00-{:02}:00", when.start, hours.start, hours.end % 24),
+        None if when.start == when.end => when.start.to_string(),
+        None => format!("{}..{}", when.start, when.end),
     };
     Error::NoData(say!(lang, key, dates = dates))
 }
@@ -196,7 +196,7 @@ fn assemble(
         let at = |hour| zone.instant(day.date, hour);
         let span = match request.dates {
             Dates::Coming { hours } => now - HOUR + 1..now + (i64::from(hours) - 1) * HOUR + 1,
-            _ => at(0)..at(24),
+            _ => at(0)..at(when.hours.as_ref().map_or(24, |part| part.end.max(24))),
         };
         weather.hours = hours::hours(reply, zone, span);
         weather.current = (day.date == today).then(|| hours::current(reply, zone, now)).flatten();
@@ -204,7 +204,10 @@ fn assemble(
         let part = when.hours.as_ref().map(|part| {
             hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR))
         });
-        weather.part = part.filter(|part| part.figures.temp_max.is_some());
+        if part.as_ref().is_some_and(|part| part.figures.temp_max.is_none()) {
+            return Err(no_data(when, "error-no-data", request.lang));
+        }
+        weather.part = part;
     }
     convert::convert(&mut weather);
     Ok(weather)

@@ -44,7 +44,7 @@ pub(super) fn summary(days: &[Day], today: NaiveDate) -> Summary {
         },
         mean_high: stats::mean(all(|day| day.temp_max)),
         mean_low: stats::mean(all(|day| day.temp_min)),
-        wet_days: days.iter().filter_map(wetness).sum::<f64>().round() as u32,
+        wet_days: stats::sum(days.iter().filter_map(wetness)).map(|count| count.round() as u32),
         warmest_day: top(&|day| day.figures.temp_max),
         coldest_day: top(&|day| day.figures.temp_min.map(|low| -low)),
         wettest_day: top(&|day| day.figures.precipitation.filter(|&mm| mm > 0.0)),

@@ -70,16 +70,23 @@ fn comparison_lines(comparison: &Comparison, lang: Lang) -> Vec<String> {
     for (index, item) in comparison.items.iter().enumerate() {
         let (weather, writer) = (&item.weather, Writer::new(&item.weather, lang));
         let Some(figures) = weather.figures() else { continue };
+        let gaps = match (&weather.summary, &weather.part) {
+            (Some(summary), _) => writer.incomplete_days(summary.incomplete_days),
+            (_, Some(part)) => writer.gaps(part.missing_hours),
+            _ => weather.days.first().and_then(|day| writer.gaps(day.missing_hours)),
+        };
         let facts = match &weather.summary {
             _ if comparison.items.len() > DETAILED_ITEMS => writer.join([
                 writer.temperatures(weather.low(), weather.high()),
                 writer.amount(figures.precipitation),
+                gaps,
             ]),
             Some(summary) => writer.summary(summary),
             None => writer.join([
                 Some(writer.brief(figures, &[], weather.start)),
                 writer.humidity(figures.humidity),
                 writer.wind(figures),
+                gaps,
             ]),
         };
         lines.push(format!(

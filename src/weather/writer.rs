@@ -40,11 +40,14 @@ impl<'a> Writer<'a> {
             format!(
                 "{}: {}",
                 say!(lang, "report-whole-day"),
-                self.join([Some(facts), sun, self.gaps(day)])
+                self.join([Some(facts), sun, self.gaps(day.missing_hours)])
             )
         };
         if let Some(part) = &weather.part {
-            let facts = self.full(&part.figures, &part.wet_spells, day.date);
+            let facts = self.join([
+                Some(self.full(&part.figures, &part.wet_spells, day.date)),
+                self.gaps(part.missing_hours),
+            ]);
             return vec![
                 format!("{}: {facts}", say!(lang, "report-part")),
                 whole_day(self.brief(&day.figures, &[], day.date)),
@@ -91,7 +94,8 @@ impl<'a> Writer<'a> {
                 self.means(*mean_low, *mean_high),
                 self.amount(figures.precipitation),
                 self.snow(figures),
-                Some(self.wet_days(*wet_days)),
+                self.wet_days(*wet_days),
+                self.incomplete_days(month.summary.incomplete_days),
             ];
             lines.push(format!("{}: {}", month.month, self.join(facts)));
         }
@@ -149,7 +153,7 @@ impl<'a> Writer<'a> {
                 .wind_speed_max
                 .filter(|_| is_detailed)
                 .map(|speed| self.speed("report-wind", speed)),
-            self.gaps(day),
+            self.gaps(day.missing_hours),
         ];
         format!("{}: {}", short_date(day.date, self.lang), self.join(facts))
     }
@@ -170,14 +174,13 @@ impl<'a> Writer<'a> {
             on("report-lowest", figures.temp_min, summary.coldest_day),
             self.rain(figures, &[], NaiveDate::MIN),
             self.snow(figures),
-            Some(self.wet_days(summary.wet_days)),
+            self.wet_days(summary.wet_days),
             self.humidity(figures.humidity),
             self.wind(figures),
             summary
                 .best_day
                 .map(|date| say!(lang, "report-best-day", date = short_date(date, lang))),
-            (summary.incomplete_days > 0)
-                .then(|| say!(lang, "report-incomplete-days", count = summary.incomplete_days)),
+            self.incomplete_days(summary.incomplete_days),
         ])
     }
 
@@ -268,8 +271,12 @@ impl<'a> Writer<'a> {
         Some(say!(self.lang, "report-snow", amount = format!("{depth}{}", self.units.snowfall)))
     }
 
-    fn wet_days(&self, count: u32) -> String {
-        say!(self.lang, "report-wet-days", count = count)
+    fn wet_days(&self, count: Option<u32>) -> Option<String> {
+        Some(say!(self.lang, "report-wet-days", count = count?))
+    }
+
+    pub fn incomplete_days(&self, count: u32) -> Option<String> {
+        (count > 0).then(|| say!(self.lang, "report-incomplete-days", count = count))
     }
 
     pub fn humidity(&self, percent: Option<f64>) -> Option<String> {
@@ -285,9 +292,8 @@ impl<'a> Writer<'a> {
         Some(self.join([Some(self.speed("report-wind-max", figures.wind_speed_max?)), gusts]))
     }
 
-    fn gaps(&self, day: &Day) -> Option<String> {
-        (day.missing_hours > 0)
-            .then(|| say!(self.lang, "report-missing-hours", count = day.missing_hours))
+    pub fn gaps(&self, missing_hours: u32) -> Option<String> {
+        (missing_hours > 0).then(|| say!(self.lang, "report-missing-hours", count = missing_hours))
     }
 
     pub fn join<const N: usize>(&self, facts: [Option<String>; N]) -> String {

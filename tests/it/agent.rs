@@ -1,21 +1,21 @@
 //! The loop: prompt, model, MCP and Open-Meteo, and what happens when the model errs.
 
 use serde_json::{Value, json};
-use weather_agent::{Coord, Error, Event, Lang, Status, ToolMode, Units, WeatherAgent};
+use weather_agent::{Coord, Error, Event, Lang, Status, ToolMode, WeatherAgent};
 
 use crate::{
     support::{Fault, Say},
     world::*,
 };
 
-const QUESTION: &str = "昨天東京天氣如何？";
+pub const QUESTION: &str = "昨天東京天氣如何？";
 
-fn yesterday_in_tokyo() -> Say {
+pub fn yesterday_in_tokyo() -> Say {
     Say::call("get_city_weather", json!({"city": "東京", "target_date": "昨天"}))
 }
 
 /// Yesterday's low and high, worked out from the fake's rows.
-fn true_answer() -> String {
+pub fn true_answer() -> String {
     let tokyo = Coord { lat: 35.6895, lon: 139.69171 };
     let (low, high) = lowest_and_highest(&truth(
         "temperature_2m",
@@ -26,11 +26,11 @@ fn true_answer() -> String {
     format!("昨天東京 {} 到 {}°C。", low.unwrap(), high.unwrap())
 }
 
-fn messages(world: &World, request: usize) -> Vec<Value> {
+pub fn messages(world: &World, request: usize) -> Vec<Value> {
     world.model.requests()[request]["messages"].as_array().unwrap().clone()
 }
 
-fn last_sent(world: &World) -> String {
+pub fn last_sent(world: &World) -> String {
     messages(world, world.model.requests().len() - 1).last().unwrap()["content"]
         .as_str()
         .unwrap()
@@ -253,27 +253,6 @@ async fn a_model_that_repeats_itself_is_told_so_and_stopped_after_six_steps() {
 }
 
 #[tokio::test]
-async fn an_invented_figure_is_sent_back_once_and_never_shown() {
-    let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    world.model.then([yesterday_in_tokyo(), Say::text("最高 47°C。"), Say::text(true_answer())]);
-    assert_eq!(conversation.ask(QUESTION).await.unwrap().text, true_answer());
-    assert!(last_sent(&world).contains("47°C"));
-
-    world.model.then([yesterday_in_tokyo(), Say::text("最高 48°C。"), Say::text("最高四十九度。")]);
-    let answer = conversation.ask(QUESTION).await.unwrap();
-    assert!(!format!("{:?}", messages(&world, 3)).contains("47°C"));
-    assert_eq!((answer.status, answer.replaced), (Status::Answered, true));
-    assert_eq!(
-        answer.text,
-        format!(
-            "模型的回答與查到的資料對不上，以下改為直接列出資料：\n\n{}",
-            answer.tool_calls[0].text
-        )
-    );
-}
-
-#[tokio::test]
 async fn no_escape_gets_through_from_the_model_or_the_geocoder() {
     let world = World::new().await;
     world.model.then([
@@ -290,112 +269,10 @@ async fn no_escape_gets_through_from_the_model_or_the_geocoder() {
 }
 
 #[tokio::test]
-async fn a_follow_up_may_rest_on_a_recent_result_but_a_joke_may_not() {
+async fn finding_the_place_is_no_ground_for_words_about_its_weather() {
     let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    world.model.then([
-        yesterday_in_tokyo(),
-        Say::text("普通。"),
-        Say::text(true_answer()),
-        Say::text("從前有隻雞。"),
-        Say::text("不知道。"),
-    ]);
-    let first = conversation.ask(QUESTION).await.unwrap();
-    let second = conversation.ask("幾度？").await.unwrap();
-    assert_eq!((second.status, second.sources), (Status::Answered, first.sources));
-    assert_eq!(conversation.ask("講個笑話").await.unwrap().status, Status::NoAnswer);
-    assert_eq!(conversation.ask("火星會下雨嗎").await.unwrap().status, Status::NoAnswer);
-
-    world.model.then([Say::text(true_answer())]);
-    assert_eq!(world.agent.ask_weather("幾度？").await.unwrap().status, Status::NoAnswer);
-}
-
-#[tokio::test]
-async fn earlier_results_do_not_answer_for_another_place_or_day() {
-    let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    world.model.then([yesterday_in_tokyo(), Say::text("普通。")]);
-    conversation.ask(QUESTION).await.unwrap();
-    for (question, status) in [
-        ("大阪呢？", Status::NoAnswer),
-        ("那明天呢？", Status::NoAnswer),
-        ("東京昨天幾度？", Status::Answered),
-    ] {
-        world.model.then([Say::text(true_answer())]);
-        assert_eq!(conversation.ask(question).await.unwrap().status, status, "{question}");
-    }
-}
-
-#[tokio::test]
-async fn the_conversation_fills_in_its_place_units_and_language() {
-    let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    world.model.then([
-        Say::call("get_city_weather", json!({})),
-        Say::text("?"),
-        yesterday_in_tokyo(),
-        Say::text("好。"),
-    ]);
-    conversation.ask("昨天天氣如何").await.unwrap();
-    assert_eq!(conversation.ask("Tokyo").await.unwrap().lang, Lang::ZhTw);
-    assert!(messages(&world, 2).iter().any(|message| message["content"] == "你想問哪裡的天氣？"));
-
-    conversation.set_location(Some("台北".into()));
-    conversation.set_units(Units::Imperial);
-    world.model.then([
-        Say::call("get_city_weather", json!({"city": "", "units": null})),
-        Say::text("Fine."),
-    ]);
-    let result = &conversation.ask("How is it?").await.unwrap().tool_calls[0].result;
-    assert_eq!(
-        (&result["geocoding"]["name"], &result["weather"]["units"]["temperature"]),
-        (&json!("Taipei"), &json!("°F"))
-    );
-}
-
-#[tokio::test]
-async fn a_failed_or_cancelled_question_leaves_no_trace() {
-    let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    world.model.then([
-        yesterday_in_tokyo(),
-        Say::Refuse(401, "no"),
-        yesterday_in_tokyo(),
-        Say::Hang,
-    ]);
-    assert!(matches!(conversation.ask(QUESTION).await, Err(Error::Model(_))));
-    let until_it_hangs = async {
-        while world.model.requests().len() < 4 {
-            tokio::task::yield_now().await;
-        }
-    };
-    tokio::select! {
-        _ = conversation.ask(QUESTION) => panic!("the model hangs"),
-        () = until_it_hangs => {}
-    }
-    world.model.then([Say::text("")]);
-    conversation.ask(QUESTION).await.unwrap();
-    assert_eq!(messages(&world, 4), messages(&world, 0));
-}
-
-#[tokio::test]
-async fn a_long_conversation_drops_its_oldest_whole_exchanges() {
-    let world = World::new().await;
-    let mut conversation = world.agent.conversation();
-    for _ in 0..20 {
-        world.model.then([yesterday_in_tokyo(), Say::text(true_answer())]);
-        conversation.ask(QUESTION).await.unwrap();
-    }
-    let (sent, request) = (messages(&world, 38), &world.model.requests()[39]);
-    assert!(sent.len() > 10 && sent.len() % 4 == 2 && sent[1]["role"] == "user");
-    assert!(tokens(&request.to_string()) < 3800, "{}", tokens(&request.to_string()));
-
-    world.model.then([
-        Say::Refuse(400, "This model's maximum context length is 2048 tokens"),
-        Say::text(""),
-    ]);
-    conversation.ask(QUESTION).await.unwrap();
-    assert!(messages(&world, 41).len() < messages(&world, 40).len());
+    world.model.then([Say::call("geocode_city", json!({"city": "東京"})), Say::text("晴天！")]);
+    assert_eq!(world.agent.ask_weather(QUESTION).await.unwrap().status, Status::NoAnswer);
 }
 
 #[tokio::test]

@@ -189,7 +189,7 @@ async fn a_part_of_a_day_may_run_past_midnight() {
         truth("temperature_2m", weather.coord, "2026-03-12T13:00:00Z", "2026-03-12T17:00:00Z");
     assert_eq!(
         ((figures.temp_min, figures.temp_max), weather.hours.len()),
-        (lowest_and_highest(&night), 24)
+        (lowest_and_highest(&night), 26)
     );
 }
 
@@ -283,6 +283,30 @@ async fn a_long_range_comes_by_the_month() {
         weather.summary.unwrap().sources,
         [Source::Archive, Source::Recent, Source::Forecast]
     );
+}
+
+#[tokio::test]
+async fn a_month_without_data_has_no_zeros() {
+    let world = World::new().await;
+    world.weather.set_coverage(20, 90);
+    let january = world.city("Tokyo", "2026-01-01..2026-03-01").await.months.remove(0).summary;
+    assert_eq!(
+        (january.figures.precipitation, january.wet_days, january.incomplete_days),
+        (None, None, 31)
+    );
+}
+
+#[tokio::test]
+async fn hours_past_the_end_of_the_forecast_are_marked_or_refused() {
+    // The fake's last row is at 16:00 on the 26th in Honolulu.
+    let world = World::new().await;
+    assert_eq!(world.city("Honolulu", "2026-03-26 afternoon").await.part.unwrap().missing_hours, 2);
+    assert!(matches!(
+        world.try_city("Honolulu", "2026-03-26 evening").await,
+        Err(Error::NoData(_))
+    ));
+    let both = json!({"cities": ["Honolulu"], "target_dates": ["2026-03-25", "2026-03-26"]});
+    assert!(world.call("compare_weather", both).await.text.contains("8h of data missing"));
 }
 
 #[tokio::test]

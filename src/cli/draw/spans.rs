@@ -44,7 +44,7 @@ impl<'a> Row<'a> {
             figures: &summary.figures,
             low: summary.mean_low,
             high: summary.mean_high,
-            wet_days: Some(summary.wet_days),
+            wet_days: summary.wet_days,
             is_typical: summary.sources.contains(&Source::Typical),
             is_incomplete: summary.incomplete_days > 0,
         }

@@ -180,3 +180,10 @@ fn our_own_points_lie_near_a_town_of_their_country() {
         assert!(is_near(&nearest) || towns.iter().any(is_near), "{}", spot.name(Lang::En));
     }
 }
+
+#[test]
+fn a_number_is_not_dropped_to_find_a_namesake() {
+    for query in ["Portland 04101", "Paris 75460", "Tokyo 2025"] {
+        assert!(!matches!(lookup(query, Lang::En), Lookup::Found(_)), "{query}");
+    }
+}
