@@ -1,51 +1,47 @@
 //! What `tools/list` says. Input schemas are written by hand: they go to a model with every request, so they
 //! are short, and flat enough for Gemini.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use rmcp::model::{self, JsonObject, ToolAnnotations};
-use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Value, json};
 
 use super::tools::{MAX_CITIES, MAX_DATES, Tool};
-use crate::{
-    CityWeather, Place, Weather,
-    weather::{CityAir, Comparison},
-};
+
+/// Derived from the result types by the test below. Deriving them at start-up would double its time.
+const OUTPUT_SCHEMAS: &str = include_str!("output_schemas.json");
 
 pub(super) static DEFINITIONS: LazyLock<Vec<model::Tool>> = LazyLock::new(|| {
-    let weather = output_schema::<Weather>();
+    let outputs: BTreeMap<&str, Arc<JsonObject>> =
+        serde_json::from_str(OUTPUT_SCHEMAS).unwrap_or_default();
     let define = |tool: Tool| {
         let (title, description, output) = match tool {
             Tool::CityWeather => (
                 "Weather in a place",
                 "Weather of a place: now, forecast, or past since 1940. Prefer this tool.",
-                output_schema::<CityWeather>(),
+                "CityWeather",
             ),
             Tool::Weather => {
-                ("Weather at coordinates", "As get_city_weather, by coordinates.", weather.clone())
+                ("Weather at coordinates", "As get_city_weather, by coordinates.", "Weather")
             }
-            Tool::Geocode => {
-                ("Find a place", "A place's coordinates and time zone.", output_schema::<Place>())
-            }
+            Tool::Geocode => ("Find a place", "A place's coordinates and time zone.", "Place"),
             Tool::Compare => (
                 "Compare weather",
                 "Compare places or dates, with differences and ranks.",
-                output_schema::<Comparison>(),
+                "Comparison",
             ),
-            Tool::AirQuality => (
-                "Air quality",
-                "Air quality: US AQI, PM2.5, PM10, ozone.",
-                output_schema::<CityAir>(),
-            ),
-            Tool::Current => {
-                ("Current weather", "Current weather at coordinates.", weather.clone())
+            Tool::AirQuality => {
+                ("Air quality", "Air quality: US AQI, PM2.5, PM10, ozone.", "CityAir")
             }
-            Tool::Forecast => ("Daily forecast", "Daily forecast at coordinates.", weather.clone()),
+            Tool::Current => ("Current weather", "Current weather at coordinates.", "Weather"),
+            Tool::Forecast => ("Daily forecast", "Daily forecast at coordinates.", "Weather"),
         };
         model::Tool::new(tool.name(), description, input_schema(tool))
             .with_title(title)
-            .with_raw_output_schema(output)
+            .with_raw_output_schema(outputs.get(output).cloned().unwrap_or_default())
             .with_annotations(
                 ToolAnnotations::new()
                     .read_only(true)
@@ -99,17 +95,50 @@ fn input_schema(tool: Tool) -> JsonObject {
     schema
 }
 
-fn output_schema<T: JsonSchema>() -> Arc<JsonObject> {
-    // Descriptions would triple the list, and clients warn about number formats such as `uint32`.
-    let trim = RecursiveTransform(|schema: &mut Schema| {
-        schema.remove("description");
-        if schema.get("format").is_some_and(|format| format != "date" && format != "date-time") {
-            schema.remove("format");
+#[cfg(test)]
+mod tests {
+    use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
+
+    use super::*;
+    use crate::{
+        CityWeather, Place, Weather,
+        weather::{CityAir, Comparison},
+    };
+
+    fn output_schema<T: JsonSchema>() -> Schema {
+        // Descriptions would triple the list, and clients warn about number formats such as `uint32`.
+        let trim = RecursiveTransform(|schema: &mut Schema| {
+            schema.remove("description");
+            if schema.get("format").is_some_and(|format| format != "date" && format != "date-time")
+            {
+                schema.remove("format");
+            }
+        });
+        let settings = SchemaSettings::draft2020_12()
+            .for_serialize()
+            .with_transform(trim)
+            .with(|settings| settings.meta_schema = None);
+        settings.into_generator().into_root_schema_for::<T>()
+    }
+
+    #[test]
+    fn the_output_schemas_are_those_of_the_result_types() {
+        let schemas = [
+            output_schema::<CityWeather>(),
+            output_schema::<Weather>(),
+            output_schema::<Place>(),
+            output_schema::<Comparison>(),
+            output_schema::<CityAir>(),
+        ];
+        let lines =
+            schemas.map(Schema::to_value).map(|schema| format!("{}: {schema}", schema["title"]));
+        let derived = format!("{{\n{}\n}}\n", lines.join(",\n"));
+        if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+            return std::fs::write("src/mcp/output_schemas.json", derived).unwrap();
         }
-    });
-    let settings = SchemaSettings::draft2020_12()
-        .for_serialize()
-        .with_transform(trim)
-        .with(|settings| settings.meta_schema = None);
-    Arc::new(std::mem::take(settings.into_generator().into_root_schema_for::<T>().ensure_object()))
+        assert!(
+            OUTPUT_SCHEMAS.lines().eq(derived.lines()),
+            "run this test with INSTA_UPDATE=always"
+        );
+    }
 }

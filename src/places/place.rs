@@ -1,10 +1,10 @@
 //! A place, as tools report it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A point in decimal degrees.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Coord {
     /// Latitude; north is positive.
     pub lat: f64,
@@ -13,7 +13,8 @@ pub struct Coord {
 }
 
 /// A place, named in the asker's language.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Place {
     /// The name alone.

@@ -1,19 +1,20 @@
 //! Air quality as `get_air_quality` reports it.
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Lang, Place, wording::say};
 
 /// A named place and its air.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct CityAir {
     pub geocoding: Place,
     pub air: Air,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Air {
     pub timezone: String,
     pub local_time: DateTime<FixedOffset>,
@@ -36,7 +37,8 @@ pub(crate) struct Air {
     pub days: Vec<AirDay>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AirDay {
     pub date: NaiveDate,
     pub weekday: String,
@@ -45,7 +47,8 @@ pub(crate) struct AirDay {
     pub missing_hours: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AirPart {
     pub from: DateTime<FixedOffset>,
     pub to: DateTime<FixedOffset>,
@@ -54,7 +57,8 @@ pub(crate) struct AirPart {
 }
 
 /// Over several hours: the highest index and ozone, and the mean of the particles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AirReading {
     pub aqi: Option<f64>,
     pub category: Option<AirCategory>,
@@ -64,9 +68,8 @@ pub(crate) struct AirReading {
 }
 
 /// The bands of the US AQI.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AirCategory {
     Good,

@@ -1,7 +1,6 @@
 //! Several places or dates side by side, with the arithmetic done.
 
 use futures::future::join_all;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,7 +9,8 @@ use super::{
 use crate::{error::Result, units::round, wording::excerpt};
 
 /// The result of `compare_weather`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Comparison {
     /// Each place on each date, in the order asked, without hours.
     pub items: Vec<CityWeather>,
@@ -21,7 +21,8 @@ pub(crate) struct Comparison {
     pub ranks: Ranks,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Failure {
     pub city: String,
     pub target_date: String,
@@ -29,7 +30,8 @@ pub(crate) struct Failure {
 }
 
 /// For a range, `high` and `low` are the means of its days' highs and lows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Difference {
     /// An index into `items`.
     pub item: usize,
@@ -39,7 +41,8 @@ pub(crate) struct Difference {
 }
 
 /// Indexes into `items`, the most so first. An item that lacks the figure is left out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Ranks {
     /// By the high.
     pub warmest: Vec<usize>,

@@ -1,15 +1,13 @@
 //! What the sky is doing: for an hour, and for many hours together.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Hour;
 use crate::{Lang, wording::say};
 
 /// What the weather is like. The words for it are true by day and by night.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]

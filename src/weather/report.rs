@@ -1,14 +1,14 @@
 //! The weather as tools report it. A value that the service lacks is `None`, never zero.
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Condition;
 use crate::{Coord, Lang, Place, Units, wording::say};
 
 /// A named place and its weather: the result of `get_city_weather`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CityWeather {
     /// The place with its region and country.
@@ -22,7 +22,8 @@ pub struct CityWeather {
 }
 
 /// The weather at a point on one or more of its own civil days.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Weather {
     /// The point that was asked for.
@@ -64,7 +65,8 @@ pub struct Weather {
 }
 
 /// A system of units and its symbols.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct UnitLabels {
     /// The system.
@@ -80,9 +82,8 @@ pub struct UnitLabels {
 }
 
 /// The kind of data behind a day.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Source {
@@ -97,7 +98,8 @@ pub enum Source {
 }
 
 /// The weather over a stretch of time.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Figures {
     /// What most of it is like; for a day, its daytime.
@@ -127,7 +129,8 @@ pub struct Figures {
 }
 
 /// One civil day.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Day {
     /// The local date.
@@ -154,7 +157,8 @@ pub struct Day {
 }
 
 /// A day without sunrise and sunset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Polar {
     /// The sun stays up.
@@ -164,7 +168,8 @@ pub enum Polar {
 }
 
 /// A run of hours with precipitation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WetSpell {
     /// When it begins.
@@ -176,7 +181,8 @@ pub struct WetSpell {
 }
 
 /// The weather at `time`. Amounts, chances and gusts are for the hour that starts then.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hour {
     /// The local time.
@@ -208,7 +214,8 @@ pub struct Hour {
 }
 
 /// A part of a day, such as an afternoon. A night may end on the next date.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Part {
     /// When it begins.
@@ -226,7 +233,8 @@ pub struct Part {
 }
 
 /// Totals and extremes of several days.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Summary {
     /// The kinds of data, in the order of time.
@@ -253,7 +261,8 @@ pub struct Summary {
 }
 
 /// The days of a long range that fall in one month.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Month {
     /// `YYYY-MM`.
