@@ -20,6 +20,8 @@ pub(super) struct Context {
     pub label: Option<Kind>,
     /// The label that a "high" or "low" took over from, and may still be about.
     pub earlier: Option<Kind>,
+    /// Whether only a "high" or "low" gave the label.
+    pub is_guessed: bool,
     /// A unit that came first: 華氏, 每秒, "Rain (mm)".
     pub unit: Option<Unit>,
     pub reach: u8,
@@ -36,7 +38,9 @@ pub(super) struct Context {
 impl Context {
     /// At the start of a table's cell, from its column's header and its row's first cell.
     pub fn of_cell(column: Self, row: Self) -> Self {
-        let (main, other) = if column.subject.is_some() { (column, row) } else { (row, column) };
+        // Under "Peak" or "Max", a row of "AQI" is about the AQI.
+        let column_leads = column.subject.is_some() && !(column.is_guessed && row.label.is_some());
+        let (main, other) = if column_leads { (column, row) } else { (row, column) };
         let unit = main.unit.or(other.unit.filter(|_| other.subject.is_none()));
         let is_count = main.counts && unit.is_none() && main.label.is_none();
         Self {
@@ -71,9 +75,9 @@ impl Context {
             Word::Extreme => {
                 let earlier = self.label.filter(|_| self.reach > 0);
                 self.name(Kind::Temperature, true);
-                self.earlier = earlier;
+                (self.earlier, self.is_guessed) = (earlier, true);
             }
-            Word::Unit(Unit::Degree | Unit::Tenth | Unit::Metre) => self.wear(1),
+            Word::Unit(Unit::Degree | Unit::Tenth | Unit::Metre | Unit::Foot) => self.wear(1),
             // With no label before them, these are letters of something else: "vitamin C", "KN95".
             Word::Unit(_)
                 if !self.is_open && matches!(text, "c" | "f" | "kn" | "kt" | "mb" | "节") =>
@@ -101,6 +105,7 @@ impl Context {
         let keeps_chance = kind == Kind::Rain && self.is_open && self.subject == Some(Kind::Chance);
         let kind = if keeps_chance { Kind::Chance } else { kind };
         (self.share, self.earlier) = (share_of(kind).or(self.share), None);
+        self.is_guessed = false;
         if !self.is_open {
             self.unit = None;
         }

@@ -24,6 +24,8 @@ enum Role {
     Aggregate,
     /// A high minus its low, or the gap between felt and real.
     Spread,
+    /// A difference that a comparison or a question states.
+    Gap,
     /// Values that can be subtracted from one another, and the same in whole numbers.
     Series(Series, bool),
 }
@@ -58,9 +60,9 @@ impl Facts {
                     items.clone().for_each(|weather| facts.add_weather(weather));
                     facts.add_runs(&items.filter_map(Weather::figures).collect::<Vec<_>>());
                     for difference in &comparison.differences {
-                        facts.add_spread(Kind::Temperature, difference.high, Some(0.0));
-                        facts.add_spread(Kind::Temperature, difference.low, Some(0.0));
-                        facts.add_spread(Kind::Rain, difference.precipitation, Some(0.0));
+                        facts.add_gap(Kind::Temperature, difference.high);
+                        facts.add_gap(Kind::Temperature, difference.low);
+                        facts.add_gap(Kind::Rain, difference.precipitation);
                     }
                 }
             }
@@ -98,7 +100,7 @@ impl Facts {
             let span = number.stands_for(kind, unit, figure.hedge);
             (figure.difference < Difference::Surely && is_known(span))
                 || (figure.difference > Difference::No
-                    && self.has_gap(kind, span.map(|v| v - zero)))
+                    && self.has_gap(kind, span.map(|v| v - zero), figure.within_day))
         };
         let either_sign = |&number: &Number| {
             is_backed(number) || (figure.shares_sign && is_backed(Number::negated(number)))
@@ -121,12 +123,13 @@ impl Facts {
         self.values.get(&(kind, role)).is_some_and(|values| holds(values, span))
     }
 
-    fn has_gap(&self, kind: Kind, gap: Span) -> bool {
+    fn has_gap(&self, kind: Kind, gap: Span, within_day: bool) -> bool {
         let gap = if gap.high < 0.0 { gap.map(|value| -value) } else { gap };
         let mut series = self.values.iter().filter_map(|(&(of, role), values)| {
             (of == kind && matches!(role, Role::Series(..))).then_some(values)
         });
-        self.has(kind, Role::Spread, gap)
+        self.has(kind, Role::Gap, gap)
+            || (within_day && self.has(kind, Role::Spread, gap))
             || series.any(|values| values.iter().any(|low| holds(values, gap.map(|v| v + low))))
     }
 
@@ -150,6 +153,11 @@ impl Facts {
                 self.push(kind, Role::Series(series, is_whole), base);
             }
         }
+    }
+
+    fn add_gap(&mut self, kind: Kind, gap: Option<f64>) {
+        let Some(gap) = gap else { return };
+        self.push(kind, Role::Gap, (self.base(kind, gap) - self.base(kind, 0.0)).abs());
     }
 
     fn add_spread(&mut self, kind: Kind, a: Option<f64>, b: Option<f64>) {
@@ -263,7 +271,7 @@ impl Facts {
                 let base = kind.to_base(number.span.low, unit);
                 self.push(kind, Role::Stated, base);
                 if figure.difference > Difference::No {
-                    self.push(kind, Role::Spread, (base - kind.to_base(0.0, unit)).abs());
+                    self.push(kind, Role::Gap, (base - kind.to_base(0.0, unit)).abs());
                 }
             }
         }

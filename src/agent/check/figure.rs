@@ -35,6 +35,7 @@ pub(super) enum Unit {
     Millimetre,
     Centimetre,
     Inch,
+    Foot,
     Metre,
     Kilometre,
     Mile,
@@ -97,6 +98,8 @@ pub(super) struct Figure {
     pub shares_sign: bool,
     pub hedge: Hedge,
     pub difference: Difference,
+    /// Whether that difference may be between two values of one day.
+    pub within_day: bool,
     /// Whether it is worded as a sum or a mean.
     pub aggregate: bool,
 }
@@ -126,6 +129,8 @@ impl Kind {
             Some(Unit::Fahrenheit) => Units::Imperial.to_celsius(value),
             Some(Unit::Centimetre | Unit::Tenth) => value * 10.0,
             Some(Unit::Inch) => Units::Imperial.to_mm(value),
+            Some(Unit::Foot) => Units::Imperial.to_mm(value * 12.0),
+            Some(Unit::Metre) if self != Self::Visibility => value * 1000.0,
             Some(Unit::MilePerHour | Unit::Mile) => Units::Imperial.to_kmh(value),
             Some(Unit::MetrePerSecond) => value * 3.6,
             Some(Unit::Knot) => value * 1.852,

@@ -110,10 +110,13 @@ fn air() -> Value {
     json!({ "geocoding": place(), "air": {
         "timezone": "Asia/Shanghai", "local_time": NOW, "start": "2026-03-10", "end": "2026-03-10",
         "scale": "US AQI", "unit": "μg/m³", "stale": false, "attribution": "",
-        "current": { "aqi": 132.0, "pm2_5": 48.3, "pm10": 86.7, "ozone": 61.0 },
+        "current": {
+            "aqi": 132.0, "category": "unhealthy_for_sensitive",
+            "pm2_5": 48.3, "pm10": 86.7, "ozone": 61.0,
+        },
         "days": [{
             "date": "2026-03-10", "weekday": "", "missing_hours": 0,
-            "aqi": 156.0, "pm2_5": 57.9, "pm10": 102.4, "ozone": 94.0,
+            "aqi": 156.0, "category": "unhealthy", "pm2_5": 57.9, "pm10": 102.4, "ozone": 94.0,
         }],
     }})
 }

@@ -1,6 +1,6 @@
 //! Lines, lists and Markdown tables: a heading's label and unit hold for what stands under it.
 
-use super::{context::Context, figure::Figure, scan::Scanner};
+use super::{context::Context, figure::Figure, markup, scan::Scanner};
 
 /// The weather figures of an answer, in order.
 pub(super) fn figures(text: &str) -> Vec<Figure> {
@@ -13,6 +13,7 @@ pub(super) fn asked(question: &str) -> Vec<Figure> {
 }
 
 fn read(text: &str, mut scanner: Scanner) -> Vec<Figure> {
+    let text = markup::plain(text);
     let mut columns: Vec<Context> = Vec::new();
     let mut heading = Context::default();
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();

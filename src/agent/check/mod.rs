@@ -1,8 +1,8 @@
 //! The check on an answer: each weather figure in it needs a tool result or a question behind it.
 //!
-//! `layout` cuts the text into lines and table cells, and `tokens` cuts those into `numbers` and
-//! `words`. `scan` makes a `figure` of each `quantity` that its `context` shows to be weather, and
-//! `facts` looks each figure up.
+//! `layout` cuts the text, less its `markup`, into lines and table cells, and `tokens` cuts those
+//! into `numbers` and `words`. `scan` makes a `figure` of each `quantity` that its `context` shows
+//! to be weather, and `facts` looks each figure up.
 
 mod context;
 mod facts;
@@ -10,6 +10,7 @@ mod figure;
 #[cfg(test)]
 mod fixtures;
 mod layout;
+mod markup;
 mod not_weather;
 mod numbers;
 mod phrasing;
@@ -17,6 +18,7 @@ mod quantity;
 #[cfg(test)]
 mod rates;
 mod scan;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod tokens;

@@ -2,7 +2,8 @@
 
 use super::{
     context::{Context, REACH},
-    figure::{Kind, Span, Unit},
+    figure::{Hedge, Kind, Span, Unit},
+    phrasing,
     quantity::{Line, Quantity},
     tokens::Item,
     words::Word,
@@ -41,10 +42,32 @@ pub(super) fn is_unrelated(line: Line, quantity: &Quantity, context: Context) ->
     let mut before = (quantity.start.saturating_sub(3)..quantity.start).map(|at| line.text(at));
     let is_freezing_point = matches!(number, "0" | "32")
         && before.any(|word| word.ends_with("freezing") || word == "冰");
+    let is_percent = quantity.unit == Some(Unit::Percent);
+    // "2-inch heels", 15 度的睡袋.
+    let is_attribute =
+        noun > next || line.text(quantity.start + 1) == "-" && quantity.numbers.len() == 1;
+    // "95% of fine particles", but not "a chance of 95% of rain".
+    let is_share = matches!(line.text(next), "of" | "of the")
+        && !matches!(line.word(next + 1), Some(Word::Topic(_) | Word::Label(_)))
+        && !(context.is_open && context.reach == REACH);
     context.unrelated
         || is_freezing_point
-        || quantity.unit == Some(Unit::Percent) && line.word(noun) == Some(Word::Unrelated)
+        || line.word(noun) == Some(Word::Unrelated) && (is_percent || is_attribute)
+        || is_percent && is_share
         || is_degree && (is_times || is_bearing || matches!(number, "180" | "360"))
+}
+
+/// Whether a bound is a condition or a rule of thumb, and so says nothing of the day: "clothes dry
+/// best when it's below 60%", 低於 10 度時要保暖.
+pub(super) fn is_general_rule(line: Line, quantity: &Quantity, hedge: Hedge) -> bool {
+    const BEFORE: &str = "if|when|whenever|unless|until|once|anything|如果|若|一旦|只要|除非|等到";
+    const AFTER: &str = "时|的话|才|就要|就该|就算|即为|is considered|counts as";
+    let clause = line.clause(quantity);
+    let next =
+        quantity.end + usize::from(matches!(line.word(quantity.end), Some(Word::HedgeAfter(_))));
+    matches!(hedge, Hedge::Above | Hedge::Below)
+        && (line.mentions(clause.start..quantity.start, BEFORE)
+            || line.mentions(next..next + 2, AFTER) && line.text(next + 1) != "间")
 }
 
 /// Whether a number with no unit is a count, a time, a date or part of a name.
@@ -80,7 +103,9 @@ pub(super) fn is_counting(line: Line, quantity: &Quantity, context: Context) -> 
         || is_hours
         || quantity.numbers.iter().any(|number| number.span.low >= 1900.0)
         || is_spelled && matches!(number, "one" | "half" | "一")
-        || is_spelled && (context.reach < REACH - 2 || line.word(next) == Some(Word::Other))
+        || is_spelled
+            && (context.reach < REACH - 2 || line.word(next) == Some(Word::Other))
+            && !(number.is_ascii() && phrasing::is_reading(line, quantity, false))
 }
 
 /// "51–100" explains the scale, and says nothing of the air.

@@ -27,7 +27,7 @@ const ONES: [&str; 20] = [
 ];
 const TENS: [&str; 8] = ["twent", "thirt", "fort", "fift", "sixt", "sevent", "eight", "ninet"];
 
-/// `is_separator` tells whether the comma at an offset may part thousands: a full-width one cannot.
+/// `is_separator` tells whether the comma at an offset may be part of a number.
 pub(super) fn digits(text: &str, is_separator: impl Fn(usize) -> bool) -> Option<(Number, usize)> {
     let run = |from: usize| text.bytes().skip(from).take_while(u8::is_ascii_digit).count();
     let has = |at: usize, mark: u8| text.as_bytes().get(at) == Some(&mark);
@@ -35,12 +35,20 @@ pub(super) fn digits(text: &str, is_separator: impl Fn(usize) -> bool) -> Option
     if (1..=3).contains(&end) && has(end, b',') && run(end + 1) == 3 && is_separator(end) {
         end += 4;
     }
-    let decimals = if has(end, b'.') { run(end + 1) } else { 0 };
-    if decimals > 0 {
-        end += 1 + decimals;
-    }
-    let value = text.get(..end)?.replace(',', "").parse().ok()?;
-    Some((decimal(value, decimals), end))
+    let (whole, rest) = text.split_at_checked(end).filter(|_| end > 0)?;
+    let mark = rest.chars().next().unwrap_or_default();
+    let from = end + mark.len_utf8();
+    let to = from + run(from);
+    let is_point = match mark {
+        '.' => true,
+        // "35,5 °C", but not the list "1,2,3".
+        ',' => to - from <= 2 && is_separator(end) && !(has(to, b',') && run(to + 1) > 0),
+        '点' => text.get(to..).is_some_and(|unit| unit.starts_with('度')) && to - from == 1,
+        _ => false,
+    };
+    let fraction = text.get(from..to).filter(|_| is_point).unwrap_or_default();
+    let value = format!("{}.{fraction}", whole.replace(',', "")).parse().ok()?;
+    Some((decimal(value, fraction.len()), if fraction.is_empty() { end } else { to }))
 }
 
 pub(super) fn chinese(text: &str) -> Option<(Number, usize)> {
@@ -56,6 +64,9 @@ pub(super) fn chinese(text: &str) -> Option<(Number, usize)> {
                 waiting = Some(Span::between(low, digit));
             }
             ('几', _, None) if end > 0 => waiting = Some(Span::between(1.0, 9.0)),
+            ('廿' | '卄', _, None) if scale > 10.0 => (total, scale) = (total + 20.0, 10.0),
+            ('卅', _, None) if scale > 10.0 => (total, scale) = (total + 30.0, 10.0),
+            ('卌', _, None) if scale > 10.0 => (total, scale) = (total + 40.0, 10.0),
             ('十' | '百' | '千', ..) => {
                 let power = [10.0, 100.0, 1000.0][usize::from(c != '十') + usize::from(c == '千')];
                 if power >= scale {

@@ -1,5 +1,7 @@
 //! The form of a quantity: its signs, its numbers, what joins them, and their unit.
 
+use std::ops::Range;
+
 use super::{
     figure::{Kind, Number, Span, Unit},
     tokens::{Item, Token},
@@ -8,6 +10,9 @@ use super::{
 
 /// The most numbers that share one unit.
 const LONGEST_LIST: usize = 16;
+
+/// How many tokens to each side of a quantity can bear on it.
+const FARTHEST: usize = 24;
 
 /// The tokens of a line, safe to look at beyond either end.
 #[derive(Clone, Copy)]
@@ -46,6 +51,35 @@ impl<'a> Line<'a> {
     /// Whether the token is a word of any language, as against a sign or the end.
     pub fn is_worded(self, at: usize) -> bool {
         self.text(at).starts_with(char::is_alphabetic)
+    }
+
+    /// Whether these tokens hold any of the `phrases`, which `|` parts. English words match whole.
+    pub fn mentions(self, tokens: Range<usize>, phrases: &str) -> bool {
+        let mut text = String::from(" ");
+        for word in tokens.map(|at| self.text(at)) {
+            let space = if word.is_ascii() { " " } else { "" };
+            text.extend([if text.ends_with(' ') { "" } else { space }, word, space]);
+        }
+        phrases.split('|').any(|phrase| {
+            text.match_indices(phrase).any(|(at, _)| {
+                !phrase.is_ascii()
+                    || text[..at].ends_with(' ') && text[at + phrase.len()..].starts_with(' ')
+            })
+        })
+    }
+
+    /// The tokens around `quantity`, as far as a word of `ends` on each side.
+    pub fn around(self, quantity: &Quantity, ends: &[Word]) -> Range<usize> {
+        let is_inside = |&at: &usize| {
+            at < self.0.len() && !self.word(at).is_some_and(|word| ends.contains(&word))
+        };
+        let before = (0..quantity.start).rev().take(FARTHEST).take_while(is_inside).count();
+        let after = (quantity.end..).take(FARTHEST).take_while(is_inside).count();
+        quantity.start - before..quantity.end + after
+    }
+
+    pub fn clause(self, quantity: &Quantity) -> Range<usize> {
+        self.around(quantity, &[Word::Comma, Word::Stop])
     }
 
     /// The quantity that starts at `start`. `subject` is what the sentence is about so far.
@@ -110,7 +144,7 @@ impl<'a> Line<'a> {
         let mut number = match self.item(at)? {
             Item::Number(number) => number,
             Item::Decade(first) => self.decade(at, first),
-            Item::Word(_) => return None,
+            Item::Word(_) => self.worded_depth(at)?,
         };
         if matches!(self.text(end), "多" | "来" | "余" | "几" | "+") {
             let more = if number.span.low % 10.0 == 0.0 { 9.0 } else { 0.0 };
@@ -135,6 +169,22 @@ impl<'a> Line<'a> {
         }
         let number = if is_negative { number.negated() } else { number };
         Some(Quantity { numbers: vec![number], unit, shares_sign, start, end })
+    }
+
+    fn is_depth(self, at: usize) -> bool {
+        use Unit::*;
+        matches!(self.word(at), Some(Word::Unit(Millimetre | Centimetre | Inch | Foot | Metre)))
+    }
+
+    /// The number in "a foot" and 半公尺, but not in "a tenth of an inch".
+    fn worded_depth(self, at: usize) -> Option<Number> {
+        let is_part = matches!(self.text(at.wrapping_sub(1)), "of" | "quarter");
+        match self.text(at) {
+            _ if is_part || !self.is_depth(at + 1) => None,
+            "a" | "an" => Some(Number::whole(1.0, 1.0)),
+            "半" => Some(Number { span: Span::between(0.4, 0.6), step: 0.1 }),
+            _ => None,
+        }
     }
 
     /// A dash is no sign in "12-18", "12°-18°", "mid-20s" or "- 5".
@@ -169,8 +219,13 @@ impl<'a> Line<'a> {
 
     /// Reads the unit at `end`, in one or two tokens: "degrees Celsius", 公里/小時.
     fn unit(self, end: &mut usize, subject: Option<Kind>) -> Option<Unit> {
-        // As in "a 5-degree drop".
-        let at = *end + usize::from(self.text(*end) == "-" && self.is_worded(*end + 1));
+        // As in "a 5-degree drop" and "half an inch".
+        let is_linked = match self.text(*end) {
+            "-" => self.is_worded(*end + 1),
+            "a" | "an" => self.is_depth(*end + 1),
+            _ => false,
+        };
+        let at = *end + usize::from(is_linked);
         let falls = matches!(subject, Some(Kind::Rain | Kind::Snow));
         let of_what_falls = self.text(at + 1) == "of"
             || matches!(self.word(at + 1), Some(Word::Topic(Kind::Rain | Kind::Snow)));

@@ -3,11 +3,12 @@
 use super::{Evidence, fixtures, unbacked};
 use crate::Units;
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 5] = [
     include_str!("../../../tests/data/check/answers-1.txt"),
     include_str!("../../../tests/data/check/answers-2.txt"),
     include_str!("../../../tests/data/check/answers-3.txt"),
     include_str!("../../../tests/data/check/answers-4.txt"),
+    include_str!("../../../tests/data/check/answers-5.txt"),
 ];
 
 /// `marked` with every figure true, except the one at index `moved`.
@@ -50,7 +51,7 @@ fn raises_few_false_alarms_and_catches_moved_figures() {
         }
     }
     println!("{false_alarms} false alarms in {answers}; {} caught of {moves}", moves - misses);
-    assert!(answers >= 120);
+    assert!(answers >= 280);
     assert!(false_alarms * 100 <= answers * 2);
     assert!(misses * 100 <= moves * 5);
 }

@@ -3,9 +3,10 @@
 use super::{
     context::{Context, REACH, share_of},
     figure::{Difference, Figure, Hedge, Kind, Unit},
-    not_weather::{clock_or_date, is_aqi_band, is_counting, is_unrelated},
+    not_weather::{clock_or_date, is_aqi_band, is_counting, is_general_rule, is_unrelated},
     phrasing,
     quantity::{Line, Quantity},
+    spread,
     tokens::{self, Item},
     words::Word,
 };
@@ -62,7 +63,10 @@ impl Scanner {
 
     fn weigh(&mut self, line: Line, quantity: Quantity, written: String, context: &mut Context) {
         let hedge = phrasing::hedge(line, &quantity);
-        let far = if context.difference { Difference::Perhaps } else { Difference::No };
+        // The comparison tool's own line: "#2 minus #1: high -9.1, low -9.1".
+        let is_subtracted = line.mentions(line.around(&quantity, &[Word::Stop]), "minus #|减 #");
+        let far =
+            if context.difference || is_subtracted { Difference::Perhaps } else { Difference::No };
         let difference = phrasing::difference(line, &quantity).max(far);
         let first = context.unit.filter(|_| context.reach > 0);
         let unit = match quantity.unit {
@@ -72,18 +76,31 @@ impl Scanner {
         let is_decade = matches!(line.item(quantity.start), Some(Item::Decade(_)));
         let is_asked_bound = self.is_question && matches!(hedge, Hedge::Above | Hedge::Below);
         let label = context.label.filter(|_| context.reach > 0);
+        let is_count = quantity.unit.is_none() && is_counting(line, &quantity, *context);
         let kinds = match unit {
             _ if is_unrelated(line, &quantity, *context) => vec![],
-            _ if quantity.unit.is_none() && is_counting(line, &quantity, *context) => vec![],
+            _ if is_count || !self.is_question && is_general_rule(line, &quantity, hedge) => vec![],
+            // The height of a mountain or of the snow line.
+            Some(Unit::Metre | Unit::Foot)
+                if context.subject != Some(Kind::Visibility)
+                    && quantity.numbers.iter().any(|n| n.span.low >= 20.0) =>
+            {
+                vec![]
+            }
             Some(unit) => kinds_by_unit(unit, label_after(line, quantity.end), *context),
             None if is_decade || is_asked_bound => vec![label.unwrap_or(Kind::Temperature)],
-            // "…and should peak at 156" goes on about the last kind, or else the temperature.
-            None if label.is_none() && phrasing::is_reading(line, &quantity) => {
-                self.recent.map_or(vec![], |recent| vec![recent, Kind::Temperature])
+            // "…and should peak at 156" goes on about the last kind, or else the temperature
+            // or the air.
+            None if label.is_none()
+                && phrasing::is_reading(line, &quantity, self.recent.is_some()) =>
+            {
+                self.recent.into_iter().chain([Kind::Temperature, Kind::Aqi]).collect()
             }
             None => label.into_iter().chain(label.and(context.earlier)).collect(),
         };
-        context.unrelated = false;
+        // It lasts through "the 24-hour guideline of 15" and "50% to 60%".
+        context.unrelated &=
+            is_count || matches!(line.word(quantity.end), Some(Word::To | Word::Dash));
         if kinds.is_empty() || is_aqi_band(&kinds, &quantity) {
             return context.wear(1);
         }
@@ -91,6 +108,8 @@ impl Scanner {
         let ahead = ahead.find(|word| matches!(word, Word::Aggregate | Word::Stop));
         let label = label.filter(|label| kinds.contains(label));
         self.recent = kinds.first().copied();
+        let within_day = difference > Difference::No
+            && spread::is_within_day(line, &quantity, context.difference);
         self.figures.push(Figure {
             written,
             kinds,
@@ -100,6 +119,7 @@ impl Scanner {
             shares_sign: quantity.shares_sign,
             hedge,
             difference,
+            within_day,
             aggregate: context.aggregate || ahead == Some(Word::Aggregate),
         });
         if matches!(unit, Some(Unit::Celsius | Unit::Fahrenheit)) {
@@ -118,8 +138,12 @@ impl Scanner {
 
 /// The kind named right after a figure, as in "47% humidity" and 七成的機率.
 fn label_after(line: Line, end: usize) -> Option<Kind> {
-    let is_link =
-        |&at: &usize| matches!(line.text(at), "of" | "的" | "relative" | "相" | "对" | "fresh");
+    let is_link = |&at: &usize| {
+        matches!(
+            line.text(at),
+            "of" | "的" | "relative" | "相" | "对" | "fresh" | "new" | "厚" | "深"
+        )
+    };
     let at = (end..end + 4).find(|at| !is_link(at))?;
     let (Word::Label(kind) | Word::Topic(kind)) = line.word(at)? else { return None };
     // In "rain 60% humidity 47%", the label is the next figure's.
@@ -150,11 +174,18 @@ fn kinds_by_unit(unit: Unit, after: Option<Kind>, context: Context) -> Vec<Kind>
         (Unit::Centimetre, _) | (Unit::Inch, Some(Snow)) => vec![Snow],
         (Unit::Inch, _) => vec![Rain, Snow],
         (Unit::KmPerHour | Unit::MilePerHour | Unit::MetrePerSecond | Unit::Knot, _) => vec![Wind],
-        (Unit::Metre | Unit::Kilometre | Unit::Mile, Some(Visibility)) => vec![Visibility],
+        (Unit::Metre | Unit::Foot | Unit::Kilometre | Unit::Mile, Some(Visibility)) => {
+            vec![Visibility]
+        }
+        (Unit::Metre | Unit::Foot, Some(kind @ (Rain | Snow)))
+            if after.is_some() || context.is_open && context.reach >= REACH / 2 =>
+        {
+            vec![kind]
+        }
         (Unit::Kilometre | Unit::Mile, Some(Wind)) if near.is_some() => vec![Wind],
         (Unit::Level, Some(kind @ (Wind | Uv))) => vec![kind],
         (Unit::Microgram, _) => vec![Concentration],
         (Unit::Hectopascal, _) => vec![Pressure],
-        (Unit::Metre | Unit::Kilometre | Unit::Mile | Unit::Level, _) => vec![],
+        (Unit::Metre | Unit::Foot | Unit::Kilometre | Unit::Mile | Unit::Level, _) => vec![],
     }
 }

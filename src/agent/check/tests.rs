@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{fixtures::Row, *};
-use crate::testing::seeded;
+use crate::{Lang, testing::seeded};
 
 fn check(answer: &str, reports: &[&Report], question: &str) -> Vec<String> {
     unbacked(answer, &Evidence { reports, questions: &[question], units: Units::Metric })
@@ -131,6 +131,108 @@ fn differences_and_sums_need_their_wording() {
     );
 }
 
+/// One wet day of 4.4 to 9.1 °C, with no snow.
+fn one_day() -> Report {
+    fixtures::days(&[[4.4, 9.1, 1.2, 6.0, 88.0, 24.3, 90.0, 0.0, 18.0, 41.0, 1.0]], Units::Metric)
+}
+
+#[test]
+fn reads_a_figure_however_it_is_written() {
+    for (form, right, wrong) in [
+        ("Tokyo reached # yesterday.", "9", "35"),
+        ("Tokyo only got up to #.", "9", "12"),
+        ("Tokyo hit # on Monday", "nine", "thirty-five"),
+        ("It was # in Tokyo yesterday.", "9.1", "35"),
+        ("Tokyo was about # yesterday.", "9.1", "35"),
+        ("It's # and wet.", "4.4", "-3"),
+        ("東京昨天達到 #。", "9", "35"),
+        (r"$#^\circ C$", "9", "35"),
+        (r"\(#\,^{\circ}\mathrm{C}\)", "9.1", "35"),
+        (r"$#\text{ mm}$", "24.3", "50"),
+        (r"humidity $#\%$", "88", "50"),
+        ("#&deg;C", "9", "35"),
+        ("#&nbsp;&#176;C", "9", "35"),
+        ("#&#x2103;", "9", "35"),
+        ("<b>#</b><sup>o</sup>C", "9", "35"),
+        ("# °C", "9,1", "35,9"),
+        ("# °C", "4,4–9,1", "4,4–35,4"),
+        ("14:00,#°C", "9", "35"),
+        ("#度", "9點1", "35點9"),
+        ("#度", "九", "廿九"),
+        ("#度", "四", "卅四"),
+        ("#毫米", "廿四", "卅"),
+        ("# of rain", "an inch", "a foot"),
+        ("# of snow", "0 feet", "a foot"),
+        ("# of fresh snow", "0 m", "half a metre"),
+        ("It snowed #.", "0 ft", "2 ft"),
+        ("積雪#", "0 公分", "半公尺"),
+        ("下了#的雪", "0 公分", "一米深"),
+    ] {
+        let [right, wrong] = [right, wrong].map(|figure| form.replacen('#', figure, 1));
+        assert!(has_figures(&right), "{right}");
+        assert_eq!(check(&right, &[&one_day()], ""), [""; 0], "{right}");
+        assert_eq!(check(&wrong, &[&one_day()], "").len(), 1, "{wrong}");
+    }
+}
+
+#[test]
+fn a_days_spread_backs_only_words_about_that_day() {
+    for answer in [
+        "a 5°C swing",
+        "溫差比較大（5 度）",
+        "天氣較冷 9 度",
+        "It went from 4°C to 9°C, a rise of 5 degrees.",
+        "昨天溫差 5 度",
+        "日夜溫差不小，約 5 度",
+        "The afternoon was 5°C warmer than the morning.",
+        "白天比清晨高 5 度",
+        "It cooled overnight, dropping 5 degrees.",
+        "It felt 3°C colder than the actual temperature.",
+        "體感比實際低 3 度",
+    ] {
+        assert_eq!(check(answer, &[&one_day()], ""), [""; 0], "{answer}");
+    }
+    for answer in [
+        "5°C warmer than the day before",
+        "5°C warmer than yesterday morning",
+        "The afternoon was 5°C warmer than Osaka.",
+        "It was 5°C warmer.",
+        "The high was up 5°C from yesterday.",
+        "昨天氣溫上升 5 度",
+        "a 5°C difference from the day before",
+        "5°C above normal",
+        "9°C above the seasonal average",
+        "比前天高 5 度",
+        "下午比大阪高 5 度",
+        "較常年偏高 5 度",
+        "和前天相差 5 度",
+    ] {
+        assert_eq!(check(answer, &[&one_day()], "").len(), 1, "{answer}");
+    }
+}
+
+#[test]
+fn a_general_rule_passes_but_hides_no_claim() {
+    assert_backed(
+        "tokyo",
+        &["It is 12°C. Take care if it goes above 35°C.", "12 度。超過 35 度時要小心"],
+    );
+    assert_unbacked(
+        "tokyo",
+        &[("If you go out, it is over 35°C", "35°C"), ("It will be 35°C when you land", "35°C")],
+    );
+}
+
+#[test]
+fn the_tools_own_text_passes() {
+    for name in ["taipei", "tokyo", "harbin", "chicago", "compare", "air"] {
+        let report = fixtures::report(name);
+        for lang in [Lang::En, Lang::ZhTw, Lang::ZhCn] {
+            assert_backed(name, &[&report.text(lang)]);
+        }
+    }
+}
+
 #[test]
 fn a_question_backs_its_own_kind() {
     assert_eq!(check("不會到 40 度", &[], "會有四十度嗎"), [""; 0]);
@@ -164,6 +266,15 @@ fn other_numbers_are_no_figures() {
         "冷氣設定 26 度",
         "I can look 16 days ahead",
         "週三、週四有雨",
+        "The answer is 42.",
+        "Today is the 13th, so it is 14 days away",
+        "It's 25 km from here",
+        "It is 14:00 on 13 March",
+        "Options 1,2,3",
+        "There are 15 in the list",
+        "Snow lies above 1,500 m",
+        "It is a foot from the door",
+        "Rain peaks at 3",
         "Winds ease in 2 to 3 hours",
     ] {
         assert_eq!(check(text, &[], ""), [""; 0], "{text}");
@@ -181,7 +292,7 @@ fn copes_with_long_answers_and_many_reports() {
 
 fn scraps() -> impl Strategy<Value = String> {
     const SCRAPS: &str = "0 1 12 70s 999999999999 1,000 . - − ~ / : | \n |-| ** ( ° °F % 度 級 成 零下 \
-        十 百 千 二 零 点 幾 多 週 風 溫差 比 high below minus twenty hundred point half in inch ½ é ｶﾞ";
+        十 百 千 二 零 点 幾 多 週 風 溫差 比 high below minus twenty hundred point half in inch a foot 半 廿 , \\circ &# &deg; <b> was than ½ é ｶﾞ";
     let scraps: Vec<_> = SCRAPS.split(' ').chain([" "; 8]).collect();
     prop::collection::vec(prop::sample::select(scraps), 0..40).prop_map(|parts| parts.concat())
 }

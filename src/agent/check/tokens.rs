@@ -29,17 +29,23 @@ pub(super) struct Token<'a> {
 
 pub(super) fn split(line: &Folded) -> Vec<Token<'_>> {
     let text = line.text();
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     let (mut start, mut glued) = (0, false);
     while let Some(rest) = text.get(start..)
         && let Some(first) = rest.chars().next()
     {
-        if " *_`\\$".contains(first) {
+        if " *_`$".contains(first) {
             glued &= first != ' ';
             start += 1;
             continue;
         }
-        let is_separator = |at: usize| line.original(start + at..start + at + 1) == ",";
+        // A full-width comma parts clauses, as does one after a time or a date: "14:00,25°C".
+        let ends_time = matches!(
+            &tokens[..],
+            [.., Token { item: Item::Number(_), .. }, Token { text: ":" | "/", .. }]
+        );
+        let is_separator =
+            |at: usize| !ends_time && line.original(start + at..start + at + 1) == ",";
         let (item, length) = read(rest, is_separator);
         let at = start..start + length;
         tokens.push(Token { item, text: rest.get(..length).unwrap_or_default(), at, glued });

@@ -52,8 +52,8 @@ pub(super) fn meaning(phrase: &str) -> Option<Word> {
 fn unit(phrase: &str) -> Option<Unit> {
     Some(match phrase {
         "°" | "度" | "degree" | "degrees" | "deg" => Unit::Degree,
-        "c" | "°c" | "celsius" | "centigrade" | "摄氏" | "摄氏度" => Unit::Celsius,
-        "f" | "°f" | "fahrenheit" | "华氏" | "华氏度" => Unit::Fahrenheit,
+        "c" | "°c" | "oc" | "degc" | "celsius" | "centigrade" | "摄氏" | "摄氏度" => Unit::Celsius,
+        "f" | "°f" | "degf" | "fahrenheit" | "华氏" | "华氏度" => Unit::Fahrenheit,
         "%" | "percent" | "per cent" | "pct" | "百分之" | "percentage points" | "个百分点" | "趴"
             => Unit::Percent,
         "成" => Unit::Tenth,
@@ -61,8 +61,9 @@ fn unit(phrase: &str) -> Option<Unit> {
             => Unit::Millimetre,
         "cm" | "centimeter" | "centimeters" | "centimetre" | "centimetres" | "厘米" | "公分"
             => Unit::Centimetre,
-        "inch" | "inches" | "an inch" | "英寸" | "英吋" | "吋" => Unit::Inch,
-        "m" | "meters" | "metres" | "米" | "公尺" => Unit::Metre,
+        "inch" | "inches" | "英寸" | "英吋" | "吋" | "寸" => Unit::Inch,
+        "foot" | "feet" | "ft" | "英尺" | "英呎" | "呎" | "尺" => Unit::Foot,
+        "m" | "meter" | "metre" | "meters" | "metres" | "米" | "公尺" => Unit::Metre,
         "km" | "kilometers" | "kilometres" | "公里" | "千米" => Unit::Kilometre,
         "mi" | "mile" | "miles" | "英里" | "英哩" | "哩" => Unit::Mile,
         "km/h" | "km/hr" | "kmh" | "kph" | "kmph" | "时速" | "每小时" | "/小时" | "/时" | "/h"
@@ -91,11 +92,11 @@ fn subject(phrase: &str) -> Option<Word> {
         "high" | "low" | "hi" | "lo" | "max" | "min" | "maximum" | "minimum" | "最高" | "最低"
             => Word::Extreme,
         "rainfall" | "precipitation" | "precip" | "雨量" | "降雨量" | "降水量" => Label(Rain),
-        "rain" | "rains" | "rainy" | "raining" | "shower" | "showers" | "drizzle" | "storms"
+        "rain" | "rains" | "rained" | "rainy" | "raining" | "shower" | "showers" | "drizzle" | "storms"
         | "thunderstorm" | "thunderstorms" | "umbrella" | "雨" | "降雨" | "降水" | "伞" | "☔" | "🌧"
         | "🌦" | "⛈" | "☂" => Topic(Rain),
         "snowfall" | "雪量" | "降雪量" | "积雪" => Label(Snow),
-        "snow" | "snowing" | "flurries" | "雪" | "降雪" | "❄" | "🌨" => Topic(Snow),
+        "snow" | "snowing" | "snowed" | "flurries" | "雪" | "降雪" | "❄" | "🌨" => Topic(Snow),
         "chance" | "chances" | "probability" | "likelihood" | "odds" | "risk" | "pop" | "机率"
         | "概率" | "几率" | "可能性" | "机会" | "降雨率" => Topic(Chance),
         "humidity" | "rh" | "湿度" | "溼度" => Label(Humidity),
@@ -122,10 +123,10 @@ fn grammar(phrase: &str) -> Option<Word> {
         "about" | "around" | "roughly" | "approximately" | "approx" | "near" | "nearly" | "almost"
         | "close to" | "some" | "≈" | "约" | "大概" | "近" | "接近" | "将近" | "逼近" | "差不多"
             => Word::Hedge(Hedge::About),
-        "above" | "over" | "more than" | "higher than" | "warmer than" | "at least" | "exceed"
+        "above" | "over" | "more than" | "higher than" | "warmer than" | "hotter than" | "at least" | "exceed"
         | "exceeds" | "exceeding" | "past" | "top" | "topping" | ">" | "≥" | "超过" | "高于" | "大于"
         | "突破" | "至少" | "逾" | "破" => Word::Hedge(Hedge::Above),
-        "below" | "under" | "less than" | "lower than" | "colder than" | "at most" | "short of"
+        "below" | "under" | "less than" | "lower than" | "colder than" | "cooler than" | "at most" | "short of"
         | "shy of" | "<" | "≤" | "低于" | "小于" | "不到" | "到不了" | "不足" | "跌破" | "未满"
             => Word::Hedge(Hedge::Below),
         "not" | "no" | "never" | "'t" | "unlikely" | "不" | "没" | "未" => Word::Not,
@@ -154,11 +155,11 @@ fn grammar(phrase: &str) -> Option<Word> {
         "." | "!" | "?" | ";" | "。" => Word::Stop,
         "am" | "pm" | "a.m" | "p.m" | "o'clock" | "h" | "hr" | "hrs" | "hour" | "hours" | "mins"
         | "minute" | "minutes" | "day" | "days" | "night" | "nights" | "week" | "weeks" | "month"
-        | "months" | "year" | "years" | "time" | "times" | "st" | "nd" | "rd" | "th" | "layers"
+        | "months" | "year" | "years" | "time" | "times" | "st" | "nd" | "rd" | "th" | "layers" | "c.c"
         | "点" | "时" | "分" | "小时" | "天" | "日" | "号" | "月" | "年" | "周" | "个" | "件" | "层"
         | "次" | "种" | "倍" | "岁" | "人" | "杯" | "把" | "场" | "波" | "楼" => Word::Counted,
         "spf" | "upf" | "out of" | "scale of" | "on" | "the" | "of the" | "mon" | "tue" | "wed" | "thu"
-        | "fri" | "sat" | "sun" | "第" | "系数" | "海拔" => Word::Names,
+        | "fri" | "sat" | "sun" | "#" | "第" | "系数" | "海拔" => Word::Names,
         "january" | "february" | "march" | "april" | "may" | "june" | "july" | "august"
         | "september" | "october" | "november" | "december" | "jan" | "feb" | "mar" | "apr" | "jun"
         | "jul" | "aug" | "sep" | "sept" | "oct" | "nov" | "dec" => Word::Month,
@@ -167,7 +168,12 @@ fn grammar(phrase: &str) -> Option<Word> {
         | "棉" | "纯棉" | "羊毛" | "防水" | "确定" | "准确" | "保证" | "北纬" | "南纬" | "东经" | "西经"
         | "纬度" | "经度" | "体温" | "电量" | "ac" | "a/c" | "aircon" | "air conditioner" | "heater"
         | "dehumidifier" | "humidifier" | "speed limit" | "fever" | "冷气" | "空调" | "暖气" | "除湿机"
-        | "加湿器" | "设定" | "车速" | "限速" | "速限" | "发烧" => Word::Unrelated,
+        | "加湿器" | "设定" | "车速" | "限速" | "速限" | "发烧" | "batteries" | "heels" | "soles"
+        | "sleeping bag" | "tent" | "bath" | "antifreeze" | "freezer" | "indoor temperature"
+        | "indoor humidity" | "room temperature" | "body temperature" | "guideline" | "threshold"
+        | "鞋底" | "鞋跟" | "睡袋" | "舒适温度" | "耐水压" | "含绒量" | "洗澡水" | "洗澡水温" | "玻璃水"
+        | "防冻液" | "室温" | "室内温度" | "室内湿度" | "标准" | "门槛" | "建议值" | "占" | "佔"
+            => Word::Unrelated,
         "of" | "is" | "are" | "was" | "were" | "be" | "will" | "at" | "a" | "an" | "index" | "speed"
         | "reach" | "reaches" | "reaching" | "only" | "just" | "from" | "between" | "(" | ")" | "="
         | "为" | "是" | "有" | "达" | "在" | "可" | "的" | "了" | "只" | "仅" | "从" | "指数" | "浓度"
