@@ -12,6 +12,8 @@ from words import chinese_dictionary
 
 # GeoNames gives most county seats no population, which would rank them below any ward.
 SEAT_POPULATION = 30_000
+# Matching by sound would give the first two to towns of other provinces; the third means "the south".
+NOT_BY_SOUND = {"建阳", "郸城", "南部"}
 
 
 def _han(town: Row) -> set[str]:
@@ -20,6 +22,36 @@ def _han(town: Row) -> set[str]:
 
 def _is_county(name: str) -> bool:
     return simplified(name)[-1] in "市县旗"
+
+
+def _sound(han: str) -> str:
+    return "".join(lazy_pinyin(han))
+
+
+def _name_marked_seats(towns: list[Row], counties: dict[str, list[str]]) -> None:
+    """Seats that their other names give away: 固始城关镇, or "Chao-chiao-hsien" beside "Zhaojue"."""
+    known = {name for names in counties.values() for name in names}
+    owners, by_sound = defaultdict(set), defaultdict(list)
+    for town in towns:
+        han = _han(town)
+        for name in han:
+            owners[bare(name)].add(town)
+        if any(_is_county(name) or name[-1] == "区" or name + "市" in known for name in han):
+            continue
+        walled = [match[1] for name in han if (match := re.fullmatch("(.+?)县?城关镇", name))]
+        if county := next((name for name in walled if name + "县" in known), ""):
+            town.spellings += [county + "县", county] if len(county) > 1 else [county + "县"]
+            owners[county].add(town)
+        elif any(name.endswith("hsien") for name in town.spellings):
+            # Wade-Giles, with its hyphens, would be misread as pinyin.
+            for sound in {key(name).replace(" ", "") for name in [*town.spellings, town.en] if "-" not in name}:
+                by_sound[sound].append(town)
+    for sound, names in counties.items():
+        if len({name[:-1] for name in names}) == 1 and len(by_sound[sound]) == 1:
+            short, seat = names[0][:-1], by_sound[sound][0]
+            is_homophone = any(sound in _sound(name) and short not in name for name in _han(seat))
+            if not is_homophone and short not in NOT_BY_SOUND and owners[short] <= {seat}:
+                seat.spellings += [short, *names]
 
 
 def name_seats(towns: list[Row]) -> None:
@@ -36,7 +68,7 @@ def name_seats(towns: list[Row]) -> None:
     counties = defaultdict(list)
     for word, _, part in chinese_dictionary():
         if part == "ns" and len(word) > 2 and word[-1] in "县市":
-            counties["".join(lazy_pinyin(word[:-1]))].append(word)
+            counties[_sound(word[:-1])].append(word)
     for sound, names in counties.items():
         if any(name in by_name for name in names):
             names = [name for name in names if name[:-1] + "市" not in by_name and name[:-1] + "县" not in by_name]
@@ -46,6 +78,7 @@ def name_seats(towns: list[Row]) -> None:
             seats = by_name.get(name[:-1]) or (by_sound[sound] if is_only_sound else [])
             if len(seats) == 1:
                 seats[0].spellings += [name[:-1], name]
+    _name_marked_seats(towns, counties)
     for town in towns:
         if any(_is_county(name) for name in _han(town)):
             town.population = max(town.population, SEAT_POPULATION)
