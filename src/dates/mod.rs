@@ -67,8 +67,16 @@ pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, Da
 
 /// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
 pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
+    find_where(text, |_| true)
+}
+
+/// As [`find`], but the search goes on inside an expression that is not wanted.
+pub(crate) fn find_where(
+    text: &Folded,
+    is_wanted: impl Fn(&Range<usize>) -> bool,
+) -> Vec<Range<usize>> {
     // What is found will be resolved without its surroundings, so it must stand alone.
-    parse::scan(text.text(), |range| read(text.original(range)).is_some())
+    parse::scan(text.text(), |range| is_wanted(&range) && read(text.original(range)).is_some())
 }
 
 fn read(text: &str) -> Option<phrase::Expression> {

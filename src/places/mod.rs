@@ -17,7 +17,7 @@ mod tests;
 
 pub use self::place::{Coord, Place};
 pub(crate) use self::{
-    find::find,
+    find::{Mention, find},
     search::{Attempt, Hit, Search},
     suggest::complete,
 };

@@ -35,14 +35,17 @@ async fn transcript(questions: &str) -> String {
 async fn answers_in_traditional_chinese() {
     let questions = "昨天東京天氣如何？|台南天氣|明天出門要帶傘嗎|花蓮現在有下雨嗎|高雄明天下午3點幾度|\
         這週會下雨嗎|這週哪天最適合出門|今天比昨天冷嗎|台北和東京哪裡熱|明天有颱風假嗎|今天可以曬棉被嗎|\
-        札幌明天要穿什麼|後天晚上冷不冷|今天幾點日落|明天要戴口罩嗎|下一場雨是什麼時候|日本八月二十日會下雨嗎";
+        札幌明天要穿什麼|後天晚上冷不冷|今天幾點日落|明天要戴口罩嗎|下一場雨是什麼時候|日本八月二十日會下雨嗎|\
+        未來七天哪天會下雨？|台北101三月二十日天氣|去年夏天台北最熱幾度|現在體感溫度幾度|\
+        2025年12月20日到2026年1月10日台北冷嗎";
     insta::assert_snapshot!(transcript(questions).await);
 }
 
 #[tokio::test]
 async fn answers_in_simplified_chinese() {
     let questions = "杭州后天会下雨吗|上海周末适合跑步吗|广州湿度多少|哈尔滨明天会低于零下五度吗|\
-        深圳有台风吗|北京和上海哪里空气好|成都未来三天天气|去年七月西安热不热|厦门风大吗";
+        深圳有台风吗|北京和上海哪里空气好|成都未来三天天气|去年七月西安热不热|厦门风大吗|\
+        昆明天气|天津明天白天到夜间天气|河南固始明天几级风";
     insta::assert_snapshot!(transcript(questions).await);
 }
 
@@ -54,7 +57,9 @@ async fn answers_in_english() {
         is Tokyo warmer than Taipei|when will the rain stop in Madrid|will it snow in Nuuk this week|\
         should I wear sunscreen in Sydney tomorrow|when is sunrise in Tromso on June 21|\
         is a hurricane coming to Miami|air quality in Delhi for the next 3 days|\
-        will it be sunny in Rome and Zzyzxqq on Saturday|what's the pollen count";
+        will it be sunny in Rome and Zzyzxqq on Saturday|what's the pollen count|\
+        which days will it rain in Dublin next week|will it get above 25 in Austin this week|\
+        Is Rome warmer today than last year?|UV index Sydney";
     insta::assert_snapshot!(transcript(questions).await);
 }
 

@@ -150,7 +150,16 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             || unit == Unit::Minute && count >= 12 * 60;
         let is_forecast = !c.in_question
             || start.follows(&["for"])
-            || c.sees(&["forecast", "weather", "outlook", "天气", "的天气", "预报", "气温"]);
+            || c.sees(&[
+                "forecast",
+                "weather",
+                "outlook",
+                "天气",
+                "的天气",
+                "预报",
+                "的预报",
+                "气温",
+            ]);
         (is_length && is_forecast && !c.follows(&["日"]) && !start.sees(&["几"])).then_some(())?;
         Base::Rolling(unit, count)
     };

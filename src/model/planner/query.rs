@@ -70,6 +70,8 @@ pub(super) enum Form {
     When,
     /// When it stops.
     Until,
+    /// On which days it rains or snows.
+    Days,
     /// Which day or place is the most so.
     Which,
     /// Whether the first place or date is more so than the second.

@@ -62,6 +62,7 @@ planner-year = in { $year }
 planner-time-prepositions = on from in
 planner-hour = around { $time }
 planner-hours = from { $from } to { $to }
+planner-hours-overnight = from { $from } to { $to } the next day
 planner-starting = from about { $time }
 planner-on-days = on { $days }
 planner-mainly-on = mainly on { $days }
@@ -128,6 +129,18 @@ planner-wet = { $tense ->
     [typical] it can { $what } { $at }
    *[future] { $what } is expected { $at }
 }
+planner-wet-kind = { $tense ->
+    [past] { $name } fell { $at }
+   *[future] expect { $name } { $at }
+}
+planner-wet-days = { $at }, { $tense ->
+    [past] it { $what }ed
+   *[future] { $what } is expected
+} on { $count } { $count ->
+    [one] day
+   *[other] days
+}
+planner-all-day = all day
 planner-mainly = mainly { $times }
 planner-on-and-off = on and off { $hours }
 planner-chance = ({ $percent }% chance)
@@ -315,7 +328,7 @@ planner-gap = { $sign ->
 }
 planner-gaps = with the high { $high } and the low { $low }
 planner-mean-gaps = with the average high { $high } and the average low { $low }
-planner-fact-chance = { $percent }% chance of rain
+planner-fact-chance = { $percent }% chance of { $what }
 planner-fact-wind = wind up to { $speed }
 planner-fact-humidity = humidity { $percent }%
 planner-fact-uv = UV index { $index }

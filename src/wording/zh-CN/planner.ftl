@@ -58,7 +58,7 @@ planner-part = { $part ->
     [morning] 上午
     [afternoon] 下午
     [evening] 晚上
-   *[night] 晚上到清晨
+   *[night] 夜间
 }
 planner-days = { $start }到{ $end }
 planner-days-of-month = { planner-month-name }{ $start }日到{ $end }日
@@ -69,9 +69,10 @@ planner-year = { $year }年
 planner-time-prepositions = 在
 planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
+planner-hours-overnight = {" "}{ $from } 到次日 { $to }{" "}
 planner-starting = 大约从 { $time } 开始
 planner-on-days = 在{ $days }
-planner-mainly-on = 主要在{ $days }
+planner-mainly-on = 集中在{ $days }
 planner-on-some-days = { $total } 天里有 { $count } 天
 planner-range = { $low }～{ $high }
 planner-amount = { $unit ->
@@ -85,9 +86,9 @@ planner-amount = { $unit ->
 ## Temperature and clothes
 
 planner-sky = { $kind ->
-    [clear] 天气晴朗
+    [clear] 晴天
     [overcast] 阴天
-    [cloudy] 天气{ $name }
+    [cloudy] { $name }
     [wet] 有{ $name }
    *[other] { $name }
 }
@@ -126,7 +127,7 @@ planner-coat = { $feel ->
    *[cool] 建议带件薄外套
 }
 planner-no-coat = 不用穿外套
-planner-shorts = 可以穿得清凉一点
+planner-shorts = 可以穿短袖短裤
 planner-no-shorts = 这样穿会冷，{ planner-dress }
 planner-layers = 昼夜温差大，最好穿方便增减的衣服
 
@@ -147,7 +148,16 @@ planner-wet = { $at }{ $tense ->
     [typical] 往年下过
    *[future] 会下
 }{ planner-fall }
-planner-mainly = 主要在{ $times }
+planner-wet-kind = { $at }{ $tense ->
+    [past] 下过
+   *[future] 有
+}{ $name }
+planner-wet-days = { $at }有 { $count } 天{ $tense ->
+    [past] 下过
+   *[future] 会下
+}{ planner-fall }
+planner-all-day = 全天都有
+planner-mainly = 集中在{ $times }
 planner-on-and-off = { $hours }断断续续
 planner-chance = 降水概率 { $percent }%
 planner-slight-chance = 降水概率只有 { $percent }%
@@ -164,7 +174,7 @@ planner-wet-day-count = { $at }{ $tense ->
    *[other] 大约有
 } { $count } 天下雨，总雨量约{ $amount }
 planner-falling = { $at }正在下{ $name }
-planner-not-falling = { $at }没在下{ planner-fall }
+planner-not-falling = { $at }没有下{ planner-fall }
 planner-next-wet = 下一场{ planner-fall }预计在{ $at }
 planner-stops = { $place }的{ planner-fall }预计{ $day } { $time } 左右会停
 planner-goes-on = { $at }的{ planner-fall }看来都不会停
@@ -192,7 +202,7 @@ planner-wind = { $at }{ planner-be }{ $strength ->
     [strong] 风很大
    *[gale] 风非常强
 }
-planner-wind-from = 吹{ $point ->
+planner-wind-from = { $point ->
    *[0] 北
     [1] 东北
     [2] 东
@@ -202,8 +212,8 @@ planner-wind-from = 吹{ $point ->
     [6] 西
     [7] 西北
 }风
-planner-wind-speed = 风速{ $speed }
-planner-wind-peak = 最大风速{ $speed }
+planner-wind-speed = 风力 { $force } 级（{ $speed }）
+planner-wind-peak = 最大风力 { $force } 级（{ $speed }）
 planner-gusts = 阵风{ $speed }
 planner-humidity = { $at }湿度 { $percent }%
 planner-mean-humidity = { $at }平均湿度{ planner-be } { $percent }%
@@ -232,13 +242,13 @@ planner-polar-night = { $at }是极夜，太阳不会升起
 ## Advice
 
 planner-umbrella = { $hindrance ->
-    [wet] 要，记得带雨具
-    [maybe] 带把折叠伞比较保险
+    [wet] 要，记得带好雨具
+    [maybe] 最好带把伞，以防万一
    *[none] 不用带雨具
 }
 planner-laundry = { $hindrance ->
     [wet] 不太适合，衣服晾在室内比较好
-    [maybe] 可以晒，但要留意变天
+    [maybe] 可以晒，但要注意天气变化
     [damp] 湿气重，衣服不容易干
    *[none] 很适合洗衣晾晒
 }
@@ -250,7 +260,7 @@ planner-car-wash = { $hindrance ->
 planner-outing = { $hindrance ->
     [wet] 天气不太好，不太适合户外活动
     [maybe] 天气还可以，出门最好带把伞
-    [wind] 风有点大，户外活动要留意
+    [wind] 风有点大，户外活动要注意防风
     [heat] 天气很热，别在户外待太久
     [cold] 可以出门，但要注意保暖
    *[none] 天气不错，适合户外活动
@@ -273,11 +283,11 @@ planner-service = { $country ->
     [GB] 英国气象局（metoffice.gov.uk）
     [AU] 澳大利亚气象局（bom.gov.au）
     [NZ] 新西兰气象局（metservice.com）
-   *[other] 当地的国家气象机构
+   *[other] 当地气象部门
 }
 planner-no-warnings = 我没有官方的预警和台风动态，请以{ planner-service }发布的为准
-planner-no-closures = 是否停工停课由当地政府宣布，我无法判断，也没有官方的预警；预警请查{ planner-service }
-planner-model-shows = 模式数据显示，{ $at }{ $wind }
+planner-no-closures = 是否停课停工由当地政府发布，我无法判断，也没有官方的预警；预警请查{ planner-service }
+planner-model-shows = 气象数据显示，{ $at }{ $wind }
 planner-not-all-clear = 就算数字不大，也不代表没有预警或没有危险
 
 ## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
@@ -287,7 +297,7 @@ planner-superlative = { $quality ->
     [warm] 最暖和
     [cold] 最冷
     [wet] 雨最多
-    [dry] 最干爽
+    [dry] 最干燥
     [wind] 风最大
     [humid] 最潮湿
     [sun] 最早放晴
@@ -339,13 +349,13 @@ planner-fact-none = 没有数据
 planner-air = { $at }空气质量{ $category }，美国 AQI { $aqi }
 planner-air-at-worst = { $at }空气质量最差时是“{ $category }”，美国 AQI { $aqi }
 planner-air-advice = { $risk ->
-    [low] 一般人可以正常在户外活动
-    [some] 小孩、老人和心肺不好的人，户外活动别太剧烈
+    [low] 一般人群可以正常进行户外活动
+    [some] 儿童、老人和心肺疾病患者应减少剧烈的户外活动
    *[high] 大家都应该减少户外活动
 }
 planner-mask = { $risk ->
     [low] 就空气来说，不用戴口罩
-    [some] 体质敏感的人建议戴口罩
+    [some] 敏感人群建议戴口罩
    *[high] 要，出门请戴口罩
 }
 planner-pollutant = { $name ->
@@ -362,8 +372,8 @@ planner-cleanest = { $at }的空气{ $count ->
 
 planner-no-data = { $at }没有这项数据
 planner-unmeasured = 我没有花粉、气压、露点和潮汐的数据，只能提供一般天气
-planner-typical = 日期太远，还没有预报，以上是过去十年同期的平均
-planner-partly-typical = 后面的日子超出预报范围，用的是过去十年同期的平均
+planner-typical = 日期太远，还没有预报，以上是过去十年同期的平均值
+planner-partly-typical = 后面的日子超出预报范围，用的是过去十年同期的平均值
 planner-gaps-in-data = 部分时段没有数据，以上数字不含那些时段
 planner-stands-in = 这里以{ $place }代表{ $whole }，其他地方可能不同
 planner-stale = 目前连不上天气服务，这是 { $count } { $unit ->

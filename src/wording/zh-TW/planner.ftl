@@ -69,6 +69,7 @@ planner-year = { $year }年
 planner-time-prepositions = 在
 planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
+planner-hours-overnight = {" "}{ $from } 到隔天 { $to }{" "}
 planner-starting = 大約從 { $time } 開始
 planner-on-days = 在{ $days }
 planner-mainly-on = 主要在{ $days }
@@ -147,6 +148,15 @@ planner-wet = { $at }{ $tense ->
     [typical] 往年下過
    *[future] 會下
 }{ planner-fall }
+planner-wet-kind = { $at }{ $tense ->
+    [past] 下過
+   *[future] 會下
+}{ $name }
+planner-wet-days = { $at }有 { $count } 天{ $tense ->
+    [past] 下過
+   *[future] 會下
+}{ planner-fall }
+planner-all-day = 整天都有
 planner-mainly = 主要在{ $times }
 planner-on-and-off = { $hours }斷斷續續
 planner-chance = 降{ planner-fall }機率 { $percent }%
@@ -202,8 +212,8 @@ planner-wind-from = 吹{ $point ->
     [6] 西
     [7] 西北
 }風
-planner-wind-speed = 風速{ $speed }
-planner-wind-peak = 最大風速{ $speed }
+planner-wind-speed = 風速{ $speed }（{ $force } 級）
+planner-wind-peak = 最大風速{ $speed }（{ $force } 級）
 planner-gusts = 陣風{ $speed }
 planner-humidity = { $at }濕度 { $percent }%
 planner-mean-humidity = { $at }平均濕度{ planner-be } { $percent }%

@@ -49,8 +49,7 @@ fn reading<'a>(air: &'a Air, query: &Query, lang: Lang) -> Option<(&'a AirReadin
 fn one(city: &CityAir, query: &Query, lang: Lang) -> Vec<String> {
     let air = &city.air;
     let Some((reading, when, view)) = reading(air, query, lang) else { return Vec::new() };
-    let (at, tense) =
-        (say!(lang, "planner-at", place = &city.geocoding.name, when = when), view.tense());
+    let (at, tense) = (phrase::at(&city.geocoding.name, &when, lang), view.tense());
     let Some((aqi, category)) = reading.aqi.zip(reading.category) else {
         return vec![phrase::sentence([Some(say!(lang, "planner-no-data", at = at))], lang)];
     };
@@ -118,7 +117,7 @@ fn cleanest(cities: &[&CityAir], query: &Query, lang: Lang) -> Option<String> {
     };
     all.sort_by(|a, b| a.0.total_cmp(&b.0));
     let [(least, city, when), (next, ..), ..] = all.as_slice() else { return None };
-    let at = say!(lang, "planner-at", place = &city.geocoding.name, when = when);
+    let at = phrase::at(&city.geocoding.name, when, lang);
     let clause = say!(lang, "planner-cleanest", at = at, count = all.len());
     (least < next).then(|| phrase::sentence([Some(clause)], lang))
 }

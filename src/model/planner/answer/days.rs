@@ -62,7 +62,11 @@ pub(super) fn pick(scene: &Scene, topic: Option<Topic>) -> Option<String> {
     };
     let pick = tell!(ahead, "planner-pick", quality = quality, day = scene.calendar().label(date));
     let Some(day) = day else {
-        return Some(scene.sentence([Some(pick)]));
+        return match quality {
+            "hot" | "warm" => warmth::extreme(scene, Topic::High, None),
+            "cold" => warmth::extreme(scene, Topic::Low, None),
+            _ => Some(scene.sentence([Some(pick)])),
+        };
     };
     let is_wet =
         day.figures.precipitation.is_some_and(|x| scene.weather.units.system.to_mm(x) >= 1.0);
@@ -89,6 +93,7 @@ pub(super) fn facts(
     let (lang, measures) = (scene.lang, scene.measures());
     let chance = figures.precipitation_probability.filter(|&chance| !is_over && chance >= 20.0);
     let amount = figures.precipitation.filter(|&amount| amount > 0.0 || topic == Some(Topic::Rain));
+    let what = if wet::is_snow(figures, scene.weather.units.system) { "snow" } else { "rain" };
     let asked = match topic {
         Some(Topic::Wind) => figures
             .wind_speed_max
@@ -109,7 +114,8 @@ pub(super) fn facts(
         warmth::range(&Scene { figures: figures.clone(), ..scene.unnamed() }),
         asked,
         amount.map(|amount| say!(lang, "planner-precipitation", amount = measures.rain(amount))),
-        chance.map(|chance| say!(lang, "planner-fact-chance", percent = whole(chance))),
+        chance
+            .map(|chance| say!(lang, "planner-fact-chance", percent = whole(chance), what = what)),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
     if facts.is_empty() {
@@ -125,12 +131,13 @@ pub(super) fn lines(scene: &Scene, topic: Option<Topic>) -> Vec<String> {
     if !scene.is_range() || days.len() > MAX_LINES || scene.view == View::Typical {
         return Vec::new();
     }
-    let line = |day: &Day| {
-        let mut facts = vec![facts(scene, &day.figures, day.date < scene.calendar().today, topic)];
-        facts.extend((day.source == Source::Typical).then(|| day.source.words(scene.lang)));
-        bullet(scene.calendar().label(day.date), wording::list(&facts, scene.lang), scene.lang)
-    };
-    days.iter().map(line).collect()
+    days.iter().map(|day| line(scene, day, topic)).collect()
+}
+
+pub(super) fn line(scene: &Scene, day: &Day, topic: Option<Topic>) -> String {
+    let mut facts = vec![facts(scene, &day.figures, day.date < scene.calendar().today, topic)];
+    facts.extend((day.source == Source::Typical).then(|| day.source.words(scene.lang)));
+    bullet(scene.calendar().label(day.date), wording::list(&facts, scene.lang), scene.lang)
 }
 
 pub(super) fn bullet(label: String, facts: String, lang: crate::Lang) -> String {

@@ -66,6 +66,7 @@ fn of_city(city: &CityWeather, query: &Query, lang: Lang) -> Vec<String> {
     let scene = Scene::new(city, query, lang);
     let topic = query.topics.first().copied();
     let lists_days = matches!(query.form, Form::Open | Form::Than)
+        && query.bound.is_none()
         && matches!(
             topic,
             None | Some(Topic::Temperature | Topic::Wind | Topic::Humidity | Topic::Uv)
@@ -97,6 +98,7 @@ fn one_time(scene: &Scene, topic: Option<Topic>) -> Option<String> {
         (Form::Until, Some(topic @ (Topic::Rain | Topic::Snow))) => wet::until(scene, topic),
         _ if !scene.is_range() => None,
         (Form::When, Some(topic @ (Topic::Rain | Topic::Snow))) => wet::next(scene, topic),
+        (Form::Days, Some(topic @ (Topic::Rain | Topic::Snow))) => wet::each_day(scene, topic),
         (form, _) if outdoors::picks_a_day(topic, form) => days::pick(scene, topic),
         _ => None,
     }

@@ -11,10 +11,12 @@ use crate::{
     wording::say,
 };
 
-/// In km/h: the start of forces 4, 5 and 8 on the Beaufort scale.
-const MODERATE_WIND: f64 = 20.0;
-const STRONG_WIND: f64 = 29.0;
-const GALE: f64 = 62.0;
+/// In km/h: the start of forces 1 to 12.
+const BEAUFORT: [f64; 12] =
+    [1.0, 6.0, 12.0, 20.0, 29.0, 39.0, 50.0, 62.0, 75.0, 89.0, 103.0, 118.0];
+const MODERATE_WIND: f64 = BEAUFORT[3];
+const STRONG_WIND: f64 = BEAUFORT[4];
+const GALE: f64 = BEAUFORT[7];
 /// In percent.
 const DRY_AIR: f64 = 40.0;
 const HUMID: f64 = 70.0;
@@ -84,7 +86,9 @@ pub(super) fn wind(scene: &Scene) -> Option<String> {
 
 fn wind_speed(scene: &Scene) -> Option<String> {
     let key = if scene.view == View::Now { "planner-wind-speed" } else { "planner-wind-peak" };
-    Some(say!(scene.lang, key, speed = scene.measures().speed(scene.figures.wind_speed_max?)))
+    let (speed, kmh) = (scene.measures().speed(scene.figures.wind_speed_max?), kmh(scene)?.round());
+    let force = BEAUFORT.iter().filter(|&&start| kmh >= start).count();
+    Some(say!(scene.lang, key, speed = speed, force = force))
 }
 
 fn gusts(scene: &Scene) -> Option<String> {
@@ -123,7 +127,7 @@ pub(super) fn uv(scene: &Scene, topic: Topic) -> Option<String> {
     let key = if index >= BURNING_UV { "planner-sunscreen" } else { "planner-no-sunscreen" };
     let advice = scene.sentence([Some(say!(scene.lang, key))]);
     Some(match topic {
-        _ if scene.view == View::Past || scene.at.is_empty() => figure,
+        _ if matches!(scene.view, View::Past | View::Now) || scene.at.is_empty() => figure,
         Topic::Sunscreen => phrase::paragraph(&[advice, figure], scene.lang),
         _ if index >= BURNING_UV => phrase::paragraph(&[figure, advice], scene.lang),
         _ => figure,

@@ -20,8 +20,11 @@ pub(super) struct Calendar {
 impl Calendar {
     /// 12 March, with the year unless it is this one.
     fn date(self, date: NaiveDate) -> String {
-        let key =
-            if date.year() == self.today.year() { "planner-date" } else { "planner-date-year" };
+        self.date_with(date, date.year() != self.today.year())
+    }
+
+    fn date_with(self, date: NaiveDate, has_year: bool) -> String {
+        let key = if has_year { "planner-date-year" } else { "planner-date" };
         say!(self.lang, key, year = date.year().to_string(), month = date.month(), day = date.day())
     }
 
@@ -71,7 +74,16 @@ impl Calendar {
                     end = end.day()
                 )
             }
-            None => say!(lang, "planner-days", start = self.date(start), end = self.date(end)),
+            None => {
+                // After a start in another year, a bare end would seem to share it.
+                let has_year = [start, end].iter().any(|date| date.year() != self.today.year());
+                say!(
+                    lang,
+                    "planner-days",
+                    start = self.date(start),
+                    end = self.date_with(end, has_year)
+                )
+            }
         }
     }
 
@@ -102,13 +114,20 @@ impl Calendar {
         if to - from <= TimeDelta::hours(1) {
             return say!(self.lang, "planner-hour", time = clock(from));
         }
+        let is_overnight = to.date_naive() > from.date_naive() && to.hour() > 0;
         say!(
             self.lang,
-            "planner-hours",
+            if is_overnight { "planner-hours-overnight" } else { "planner-hours" },
             from = clock(from),
             to = clock(to).replace("00:00", "24:00")
         )
     }
+}
+
+/// The place and the time. The digits of 台北101 must not run into those of a date.
+pub(super) fn at(place: &str, when: &str, lang: Lang) -> String {
+    let gap = if place.ends_with(|c: char| c.is_ascii_alphanumeric()) { " " } else { "" };
+    say!(lang, "planner-at", place = format!("{place}{gap}"), when = when)
 }
 
 pub(super) fn clock(time: Instant) -> String {
@@ -193,8 +212,8 @@ pub(super) fn capitalised(text: &str) -> String {
 
 /// Closes the gaps that an empty placeholder leaves.
 fn tidy(text: &str) -> String {
-    // An aside in brackets needs no comma.
-    let text = text.replace(", (", " (");
+    // An aside in brackets needs no comma, and two in a row share their brackets.
+    let text = text.replace(", (", " (").replace(") (", ", ");
     let mut tidied = String::with_capacity(text.len());
     for word in text.split_whitespace() {
         let is_tight = word.starts_with([',', '.', ':', ';', '，', '。', '：', '、', '；', '）'])

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::phrase::{self, Calendar, Measures};
 use crate::{
-    CityWeather, Day, Figures, Hour, Lang, Source, Weather, dates,
+    CityWeather, Condition, Day, Figures, Hour, Lang, Source, Weather, dates,
     model::planner::query::{Query, Tense, Topic},
     wording::say,
 };
@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
 
     /// The same, to be spoken of by its place and this time.
     pub fn named(&self, when: &str) -> Self {
-        Self { at: say!(self.lang, "planner-at", place = self.place, when = when), ..self.clone() }
+        Self { at: phrase::at(self.place, when, self.lang), ..self.clone() }
     }
 
     /// The same, once its place and time have been said.
@@ -116,6 +116,18 @@ impl<'a> Scene<'a> {
             uv_index_max: hour.uv_index,
         };
         Some(Self { view: View::Now, figures, ..self.named(&say!(self.lang, "planner-now")) })
+    }
+
+    /// The sky in words, unless the sentence on rain or snow will name it.
+    pub fn sky(&self) -> Option<String> {
+        let is_left = self.view != View::Now && self.falling().is_some();
+        self.figures.condition.filter(|_| !is_left).map(|sky| phrase::sky(sky, self.lang))
+    }
+
+    /// The kind of rain or snow of a single day.
+    pub fn falling(&self) -> Option<Condition> {
+        let falls = |&sky: &Condition| sky.is_wet() && sky != Condition::Thunderstorm;
+        self.figures.condition.filter(falls).filter(|_| !self.is_range())
     }
 
     pub fn calendar(&self) -> Calendar {

@@ -1,10 +1,11 @@
 //! How warm it is, and what to wear.
 
 use super::{
-    phrase,
     scene::{Scene, View, tell},
+    wet,
 };
 use crate::{
+    Figures,
     model::planner::query::{Bound, Topic},
     wording::say,
 };
@@ -53,19 +54,12 @@ pub(super) fn range(scene: &Scene) -> Option<String> {
 pub(super) fn overview(scene: &Scene) -> Option<String> {
     let range = range(scene)?;
     // The middle of many days' conditions says little about any of them.
-    let clause = match (scene.figures.condition, usual(scene)) {
+    let clause = match (scene.sky(), usual(scene)) {
         (_, Some((low, high))) if scene.is_range() => {
             let (low, high) = (scene.measures().degrees(low), scene.measures().degrees(high));
             tell!(scene, "planner-overview-days", range = range, low = low, high = high)
         }
-        (Some(condition), _) => {
-            tell!(
-                scene,
-                "planner-overview",
-                range = range,
-                sky = phrase::sky(condition, scene.lang)
-            )
-        }
+        (Some(sky), _) => tell!(scene, "planner-overview", range = range, sky = sky),
         _ => tell!(scene, "planner-temperature", range = range),
     };
     Some(scene.sentence([Some(clause), feels_like(scene)]))
@@ -98,7 +92,8 @@ fn feels_like(scene: &Scene) -> Option<String> {
     };
     let matters = scene.view == View::Now
         || (scene.query.topics.iter().any(is_asked) && scene.moment().is_none());
-    (widest >= FEELS_OTHERWISE && matters && !scene.is_range()).then(|| {
+    let is_wanted = scene.view == View::Now && scene.query.topics.contains(&Topic::Temperature);
+    ((widest >= FEELS_OTHERWISE || is_wanted) && matters && !scene.is_range()).then(|| {
         say!(scene.lang, "planner-feels-like", range = scene.measures().degree_range(low, high))
     })
 }
@@ -106,16 +101,25 @@ fn feels_like(scene: &Scene) -> Option<String> {
 /// The high or the low, held against a bound if one was asked.
 pub(super) fn extreme(scene: &Scene, topic: Topic, bound: Option<Bound>) -> Option<String> {
     let wants_high = bound.map_or(topic == Topic::High, |bound| bound.above);
-    let value = if wants_high { scene.figures.temp_max } else { scene.figures.temp_min }?;
+    let of = |figures: &Figures| if wants_high { figures.temp_max } else { figures.temp_min };
+    // Of a week under way, only the days that are left.
+    let is_rest = scene.is_range() && scene.is_under_way() && scene.weather.months.is_empty();
+    let (scene, value, date) = if is_rest {
+        let known = scene.days().filter_map(|day| Some((of(&day.figures)?, day.date)));
+        let (value, date) = known.reduce(|a, b| if (b.0 > a.0) == wants_high { b } else { a })?;
+        let has_begun = scene.weather.start < scene.calendar().today;
+        (if has_begun { wet::rest_of_day(scene) } else { scene.clone() }, value, Some(date))
+    } else {
+        let summary = scene.weather.summary.as_ref();
+        let date =
+            summary.and_then(|all| if wants_high { all.warmest_day } else { all.coldest_day });
+        (scene.clone(), of(&scene.figures)?, date)
+    };
     let is_past = |bound: Bound| match bound.above {
         true => value.round() > bound.degrees,
         false => value.round() < bound.degrees,
     };
     let verdict = bound.and_then(|bound| scene.verdict(topic, is_past(bound)));
-    let date = scene.weather.summary.as_ref().and_then(|summary| match wants_high {
-        true => summary.warmest_day,
-        false => summary.coldest_day,
-    });
     let day =
         date.map(|date| say!(scene.lang, "planner-on-days", days = scene.calendar().label(date)));
     let key = if wants_high { "planner-high" } else { "planner-low" };
@@ -147,8 +151,7 @@ pub(super) fn feeling(scene: &Scene, topic: Topic) -> Option<String> {
         false => "all",
     };
     let clause = tell!(scene, "planner-feeling", feel = felt, spell = spell, range = range(scene)?);
-    let sky =
-        scene.figures.condition.filter(|_| !scene.is_range()).map(|c| phrase::sky(c, scene.lang));
+    let sky = scene.sky().filter(|_| !scene.is_range());
     let sky = sky.map(|sky| say!(scene.lang, "planner-with-sky", sky = sky));
     Some(scene.sentence([scene.verdict(topic, is_so), Some(clause), feels_like(scene), sky]))
 }

@@ -1,6 +1,9 @@
 //! Rain and snow: whether, when, how likely and how much.
 
+use chrono::TimeDelta;
+
 use super::{
+    days,
     phrase::{self, clock, whole},
     scene::{Scene, View, tell},
 };
@@ -75,7 +78,7 @@ fn outlook(mm: f64, chance: Option<f64>) -> Outlook {
 }
 
 /// Whether most of what falls is snow, which lies seven times as deep as its water.
-fn is_snow(figures: &Figures, units: Units) -> bool {
+pub(super) fn is_snow(figures: &Figures, units: Units) -> bool {
     let water = figures.snowfall.unwrap_or(0.0) / if units == Units::Metric { 0.7 } else { 7.0 };
     match figures.precipitation.filter(|&amount| amount > 0.0) {
         Some(amount) => water * 2.0 >= amount,
@@ -89,7 +92,7 @@ pub(super) fn rain(scene: &Scene) -> Option<String> {
         return Some(falling_now(scene, Topic::Rain, scene.figures.condition?));
     }
     let fall = Fall::of(scene)?;
-    if scene.view == View::Typical || !scene.weather.months.is_empty() {
+    if !has_times(scene) {
         return wet_share(scene, &fall);
     }
     // "Did it rain today" is about the hours that are over.
@@ -104,6 +107,10 @@ pub(super) fn rain(scene: &Scene) -> Option<String> {
     };
     let verdict = ahead.verdict(Topic::Rain, fall.outlook == Outlook::Wet).filter(|_| is_plain);
     Some(describe(&ahead, &fall, verdict))
+}
+
+fn has_times(scene: &Scene) -> bool {
+    scene.weather.months.is_empty() && !scene.weather.sources().contains(&Source::Typical)
 }
 
 /// Today's earlier rain is left out, so the words must not claim the whole day.
@@ -138,14 +145,18 @@ fn so_far(scene: &Scene, mut fall: Fall) -> String {
 
 fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
     let what = if fall.outlook == Outlook::Dry { "rain" } else { fall.what() };
+    let kind = scene.falling().filter(|kind| kind.is_snow() == fall.is_snow);
     let key = match fall.outlook {
         Outlook::Dry => "planner-dry",
         Outlook::Maybe => "planner-maybe-wet",
+        Outlook::Wet if kind.is_some() => "planner-wet-kind",
         Outlook::Wet => "planner-wet",
     };
-    let chance = fall.chance.filter(|&chance| chance > 0.0).map(|chance| {
-        let key =
-            if fall.outlook == Outlook::Dry { "planner-slight-chance" } else { "planner-chance" };
+    let name = kind.map(|kind| kind.words(scene.lang)).unwrap_or_default();
+    let is_asked = scene.query.topics == [Topic::Rain] && !scene.query.is_closed;
+    let chance = fall.chance.filter(|&chance| chance > 0.0 || is_asked).map(|chance| {
+        let is_slight = fall.outlook == Outlook::Dry && chance > 0.0;
+        let key = if is_slight { "planner-slight-chance" } else { "planner-chance" };
         say!(scene.lang, key, percent = whole(chance), what = what)
     });
     let amount = (fall.amount > 0.0).then(|| match scene.figures.snowfall {
@@ -154,15 +165,28 @@ fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
         }
         _ => tell!(scene, "planner-rain-total", amount = scene.measures().rain(fall.amount)),
     });
-    let times = if scene.is_range() { wet_days(scene, fall) } else { times(scene, &fall.spells) };
+    let times = if scene.is_range() {
+        on_days(scene, &wet_days(scene, fall))
+    } else {
+        times(scene, &fall.spells)
+    };
     let chance = chance.filter(|_| !scene.is_range() || times.is_none());
-    scene.sentence([verdict, Some(tell!(scene, key, what = what)), times, chance, amount])
+    scene.sentence([
+        verdict,
+        Some(tell!(scene, key, what = what, name = name)),
+        times,
+        chance,
+        amount,
+    ])
 }
 
 fn times(scene: &Scene, spells: &[&WetSpell]) -> Option<String> {
     let (first, last, calendar) = (spells.first()?, spells.last()?, scene.calendar());
     if scene.weather.part.as_ref().is_some_and(|p| (p.from, p.to) == (first.from, first.to)) {
         return None;
+    }
+    if first.to - first.from >= TimeDelta::days(1) {
+        return Some(say!(scene.lang, "planner-all-day"));
     }
     if spells.len() >= MAX_LISTED {
         return Some(say!(
@@ -175,12 +199,26 @@ fn times(scene: &Scene, spells: &[&WetSpell]) -> Option<String> {
     Some(say!(scene.lang, "planner-mainly", times = phrase::all_of(&all, scene.lang)))
 }
 
-fn wet_days(scene: &Scene, fall: &Fall) -> Option<String> {
+fn wet_days<'a>(scene: &Scene<'a>, fall: &Fall) -> Vec<&'a Day> {
     let is_wet = |day: &&Day| match day.date == scene.calendar().today {
         true => fall.spells.iter().any(|spell| spell.from.date_naive() == day.date),
         false => day.source != Source::Typical && day.figures.precipitation > Some(0.0),
     };
-    on_days(scene, &scene.days().filter(is_wet).collect::<Vec<_>>())
+    scene.days().filter(is_wet).collect()
+}
+
+/// The answer to "which days will it rain": their count, and a line for each. `None` if none.
+pub(super) fn each_day(scene: &Scene, topic: Topic) -> Option<String> {
+    let mut wet = wet_days(scene, &Fall::of(scene).filter(|_| has_times(scene))?);
+    wet.retain(|day| match topic {
+        Topic::Snow => day.figures.snowfall > Some(0.0),
+        _ => !is_snow(&day.figures, scene.weather.units.system),
+    });
+    let what = if topic == Topic::Snow { "snow" } else { "rain" };
+    let ahead = rest_of_day(scene);
+    let count = tell!(ahead, "planner-wet-days", what = what, count = wet.len());
+    let lines: Vec<_> = wet.iter().map(|day| days::line(scene, day, Some(topic))).collect();
+    (!lines.is_empty()).then(|| format!("{}\n{}", scene.sentence([Some(count)]), lines.join("\n")))
 }
 
 /// on Thu 12 March and Sat 14 March; on 5 days.

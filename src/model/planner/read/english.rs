@@ -13,7 +13,7 @@ pub(super) const WORDS: &[Group] = &[
         it_gonna_be_like sky skies atmospheric"),
     (It, "it its itll"),
     (Sure(Rain), "rain raining rained rainy rainfall rainstorm drizzle drizzling drizzly downpour
-        precipitation precipitate precip pouring monsoon rain_shower"),
+        precipitation precipitate precip pouring monsoon rain_shower washout"),
     (Hint(Rain), "shower wet pour sprinkle sprinkling soaked"),
     (Hint(Dry), "dry stay_dry water_the_plant water_my_plant water_the_garden water_the_lawn
         water_the_grass water_my_lawn water_my_garden sprinkler"),
@@ -47,12 +47,14 @@ pub(super) const WORDS: &[Group] = &[
     (Hint(Warm), "warm mild temperate balmy"),
     (Hint(Cool), "cool chilly chill nippy brisk"),
     (Hint(Cold), "cold frigid cold_front cold_snap"),
-    (Hint(Frost), "freezing freeze frost frosty icy ice below_freezing below_zero"),
+    (Hint(Frost), "freezing freeze frost frosty icy ice below_freezing below_zero
+        windshield windscreen cover_my_plant cover_the_plant"),
     (More(Hot), "hotter warmer warm_up warming_up heat_up"),
     (More(Cold), "colder cooler chillier cool_down cool_off cooling_down"),
     (Most(Hot), "hottest warmest"),
     (Most(Cold), "coldest coolest chilliest"),
-    (Hint(Clothing), "wear wearing dress clothes clothing outfit attire what_to_pack boot hat"),
+    (Hint(Clothing), "wear wearing dress clothes clothing outfit attire what_to_pack boot hat
+        should_i_pack should_we_pack"),
     (Hint(Coat), "coat jacket sweater jumper hoodie sweatshirt cardigan scarf glove mitten parka
         overcoat fleece layer bundle_up wrap_up dress_warm dress_warmly warm_clothes long_sleeve
         thermals windbreaker beanie"),
@@ -97,6 +99,8 @@ pub(super) const WORDS: &[Group] = &[
         heat_warning heat_advisory severe_weather extreme_weather flash_flood"),
     (Hint(Warning), "warning flood flooding advisory advisories"),
     (Sure(DayOff), "snow_day typhoon_day typhoon_holiday"),
+    (Hint(DayOff), "school_be_closed schools_be_closed school_closed schools_closed school_closure
+        school_be_cancelled school_be_canceled"),
     (Sure(Unmeasured), "pollen dew_point dewpoint barometric barometer atmospheric_pressure
         high_tide low_tide"),
     (Activity, "go_out going_out go_outside going_outside be_outside be_outdoors outing picnic
@@ -106,7 +110,7 @@ pub(super) const WORDS: &[Group] = &[
         play_golf play_tennis play_outside play_football play_soccer eat_outside exercise
         climbing kayaking boating go_to_the_park going_to_the_park"),
     (Suits, "good_day good_time good_for good_to ok_for ok_to okay_for okay_to suitable fine_for
-        fine_to safe_to nice_enough good_night_for good_weekend ideal"),
+        fine_to safe_to nice_enough good_night_for good_weekend ideal better_for best_for"),
     (Unit(Units::Imperial), "fahrenheit farenheit fahrenheight imperial °f degrees_f in_f mph"),
     (Unit(Units::Metric), "celsius celcius centigrade metric °c degrees_c in_c"),
     (Above, "above over exceed higher_than more_than reach hit"),
@@ -131,7 +135,8 @@ pub(super) const WORDS: &[Group] = &[
         college climate_change global_warming under_the_weather rain_check what_causes why who
         wrote daylight_saving insurance in_here travel_warning travel_alert travel_advisory
         travel_advisories photograph painting the_picture a_picture a_book the_book this_book
-        called titled entitled video_game the_show a_show"),
+        called titled entitled video_game the_show a_show hot_dog hot_pot hot_tub
+        cold_brew"),
     (Errand, "flight fly airline plane train bus taxi cab uber ticket traffic commute route
         direction distance restaurant table diner bar cafe hotel reservation menu food eat
         meeting appointment calendar event news headline game match score concert show_time
@@ -221,5 +226,5 @@ pub(super) const WORDS: &[Group] = &[
         additionally further various different multiple respective respectively standard default
         json real-time real_time up-to-date up_to_date at_all at_least of_course in_case
         in_general in_total in_detail in_order in_terms_of in_effect in_store mountains hills sea
-        ocean countryside suburb neighborhood neighbourhood vicinity app busy"),
+        ocean countryside suburb neighborhood neighbourhood vicinity app busy flying scrape"),
 ];

@@ -8,6 +8,10 @@ use super::{
 };
 use crate::model::planner::query::Topic;
 
+/// Everyday words that add no subject to a fragment.
+const GLUE: &str =
+    "i im live that no usually typically normally 我 用 是 如果 不是 不对 还 还会 下 才";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Intent {
     Weather,
@@ -17,7 +21,8 @@ pub(super) enum Intent {
 }
 
 /// `places`: the runs of tokens that are names, whose words say nothing of the intent.
-pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
+/// `is_follow_up`: the conversation has been about the weather.
+pub(super) fn of(sentence: &Sentence, places: &[Range<usize>], is_follow_up: bool) -> Intent {
     let kinds = outside_names(sentence, places);
     let has = |wanted: fn(Word) -> bool| {
         kinds.iter().any(|kind| matches!(kind, Kind::Word(word) if wanted(*word)))
@@ -25,7 +30,9 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
     let unknown = kinds.iter().filter(|&&kind| kind == Kind::Unknown).count();
     let has_time = kinds.contains(&Kind::Time);
     let is_situated = has_time || !places.is_empty() || has(|w| matches!(w, Here | Outside));
-    let is_question = has(|word| matches!(word, Whether | Future | Past | What | How | When));
+    let is_question =
+        has(|word| matches!(word, Whether | Future | Past | What | How | When | WhichDay))
+            || (is_follow_up && has(|word| matches!(word, Again | Which)));
     // "Will it…" and 明天會… are how people ask of the weather, and of little else.
     let is_impersonal = is_question && (has(|word| word == It) || opens_with_weather(&kinds));
     let (thing, errand) = (has(|word| word == Thing), has(|word| word == Errand));
@@ -57,12 +64,16 @@ pub(super) fn of(sentence: &Sentence, places: &[Range<usize>]) -> Intent {
             && !touches_unknown(sentence, &kinds)
             && (!errand || (is_impersonal && (is_situated || has(|word| word == It))))
     } else if has(|word| word == Activity) {
-        let asks_leave =
-            has_time && unknown == 0 && says(&["can", "able", "可以", "能", "能不能", "可不可以"]);
+        let asks_leave = has_time
+            && unknown == 0
+            && says(&["can", "able", "should", "可以", "能", "能不能", "可不可以"]);
         !errand && ((has(|word| matches!(word, Suits | WhichDay)) && is_situated) || asks_leave)
     } else {
         let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
-        !errand && unknown == 0 && (has(|word| word == Outside) || asks_day)
+        let compares = places.len() > 1 && says(&["compare", "比较", "对比"]);
+        let is_bare = !errand && unknown == 0;
+        is_bare
+            && (has(|word| word == Outside) || asks_day || (compares && !has(|word| word == Plain)))
     };
     if is_weather {
         Intent::Weather
@@ -140,17 +151,23 @@ fn touches_unknown(sentence: &Sentence, kinds: &[Kind]) -> bool {
 }
 
 fn is_fragment(sentence: &Sentence, kinds: &[Kind]) -> bool {
-    let says = |kind: &Kind| matches!(kind, Kind::Time | Kind::Place | Kind::Word(Here | Unit(_)));
+    let says =
+        |kind: &Kind| matches!(kind, Kind::Time | Kind::Place | Kind::Word(Here | Unit(_) | Stop));
+    // 幾點停 and 明天還下嗎 leave the rain unsaid.
+    let is_of_rain =
+        sentence.has(Stop) || (0..kinds.len()).any(|at| sentence.text(at..at + 1) == "下");
     let is_glue = |(index, &kind): (usize, &Kind)| match kind {
         Kind::Word(For) => matches!(sentence.text(index..index + 1), "for" | "to" | "about" | "去"),
-        Kind::Word(Whether | What | Future | Past) => sentence.has(How),
+        Kind::Word(Whether | What | Future | Past) => sentence.has(How) || is_of_rain,
+        Kind::Word(When | Stop | It) => is_of_rain,
         Kind::Word(Plain | Determiner) => {
             let text = sentence.text(index..index + 1);
-            matches!(text, "i" | "am" | "im" | "live" | "that" | "我" | "用" | "是" | "如果")
+            GLUE.split(' ').any(|word| word == text)
         }
         Kind::Word(Unit(_) | How | Or | Than) => true,
         Kind::Number => false,
         _ => is_setting(kind),
     };
-    kinds.iter().any(says) && kinds.iter().enumerate().all(is_glue)
+    let is_order = sentence.has(Stop) && !sentence.has(When);
+    !is_order && kinds.iter().any(says) && kinds.iter().enumerate().all(is_glue)
 }

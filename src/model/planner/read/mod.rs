@@ -6,6 +6,7 @@ mod intent;
 mod lexicon;
 mod place;
 mod sentence;
+mod spans;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -37,7 +38,7 @@ pub(super) struct Context {
 pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>) -> Option<Query> {
     let sentence = Sentence::new(question);
     let runs = place::find(&sentence, context.wants_place);
-    let intent = intent::of(&sentence, &runs);
+    let intent = intent::of(&sentence, &runs, context.query.is_some());
     if intent == Intent::Other {
         return None;
     }
@@ -47,7 +48,7 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
     let mut query = Query {
         places: Vec::new(),
         topics: topics(&kinds),
-        form: form(&kinds, runs.len().max(dates.len()) > 1),
+        form: form(&sentence, &kinds, runs.len().max(dates.len()) > 1),
         dates,
         tense,
         is_closed: is_closed(&sentence),
@@ -66,7 +67,7 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
         query.units = query.units.or(Some(Units::Imperial));
     }
     match &context.query {
-        Some(earlier) => follow(&mut query, earlier, &sentence, intent),
+        Some(earlier) => follow(&mut query, earlier, &sentence, intent, now),
         // With nothing before it, a known place alone asks for its weather; a time takes a "how".
         None if intent == Intent::Fragment => {
             let is_asked = !query.dates.is_empty() && sentence.has(How);
@@ -79,6 +80,11 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
         None => {}
     }
     imply_dates(&mut query, &sentence, now);
+    if let [first, second] = query.dates.as_mut_slice()
+        && let Some(same) = time::same_days_in(second, first, now)
+    {
+        *second = same;
+    }
     Some(query)
 }
 
@@ -109,7 +115,7 @@ fn covers(topic: Topic, other: Topic) -> bool {
         Outdoors => true,
         Warning => topic == DayOff,
         Rain => matches!(topic, Umbrella | Warning | DayOff | Laundry),
-        Wind | Storm => matches!(topic, Warning | DayOff),
+        Wind | Storm | Snow => matches!(topic, Warning | DayOff),
         Temperature => matches!(topic, High | Low | Hot | Warm | Cool | Cold | Frost | Coat),
         Clothing => matches!(topic, Coat | Shorts | Umbrella | Sunscreen | Laundry | Mask | Snow),
         Shorts | Cold | Cool => topic == Coat,
@@ -123,16 +129,22 @@ fn covers(topic: Topic, other: Topic) -> bool {
 }
 
 /// `is_several`: it names more than one place or time.
-fn form(kinds: &[Kind], is_several: bool) -> Form {
+fn form(sentence: &Sentence, kinds: &[Kind], is_several: bool) -> Form {
     let has = |wanted: fn(Word) -> bool| {
         kinds.iter().any(|kind| matches!(kind, Kind::Word(word) if wanted(*word)))
     };
-    if has(|word| word == Stop)
-        && has(|word| {
-            matches!(word, Sure(Topic::Rain | Topic::Snow) | Hint(Topic::Rain | Topic::Snow))
-        })
-    {
+    let falls = has(|word| {
+        matches!(word, Sure(Topic::Rain | Topic::Snow) | Hint(Topic::Rain | Topic::Snow))
+    });
+    let text = sentence.text(0..kinds.len());
+    let is_ranked = is_several
+        || ["最", "most", "least", "best", "heaviest"]
+            .iter()
+            .any(|word| text.replace("最近", "").contains(word));
+    if has(|word| word == Stop) && (falls || topics(kinds).is_empty()) {
         Form::Until
+    } else if falls && has(|word| word == WhichDay) && !is_ranked {
+        Form::Days
     } else if has(|word| word == Than) {
         Form::Than
     } else if has(|word| matches!(word, WhichDay | Most(_)))
@@ -150,8 +162,14 @@ fn form(kinds: &[Kind], is_several: bool) -> Form {
 
 fn is_closed(sentence: &Sentence) -> bool {
     let is_open = |word| matches!(word, What | How | Or | When | WhichDay);
+    // A longer word may hold the question: "how cold", 多少雨.
+    let holds_one = |at: usize| {
+        matches!(sentence.kind(at), Kind::Word(_))
+            && ["多少", "几度", "几级"].iter().any(|word| sentence.text(at..at + 1).contains(word))
+    };
     !sentence.words().any(is_open)
         && !sentence.text(0..sentence.tokens.len()).contains("how ")
+        && !(0..sentence.tokens.len()).any(holds_one)
         && sentence.words().any(|word| matches!(word, Whether | Future | Past))
 }
 
@@ -196,7 +214,13 @@ fn bound(sentence: &Sentence) -> Option<Bound> {
 }
 
 /// Keeps from the question before what this one does not restate.
-fn follow(query: &mut Query, earlier: &Query, sentence: &Sentence, intent: Intent) {
+fn follow(
+    query: &mut Query,
+    earlier: &Query,
+    sentence: &Sentence,
+    intent: Intent,
+    now: DateTime<FixedOffset>,
+) {
     let is_fragment = intent == Intent::Fragment;
     let is_new_place = !query.places.is_empty() || sentence.has(Here);
     // 比大阪呢, "is it colder than Osaka": the other side is the place before.
@@ -207,19 +231,35 @@ fn follow(query: &mut Query, earlier: &Query, sentence: &Sentence, intent: Inten
     }
     let is_whole_question =
         is_new_place && !is_fragment && !sentence.has(Again) && !is_second(sentence, Kind::Place);
-    let seeks_time = matches!(query.form, Form::When | Form::Until | Form::Which);
-    if query.dates.is_empty() && !is_whole_question && !seeks_time {
-        query.dates.clone_from(&earlier.dates);
+    let is_range = |text: &String| dates::resolve(text, now).is_ok_and(|w| w.start != w.end);
+    let keeps_dates = match query.form {
+        Form::When | Form::Until => false,
+        Form::Which | Form::Days => query.places.len() > 1 || earlier.dates.iter().all(is_range),
+        Form::Open | Form::Than => true,
+    };
+    match (query.dates.as_mut_slice(), earlier.dates.as_slice()) {
+        _ if is_whole_question => {}
+        ([], _) if keeps_dates => query.dates.clone_from(&earlier.dates),
+        ([date], [before]) if is_fragment => {
+            let kept = time::on_day_of(before, date, now);
+            if let Some(kept) = kept.or_else(|| time::same_days_in(date, before, now)) {
+                *date = kept;
+            }
+        }
+        _ => {}
     }
     if is_fragment {
         query.topics.clone_from(&earlier.topics);
-        query.is_closed = earlier.is_closed;
+        query.is_closed |= earlier.is_closed;
         if query.dates == earlier.dates {
             query.tense = earlier.tense;
         }
         query.bound = earlier.bound.filter(|_| query.units.is_none());
-        let keeps_form =
-            earlier.form != Form::Than || query.places.len().max(query.dates.len()) > 1;
+        let keeps_form = match earlier.form {
+            Form::Than => query.places.len().max(query.dates.len()) > 1,
+            Form::Until => !sentence.has(Whether),
+            _ => true,
+        };
         if query.form == Form::Open && keeps_form {
             query.form = earlier.form;
         }
@@ -242,10 +282,9 @@ fn imply_dates(query: &mut Query, sentence: &Sentence, now: DateTime<FixedOffset
         Some(Topic::Sunrise | Topic::Sunset | Topic::Daylight | Topic::High | Topic::Low)
     );
     let days_ahead = |text: &String| {
-        let when = dates::resolve(text, now)
-            .ok()
-            .filter(|when| when.start == when.end && when.hours.is_none())?;
-        Some((when.start - now.date_naive()).num_days())
+        let when = dates::resolve(text, now).ok().filter(|when| when.hours.is_none())?;
+        let ahead = (when.start - now.date_naive()).num_days();
+        (when.start == when.end || ahead >= 0).then_some(ahead)
     };
     let implied = match (query.form, query.dates.as_slice()) {
         _ if query.places.len() > 1 => return,
@@ -253,7 +292,7 @@ fn imply_dates(query: &mut Query, sentence: &Sentence, now: DateTime<FixedOffset
         (Form::Which, []) if query.is_closed => return,
         (Form::When | Form::Which, []) if topic.is_some_and(Topic::is_air) => "next 4 days",
         (Form::When, []) if matches!(topic, Some(Topic::Rain | Topic::Snow)) => "next 14 days",
-        (Form::When | Form::Which, []) => "next 7 days",
+        (Form::When | Form::Which | Form::Days, []) => "next 7 days",
         (Form::Until, []) => "next 3 days",
         (Form::Than, [_]) if is_second(sentence, Kind::Time) => {
             return query.dates.insert(0, "today".to_owned());

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::lexicon::{self, Word};
+use super::{
+    lexicon::{self, Word},
+    spans,
+};
 use crate::{
-    dates,
     model::planner::query::Topic,
-    places,
     text::{Folded, is_han},
 };
 
@@ -170,36 +171,10 @@ fn close_gaps(typed: &str) -> String {
     closed
 }
 
-/// The times, but for those that begin a known name, as in Christmas Island.
-fn times(folded: &Folded) -> Vec<Range<usize>> {
-    let mut times = dates::find(folded);
-    // The number in "below 5 tonight" is no hour.
-    for time in &mut times {
-        let (before, rest) = folded.text().split_at_checked(time.start).unwrap_or_default();
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let is_bound =
-            ["above ", "below ", "over ", "under "].iter().any(|word| before.ends_with(word));
-        if is_bound && digits > 0 && digits + 1 < time.len() && rest[digits..].starts_with(" to") {
-            time.start += digits + 1;
-        }
-    }
-    times.retain(|time| {
-        let last_word = folded.text().get(time.clone()).and_then(|text| text.rsplit(' ').next());
-        let start = time.end - last_word.map_or(0, str::len);
-        let after = folded.text().get(time.end..).and_then(|after| after.strip_prefix(' '));
-        let site = after.and_then(lexicon::longest).filter(|&(word, _)| word == Word::Site);
-        !site.is_some_and(|(_, length)| {
-            places::is_known(folded.original(start..time.end + 1 + length))
-        })
-    });
-    times
-}
-
 fn cut(folded: &Folded) -> Vec<Token> {
     let text = folded.text();
-    let times = times(folded);
-
-    let mut mentions = places::find(folded, &times).into_iter().peekable();
+    let (times, mentions) = spans::find(folded);
+    let mut mentions = mentions.into_iter().peekable();
     let mut times = times.into_iter().peekable();
     let mut tokens: Vec<Token> = Vec::new();
     let speaks_of_it = text.starts_with("will it ") || text.starts_with("is it ");

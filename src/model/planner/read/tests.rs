@@ -34,6 +34,9 @@ fn passes_on_the_askers_own_words() {
         ("I'm off to Lisbon. Can you get the weather there for 5 April?", "Lisbon @ 5 April"),
         ("any frost in my area on friday", "@ friday"),
         ("台北明天", "台北 @ 明天"),
+        ("給我十天的預報", "@ 十天"),
+        ("早晚溫差大嗎", "@"),
+        ("What is Tokyo usually like in April?", "Tokyo @ April"),
         ("fog in n. y. c. today", "nyc @ today"),
     ]);
 }
@@ -51,6 +54,89 @@ fn a_name_may_be_made_of_other_words() {
         ("Hi, I'm John. Is it windy?", "@"),
         ("我女兒明天上學要穿外套嗎", "@ 明天"),
     ]);
+}
+
+#[test]
+fn a_name_does_not_lose_its_last_character_to_a_day() {
+    check(&[
+        ("昆明天气", "昆明 @"),
+        ("長春天氣如何", "長春 @"),
+        ("宁夏天气", "宁夏 @"),
+        ("崇明天气", "崇明 @"),
+        ("日本週末天氣", "日本 @ 週末"),
+        ("里斯本周末天气", "里斯本 @ 周末"),
+        ("加拿大後天冷嗎", "加拿大 @ 後天"),
+        ("台北大後天冷嗎", "台北 @ 大後天"),
+        ("上海上周末天气", "上海 @ 上周末"),
+        ("香港明天後天天氣", "香港 @ 明天後天"),
+        ("泰顺天气", "泰顺 @"),
+        ("巴黎明天會下雨嗎", "巴黎 @ 明天"),
+        ("福清明天冷吗", "福清 @ 明天"),
+        ("坎昆明天热吗", "坎昆 @ 明天"),
+        ("台北黎明幾度", "台北 @ 黎明"),
+        ("昆明天冷吗", "昆明 @"),
+        ("昆明明天天气", "昆明 @ 明天"),
+        ("洛阳明天气温", "洛阳 @ 明天"),
+        ("贵阳明天下雨吗", "贵阳 @ 明天"),
+        ("3月20日到3月22日昆明天气如何？", "昆明 @ 3月20日到3月22日"),
+    ]);
+}
+
+/// No name may be lost to a time or to a word of the question that it runs into.
+#[test]
+fn reads_the_name_of_every_large_town() {
+    let mut misread = Vec::new();
+    for row in include_str!("../../../../data/places.tsv").lines().skip(1) {
+        let cells: Vec<_> = row.split('\t').collect();
+        if cells[1] != "town"
+            || cells[12].is_empty()
+            || cells[9].parse::<u64>().unwrap() < 2_000_000
+        {
+            continue;
+        }
+        let name = cells[12];
+        for (question, date) in [
+            (format!("{name}天气"), ""),
+            (format!("{name}明天会下雨吗"), " 明天"),
+            (format!("{name}后天多少度"), " 后天"),
+            (format!("{name}周末天气"), " 周末"),
+        ] {
+            let got = alone(&question).map(|query| where_and_when(&query));
+            if got != Some(format!("{name} @{date}")) {
+                misread.push(format!("{question}: {}", got.unwrap_or_default()));
+            }
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+}
+
+#[test]
+fn compares_like_with_like() {
+    check(&[
+        ("Compare Berlin, Prague and Warsaw this weekend", "Berlin+Prague+Warsaw @ this weekend"),
+        ("比較台北和高雄", "台北+高雄 @"),
+        ("Is Rome warmer today than last year?", "Rome @ today+last year today"),
+        ("is it colder than last year", "@ today+last year today"),
+        ("這個月比去年熱嗎", "@ 這個月+2025-03-01 to 2025-03-31"),
+        ("今年比去年熱嗎", "@ 今年+去年"),
+        ("will it warm up next week", "@ next week+today"),
+        ("明天早上和晚上幾度", "@ 明天早上+tomorrow 晚上"),
+    ]);
+}
+
+#[test]
+fn tells_the_kind_of_answer() {
+    for (question, form, is_closed) in [
+        ("最近哪幾天有雨", Form::Days, false),
+        ("which days will it snow", Form::Days, false),
+        ("哪天下雨最多", Form::Which, false),
+        ("哪天最熱", Form::Which, false),
+        ("上周下了多少雨", Form::Open, false),
+        ("這幾天會下雨嗎", Form::Open, true),
+    ] {
+        let got = alone(question).map(|query| (query.form, query.is_closed));
+        assert_eq!(got, Some((form, is_closed)), "{question}");
+    }
 }
 
 #[test]
@@ -74,6 +160,7 @@ fn adds_what_goes_without_saying() {
         ("明天會比較熱嗎", "@ 明天+today"),
         ("when will it snow again", "@ next 14 days"),
         ("did it rain on monday", "@ last monday"),
+        ("how much snow fell overnight", "@ yesterday overnight"),
         ("will it rain on March 1", "@ coming March 1"),
         ("高雄跟台南明天哪邊比較熱", "高雄+台南 @ 明天"),
     ]);
@@ -90,6 +177,13 @@ fn finds_the_topic_without_a_word_for_weather() {
         ("明天會停班停課嗎", Topic::DayOff),
         ("should I take a scarf to Oslo", Topic::Coat),
         ("when does it get dark", Topic::Sunset),
+        ("要穿什麼", Topic::Clothing),
+        ("I'm flying to Lisbon on Monday, what should I pack?", Topic::Clothing),
+        ("今天需要開暖氣嗎", Topic::Cold),
+        ("澎湖的風浪", Topic::Wind),
+        ("will I need to scrape my windshield in the morning", Topic::Frost),
+        ("will school be closed for snow tomorrow", Topic::DayOff),
+        ("should I go running tomorrow", Topic::Outdoors),
         ("is the smog bad", Topic::Air),
         ("will it go below 5 tonight", Topic::Temperature),
     ] {
@@ -102,6 +196,7 @@ fn declines_other_subjects() {
     let questions = "play purple rain|find The Perfect Storm|add stormy weather to my playlist|\
         what time is it in Lima|set the thermostat to 70 degrees|what temperature do I bake salmon at|\
         trains to Leeds tomorrow|Boston to Denver tomorrow|remind me to take an umbrella|\
+        best hot dogs in Chicago|compare iPhone and Pixel|风暴英雄怎么玩|幾點停|幫我開暖氣|\
         any travel warnings for Peru|that's cool|what is the sales forecast for March|\
         明天台中到花蓮的火車|我想聽下雨天|把空调调到二十六度|讲个冷笑话|你冷嗎|風濕怎麼治療|明天呢|天气用英语怎么说|";
     let answered = questions.split('|').filter(|question| alone(question).is_some());
@@ -128,6 +223,28 @@ fn a_follow_up_keeps_what_it_does_not_restate() {
     }
     assert_eq!(context.query.as_ref().unwrap().units, Some(Units::Imperial));
     assert_eq!(read("book a flight there tomorrow", &context, now()), None);
+}
+
+#[test]
+fn a_follow_up_may_leave_most_unsaid() {
+    for (first, second, expected) in [
+        ("西安明天下午天气", "晚上呢", Some("西安 @ tomorrow 晚上")),
+        ("Oslo weather on Friday", "and in the evening?", Some("Oslo @ 2026-03-13 evening")),
+        ("Oslo weather on Friday", "and tonight?", Some("Oslo @ tonight")),
+        ("昆明今天多少度", "去年呢", Some("昆明 @ 去年 today")),
+        ("台南明天要帶傘嗎", "那外套呢", Some("台南 @ 明天")),
+        ("杭州下雨吗", "几点停", Some("杭州 @ next 3 days")),
+        ("杭州下雨吗", "明天还下吗", Some("杭州 @ 明天")),
+        ("广州下周天气", "哪天最热", Some("广州 @ 下周")),
+        ("weather in Portland", "no, I meant Portland Maine", Some("Portland Maine @")),
+        ("杭州下雨吗", "东京现在几点", None),
+        ("rain in Oslo", "stop", None),
+        ("rain in Oslo", "that's cool", None),
+    ] {
+        let context = Context { query: alone(first), wants_place: false };
+        let got = read(second, &context, now()).map(|query| where_and_when(&query));
+        assert_eq!(got.as_deref(), expected, "{second}");
+    }
 }
 
 proptest! {

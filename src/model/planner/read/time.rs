@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
 
 use super::{
     lexicon::Word::*,
@@ -39,7 +39,7 @@ pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>
             || (between().any(|kind| kind == Kind::Word(And)) && between().count() <= 3);
         match found.last_mut() {
             Some(last) if is_another => {
-                let another = on_day_of(last, text, now);
+                let another = on_day_of(last, &text, now).unwrap_or(text);
                 found.push(another);
             }
             Some(last) => {
@@ -121,11 +121,44 @@ fn is_time(sentence: &Sentence, index: usize) -> bool {
             && (is_led || is_han(sentence, index)))
 }
 
-/// 明天早上和晚上: the evening is tomorrow's too.
-fn on_day_of(earlier: &str, text: String, now: DateTime<FixedOffset>) -> String {
-    let day = dates::resolve(earlier, now).ok().filter(|when| when.hours.is_some());
-    let joined = day.map(|day| format!("{} {text}", day.start));
-    joined.filter(|joined| dates::resolve(joined, now).is_ok()).unwrap_or(text)
+/// 明天早上和晚上: the evening is tomorrow's too. `None` unless `hours` is a bare part of a day.
+pub(super) fn on_day_of(earlier: &str, hours: &str, now: DateTime<FixedOffset>) -> Option<String> {
+    dates::resolve(hours, now).ok()?.hours?;
+    let joined = format!("{} {hours}", day_of(earlier, now)?);
+    dates::resolve(&joined, now).is_ok().then_some(joined)
+}
+
+/// The one day that `text` means. "Tomorrow" stays a word, as the place's date may not be ours.
+fn day_of(text: &str, now: DateTime<FixedOffset>) -> Option<String> {
+    const NEAR: [&str; 5] =
+        ["day before yesterday", "yesterday", "today", "tomorrow", "day after tomorrow"];
+    let day = |now| dates::resolve(text, now).ok().filter(|w| w.start == w.end).map(|w| w.start);
+    let date = day(now)?;
+    let is_relative = day(now.checked_add_signed(TimeDelta::days(1))?) == date.succ_opt();
+    let index = usize::try_from((date - now.date_naive()).num_days() + 2).ok();
+    let word = index.and_then(|index| NEAR.get(index)).filter(|_| is_relative);
+    Some(word.map_or_else(|| date.to_string(), |&word| word.to_owned()))
+}
+
+/// "Warmer today than last year" is about the same day of it. `None` unless `year` is a whole
+/// year, and `days` are less than one and begin in another.
+pub(super) fn same_days_in(year: &str, days: &str, now: DateTime<FixedOffset>) -> Option<String> {
+    let is_year = |when: &When| (when.end - when.start).num_days() >= 364;
+    let whole = dates::resolve(year, now).ok().filter(is_year)?;
+    let when = dates::resolve(days, now).ok().filter(|when| !is_year(when))?;
+    let years = Some(whole.start.year() - when.start.year()).filter(|&years| years != 0)?;
+    if when.start == when.end {
+        let joined = format!("{year} {}", day_of(days, now)?);
+        if dates::resolve(&joined, now).is_ok_and(|same| same.start == same.end) {
+            return Some(joined);
+        }
+    }
+    // 29 February becomes the 28th.
+    let moved = |date: NaiveDate| {
+        let year = date.year() + years;
+        date.with_year(year).or_else(|| date.pred_opt()?.with_year(year))
+    };
+    Some(format!("{} to {}", moved(when.start)?, moved(when.end)?))
 }
 
 /// One time said in two pieces, or said twice. `None` keeps the first.
@@ -156,6 +189,7 @@ fn with_tense(tense: Tense, text: String, now: DateTime<FixedOffset>) -> String 
     let hint = match tense {
         Tense::Future if plain.end < today => "coming",
         Tense::Past if plain.start > today => "last",
+        Tense::Past if plain.hours.as_ref().is_some_and(|hours| hours.end > 24) => "yesterday",
         _ => return text,
     };
     let hinted = format!("{hint} {text}");
