@@ -31,7 +31,14 @@ impl Calendar {
         match expression {
             Expression::One(phrase) => self.one(phrase).ok_or(DateError::NoSuchDate),
             Expression::Range(from, to) => self.range(from, to),
+            Expression::Spelled(day, date) => self.spelled(day, date).ok_or(DateError::NoSuchDate),
         }
+    }
+
+    /// The date decides. Without a year it must be that day, give or take the asker's time zone.
+    fn spelled(&self, day: &Phrase, date: &Phrase) -> Option<When> {
+        let (day, when) = (self.days(day)?, self.one(date)?);
+        (date.base.is_some() || (when.start - day.start).num_days().abs() <= 1).then_some(when)
     }
 
     fn one(&self, phrase: &Phrase) -> Option<When> {
@@ -39,6 +46,12 @@ impl Calendar {
         let hours = self.hours(phrase)?.filter(|_| days.len() == 1);
         let is_now = phrase.base == Some(Base::Now);
         let mut when = When { is_now, ..on(days, hours)? };
+        let is_small_hours = |hours: &Range<u32>| (self.now.hour()..6).contains(&hours.start);
+        let is_tonight = phrase.base == Some(Phrase::TODAY) && when.start > self.today;
+        if is_tonight && phrase.part.is_some() && when.hours.as_ref().is_some_and(is_small_hours) {
+            // At half past midnight, one o'clock tonight is half an hour away.
+            (when.start, when.end) = (self.today, self.today);
+        }
         if phrase.cycle() == Some(Unit::Day) {
             // A bare time is today's, unless the tense rules that out.
             let (hours, hour) = (when.hours.as_ref()?, self.now.hour());
@@ -194,6 +207,14 @@ impl Calendar {
                 let under_way = occurrence(-1).filter(|span| span.contains(today));
                 let recent = || occurrence(0).filter(|span| (today - span.end).num_days() < 183);
                 under_way.or_else(recent).or_else(|| first_from(today))
+            }
+            // A weekday that is one day out would fit the same date of another year.
+            (_, Unit::Year)
+                if phrase.weekdays.is_some() && matches!(phrase.day, Some(Day::OfMonth(_))) =>
+            {
+                (-1..=1)
+                    .filter_map(occurrence)
+                    .find(|span| (span.start - today).num_days().abs() < 300)
             }
             (_, Unit::Year) => first_from(add_days(today, -90)?).or_else(|| backwards().next()),
             _ => first_from(add_days(today, -7)?).or_else(|| backwards().next()),

@@ -6,6 +6,8 @@ use super::holiday::Holiday;
 pub(super) enum Expression {
     One(Phrase),
     Range(Phrase, Phrase),
+    /// A day from today, and its date: tomorrow, March 12.
+    Spelled(Phrase, Phrase),
 }
 
 /// One point or period. Its terms come in any order, and each narrows those above it.

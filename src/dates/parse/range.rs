@@ -68,7 +68,7 @@ fn phrases(c: &mut Cursor) -> Option<Expression> {
         return Some(Expression::Range(from, today()));
     }
     if let Some(date) = c.attempt(|c| spelled_out(c, &from)) {
-        return Some(Expression::One(date));
+        return Some(Expression::Spelled(from, date));
     }
     let mut last = None;
     // A week of days at most, so that the work stays bounded.
@@ -111,7 +111,7 @@ fn inside(c: &mut Cursor, period: &Phrase) -> Option<Expression> {
     (from.is_complete() && to.base.is_none()).then_some(Expression::Range(from, to))
 }
 
-/// The date in "tomorrow, March 12". It is the more exact of the two, so it decides.
+/// The date in "tomorrow, March 12".
 fn spelled_out(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
     let is_day = matches!(from.base, Some(Base::Whole(Unit::Day, _)));
     (is_day && *from == Phrase { base: from.base, ..Phrase::default() }).then_some(())?;

@@ -194,3 +194,16 @@ fn refusals() {
     assert_eq!(outcome(&format!("{:200}", "today"), NOW), "06-18");
     assert_eq!(outcome(&format!("{:201}", "today"), NOW), "NotUnderstood");
 }
+
+#[test]
+fn a_slip_does_not_move_the_date_by_months() {
+    check(
+        "
+        06-20 = 6/20(六)|Saturday June 20|tomorrow, June 20
+        NoSuchDate = 6/20(五)|Sunday June 20|tomorrow 9-5|明天 6/28
+        11-01..12-31 = 年底|end of the year
+        2027-01-01..2027-02-28 = 明年初
+    ",
+    );
+    check_at("2026-06-18T00:30:00+08:00", "06-18 1..2 = 今晚1點|1 am tonight");
+}
