@@ -18,6 +18,8 @@ use support::{FakeModel, FakeWeather, Say};
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const QUESTION: &str = "昨天東京天氣如何？";
+const CONNECTIONS: u32 = 16;
+const EACH: u32 = 1000;
 
 fn main() -> Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
@@ -91,45 +93,57 @@ fn http_rates(mut serve: Command) -> Result<()> {
     let address = first_line.split('/').nth(2).ok_or("no address")?;
 
     let call = |name, arguments| json!({"method": "tools/call", "params": {"name": name, "arguments": arguments}});
-    let requests = [
-        json!({"method": "ping"}),
-        call("geocode_city", json!({"city": "Tokyo"})),
-        call("get_city_weather", json!({"city": "Tokyo", "target_date": "yesterday"})),
-    ];
-    let rounds = (0..5)
-        .map(|_| requests.iter().map(|request| rate(address, request.clone())).collect())
-        .collect::<Result<Vec<Vec<_>>>>();
+    let day = |target_date: String| {
+        call("get_city_weather", json!({"city": "Tokyo", "target_date": target_date}))
+    };
+    // Trailing white space that spells a number makes a call unlike any other, and changes nothing else.
+    let unique = |number: u32| format!("{number:b}").replace('0', " ").replace('1', "\t");
+    let round = |round: u32| {
+        let padding = |number| unique(round * CONNECTIONS * EACH + number);
+        Ok([
+            rate(address, |_| json!({"method": "ping"}))?,
+            rate(address, |_| day("yesterday".to_owned()))?,
+            rate(address, |number| {
+                call("geocode_city", json!({"city": format!("Tokyo{}", padding(number))}))
+            })?,
+            rate(address, |number| day(format!("yesterday{}", padding(number))))?,
+        ])
+    };
+    let rounds = (0..5).map(round).collect::<Result<Vec<_>>>();
     server.kill()?;
     server.wait()?;
     let rounds = rounds?;
-    let [ping, trivial, cached] =
-        [0, 1, 2].map(|column| median(rounds.iter().map(|round| round[column]).collect()));
+    let [ping, same, place, weather] =
+        [0, 1, 2, 3].map(|column| median(rounds.iter().map(|round| round[column]).collect()));
     println!(
-        "HTTP, 16 connections: ping {ping:.0}/s; geocode_city {trivial:.0}/s; cached weather {cached:.0}/s"
+        "HTTP, one call repeated: ping {ping:.0}/s; cached weather {same:.0}/s: {:.2} of it",
+        same / ping
     );
     println!(
-        "  cached weather runs at {:.2} of geocode_city and {:.2} of ping",
-        cached / trivial,
-        cached / ping
+        "HTTP, no two calls alike: geocode_city {place:.0}/s; cached weather {weather:.0}/s: {:.2} of it",
+        weather / place
     );
     Ok(())
 }
 
-/// Replies a second, over 16 connections.
-fn rate(address: &str, mut message: Value) -> Result<f64> {
-    const EACH: u32 = 1000;
-    (message["jsonrpc"], message["id"]) = (json!("2.0"), json!(1));
-    let body = message.to_string();
-    let request = format!(
-        "POST /mcp HTTP/1.1\r\nhost: {address}\r\ncontent-type: application/json\r\n\
-         accept: application/json, text/event-stream\r\ncontent-length: {}\r\n\r\n{body}",
-        body.len()
-    );
+/// Replies a second.
+fn rate(address: &str, message: impl Fn(u32) -> Value) -> Result<f64> {
+    let request = |number| {
+        let mut message = message(number);
+        (message["jsonrpc"], message["id"]) = (json!("2.0"), json!(1));
+        let body = message.to_string();
+        format!(
+            "POST /mcp HTTP/1.1\r\nhost: {address}\r\ncontent-type: application/json\r\n\
+             accept: application/json, text/event-stream\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        )
+    };
+    let requests: Vec<_> = (0..CONNECTIONS * EACH).map(request).collect();
     // A bare socket, so that the client takes little of the machine.
-    let connection = || -> Result<()> {
+    let connection = |requests: &[String]| -> Result<()> {
         let mut socket = BufReader::with_capacity(1 << 16, TcpStream::connect(address)?);
         let mut reply = Vec::new();
-        for _ in 0..EACH {
+        for request in requests {
             socket.get_mut().write_all(request.as_bytes())?;
             for line in
                 (&mut socket).lines().map_while(|line| line.ok().filter(|line| !line.is_empty()))
@@ -147,8 +161,9 @@ fn rate(address: &str, mut message: Value) -> Result<f64> {
     };
     let started = Instant::now();
     std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..16).map(|_| scope.spawn(connection)).collect();
+        let threads: Vec<_> =
+            requests.chunks(EACH as usize).map(|own| scope.spawn(|| connection(own))).collect();
         threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a client panicked")?)
     })?;
-    Ok(f64::from(16 * EACH) / started.elapsed().as_secs_f64())
+    Ok(f64::from(CONNECTIONS * EACH) / started.elapsed().as_secs_f64())
 }

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     ERROR_KIND, cities,
-    http::Slot,
+    http::{Rendered, Slot},
     schemas::DEFINITIONS,
     tools::{Tool, Tools},
 };
@@ -54,21 +54,28 @@ impl Server {
             return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
         }
         let _in_flight = self.calls.token();
+        let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
+        let run = || Box::pin(self.tools.run(tool, arguments, lang));
         let work = async {
-            let report = self.tools.run(tool, arguments, lang).await?;
-            let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
-            let structured = match slot {
-                Some(slot) => serde_json::to_string(&report).map(|json| {
-                    slot.0.get_or_init(|| json);
-                    JsonObject::new().into()
-                }),
-                None => serde_json::to_value(report),
+            let Some(slot) = slot else {
+                let report = run().await?;
+                return Ok(success(
+                    report.text(lang),
+                    serde_json::to_value(report).map_err(unwritable)?,
+                ));
             };
-            result.structured_content =
-                Some(structured.map_err(|error| Error::Internal(error.to_string()))?);
-            Ok(result)
+            let render = async {
+                let report = run().await?;
+                Ok(Rendered {
+                    text: report.text(lang),
+                    json: serde_json::to_string(&report).map_err(unwritable)?.into(),
+                })
+            };
+            let Rendered { text, json } = slot.recent.get_or(tool, arguments, render).await?;
+            slot.json.get_or_init(|| json);
+            Ok(success(text, JsonObject::new().into()))
         };
-        guarded(Box::pin(work), tool.name(), CALL_DEADLINE, lang).await
+        guarded(work, tool.name(), CALL_DEADLINE, lang).await
     }
 }
 
@@ -89,6 +96,12 @@ async fn guarded<T>(
             seconds = deadline.as_secs()
         ))),
     }
+}
+
+fn success(text: String, structured: serde_json::Value) -> CallToolResult {
+    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
+    result.structured_content = Some(structured);
+    result
 }
 
 fn failure(error: &Error) -> CallToolResult {

@@ -1,6 +1,7 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
 mod guard;
+mod recent;
 mod splice;
 mod sse;
 
@@ -22,8 +23,8 @@ use rmcp::transport::streamable_http_server::{
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
-pub(super) use self::splice::Slot;
-use self::{guard::Guard, sse::Sessions};
+use self::{guard::Guard, recent::Recent, sse::Sessions};
+pub(super) use self::{recent::Rendered, splice::Slot};
 use super::server::{CALL_DEADLINE, Server};
 use crate::{Error, error::Result, http::Secret, settings::Settings};
 
@@ -47,7 +48,12 @@ pub(crate) async fn serve_http(settings: &Settings, options: HttpOptions) -> Res
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
     let server = Server::new(settings);
     let sessions = Sessions::new(server.clone());
-    let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
+    let router = routes(
+        &server,
+        &sessions,
+        Guard::new(options, address.ip(), server.clone())?,
+        Recent::new(settings),
+    );
     let mut stop =
         std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
     tracing::info!("listening on http://{address}/mcp");
@@ -100,7 +106,7 @@ async fn bind(options: &HttpOptions) -> Result<TcpListener> {
     TcpListener::bind(&resolved[..]).await.map_err(cannot)
 }
 
-fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
+fn routes(server: &Server, sessions: &Sessions, guard: Guard, recent: Recent) -> Router {
     // The guard checks Host and Origin, since rmcp's own checks would not cover the SSE routes.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
@@ -114,7 +120,11 @@ fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
     );
     sessions
         .routes()
-        .route("/mcp", any_service(streamable).layer(middleware::from_fn(splice::fill_reply)))
+        .route(
+            "/mcp",
+            any_service(streamable)
+                .layer(middleware::from_fn_with_state(Arc::new(recent), splice::fill_reply)),
+        )
         .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .route("/healthz", get(async || "ok\n"))
 }

@@ -5,20 +5,25 @@ use std::sync::{Arc, OnceLock};
 
 use axum::{
     body::{Body, to_bytes},
-    extract::Request,
+    extract::{Request, State},
     http::{StatusCode, header, request::Parts},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use rmcp::model::Extensions;
 
+use super::recent::Recent;
+
 const KEY: &str = "\"structuredContent\":";
 /// Quotes inside a JSON string are escaped, so no caller's text can look like this.
 const PLACEHOLDER: &str = "\"structuredContent\":{}";
 
 /// Where a tool call leaves its JSON. It then gives rmcp an empty object instead.
-#[derive(Clone, Default)]
-pub(crate) struct Slot(pub Arc<OnceLock<String>>);
+#[derive(Clone)]
+pub(in crate::mcp) struct Slot {
+    pub json: Arc<OnceLock<Arc<str>>>,
+    pub recent: Arc<Recent>,
+}
 
 impl Slot {
     /// That of the HTTP request behind a call, if there is one.
@@ -27,11 +32,15 @@ impl Slot {
     }
 }
 
-pub(super) async fn fill_reply(mut request: Request, next: Next) -> Response {
-    let slot = Slot::default();
+pub(super) async fn fill_reply(
+    State(recent): State<Arc<Recent>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let slot = Slot { json: Arc::default(), recent };
     request.extensions_mut().insert(slot.clone());
     let response = next.run(request).await;
-    let Some(json) = slot.0.get() else { return response };
+    let Some(json) = slot.json.get() else { return response };
     let (mut head, body) = response.into_parts();
     let Ok(reply) = to_bytes(body, usize::MAX).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
