@@ -1,12 +1,10 @@
 //! Air quality, on the same places and dates as the weather.
 
-use std::ops::Range;
-
 use chrono::{Days, NaiveDate};
 
 use super::{
     Air, AirCategory, AirDay, AirPart, AirReading, CityAir, Request, Service,
-    hours::{HOUR, row_instants},
+    hours::{HOUR, day_instants, row_instants},
     service::{corrected_zone, likely_zone, no_data},
     stats,
     timeline::MAX_DAILY_ROWS,
@@ -53,14 +51,14 @@ impl Service {
 
         let table = &fetched.reply.hourly;
         let day = |date| {
-            let span = zone.instant(date, 0)..zone.instant(date, 24);
-            let missing = row_instants(span.clone())
-                .filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
+            let rows = || day_instants(&zone, date);
+            let missing =
+                rows().filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
             AirDay {
                 date,
                 weekday: wording::weekday(date, lang),
                 missing_hours: missing.count() as u32,
-                reading: reading(table, span),
+                reading: reading(table, rows()),
             }
         };
         let days: Vec<_> =
@@ -71,7 +69,11 @@ impl Service {
         let part = when.hours.as_ref().map(|hours| {
             let (from, to) =
                 (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
-            AirPart { from: zone.at(from), to: zone.at(to), reading: reading(table, from..to) }
+            AirPart {
+                from: zone.at(from),
+                to: zone.at(to),
+                reading: reading(table, row_instants(from..to)),
+            }
         });
         if part.as_ref().is_some_and(|part| part.reading.aqi.is_none()) {
             return Err(no_data(&when, "error-no-air-data", lang));
@@ -90,7 +92,7 @@ impl Service {
             stale: age_minutes.is_some(),
             age_minutes,
             attribution: ATTRIBUTION.to_owned(),
-            current: Some(reading(table, now - HOUR + 1..now + 1))
+            current: Some(reading(table, row_instants(now - HOUR + 1..now + 1)))
                 .filter(|reading| is_today && reading.aqi.is_some()),
             part,
             days,
@@ -99,10 +101,9 @@ impl Service {
     }
 }
 
-fn reading(table: &Table, span: Range<i64>) -> AirReading {
-    let all = |name| {
-        row_instants(span.clone()).filter_map(move |time| table.column(name).at(table.row(time)))
-    };
+fn reading(table: &Table, instants: impl Iterator<Item = i64>) -> AirReading {
+    let rows: Vec<_> = instants.map(|time| table.row(time)).collect();
+    let all = |name| rows.iter().filter_map(move |&row| table.column(name).at(row));
     let aqi = stats::max(all("us_aqi"));
     let [pm2_5, pm10, ozone] =
         [stats::mean(all("pm2_5")), stats::mean(all("pm10")), stats::max(all("ozone"))]

@@ -19,13 +19,8 @@ pub(super) struct Calendar<'a> {
 }
 
 impl Calendar<'_> {
-    /// The instants of `date`: 23 or 25 hours of them when the clocks change.
-    pub fn span(&self, date: NaiveDate) -> Range<i64> {
-        self.zone.instant(date, 0)..self.zone.instant(date, 24)
-    }
-
     pub fn day_of_hours(&self, reply: &Reply, date: NaiveDate, source: Source) -> Day {
-        let hours = hours::hours(reply, self.zone, self.span(date));
+        let hours = hours::hours(reply, self.zone, hours::day_instants(self.zone, date));
         let mut figures = hours::figures(&hours);
         let daytime = hours.iter().filter(|hour| DAYTIME.contains(&hour.time.hour()));
         figures.condition = Condition::of_hours(daytime).or(figures.condition);

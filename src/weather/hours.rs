@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::TimeDelta;
+use chrono::{NaiveDate, TimeDelta};
 
 use super::{Condition, Figures, Hour, Part, WetSpell, stats};
 use crate::{
@@ -17,8 +17,19 @@ pub(super) fn row_instants(span: Range<i64>) -> impl Iterator<Item = i64> {
     (span.start + (-span.start).rem_euclid(HOUR)..span.end).step_by(HOUR as usize)
 }
 
-/// Every hour that starts in `span`, with or without values.
-pub(super) fn hours(reply: &Reply, zone: &Zone, span: Range<i64>) -> Vec<Hour> {
+/// Those of a civil day: 23 or 25 of them when the clocks change.
+pub(super) fn day_instants(zone: &Zone, date: NaiveDate) -> impl Iterator<Item = i64> {
+    // Some clocks went back from just past midnight, so a date can return after the next has begun.
+    let span = zone.instant(date, 0)..zone.instant(date, 24) + 4 * HOUR;
+    row_instants(span).filter(move |&time| zone.at(time).date_naive() == date)
+}
+
+/// The hour that starts at each of `instants`, with or without values.
+pub(super) fn hours(
+    reply: &Reply,
+    zone: &Zone,
+    instants: impl IntoIterator<Item = i64>,
+) -> Vec<Hour> {
     let table = &reply.hourly;
     let moment = moments(table, zone);
     let [code, probability, precipitation, snowfall, gusts, uv] = [
@@ -44,12 +55,12 @@ pub(super) fn hours(reply: &Reply, zone: &Zone, span: Range<i64>) -> Vec<Hour> {
             ..moment
         }
     };
-    row_instants(span).map(hour).collect()
+    instants.into_iter().map(hour).collect()
 }
 
 /// The weather at `now`: this hour's row, refined by the service's quarter-hourly values unless they are old.
 pub(super) fn current(reply: &Reply, zone: &Zone, now: i64) -> Option<Hour> {
-    let hour = hours(reply, zone, now - HOUR + 1..now + 1).pop()?;
+    let hour = hours(reply, zone, row_instants(now - HOUR + 1..now + 1)).pop()?;
     let recent = reply.current.times.first().filter(|&&time| (now - time).abs() < HOUR);
     let moment = recent
         .map(|&time| moments(&reply.current, zone)(time, Some(0)))
@@ -97,7 +108,7 @@ fn moments<'a>(table: &'a Table, zone: &'a Zone) -> impl Fn(i64, Option<usize>) 
 }
 
 pub(super) fn part(reply: &Reply, zone: &Zone, span: Range<i64>) -> Part {
-    let hours = hours(reply, zone, span.clone());
+    let hours = hours(reply, zone, row_instants(span.clone()));
     Part {
         from: zone.at(span.start),
         to: zone.at(span.end),
@@ -149,10 +160,18 @@ pub(super) fn wet_spells(hours: &[Hour], zone: &Zone) -> Vec<WetSpell> {
 
 #[cfg(test)]
 mod tests {
-    use chrono::{Days, NaiveDate};
+    use chrono::Days;
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn an_hour_that_returns_after_midnight_belongs_to_its_date() {
+        let (zone, date) =
+            (Zone::named("America/St_Johns").unwrap(), "1995-10-28".parse().unwrap());
+        let count = |date| day_instants(&zone, date).count();
+        assert_eq!((count(date), count(date + Days::new(1))), (25, 24));
+    }
 
     proptest! {
         #![proptest_config(crate::testing::seeded())]
@@ -163,18 +182,11 @@ mod tests {
                 std::sync::LazyLock::new(|| jiff::tz::db().available().map(|name| name.to_string()).collect());
             let zone = Zone::named(&NAMES[zone_index % NAMES.len()]).unwrap();
             let date = NaiveDate::from_ymd_opt(1940, 1, 1).unwrap() + Days::new(days);
-            let of = |date| hours(&Reply::default(), &zone, zone.instant(date, 0)..zone.instant(date, 24));
-
-            // Three days in a row leave no gap and share no hour.
-            let run: Vec<_> = [date - Days::new(1), date, date + Days::new(1)].into_iter().flat_map(of).collect();
-            prop_assert!(run.windows(2).all(|pair| pair[1].time - pair[0].time == TimeDelta::hours(1)));
-            // Where clocks went back across midnight, the repeated time stays with the day that had begun.
-            let mut begun = NaiveDate::MIN;
-            let on_that_date = run.into_iter().filter(|hour| {
-                begun = begun.max(hour.time.date_naive());
-                begun == date
-            });
-            prop_assert_eq!(on_that_date.collect::<Vec<_>>(), of(date));
+            let midnight = date.and_hms_opt(0, 0, 0).unwrap().and_utc().timestamp();
+            let around = (-48..72).map(|hour| midnight + hour * HOUR);
+            let on_that_date: Vec<_> = around.filter(|&time| zone.at(time).date_naive() == date).collect();
+            let hours = hours(&Reply::default(), &zone, day_instants(&zone, date));
+            prop_assert_eq!(hours.iter().map(|hour| hour.time.timestamp()).collect::<Vec<_>>(), on_that_date);
         }
     }
 }

@@ -194,11 +194,16 @@ fn assemble(
         && day.source != Source::Typical
     {
         let at = |hour| zone.instant(day.date, hour);
-        let span = match request.dates {
-            Dates::Coming { hours } => now - HOUR + 1..now + (i64::from(hours) - 1) * HOUR + 1,
-            _ => at(0)..at(when.hours.as_ref().map_or(24, |part| part.end.max(24))),
+        let instants: Vec<_> = match (&request.dates, &when.hours) {
+            (&Dates::Coming { hours }, _) => {
+                hours::row_instants(now - HOUR + 1..i64::MAX).take(hours as usize).collect()
+            }
+            (_, Some(night)) if night.end > 24 => {
+                hours::row_instants(at(0)..at(night.end)).collect()
+            }
+            _ => hours::day_instants(zone, day.date).collect(),
         };
-        weather.hours = hours::hours(reply, zone, span);
+        weather.hours = hours::hours(reply, zone, instants);
         weather.current = (day.date == today).then(|| hours::current(reply, zone, now)).flatten();
         // A clock time that the change to summer time skips still gets an hour.
         let part = when.hours.as_ref().map(|part| {
