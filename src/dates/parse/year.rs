@@ -9,6 +9,21 @@ use crate::dates::words::Word;
 /// Year 1 of the Republic of China is 1912.
 pub(super) const ROC_EPOCH: u32 = 1911;
 
+/// In a question, a bare number beside one of these is a year: "Tokyo weather 2025".
+const SUBJECTS: &[&str] = &[
+    "weather",
+    "climate",
+    "rainfall",
+    "snowfall",
+    "temperature",
+    "temperatures",
+    "天气",
+    "的天气",
+    "气温",
+    "的气温",
+    "雨量",
+];
+
 /// 00 to 39 are in this century, since records start in 1940.
 pub(super) fn full_year(two_digits: u32) -> u32 {
     two_digits + if two_digits < 40 { 2000 } else { 1900 }
@@ -57,7 +72,9 @@ pub(super) fn year(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             let before_name = c.word_ahead(|word| {
                 matches!(word, Word::Month(_) | Word::Months(..) | Word::Holiday(_))
             });
-            ((is_placed || before_name || c.sees(&["q"])) && !c.sees(MEASURES)).then_some(year)?
+            let by_subject = year >= 1940 && (start.follows(SUBJECTS) || c.sees(SUBJECTS));
+            ((is_placed || before_name || by_subject || c.sees(&["q"])) && !c.sees(MEASURES))
+                .then_some(year)?
         }
     };
     add_year(phrase, year)

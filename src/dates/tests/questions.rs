@@ -32,6 +32,7 @@ fn finds_whole_expressions() {
         [tomorrow] in Bath [at 5]|[民國115年3月1日]冷嗎|[農曆八月十五]|[第三季]|[半小時後]|[Q3]|[再過三天]
         [between 3 and 5 May]|[since Monday]|[half past five]|[大年初二]|[閏六月]|rain for the [week]
         the [week's] outlook|[current] humidity|Leeds on [sep. the ninth]
+        Tokyo weather [2025]|台北[2025]的天氣|[2019] rainfall in Cork
     ");
 }
 
