@@ -14,7 +14,6 @@ mod react;
 mod reading;
 mod refusal;
 mod request;
-mod schema;
 #[cfg(test)]
 mod tests;
 mod transport;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{history, schema};
+use super::history;
 use crate::model::{Request, Style};
 
 /// A change to the request that some servers need and others refuse, so it is made only once asked for.
@@ -38,8 +38,7 @@ impl<'a> Body<'a> {
     pub fn new(model: &'a str, request: Request<'_>, style: Style, quirks: &[Quirk]) -> Self {
         let offered = if style == Style::Text { &[] } else { request.tools };
         let tools = offered.iter().map(|tool| {
-            let parameters = schema::flatten(&tool.parameters);
-            let function = json!({"name": tool.name, "description": tool.description, "parameters": parameters});
+            let function = json!({"name": tool.name, "description": tool.description, "parameters": tool.parameters});
             json!({"type": "function", "function": function})
         });
         Self {

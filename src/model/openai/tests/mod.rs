@@ -97,8 +97,7 @@ impl Rig {
 }
 
 fn tools() -> Vec<ToolDefinition> {
-    let parameters =
-        json!({"type": "object", "properties": {"city": {"type": ["string", "null"]}}});
+    let parameters = json!({"type": "object", "properties": {"city": {"type": "string"}}});
     let tool = |name: &str| ToolDefinition {
         name: name.into(),
         description: "Looks it up.".into(),

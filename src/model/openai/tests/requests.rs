@@ -1,7 +1,7 @@
 //! What is sent: requests that get refused, and history that must go back just so.
 
 use super::*;
-use crate::model::{Style, openai::schema};
+use crate::model::Style;
 
 const EFFORT_REFUSED: &str =
     "Function tools with reasoning_effort are not supported for this model";
@@ -81,27 +81,6 @@ async fn the_start_of_the_body_is_the_same_for_every_question() {
     let (start, _) = seen[0].1.split_once("Tokyo?").unwrap();
     assert!(seen[1].1.starts_with(start));
     assert!(["small", "geocode_city", "Be brief."].iter().all(|part| start.contains(part)));
-}
-
-#[test]
-fn schemas_lose_type_lists_references_and_constants() {
-    let schema = json!({
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "$defs": {"Units": {"oneOf": [{"type": "string", "const": "metric"}, {"type": "string", "const": "imperial"}]}},
-        "type": "object",
-        "properties": {
-            "format": {"type": ["null", "integer"], "format": "uint8", "default": null, "maximum": 24},
-            "units": {"description": "Units.", "anyOf": [{"$ref": "#/$defs/Units"}, {"type": "null"}]},
-            "kinds": {"type": "array", "items": {"const": "city"}},
-        },
-    });
-    let properties = json!({
-        "format": {"type": "integer", "maximum": 24},
-        "units": {"description": "Units.", "type": "string", "enum": ["metric", "imperial"]},
-        "kinds": {"type": "array", "items": {"enum": ["city"]}},
-    });
-    assert_eq!(schema::flatten(&schema), json!({"type": "object", "properties": properties}));
-    assert_eq!(schema::flatten(&json!({"$ref": "#"})), json!({}));
 }
 
 #[tokio::test]
