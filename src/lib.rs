@@ -12,6 +12,8 @@
 //! without a model.
 
 mod agent;
+// Public only for main.rs.
+#[doc(hidden)]
 pub mod cli;
 mod clock;
 mod dates;

@@ -40,8 +40,8 @@ impl Run<'_> {
             let has_place =
                 |named: &Option<Coord>| extents.iter().any(|extent| Some(extent.coord) == *named);
             let has_days = |words: &str| {
-                extents.iter().any(|Extent { local_time, days, .. }| {
-                    dates::resolve(words, *local_time)
+                extents.iter().any(|Extent { coord, local_time, days }| {
+                    dates::resolve_at(words, *local_time, coord.lat)
                         .is_ok_and(|when| days.contains(&when.start) && days.contains(&when.end))
                 })
             };

@@ -19,12 +19,19 @@ pub(super) struct Calendar {
     today: NaiveDate,
     utc_offset_minutes: i32,
     region: Region,
+    is_southern: bool,
 }
 
 impl Calendar {
-    pub fn new(now: DateTime<FixedOffset>, region: Region) -> Self {
+    pub fn new(now: DateTime<FixedOffset>, region: Region, is_southern: bool) -> Self {
         let utc_offset_minutes = now.offset().local_minus_utc() / 60;
-        Self { now: now.naive_local(), today: now.date_naive(), utc_offset_minutes, region }
+        Self {
+            now: now.naive_local(),
+            today: now.date_naive(),
+            utc_offset_minutes,
+            region,
+            is_southern,
+        }
     }
 
     pub fn place(&self, expression: &Expression) -> Result<When, DateError> {
@@ -63,6 +70,9 @@ impl Calendar {
             when.start = add_days(when.start, by)?;
             when.end = when.start;
         }
+        if matches!(phrase.base, Some(Base::Rolling(..))) {
+            return over_both_dates(when);
+        }
         Some(when)
     }
 
@@ -85,12 +95,18 @@ impl Calendar {
         }
         let opening = self.hours(from).ok_or(missing)?;
         let closing = self.hours(to).ok_or(missing)?;
-        let (Some(closing), 1) = (closing, days.len()) else {
-            return on(days, None).ok_or(missing);
-        };
+        let whole_days = on(days, None).ok_or(missing);
+        let (Some(closing), 1..=2) = (closing, days.len()) else { return whole_days };
         let so_far = if from.base == Some(Base::Now) { self.now.hour().into() } else { 0 };
         let start = opening.map_or(so_far, |hours| hours.start);
         let mut end = closing.end - i64::from(to.clock.is_some_and(|clock| clock.minute == 0));
+        if days.len() == 2 {
+            // From tonight to tomorrow morning.
+            if !(1..=24).contains(&(end + 24 - start)) {
+                return whole_days;
+            }
+            return on(days, Some(start..end + 24)).and_then(over_both_dates).ok_or(missing);
+        }
         if to.clock.is_some_and(|clock| clock.twelve_hour) && to.part.is_none() {
             end = start + 1 + (end - start - 1).rem_euclid(12);
         } else if end <= start && to.cycle() == Some(Unit::Day) {
@@ -172,10 +188,10 @@ impl Calendar {
             Base::Whole(unit, count) | Base::Shift(unit, count) => {
                 Span::holding(shift(today, unit, count)?, unit)?
             }
+            Base::Rolling(Unit::Minute, -1440..=1440) => Span::day(today),
             Base::Rolling(Unit::Minute, minutes) => {
                 let other = self.in_minutes(minutes)?.date();
-                let (start, end) = (other.min(today), other.max(today));
-                if minutes.abs() < 24 * 60 { Span::day(start) } else { Span { start, end } }
+                Span { start: other.min(today), end: other.max(today) }
             }
             Base::Rolling(unit, count) => {
                 let other = shift(today, unit, count)?;
@@ -233,6 +249,10 @@ impl Calendar {
             None => period,
             Some(Yearly::Month(month)) => Span::months(year, month, 1)?,
             Some(Yearly::Months(first, count)) => Span::months(year, first, count)?,
+            Some(Yearly::Season(first)) if self.is_southern => {
+                Span::months(year, (first + 5) % 12 + 1, 3)?
+            }
+            Some(Yearly::Season(first)) => Span::months(year, first, 3)?,
             Some(Yearly::LunarMonth(month)) => lunar_month(year, month)?,
             Some(Yearly::Holiday(holiday)) => holiday.in_year(year, self.region)?,
         };
@@ -285,11 +305,13 @@ impl Calendar {
             (_, _, Some(Base::Shift(Unit::Minute, minutes)), _) => {
                 Some(one(self.in_minutes(minutes)?.hour().into()))
             }
-            (_, _, Some(Base::Rolling(Unit::Minute, minutes)), _) if minutes.abs() < 24 * 60 => {
-                let start = self.in_minutes(minutes.min(0))?;
-                let length = i64::from(start.minute() + minutes.unsigned_abs() + 59) / 60;
-                let start = i64::from(start.hour());
-                Some(start..start + length.max(1))
+            // The hour under way is partly forecast, so the past ends before it.
+            (_, _, Some(Base::Rolling(Unit::Minute, minutes @ -1440..0)), _) => {
+                Some(hour + i64::from(minutes).div_euclid(60)..hour)
+            }
+            (_, _, Some(Base::Rolling(Unit::Minute, minutes @ 0..=1440)), _) => {
+                let length = (self.now.minute() + minutes.unsigned_abs()).div_ceil(60);
+                Some(hour..hour + i64::from(length.clamp(1, 24)))
             }
             (_, _, Some(Phrase::TODAY), Some(Slice::Earlier)) => Some(0..hour.max(1)),
             (_, _, Some(Phrase::TODAY), Some(Slice::Rest | Slice::Later)) => Some(hour..24),
@@ -321,6 +343,14 @@ impl Calendar {
     fn in_minutes(&self, minutes: i32) -> Option<NaiveDateTime> {
         self.now.checked_add_signed(TimeDelta::minutes(minutes.into()))
     }
+}
+
+/// Hours that pass midnight and are no one day's night end on the next date.
+fn over_both_dates(mut when: When) -> Option<When> {
+    if when.hours.as_ref().is_some_and(|hours| hours.end > 24) {
+        when.end = when.start.succ_opt()?;
+    }
+    Some(when)
 }
 
 /// Hours that start outside their day move to the day on which they do start.

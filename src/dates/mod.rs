@@ -22,14 +22,14 @@ const MAX_CHARS: usize = 200;
 const MAX_DAYS: i64 = 366;
 const FIRST_YEAR: i32 = 1940;
 
-/// The local days, or the part of one day, that a text means.
+/// The local days, or the hours, that a text means.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct When {
     pub(crate) start: NaiveDate,
     /// Inclusive.
     pub(crate) end: NaiveDate,
-    /// Whole local hours of a single day. They start before 24, and end past it if they run
-    /// into the next day. A clock time is the one hour that holds it.
+    /// Up to 24 whole local hours, counted from the midnight of `start`. A clock time is the one
+    /// hour that holds it. If they run into the next date, that is `end`, but a night is its evening's.
     pub(crate) hours: Option<Range<u32>>,
     /// The text asks for this very moment.
     pub(crate) is_now: bool,
@@ -50,10 +50,20 @@ pub(crate) enum DateError {
     TooLong,
 }
 
-/// Resolves the whole of `text` against the place's own clock.
+/// As [`resolve_at`], for when the place is not known yet. Seasons are northern.
 pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, DateError> {
+    resolve_at(text, now, 0.0)
+}
+
+/// Resolves the whole of `text` against the place's own clock and seasons.
+pub(crate) fn resolve_at(
+    text: &str,
+    now: DateTime<FixedOffset>,
+    latitude: f64,
+) -> Result<When, DateError> {
     let expression = read(text).ok_or(DateError::NotUnderstood)?;
-    let when = calendar::Calendar::new(now, holiday::Region::of(text)).place(&expression)?;
+    let calendar = calendar::Calendar::new(now, holiday::Region::of(text), latitude < 0.0);
+    let when = calendar.place(&expression)?;
     if when.end < when.start {
         Err(DateError::Reversed)
     } else if when.start.year() < FIRST_YEAR {

@@ -65,8 +65,10 @@ pub(super) enum Base {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Yearly {
     Month(u32),
-    /// A season, quarter or half: the first month and how many.
+    /// A quarter or half: the first month and how many.
     Months(u32, u32),
+    /// Its first month in the north.
+    Season(u32),
     /// Negative for a leap month.
     LunarMonth(i32),
     Holiday(Holiday),
@@ -224,7 +226,7 @@ impl Phrase {
         };
         size = match (self.yearly, size) {
             (None, _) => size,
-            (Some(Yearly::Months(..)), Unit::Year) => Unit::Quarter,
+            (Some(Yearly::Months(..) | Yearly::Season(_)), Unit::Year) => Unit::Quarter,
             (Some(Yearly::Holiday(_)), Unit::Year) => Unit::Day,
             (Some(_), Unit::Year) => Unit::Month,
             _ => return None,

@@ -29,7 +29,8 @@ impl Service {
         let (mut place, spot) = self.locate(name, request.lang).await?;
         let (now, lang) = (self.clock.now().timestamp(), request.lang);
         let find = async |zone: &Zone| {
-            let (when, today) = (request.when(zone.at(now))?, zone.at(now).date_naive());
+            let (when, today) =
+                (request.when(zone.at(now), spot.coord)?, zone.at(now).date_naive());
             if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
                 return Err(Error::BadDate(say!(lang, "error-air-too-long")));
             }

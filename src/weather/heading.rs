@@ -77,6 +77,11 @@ fn heading(
 fn dates(start: NaiveDate, end: NaiveDate, part: Option<Span>, lang: Lang) -> String {
     let date = |date| format!("{date} {}", wording::short_weekday(date, lang));
     match part {
+        Some((from, to)) if start < end => {
+            let [from, to] = [from, to]
+                .map(|time| format!("{} {}", date(time.date_naive()), time.format("%H:%M")));
+            format!("{from} ~ {to}")
+        }
         Some(part) => format!("{} {}", date(start), clock_span(part)),
         None if start == end => date(start),
         None => format!("{} ~ {}", date(start), date(end)),

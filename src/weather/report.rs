@@ -56,7 +56,8 @@ pub struct Weather {
     pub summary: Option<Summary>,
     /// A row a day; empty above 31 days.
     pub days: Vec<Day>,
-    /// A single day's hours, and those of a `part` that runs past midnight; with no date, the coming hours.
+    /// A single day's hours, on to the end of its night if that was asked for. For a `part` over two dates,
+    /// its hours alone; with no date, the coming hours.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hours: Vec<Hour>,
     /// A row a month, above 31 days.
@@ -213,7 +214,7 @@ pub struct Hour {
     pub is_day: Option<bool>,
 }
 
-/// A part of a day, such as an afternoon. A night may end on the next date.
+/// Up to 24 hours, such as an afternoon. They may end on the next date.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -282,10 +283,12 @@ impl Weather {
 
     /// The kinds of data in it, in the order of time.
     pub(crate) fn sources(&self) -> Vec<Source> {
-        match &self.summary {
+        let mut sources = match &self.summary {
             Some(summary) => summary.sources.clone(),
             None => self.days.iter().map(|day| day.source).collect(),
-        }
+        };
+        sources.dedup();
+        sources
     }
 }
 

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Days, FixedOffset};
 
 use crate::{
-    Error, Lang, Units,
+    Coord, Error, Lang, Units,
     dates::{self, DateError, When},
     error::Result,
     wording::{excerpt, say},
@@ -33,12 +33,13 @@ pub(crate) enum Dates {
 }
 
 impl Request {
-    /// The days meant, by the place's own clock.
-    pub(super) fn when(&self, now: DateTime<FixedOffset>) -> Result<When> {
+    /// The days meant, by the place's own clock and seasons.
+    pub(super) fn when(&self, now: DateTime<FixedOffset>, at: Coord) -> Result<When> {
         let today = now.date_naive();
         let (start, end) = match &self.dates {
             Dates::Words(words) => {
-                return dates::resolve(words, now).map_err(|error| self.explain(error, words));
+                return dates::resolve_at(words, now, at.lat)
+                    .map_err(|error| self.explain(error, words));
             }
             Dates::Coming { .. } => (today, today),
             &Dates::Around { past, ahead } => {

@@ -106,7 +106,7 @@ impl Service {
     async fn weather(&self, spot: &Spot, request: &Request) -> Result<Weather> {
         let now = self.clock.now();
         let find = async |zone: &Zone| {
-            let when = request.when(zone.at(now.timestamp()))?;
+            let when = request.when(zone.at(now.timestamp()), spot.coord)?;
             let calendar = Calendar { zone, lang: request.lang };
             let timeline = Timeline {
                 open_meteo: &self.open_meteo,
@@ -169,6 +169,8 @@ fn assemble(
     if days.iter().all(|day| day.figures.temp_max.is_none()) {
         return Err(no_data(when, "error-no-data", request.lang));
     }
+    let has_hours = days.iter().all(|day| day.source != Source::Typical);
+    let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
     let mut weather = Weather {
         coord,
         timezone: zone.name().to_owned(),
@@ -181,7 +183,7 @@ fn assemble(
         attribution: ATTRIBUTION.to_owned(),
         current: None,
         part: None,
-        summary: (when.start < when.end).then(|| summary::summary(&days, today)),
+        summary: is_range.then(|| summary::summary(&days, today)),
         days,
         hours: Vec::new(),
         months: Vec::new(),
@@ -189,14 +191,17 @@ fn assemble(
     if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
         weather.months = summary::months(&weather.days, today);
         weather.days.retain(|_| request.daily);
-    } else if let ([day], [Fetched { reply, .. }], None) =
-        (&weather.days[..], &replies[..], &weather.summary)
-        && day.source != Source::Typical
+    } else if let ([day, ..], [Fetched { reply, .. }, ..]) = (&weather.days[..], &replies[..])
+        && has_hours
+        && !is_range
     {
         let at = |hour| zone.instant(day.date, hour);
         let instants: Vec<_> = match (&request.dates, &when.hours) {
             (&Dates::Coming { hours }, _) => {
                 hours::row_instants(now - HOUR + 1..i64::MAX).take(hours as usize).collect()
+            }
+            (_, Some(part)) if when.start < when.end => {
+                hours::row_instants(at(part.start)..at(part.end)).collect()
             }
             (_, Some(night)) if night.end > 24 => {
                 hours::row_instants(at(0)..at(night.end)).collect()

@@ -48,10 +48,11 @@ impl<'a> Writer<'a> {
                 Some(self.full(&part.figures, &part.wet_spells, day.date)),
                 self.gaps(part.missing_hours),
             ]);
-            return vec![
-                format!("{}: {facts}", say!(lang, "report-part")),
-                whole_day(self.brief(&day.figures, &[], day.date)),
-            ];
+            let asked = format!("{}: {facts}", say!(lang, "report-part"));
+            if weather.start < weather.end {
+                return vec![asked];
+            }
+            return vec![asked, whole_day(self.brief(&day.figures, &[], day.date))];
         }
         let mut lines: Vec<_> = weather
             .current

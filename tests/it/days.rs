@@ -82,6 +82,37 @@ async fn without_a_date_the_hours_start_now_and_cross_midnight() {
 }
 
 #[tokio::test]
+async fn hours_over_two_dates_count_only_themselves() {
+    let world = World::new().await;
+    for (words, first, from, to) in [
+        ("next 24 hours", "2026-03-11", "2026-03-11T12:00:00Z", "2026-03-12T12:00:00Z"),
+        ("過去24小時", "2026-03-10", "2026-03-10T12:00:00Z", "2026-03-11T12:00:00Z"),
+        ("今晚到明早", "2026-03-11", "2026-03-11T09:00:00Z", "2026-03-12T03:00:00Z"),
+        (
+            "2020-01-01 22:00..2020-01-02 06:00",
+            "2020-01-01",
+            "2020-01-01T13:00:00Z",
+            "2020-01-01T21:00:00Z",
+        ),
+    ] {
+        let weather = world.city("Tokyo", words).await;
+        let (part, rows) =
+            (weather.part.unwrap(), truth("temperature_2m", weather.coord, from, to));
+        assert_eq!((weather.start, weather.days.len(), weather.summary), (date(first), 2, None));
+        assert_eq!((part.from.to_utc(), part.to.to_utc()), (instant(from), instant(to)));
+        assert_eq!((part.figures.temp_min, part.figures.temp_max), lowest_and_highest(&rows));
+        assert_eq!((weather.hours.len(), part.missing_hours), (rows.len(), 0), "{words}");
+    }
+}
+
+#[tokio::test]
+async fn a_season_is_the_places_own() {
+    let world = World::new().await;
+    assert_eq!(world.city("Sydney", "summer 2024").await.start, date("2024-12-01"));
+    assert_eq!(world.city("Tokyo", "summer 2024").await.start, date("2024-06-01"));
+}
+
+#[tokio::test]
 async fn day_counts_are_accepted_and_a_date_wins_over_them() {
     let world = World::new().await;
     for (arguments, start, end) in [

@@ -211,7 +211,7 @@ async fn the_seven_tools_are_flat_small_and_read_only() {
         "{}",
         tokens(&for_model.to_string())
     );
-    for forbidden in ["\"type\":[", "$ref", "anyOf", "oneOf", "format"] {
+    for forbidden in ["\"type\":[", "$ref", "anyOf", "oneOf", "const", "format"] {
         assert!(!for_model.to_string().contains(forbidden), "{forbidden}");
     }
     assert!(

@@ -37,7 +37,7 @@ async fn answers_in_traditional_chinese() {
         這週會下雨嗎|這週哪天最適合出門|今天比昨天冷嗎|台北和東京哪裡熱|明天有颱風假嗎|今天可以曬棉被嗎|\
         札幌明天要穿什麼|後天晚上冷不冷|今天幾點日落|明天要戴口罩嗎|下一場雨是什麼時候|日本八月二十日會下雨嗎|\
         未來七天哪天會下雨？|台北101三月二十日天氣|去年夏天台北最熱幾度|現在體感溫度幾度|\
-        2025年12月20日到2026年1月10日台北冷嗎";
+        2025年12月20日到2026年1月10日台北冷嗎|今晚到明早都柏林會下雨嗎|過去3小時馬德里下了多少雨";
     insta::assert_snapshot!(transcript(questions).await);
 }
 
@@ -59,7 +59,9 @@ async fn answers_in_english() {
         is a hurricane coming to Miami|air quality in Delhi for the next 3 days|\
         will it be sunny in Rome and Zzyzxqq on Saturday|what's the pollen count|\
         which days will it rain in Dublin next week|will it get above 25 in Austin this week|\
-        Is Rome warmer today than last year?|UV index Sydney";
+        Is Rome warmer today than last year?|UV index Sydney|\
+        will it rain in Dublin in the next 24 hours|how hot was Sydney last summer|\
+        how much rain fell in Dublin this month";
     insta::assert_snapshot!(transcript(questions).await);
 }
 

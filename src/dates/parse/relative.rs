@@ -256,6 +256,7 @@ pub(super) fn tense(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             word,
             Word::Month(_)
                 | Word::Months(..)
+                | Word::Season(_)
                 | Word::Holiday(_)
                 | Word::Weekdays(..)
                 | Word::Part(_)

@@ -21,11 +21,12 @@ pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<(
     }
     if let Some(first) = c.attempt(short_season) {
         phrase.add(Term::Tense(Tense::This))?;
-        return phrase.add(Term::Yearly(Yearly::Months(first, 3)));
+        return phrase.add(Term::Yearly(Yearly::Season(first)));
     }
     let read = |c: &mut Cursor| {
         c.word(|word| match word {
             Word::Months(first, count) => Some(Yearly::Months(first, count)),
+            Word::Season(first) => Some(Yearly::Season(first)),
             Word::Holiday(holiday) => Some(Yearly::Holiday(holiday)),
             _ => None,
         })

@@ -70,7 +70,10 @@ pub(super) fn year(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                 None => english_year(c)?,
             };
             let before_name = c.word_ahead(|word| {
-                matches!(word, Word::Month(_) | Word::Months(..) | Word::Holiday(_))
+                matches!(
+                    word,
+                    Word::Month(_) | Word::Months(..) | Word::Season(_) | Word::Holiday(_)
+                )
             });
             let by_subject = year >= 1940 && (start.follows(SUBJECTS) || c.sees(SUBJECTS));
             ((is_placed || before_name || by_subject || c.sees(&["q"])) && !c.sees(MEASURES))

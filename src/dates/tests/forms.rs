@@ -149,6 +149,13 @@ fn hours() {
         06-19 2..3 = 今晚兩點|coming 2 am
         06-17 15..16 = past 下午3點
         06-18 10..14 = the next 3 hours|未來三小時
+        06-18 7..10 = the past 3 hours|過去三小時
+        06-18..06-19 10..34 = next 24 hours|未來24小時
+        06-17..06-18 10..34 = the last 24 hours|過去24小時
+        06-18..06-20 = next 48 hours
+        06-18..06-19 18..36 = 今晚到明早|tonight to tomorrow morning
+        06-19..06-20 22..30 = friday 10pm to saturday 6am
+        06-18..06-19 = this morning to tomorrow evening
         06-18 10..24 = rest of today|later today
         06-19 17..24 = tomorrow after 5pm|明天下午5點以後
         06-19 0..12 = tomorrow before noon
@@ -158,6 +165,20 @@ fn hours() {
         06-19 6..18 = tomorrow morning and afternoon
     ",
     );
+}
+
+#[test]
+fn seasons_are_half_a_year_apart_south_of_the_equator() {
+    for (text, start, end) in [
+        ("last summer", "2025-12-01", "2026-02-28"),
+        ("今年冬天", "2026-06-01", "2026-08-31"),
+        ("spring 2020", "2020-09-01", "2020-11-30"),
+        ("今秋", "2026-03-01", "2026-05-31"),
+        ("Q3", "2026-07-01", "2026-09-30"),
+    ] {
+        let when = crate::dates::resolve_at(text, super::at(super::NOW), -33.9).unwrap();
+        assert_eq!([when.start.to_string(), when.end.to_string()], [start, end], "{text}");
+    }
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn assert_sound(text: &str, now: DateTime<FixedOffset>) -> Result<(), DateError>
     assert!((0..366).contains(&(when.end - when.start).num_days()), "{text}: {when:?}");
     if let Some(hours) = &when.hours {
         let is_sound = hours.start < 24 && hours.start < hours.end && hours.end <= 48;
-        assert!(is_sound && when.start == when.end, "{text}: {when:?}");
+        let is_own_date = (when.end - when.start).num_days() <= i64::from(hours.end > 24);
+        assert!(is_sound && is_own_date, "{text}: {when:?}");
     }
     Ok(())
 }

@@ -23,6 +23,8 @@ pub(super) enum Word {
     Month(u32),
     /// The first month and how many.
     Months(u32, u32),
+    /// Its first month in the north.
+    Season(u32),
     LunarMonth(i32),
     Holiday(Holiday),
     Tense(Tense),

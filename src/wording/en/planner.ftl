@@ -63,10 +63,15 @@ planner-time-prepositions = on from in
 planner-hour = around { $time }
 planner-hours = from { $from } to { $to }
 planner-hours-overnight = from { $from } to { $to } the next day
+planner-across-midnight = between { $from } { $first } and { $to } { $last }
 planner-starting = from about { $time }
 planner-on-days = on { $days }
 planner-mainly-on = mainly on { $days }
 planner-on-some-days = on { $count } of the { $total } days
+planner-every-day = { $count ->
+    [2] on both days
+   *[other] every day
+}
 planner-range = { $low } to { $high }
 planner-amount = { $value } { $unit ->
     [kmh] km/h
@@ -154,15 +159,15 @@ planner-precipitation = { $amount } of precipitation
 planner-and-precipitation = and { $amount } of precipitation
 planner-wet-years = the chance of a wet day { $at } is about { $percent }%, going by past years
 planner-wet-day-count = { $tense ->
-    [past] the count { $at } was
+    [past] there { $count ->
+        [one] was
+       *[other] were
+    }
    *[other] expect about
 } { $count } wet { $count ->
     [one] day
    *[other] days
-} { $tense ->
-    [past] {""}
-   *[other] { $at }
-}, with { $amount } of precipitation in all
+} { $at }, with { $amount } of precipitation in all
 planner-falling = it is { $what }ing { $at } ({ $name })
 planner-not-falling = it is not { $what }ing { $at }
 planner-next-wet = the next { $what } is expected { $at }
@@ -363,7 +368,7 @@ planner-cleanest = the air is { $count ->
 ## About the data
 
 planner-no-data = I have no figure for that { $at }
-planner-unmeasured = I have no data on pollen, pressure, dew point or tides, only on the weather itself
+planner-unmeasured = I have no data on pollen, pressure, dew point or the sea, only on the weather itself
 planner-typical = that is too far ahead to forecast, so these are the averages of the same dates in ten past years
 planner-partly-typical = the later days are beyond the forecast, and use the averages of ten past years
 planner-gaps-in-data = some hours have no data, and the figures leave them out

@@ -70,10 +70,15 @@ planner-time-prepositions = 在
 planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
 planner-hours-overnight = {" "}{ $from } 到次日 { $to }{" "}
+planner-across-midnight = { $first } { $from } 到{ $last } { $to }{" "}
 planner-starting = 大约从 { $time } 开始
 planner-on-days = 在{ $days }
 planner-mainly-on = 集中在{ $days }
 planner-on-some-days = { $total } 天里有 { $count } 天
+planner-every-day = { $count ->
+    [2] 两天都有
+   *[other] 每天都有
+}
 planner-range = { $low }～{ $high }
 planner-amount = { $unit ->
     [mm] {" "}{ $value } 毫米
@@ -371,7 +376,7 @@ planner-cleanest = { $at }的空气{ $count ->
 ## About the data
 
 planner-no-data = { $at }没有这项数据
-planner-unmeasured = 我没有花粉、气压、露点和潮汐的数据，只能提供一般天气
+planner-unmeasured = 我没有花粉、气压、露点、海浪和潮汐的数据，只能提供一般天气
 planner-typical = 日期太远，还没有预报，以上是过去十年同期的平均值
 planner-partly-typical = 后面的日子超出预报范围，用的是过去十年同期的平均值
 planner-gaps-in-data = 部分时段没有数据，以上数字不含那些时段

@@ -70,10 +70,15 @@ planner-time-prepositions = 在
 planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
 planner-hours-overnight = {" "}{ $from } 到隔天 { $to }{" "}
+planner-across-midnight = { $first } { $from } 到{ $last } { $to }{" "}
 planner-starting = 大約從 { $time } 開始
 planner-on-days = 在{ $days }
 planner-mainly-on = 主要在{ $days }
 planner-on-some-days = { $total } 天裡有 { $count } 天
+planner-every-day = { $count ->
+    [2] 兩天都有
+   *[other] 每天都有
+}
 planner-range = { $low }～{ $high }
 planner-amount = { $unit ->
     [mm] {" "}{ $value } 毫米
@@ -371,7 +376,7 @@ planner-cleanest = { $at }的空氣{ $count ->
 ## About the data
 
 planner-no-data = { $at }沒有這項資料
-planner-unmeasured = 我沒有花粉、氣壓、露點和潮汐的資料，只能提供一般天氣
+planner-unmeasured = 我沒有花粉、氣壓、露點、海浪和潮汐的資料，只能提供一般天氣
 planner-typical = 日期太遠，還沒有預報，以上是過去十年同期的平均
 planner-partly-typical = 後面的日子超出預報範圍，用的是過去十年同期的平均
 planner-gaps-in-data = 部分時段沒有資料，以上數字不含那些時段

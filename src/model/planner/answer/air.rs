@@ -53,7 +53,7 @@ fn one(city: &CityAir, query: &Query, lang: Lang) -> Vec<String> {
     let Some((aqi, category)) = reading.aqi.zip(reading.category) else {
         return vec![phrase::sentence([Some(say!(lang, "planner-no-data", at = at))], lang)];
     };
-    let is_range = air.start != air.end;
+    let is_range = air.start != air.end && air.part.is_none();
     let key = if is_range { "planner-air-at-worst" } else { "planner-air" };
     let level =
         say!(lang, key, at = at, tense = tense, category = category.words(lang), aqi = whole(aqi));

@@ -49,6 +49,17 @@ impl Calendar {
         let after = end.succ_opt().unwrap_or(end);
         let (lang, year) = (self.lang, start.year().to_string());
         match part {
+            Some((from, to)) if start < end => {
+                let (first, last) = (self.day(start), self.day(to.date_naive()));
+                say!(
+                    lang,
+                    "planner-across-midnight",
+                    first = first,
+                    from = clock(from),
+                    last = last,
+                    to = clock(to)
+                )
+            }
             Some((from, to)) => {
                 say!(lang, "planner-day-part", day = self.day(start), hours = self.part(from, to))
             }

@@ -62,6 +62,9 @@ impl<'a> Scene<'a> {
             _ if is_over => View::Past,
             _ if is_ahead => View::Future,
             Tense::Future => View::Future,
+            Tense::Past if weather.summary.is_some() && weather.end == now.date_naive() => {
+                View::Past
+            }
             Tense::Past | Tense::Present => View::Present,
         };
         let (place, country_code) = (&city.geocoding.name, &city.geocoding.country_code);
@@ -143,7 +146,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_range(&self) -> bool {
-        self.weather.start != self.weather.end
+        self.weather.summary.is_some()
     }
 
     /// Whether it has begun, and the question is about what is left of it.

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::{
     days,
-    phrase::{self, clock, whole},
+    phrase::{self, Instant, clock, whole},
     scene::{Scene, View, tell},
 };
 use crate::{
@@ -24,26 +24,34 @@ pub(super) enum Outlook {
 }
 
 /// What falls in the stretch of time that the question is about.
-pub(super) struct Fall<'a> {
+pub(super) struct Fall {
     pub outlook: Outlook,
     pub is_snow: bool,
     amount: f64,
     chance: Option<f64>,
-    spells: Vec<&'a WetSpell>,
+    spells: Vec<WetSpell>,
 }
 
-impl<'a> Fall<'a> {
+impl Fall {
     /// `None` if the result does not tell.
-    pub fn of(scene: &Scene<'a>) -> Option<Self> {
+    pub fn of(scene: &Scene) -> Option<Self> {
         let (weather, now) = (scene.weather, scene.weather.local_time);
         let mut amount = scene.figures.precipitation?;
         let mut chance = scene.figures.precipitation_probability;
         let mut spells: Vec<_> = match &weather.part {
-            Some(part) => part.wet_spells.iter().collect(),
-            None => scene.days().flat_map(|day| &day.wet_spells).collect(),
+            Some(part) => part.wet_spells.clone(),
+            None => scene.days().flat_map(|day| &day.wet_spells).cloned().collect(),
         };
         if scene.is_under_way() && weather.part.is_none() && weather.months.is_empty() {
             spells.retain(|spell| spell.to > now);
+            // Of a spell under way, what has fallen already is left out.
+            if let Some((spell, hour)) = spells.first_mut().zip(scene.hours().next())
+                && spell.from < hour.time
+            {
+                let left = scene.hours().filter(|hour| hour.time < spell.to);
+                spell.precipitation = left.filter_map(|hour| hour.precipitation).sum();
+                spell.from = hour.time;
+            }
             let later = scene.days().skip(1).filter_map(|day| day.figures.precipitation);
             let today = spells.iter().filter(|spell| spell.from.date_naive() == now.date_naive());
             amount = today.map(|spell| spell.precipitation).chain(later).sum();
@@ -159,7 +167,7 @@ fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
         let key = if is_slight { "planner-slight-chance" } else { "planner-chance" };
         say!(scene.lang, key, percent = whole(chance), what = what)
     });
-    let amount = (fall.amount > 0.0).then(|| match scene.figures.snowfall {
+    let amount = (fall.amount > 0.0).then(|| match snow_depth(scene) {
         Some(depth) if fall.is_snow => {
             tell!(scene, "planner-snow-total", amount = scene.measures().snow(depth))
         }
@@ -180,7 +188,7 @@ fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
     ])
 }
 
-fn times(scene: &Scene, spells: &[&WetSpell]) -> Option<String> {
+fn times(scene: &Scene, spells: &[WetSpell]) -> Option<String> {
     let (first, last, calendar) = (spells.first()?, spells.last()?, scene.calendar());
     if scene.weather.part.as_ref().is_some_and(|p| (p.from, p.to) == (first.from, first.to)) {
         return None;
@@ -188,14 +196,17 @@ fn times(scene: &Scene, spells: &[&WetSpell]) -> Option<String> {
     if first.to - first.from >= TimeDelta::days(1) {
         return Some(say!(scene.lang, "planner-all-day"));
     }
+    let hours = |from: Instant, to| {
+        let hours = calendar.hours(from, to);
+        if scene.weather.start == scene.weather.end || from.date_naive() == calendar.today {
+            return hours;
+        }
+        say!(scene.lang, "planner-day-part", day = calendar.day(from.date_naive()), hours = hours)
+    };
     if spells.len() >= MAX_LISTED {
-        return Some(say!(
-            scene.lang,
-            "planner-on-and-off",
-            hours = calendar.hours(first.from, last.to)
-        ));
+        return Some(say!(scene.lang, "planner-on-and-off", hours = hours(first.from, last.to)));
     }
-    let all: Vec<_> = spells.iter().map(|spell| calendar.hours(spell.from, spell.to)).collect();
+    let all: Vec<_> = spells.iter().map(|spell| hours(spell.from, spell.to)).collect();
     Some(say!(scene.lang, "planner-mainly", times = phrase::all_of(&all, scene.lang)))
 }
 
@@ -223,8 +234,11 @@ pub(super) fn each_day(scene: &Scene, topic: Topic) -> Option<String> {
 
 /// on Thu 12 March and Sat 14 March; on 5 days.
 pub(super) fn on_days(scene: &Scene, days: &[&Day]) -> Option<String> {
-    if days.len() > MAX_LISTED {
-        let (count, total) = (days.len(), scene.days().count());
+    let (count, total) = (days.len(), scene.days().count());
+    if count == total {
+        return (count > 1).then(|| say!(scene.lang, "planner-every-day", count = count));
+    }
+    if count > MAX_LISTED {
         return Some(say!(scene.lang, "planner-on-some-days", count = count, total = total));
     }
     let labels: Vec<_> = days.iter().map(|day| scene.calendar().label(day.date)).collect();
@@ -252,18 +266,30 @@ fn falling_now(scene: &Scene, topic: Topic, condition: crate::Condition) -> Stri
     scene.sentence([scene.verdict(topic, is_so), Some(clause)])
 }
 
+/// Of a stretch that is under way, only what is still to fall.
+fn snow_depth(scene: &Scene) -> Option<f64> {
+    let (weather, whole) = (scene.weather, scene.figures.snowfall?);
+    Some(if !scene.is_under_way() || weather.part.is_some() || !weather.months.is_empty() {
+        whole
+    } else if scene.is_range() {
+        scene.days().filter_map(|day| day.figures.snowfall).sum()
+    } else {
+        scene.hours().filter_map(|hour| hour.snowfall).sum()
+    })
+}
+
 pub(super) fn snow(scene: &Scene) -> Option<String> {
     if scene.view == View::Now {
         return Some(falling_now(scene, Topic::Snow, scene.figures.condition?));
     }
-    let depth = scene.figures.snowfall?;
+    let depth = snow_depth(scene)?;
     let looks_back = scene.view == View::Present && scene.query.tense == Tense::Past;
     let view = match scene.view {
         View::Present if looks_back => View::Past,
         View::Present => View::Future,
         view => view,
     };
-    let scene = &Scene { view, ..scene.clone() };
+    let scene = &Scene { view, ..rest_of_day(scene) };
     let verdict = scene.verdict(Topic::Snow, depth > 0.0);
     if depth <= 0.0 {
         return Some(scene.sentence([verdict, Some(tell!(scene, "planner-dry", what = "snow"))]));

@@ -102,7 +102,7 @@ pub(super) const WORDS: &[Group] = &[
     (Hint(DayOff), "school_be_closed schools_be_closed school_closed schools_closed school_closure
         school_be_cancelled school_be_canceled"),
     (Sure(Unmeasured), "pollen dew_point dewpoint barometric barometer atmospheric_pressure
-        high_tide low_tide"),
+        high_tide low_tide wave_height sea_temperature"),
     (Activity, "go_out going_out go_outside going_outside be_outside be_outdoors outing picnic
         hike hiking run running jog jogging walk walking bike biking cycle cycling bike_ride swim
         swimming the_beach barbecue barbeque bbq cookout grill grilling camp camping fishing golf

@@ -20,7 +20,10 @@ use self::{
     sentence::{Kind, Sentence},
 };
 use super::query::{Bound, Form, Query, Tense, Topic};
-use crate::{Units, dates, places};
+use crate::{
+    Lang, Units, dates,
+    places::{self, Lookup},
+};
 
 /// More would bury the answer.
 const MAX_TOPICS: usize = 3;
@@ -81,11 +84,19 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
     }
     imply_dates(&mut query, &sentence, now);
     if let [first, second] = query.dates.as_mut_slice()
-        && let Some(same) = time::same_days_in(second, first, now)
+        && let Some(same) = time::against(first, second, now, latitude(&query.places))
     {
         *second = same;
     }
     Some(query)
+}
+
+/// That of the first place, for its seasons; 0 if the table cannot tell.
+fn latitude(names: &[String]) -> f64 {
+    match names.first().map(|name| places::lookup(name, Lang::En)) {
+        Some(Lookup::Found(place)) => place.coord.lat,
+        _ => 0.0,
+    }
 }
 
 fn topics(kinds: &[Kind]) -> Vec<Topic> {
@@ -242,7 +253,9 @@ fn follow(
         ([], _) if keeps_dates => query.dates.clone_from(&earlier.dates),
         ([date], [before]) if is_fragment => {
             let kept = time::on_day_of(before, date, now);
-            if let Some(kept) = kept.or_else(|| time::same_days_in(date, before, now)) {
+            if let Some(kept) =
+                kept.or_else(|| time::same_days_in(date, before, now, latitude(&query.places)))
+            {
                 *date = kept;
             }
         }

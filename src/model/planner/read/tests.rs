@@ -162,6 +162,17 @@ fn adds_what_goes_without_saying() {
         ("did it rain on monday", "@ last monday"),
         ("how much snow fell overnight", "@ yesterday overnight"),
         ("will it rain on March 1", "@ coming March 1"),
+        ("will it be cold at 6 am", "@ coming 6 am"),
+        ("早上會下雨嗎", "@ 接下來的早上"),
+        ("今天早上會下雨嗎", "@ 今天早上"),
+        ("will it rain this morning", "@ this morning"),
+        ("did it snow this week", "@ this week so far"),
+        ("這個月下了多少雨", "@ 這個月至今"),
+        (
+            "is Sydney colder this winter than last year",
+            "Sydney @ this winter+2025-06-01 to 2025-08-31",
+        ),
+        ("was this January wetter than last January", "@ this January+2025-01-01 to 2025-01-31"),
         ("高雄跟台南明天哪邊比較熱", "高雄+台南 @ 明天"),
     ]);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta, Timelike};
 
 use super::{
     lexicon::Word::*,
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     dates::{self, When},
     model::planner::query::Tense,
+    text::{self, Script},
 };
 
 /// More times than this are not looked at.
@@ -52,7 +53,8 @@ pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>
         last_end = run.end;
     }
     found.dedup();
-    found.into_iter().map(|text| with_tense(tense, text, now)).collect()
+    let script = text::script(sentence.typed(0..sentence.tokens.len()));
+    found.into_iter().map(|text| with_tense(tense, text, script, now)).collect()
 }
 
 /// Each time, with the words beside it that change its meaning and were not understood.
@@ -140,12 +142,31 @@ fn day_of(text: &str, now: DateTime<FixedOffset>) -> Option<String> {
     Some(word.map_or_else(|| date.to_string(), |&word| word.to_owned()))
 }
 
+/// What `second` means when it is set against `first`, if that is not what it means alone.
+pub(super) fn against(
+    first: &str,
+    second: &str,
+    now: DateTime<FixedOffset>,
+    latitude: f64,
+) -> Option<String> {
+    // In December, "this November" and "last November" would be one month.
+    let [one, other] = [first, second].map(|text| dates::resolve_at(text, now, latitude));
+    let is_last = second.to_lowercase().starts_with("last ") || second.starts_with('上');
+    let year = if is_last && one == other { "last year" } else { second };
+    same_days_in(year, first, now, latitude)
+}
+
 /// "Warmer today than last year" is about the same day of it. `None` unless `year` is a whole
 /// year, and `days` are less than one and begin in another.
-pub(super) fn same_days_in(year: &str, days: &str, now: DateTime<FixedOffset>) -> Option<String> {
+pub(super) fn same_days_in(
+    year: &str,
+    days: &str,
+    now: DateTime<FixedOffset>,
+    latitude: f64,
+) -> Option<String> {
     let is_year = |when: &When| (when.end - when.start).num_days() >= 364;
     let whole = dates::resolve(year, now).ok().filter(is_year)?;
-    let when = dates::resolve(days, now).ok().filter(|when| !is_year(when))?;
+    let when = dates::resolve_at(days, now, latitude).ok().filter(|when| !is_year(when))?;
     let years = Some(whole.start.year() - when.start.year()).filter(|&years| years != 0)?;
     if when.start == when.end {
         let joined = format!("{year} {}", day_of(days, now)?);
@@ -176,7 +197,12 @@ fn merge(first: &str, second: &str, adjacent: bool, now: DateTime<FixedOffset>) 
 }
 
 /// "Did it rain on Monday" means the last one, and "will it" the coming one.
-fn with_tense(tense: Tense, text: String, now: DateTime<FixedOffset>) -> String {
+fn with_tense(
+    tense: Tense,
+    text: String,
+    script: Option<Script>,
+    now: DateTime<FixedOffset>,
+) -> String {
     let Ok(plain) = dates::resolve(&text, now) else { return text };
     let today = now.date_naive();
     // With nothing else of the past, 最近十天 asks for a forecast.
@@ -185,6 +211,25 @@ fn with_tense(tense: Tense, text: String, now: DateTime<FixedOffset>) -> String 
     {
         let ahead = format!("未來{length}");
         return if dates::resolve(&ahead, now).is_ok() { ahead } else { text };
+    }
+    // Only the place's clock knows whether an hour of no named day has passed.
+    if tense == Tense::Future && plain.hours.is_some() && plain.start == today {
+        let coming = match script {
+            _ if !text.contains(text::is_han) => "coming ",
+            Some(Script::Simplified) => "接下来的",
+            _ => "接下來的",
+        };
+        let hinted = format!("{coming}{text}");
+        let late = now.with_hour(23).unwrap_or(now);
+        let moves = dates::resolve(&hinted, late).is_ok_and(|when| when.start > today)
+            && dates::resolve(&text, late).is_ok_and(|when| when.start == today);
+        return if moves { hinted } else { text };
+    }
+    // "How much rain fell this month" leaves the forecast out.
+    if tense == Tense::Past && plain.start < today && today < plain.end {
+        let so_far = if text.contains(text::is_han) { "至今" } else { " so far" };
+        let hinted = format!("{text}{so_far}");
+        return if dates::resolve(&hinted, now).is_ok() { hinted } else { text };
     }
     let hint = match tense {
         Tense::Future if plain.end < today => "coming",
