@@ -61,7 +61,7 @@ async fn answers_in_english() {
         which days will it rain in Dublin next week|will it get above 25 in Austin this week|\
         Is Rome warmer today than last year?|UV index Sydney|\
         will it rain in Dublin in the next 24 hours|how hot was Sydney last summer|\
-        how much rain fell in Dublin this month";
+        how much rain fell in Dublin this month|rainfall in Oslo this month so far";
     insta::assert_snapshot!(transcript(questions).await);
 }
 

@@ -156,6 +156,13 @@ impl<'a> Scene<'a> {
             && self.weather.start <= self.calendar().today
     }
 
+    /// Whether it is today, and the question is about the hours that have begun.
+    pub fn looks_back(&self) -> bool {
+        self.query.tense == Tense::Past
+            && self.weather.part.is_none()
+            && [self.weather.start, self.weather.end] == [self.calendar().today; 2]
+    }
+
     /// The days that the question is about.
     pub fn days(&self) -> impl Iterator<Item = &'a Day> {
         let first = if self.is_under_way() { self.calendar().today } else { self.weather.start };

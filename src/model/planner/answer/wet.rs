@@ -8,7 +8,7 @@ use super::{
     scene::{Scene, View, tell},
 };
 use crate::{
-    Day, Figures, Source, Units, WetSpell,
+    Day, Figures, Hour, Source, Units, WetSpell,
     model::planner::query::{Tense, Topic},
     wording::say,
 };
@@ -59,7 +59,16 @@ impl Fall {
             chance =
                 chances.reduce(f64::max).or(chance.filter(|_| amount > 0.0 || scene.is_range()));
         }
-        let chance = chance.filter(|_| scene.view != View::Past);
+        if scene.looks_back() {
+            spells.retain(|spell| spell.from <= now);
+            if let Some((spell, hour)) = spells.last_mut().zip(hours_begun(scene).last()) {
+                let fallen = hours_begun(scene).filter(|hour| hour.time >= spell.from);
+                spell.precipitation = fallen.filter_map(|hour| hour.precipitation).sum();
+                spell.to = spell.to.min(hour.time + TimeDelta::hours(1));
+            }
+            amount = spells.iter().map(|spell| spell.precipitation).sum();
+        }
+        let chance = chance.filter(|_| scene.view != View::Past && !scene.looks_back());
         let outlook = outlook(weather.units.system.to_mm(amount), chance);
         Some(Self {
             outlook,
@@ -73,6 +82,11 @@ impl Fall {
     fn what(&self) -> &'static str {
         if self.is_snow { "snow" } else { "rain" }
     }
+}
+
+fn hours_begun<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Hour> {
+    let now = scene.weather.local_time;
+    scene.hours().filter(move |hour| hour.time <= now)
 }
 
 fn outlook(mm: f64, chance: Option<f64>) -> Outlook {
@@ -103,18 +117,13 @@ pub(super) fn rain(scene: &Scene) -> Option<String> {
     if !has_times(scene) {
         return wet_share(scene, &fall);
     }
-    // "Did it rain today" is about the hours that are over.
-    if scene.view == View::Present && scene.query.tense == Tense::Past && !scene.is_range() {
-        return Some(so_far(scene, fall));
-    }
     let is_plain =
         fall.outlook != Outlook::Maybe && (!fall.is_snow || fall.outlook == Outlook::Dry);
-    let ahead = Scene {
-        view: if scene.view == View::Past { View::Past } else { View::Future },
-        ..rest_of_day(scene)
-    };
-    let verdict = ahead.verdict(Topic::Rain, fall.outlook == Outlook::Wet).filter(|_| is_plain);
-    Some(describe(&ahead, &fall, verdict))
+    let is_past = scene.view == View::Past || scene.looks_back();
+    let scene =
+        Scene { view: if is_past { View::Past } else { View::Future }, ..rest_of_day(scene) };
+    let verdict = scene.verdict(Topic::Rain, fall.outlook == Outlook::Wet).filter(|_| is_plain);
+    Some(describe(&scene, &fall, verdict))
 }
 
 fn has_times(scene: &Scene) -> bool {
@@ -139,16 +148,6 @@ pub(super) fn rest_of_day<'a>(scene: &Scene<'a>) -> Scene<'a> {
         let at = if scene.is_range() { when } else { say!(scene.lang, "planner-later") };
         Scene { at, ..scene.clone() }
     }
-}
-
-fn so_far(scene: &Scene, mut fall: Fall) -> String {
-    fall.spells.retain(|spell| spell.from <= scene.weather.local_time);
-    fall.amount = fall.spells.iter().map(|spell| spell.precipitation).sum();
-    fall.chance = None;
-    fall.outlook = if fall.spells.is_empty() { Outlook::Dry } else { Outlook::Wet };
-    let past = Scene { view: View::Past, ..scene.clone() };
-    let verdict = past.verdict(Topic::Rain, fall.outlook == Outlook::Wet).filter(|_| !fall.is_snow);
-    describe(&past, &fall, verdict)
 }
 
 fn describe(scene: &Scene, fall: &Fall, verdict: Option<String>) -> String {
@@ -266,10 +265,12 @@ fn falling_now(scene: &Scene, topic: Topic, condition: crate::Condition) -> Stri
     scene.sentence([scene.verdict(topic, is_so), Some(clause)])
 }
 
-/// Of a stretch that is under way, only what is still to fall.
+/// Of a stretch that is under way, only the side of this moment that was asked about.
 fn snow_depth(scene: &Scene) -> Option<f64> {
     let (weather, whole) = (scene.weather, scene.figures.snowfall?);
-    Some(if !scene.is_under_way() || weather.part.is_some() || !weather.months.is_empty() {
+    Some(if scene.looks_back() {
+        hours_begun(scene).filter_map(|hour| hour.snowfall).sum()
+    } else if !scene.is_under_way() || weather.part.is_some() || !weather.months.is_empty() {
         whole
     } else if scene.is_range() {
         scene.days().filter_map(|day| day.figures.snowfall).sum()

@@ -168,6 +168,10 @@ fn adds_what_goes_without_saying() {
         ("will it rain this morning", "@ this morning"),
         ("did it snow this week", "@ this week so far"),
         ("這個月下了多少雨", "@ 這個月至今"),
+        ("這週下過雨嗎", "@ 這週至今"),
+        ("这周是不是要降温了啊", "@ 这周"),
+        ("我查了一下，这周的天气怎么样", "@ 这周"),
+        ("I was wondering about the weather this week", "@ this week"),
         (
             "is Sydney colder this winter than last year",
             "Sydney @ this winter+2025-06-01 to 2025-08-31",

@@ -142,6 +142,15 @@ fn day_of(text: &str, now: DateTime<FixedOffset>) -> Option<String> {
     Some(word.map_or_else(|| date.to_string(), |&word| word.to_owned()))
 }
 
+/// "This month so far" does; "this week" does not, even on its last day.
+pub(super) fn runs_until_now(text: &str, now: DateTime<FixedOffset>) -> bool {
+    let ends_today = |now: DateTime<FixedOffset>| {
+        dates::resolve(text, now).ok().filter(|when| when.end == now.date_naive())
+    };
+    ends_today(now).is_some_and(|when| when.start < when.end && when.hours.is_none())
+        && now.checked_add_signed(TimeDelta::days(1)).and_then(ends_today).is_some()
+}
+
 /// What `second` means when it is set against `first`, if that is not what it means alone.
 pub(super) fn against(
     first: &str,
