@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, pick};
 use super::number::{cardinal, digits};
+use super::weekday::weekday_span;
 use crate::dates::phrase::{Around, Base, Day, Phrase, Tense, Term, Unit};
 use crate::dates::words::Word;
 
@@ -49,7 +50,7 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             || start.sees(&["下"]) && start.follows(&["查一", "问一", "看一", "说一", "报一"]);
         c.eat(&["个"]);
         c.eat(&["whole", "entire", "整个", "整"]);
-        (!is_taken && !c.at_lookalike()).then_some(())?;
+        (!is_taken && !c.at_lookalike() && !splits_weekday(start, *c)).then_some(())?;
         (pick!(c, Word::Unit(unit, 1) => unit).filter(|&unit| unit > Unit::Day)?, step)
     } else {
         c.at_letter().then_some(())?;
@@ -74,6 +75,11 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         }
     };
     phrase.add(Term::Base(Base::Whole(unit, step)))
+}
+
+/// The 周 of "last 周五" is Friday's, where that of 上周五 is a week.
+fn splits_weekday(lead: Cursor, mut c: Cursor) -> bool {
+    lead.at_letter() && c.at_han() && weekday_span(&mut c).is_some()
 }
 
 /// A length of time, in the largest unit that keeps it whole.
@@ -200,7 +206,7 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         Some((unit, 1)) if lead.sees(&["上", "下", "这"]) && unit > Unit::Minute => return None,
         Some(length) => length,
         None => {
-            start.at_letter().then_some(())?;
+            (start.at_letter() && !splits_weekday(start, *c)).then_some(())?;
             let (unit, size) = pick!(c, Word::Unit(unit, size) => (unit, size))?;
             // So are "next week" and "last month".
             let is_calendar = size == 1 && lead.sees(&["next", "last", "previous", "following"]);

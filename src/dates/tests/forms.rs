@@ -228,3 +228,20 @@ fn a_slip_does_not_move_the_date_by_months() {
     );
     check_at("2026-06-18T00:30:00+08:00", "06-18 1..2 = 今晚1點|1 am tonight");
 }
+
+#[test]
+fn an_english_tense_turns_a_chinese_date_as_it_does_an_english_one() {
+    let pairs = "週一=Monday|星期三=Wednesday|禮拜四=Thursday|周五=Friday|週日=Sunday|週末=weekend|\
+        週二早上=Tuesday morning|週一到週三=Monday to Wednesday|5月=May|7月3日=July 3|\
+        夏天=summer|聖誕節=Christmas";
+    for (chinese, english) in pairs.split('|').filter_map(|pair| pair.split_once('=')) {
+        for tense in ["last", "past", "coming", "next", "this"] {
+            for day in 15..22 {
+                let now = format!("2026-06-{day}T10:20:00+08:00");
+                let [ours, theirs] =
+                    [chinese, english].map(|text| super::outcome(&format!("{tense} {text}"), &now));
+                assert_eq!(ours, theirs, "{tense} {chinese} on {now}");
+            }
+        }
+    }
+}

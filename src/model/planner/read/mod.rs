@@ -7,6 +7,7 @@ mod lexicon;
 mod place;
 mod sentence;
 mod spans;
+mod tense;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -46,9 +47,9 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
         return None;
     }
     let kinds = intent::outside_names(&sentence, &runs);
-    let tense = tense(&sentence);
+    let tense = tense::of(&sentence);
     let dates = time::find(&sentence, tense, now);
-    let looks_back = dates.iter().any(|text| time::runs_until_now(text, now));
+    let looks_back = dates.iter().any(|text| tense::runs_until_now(text, now));
     let tense = if tense == Tense::Present && looks_back { Tense::Past } else { tense };
     let mut query = Query {
         places: Vec::new(),
@@ -184,35 +185,6 @@ fn is_closed(sentence: &Sentence) -> bool {
         && !sentence.text(0..sentence.tokens.len()).contains("how ")
         && !(0..sentence.tokens.len()).any(holds_one)
         && sentence.words().any(|word| matches!(word, Whether | Future | Past))
-}
-
-fn tense(sentence: &Sentence) -> Tense {
-    let is_past = |index| sentence.kind(index) == Kind::Word(Past) && marks_past(sentence, index);
-    let says = |word: &str| sentence.text(0..sentence.tokens.len()).contains(word);
-    if sentence.has(Future) || says("会不会") {
-        Tense::Future
-    } else if (0..sentence.tokens.len()).any(is_past) {
-        Tense::Past
-    } else {
-        Tense::Present
-    }
-}
-
-/// Whether a word of the past is said of the weather, unlike "I was wondering" and 查了一下.
-fn marks_past(sentence: &Sentence, index: usize) -> bool {
-    let word = |index: usize| sentence.text(index..index.saturating_add(1));
-    let is_weather = |kind| matches!(kind, Kind::Word(Sure(_) | Hint(_) | More(_)));
-    let (before, after) = (sentence.before(index), sentence.kind(index + 1));
-    let is_attached = is_weather(before) || is_weather(after) || after == Kind::Word(What);
-    match word(index) {
-        // At the end, or after 要, it marks a change.
-        "了" => {
-            let is_coming = word(index.wrapping_sub(2)).ends_with(['要', '快']);
-            is_attached && !is_coming && !matches!(after, Kind::Break | Kind::Comma)
-        }
-        "过" => is_attached,
-        _ => !matches!(word(index.wrapping_sub(1)), "i" | "we"),
-    }
 }
 
 /// "When will it rain", unlike "will it rain when I leave".

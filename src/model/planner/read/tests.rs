@@ -154,6 +154,44 @@ fn an_unknown_place_or_time_is_not_dropped() {
 }
 
 #[test]
+fn a_weekday_is_the_nearest_one_on_the_side_of_the_tense() {
+    let english = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+    let monday: DateTime<FixedOffset> = "2026-03-09T12:00:00Z".parse().unwrap();
+    for today in 0..7 {
+        let now = monday + chrono::TimeDelta::days(today);
+        let days_ahead = |question: &str| {
+            let query = read(question, &Context::default(), now).unwrap();
+            let when = crate::dates::resolve(&query.dates[0], now).unwrap();
+            [when.start, when.end].map(|day| (day - now.date_naive()).num_days())
+        };
+        for (day, (name, numeral)) in (0..).zip(english.iter().zip("一二三四五六日".chars()))
+        {
+            let (back, ahead) = (-(today - day).rem_euclid(7), (day - today).rem_euclid(7));
+            let mut pairs =
+                vec![[format!("did it rain on {name}"), format!("will it rain on {name}")]];
+            for week in ["週", "周", "星期", "禮拜"] {
+                for part in ["", "早上"] {
+                    pairs.push(
+                        ["下雨了嗎", "會下雨嗎"].map(|verb| format!("{week}{numeral}{part}{verb}")),
+                    );
+                }
+            }
+            for [past, future] in pairs {
+                assert_eq!(days_ahead(&past), [back; 2], "{past} on {now}");
+                if ahead > 0 {
+                    assert_eq!(days_ahead(&future), [ahead; 2], "{future} on {now}");
+                }
+            }
+        }
+        let weekend = if today < 5 { [-2 - today, -1 - today] } else { [5 - today, 0] };
+        for question in ["週末下雨了嗎", "did it rain at the weekend"] {
+            assert_eq!(days_ahead(question), weekend, "{question} on {now}");
+        }
+        assert_eq!(days_ahead("這週下過雨嗎"), [-today, 0], "{now}");
+    }
+}
+
+#[test]
 fn adds_what_goes_without_saying() {
     check(&[
         ("is it colder than yesterday", "@ today+yesterday"),
@@ -168,6 +206,15 @@ fn adds_what_goes_without_saying() {
         ("will it rain this morning", "@ this morning"),
         ("did it snow this week", "@ this week so far"),
         ("這個月下了多少雨", "@ 這個月至今"),
+        ("has it rained this week", "@ this week so far"),
+        ("how was the weather this weekend", "@ last weekend"),
+        ("what was the forecast for the next 3 days", "@ next 3 days"),
+        ("最近下過雨嗎", "@ past 最近"),
+        ("這幾天下了多少雨", "@ past 這幾天"),
+        ("月初會下雨嗎", "@ 下月初"),
+        ("月底下雨了嗎", "@ 上月底"),
+        ("年初會下雪嗎", "@ 明年初"),
+        ("年底下過雪嗎", "@ 去年底"),
         ("這週下過雨嗎", "@ 這週至今"),
         ("这周是不是要降温了啊", "@ 这周"),
         ("我查了一下，这周的天气怎么样", "@ 这周"),

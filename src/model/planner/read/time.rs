@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta, Timelike};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta};
 
 use super::{
     lexicon::Word::*,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     dates::{self, When},
     model::planner::query::Tense,
-    text::{self, Script},
+    text,
 };
 
 /// More times than this are not looked at.
@@ -54,7 +54,7 @@ pub(super) fn find(sentence: &Sentence, tense: Tense, now: DateTime<FixedOffset>
     }
     found.dedup();
     let script = text::script(sentence.typed(0..sentence.tokens.len()));
-    found.into_iter().map(|text| with_tense(tense, text, script, now)).collect()
+    found.into_iter().map(|text| super::tense::apply(tense, text, script, now)).collect()
 }
 
 /// Each time, with the words beside it that change its meaning and were not understood.
@@ -142,15 +142,6 @@ fn day_of(text: &str, now: DateTime<FixedOffset>) -> Option<String> {
     Some(word.map_or_else(|| date.to_string(), |&word| word.to_owned()))
 }
 
-/// "This month so far" does; "this week" does not, even on its last day.
-pub(super) fn runs_until_now(text: &str, now: DateTime<FixedOffset>) -> bool {
-    let ends_today = |now: DateTime<FixedOffset>| {
-        dates::resolve(text, now).ok().filter(|when| when.end == now.date_naive())
-    };
-    ends_today(now).is_some_and(|when| when.start < when.end && when.hours.is_none())
-        && now.checked_add_signed(TimeDelta::days(1)).and_then(ends_today).is_some()
-}
-
 /// What `second` means when it is set against `first`, if that is not what it means alone.
 pub(super) fn against(
     first: &str,
@@ -203,49 +194,4 @@ fn merge(first: &str, second: &str, adjacent: bool, now: DateTime<FixedOffset>) 
     let second_is_today = dates::resolve(second, now).is_ok_and(is_today);
     let is_fuller = adjacent && second.len() > first.len();
     (!second_is_today && (first_is_today || is_fuller)).then(|| second.to_owned())
-}
-
-/// "Did it rain on Monday" means the last one, and "will it" the coming one.
-fn with_tense(
-    tense: Tense,
-    text: String,
-    script: Option<Script>,
-    now: DateTime<FixedOffset>,
-) -> String {
-    let Ok(plain) = dates::resolve(&text, now) else { return text };
-    let today = now.date_naive();
-    // With nothing else of the past, 最近十天 asks for a forecast.
-    if let Some(length) =
-        text.strip_prefix("最近").filter(|_| tense != Tense::Past && plain.end < today)
-    {
-        let ahead = format!("未來{length}");
-        return if dates::resolve(&ahead, now).is_ok() { ahead } else { text };
-    }
-    // Only the place's clock knows whether an hour of no named day has passed.
-    if tense == Tense::Future && plain.hours.is_some() && plain.start == today {
-        let coming = match script {
-            _ if !text.contains(text::is_han) => "coming ",
-            Some(Script::Simplified) => "接下来的",
-            _ => "接下來的",
-        };
-        let hinted = format!("{coming}{text}");
-        let late = now.with_hour(23).unwrap_or(now);
-        let moves = dates::resolve(&hinted, late).is_ok_and(|when| when.start > today)
-            && dates::resolve(&text, late).is_ok_and(|when| when.start == today);
-        return if moves { hinted } else { text };
-    }
-    // "How much rain fell this month" leaves the forecast out.
-    if tense == Tense::Past && plain.start < today && today < plain.end {
-        let so_far = if text.contains(text::is_han) { "至今" } else { " so far" };
-        let hinted = format!("{text}{so_far}");
-        return if dates::resolve(&hinted, now).is_ok() { hinted } else { text };
-    }
-    let hint = match tense {
-        Tense::Future if plain.end < today => "coming",
-        Tense::Past if plain.start > today => "last",
-        Tense::Past if plain.hours.as_ref().is_some_and(|hours| hours.end > 24) => "yesterday",
-        _ => return text,
-    };
-    let hinted = format!("{hint} {text}");
-    if dates::resolve(&hinted, now).is_ok_and(|when| when != plain) { hinted } else { text }
 }
