@@ -48,6 +48,7 @@ impl Sentence {
         let mut sentence = Self { folded, tokens };
         sentence.mark_capitals();
         sentence.free_names();
+        sentence.mark_extremes();
         sentence
     }
 
@@ -121,6 +122,25 @@ impl Sentence {
         let capitals = (0..self.tokens.len()).filter(|&index| is_capital(index, |_| true));
         for index in capitals.filter(is_name).collect::<Vec<_>>() {
             self.tokens[index].kind = Kind::Unknown;
+        }
+    }
+
+    /// "Today's high" is a temperature, unlike "today's high score".
+    fn mark_extremes(&mut self) {
+        for index in 0..self.tokens.len() {
+            let topic = match self.text(index..index + 1) {
+                "high" | "highs" => Topic::High,
+                "low" | "lows" => Topic::Low,
+                _ => continue,
+            };
+            let stands_alone = matches!(
+                self.kind(index + 1),
+                Kind::Break | Kind::Comma | Kind::Word(Word::In | Word::For | Word::Future)
+            );
+            let is_owned = self.text(index.saturating_sub(1)..index + 1).contains("'s ");
+            if stands_alone && is_owned && matches!(self.before(index), Kind::Time | Kind::Place) {
+                self.tokens[index].kind = Kind::Word(Word::Hint(topic));
+            }
         }
     }
 

@@ -40,6 +40,7 @@ fn marks_past(sentence: &Sentence, index: usize) -> bool {
             is_attached && !is_coming && !matches!(after, Kind::Break | Kind::Comma)
         }
         "过" => is_attached,
+        "had" => true,
         _ => !matches!(word(index.wrapping_sub(1)), "i" | "we"),
     }
 }
@@ -63,6 +64,7 @@ pub(super) fn apply(
     let Ok(plain) = dates::resolve(&text, now) else { return text };
     let today = now.date_naive();
     let turned = match (tense, text.strip_prefix("最近")) {
+        (Tense::Past, _) if is_bare_hour(&text, &plain, now) => return format!("past {text}"),
         (Tense::Past, _) => looking_back(&text, &plain, now),
         // With nothing else of the past, 最近十天 asks for a forecast.
         (_, Some(length)) if plain.end < today => vec![format!("未來{length}")],
@@ -72,7 +74,7 @@ pub(super) fn apply(
         (Tense::Future, _) if plain.end < today => match text.chars().next() {
             Some('月') => vec![format!("下{text}")],
             Some('年') => vec![format!("明{text}")],
-            _ => vec![format!("coming {text}")],
+            _ => vec![format!("coming {text}"), format!("下月{text}")],
         },
         _ => Vec::new(),
     };
@@ -105,6 +107,14 @@ fn looking_back(text: &str, plain: &When, now: DateTime<FixedOffset>) -> Vec<Str
         (true, false) => vec![format!("{text} so far"), format!("{text} until today")],
         _ => Vec::new(),
     }
+}
+
+/// Whether `text` is hours of today that name no day, and so would be yesterday's at midnight.
+fn is_bare_hour(text: &str, plain: &When, now: DateTime<FixedOffset>) -> bool {
+    let at_midnight = || dates::resolve(&format!("past {text}"), now.with_hour(0)?).ok();
+    plain.start == now.date_naive()
+        && plain.hours.as_ref().is_some_and(|hours| hours.end <= 24)
+        && at_midnight().is_some_and(|when| when.start.succ_opt() == Some(plain.start))
 }
 
 /// Only the place's clock knows whether an hour of no named day has passed.

@@ -206,6 +206,11 @@ fn adds_what_goes_without_saying() {
         ("will it rain this morning", "@ this morning"),
         ("did it snow this week", "@ this week so far"),
         ("這個月下了多少雨", "@ 這個月至今"),
+        ("how much rain have we had this month", "@ this month so far"),
+        ("was it raining at 3 pm", "@ past 3 pm"),
+        ("下午下雨了嗎", "@ past 下午"),
+        ("did it rain this afternoon", "@ this afternoon"),
+        ("上旬會下雨嗎", "@ 下月上旬"),
         ("has it rained this week", "@ this week so far"),
         ("how was the weather this weekend", "@ last weekend"),
         ("what was the forecast for the next 3 days", "@ next 3 days"),
@@ -247,6 +252,10 @@ fn finds_the_topic_without_a_word_for_weather() {
         ("will school be closed for snow tomorrow", Topic::DayOff),
         ("should I go running tomorrow", Topic::Outdoors),
         ("is the smog bad", Topic::Air),
+        ("today's high", Topic::High),
+        ("what will tomorrow's low be in Oslo?", Topic::Low),
+        ("what was Friday’s low in Oslo?", Topic::Low),
+        ("what's Tokyo's high", Topic::High),
         ("will it go below 5 tonight", Topic::Temperature),
     ] {
         assert_eq!(alone(question).map(|query| query.topics), Some(vec![topic]), "{question}");
@@ -342,5 +351,12 @@ fn has_only_named_arguments(text: &str) {
             "{query:?}"
         );
         assert!(!query.calls().is_empty());
+    }
+}
+
+#[test]
+fn a_high_that_is_no_temperature_is_declined() {
+    for question in ["what is today's high score", "Friday's low prices"] {
+        assert!(alone(question).is_none(), "{question}");
     }
 }
