@@ -317,3 +317,17 @@ fn serve_keeps_its_log_off_stdout_and_ends_with_its_input() {
     assert_eq!((done.status, &done.json()["id"]), (0, &json!(1)));
     assert!(!done.err.is_empty());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flood_of_tiny_chunks_is_refused_in_little_memory() {
+    let home = Home::new();
+    let ask = home.with_model(&["ask", QUESTION], [Say::text("a".repeat(300_000))]);
+    let mut capped = Command::new("/bin/sh");
+    capped.args(["-c", "ulimit -d 98304 && exec \"$@\"", "sh"]);
+    capped.arg(ask.get_program()).args(ask.get_args()).env_clear();
+    capped.envs(ask.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let outcome = finish(&mut capped, b"");
+    assert_eq!(outcome.status, 1, "{outcome:?}");
+    assert!(outcome.err.contains("上限"), "{outcome:?}");
+}

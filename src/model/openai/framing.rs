@@ -8,7 +8,9 @@ use serde_json::Value;
 use super::{fault::Fault, refusal::Refusal};
 
 /// A streamed token takes about 250 bytes.
-pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
+const MAX_BODY_BYTES: usize = 16 << 20;
+/// Of one JSON text, which takes many times its size once parsed.
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Framer {
@@ -28,6 +30,9 @@ impl Framer {
         }
         for piece in bytes.split_inclusive(is_line_end) {
             self.line.extend_from_slice(piece);
+            if self.line.len() + self.plain.len() > MAX_TEXT_BYTES {
+                return Some(Err(Fault::TooLong));
+            }
             if piece.last().is_some_and(is_line_end) && self.end_line(events) {
                 return Some(Ok(()));
             }

@@ -2,7 +2,6 @@
 //! which the library would drop, and replaces its retries.
 
 use std::{
-    convert::Infallible,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -10,10 +9,10 @@ use std::{
 use async_openai::{
     Client, config::OpenAIConfig, error::OpenAIError, middleware::HttpRequestFactory,
 };
-use futures::{StreamExt, stream};
+use futures::{StreamExt, TryFutureExt, stream};
 use reqwest::{Response, header};
 use serde_json::Value;
-use tokio::time::timeout;
+use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
     Endpoint, assembly::Reply, fault::Fault, framing::Framer, react, refusal::Refusal,
@@ -25,6 +24,8 @@ use crate::{http, model::ToolDefinition};
 const MAX_ERROR_BYTES: usize = 64 * 1024;
 /// When to first look whether the model has gone on to play the tool's part.
 const FIRST_LOOK_BYTES: usize = 1024;
+/// async-openai parses into a queue of no bound, so it is handed only this many chunks that we have not read.
+const READ_AHEAD: usize = 4;
 
 /// How the body ended. async-openai does not tell `[DONE]` from a cut.
 type Ending = Arc<OnceLock<Result<(), Fault>>>;
@@ -59,10 +60,12 @@ impl Transport {
         tools: &[ToolDefinition],
     ) -> Result<(), Fault> {
         let ending = Ending::default();
-        let client = self.client(ending.clone())?;
+        let room = Arc::new(Semaphore::new(READ_AHEAD));
+        let client = self.client(ending.clone(), room.clone())?;
         let mut chunks = client.chat().create_stream_byot::<_, Value>(body).await?;
         let mut next_look = FIRST_LOOK_BYTES;
         while let Some(chunk) = chunks.next().await {
+            room.add_permits(1);
             reply.add(&chunk?)?;
             // No stop word is sent, as some models refuse one. Hanging up stops the invention instead.
             if reply.text.len() > next_look {
@@ -80,7 +83,7 @@ impl Transport {
         }
     }
 
-    fn client(&self, ending: Ending) -> Result<Client<OpenAIConfig>, Fault> {
+    fn client(&self, ending: Ending, room: Arc<Semaphore>) -> Result<Client<OpenAIConfig>, Fault> {
         let build = || {
             http::client_for(&self.base_url)
                 .map_err(|error| Fault::Unreachable(http::root_cause(&error)))
@@ -97,6 +100,7 @@ impl Transport {
             authorization: self.authorization.clone(),
             silence: self.silence,
             ending,
+            room,
         };
         let service = tower::service_fn(move |request| exchange.clone().run(request));
         Ok(Client::build(http, config).with_http_service(service))
@@ -109,6 +113,7 @@ struct Exchange {
     authorization: Option<header::HeaderValue>,
     silence: Duration,
     ending: Ending,
+    room: Arc<Semaphore>,
 }
 
 impl Exchange {
@@ -152,6 +157,7 @@ impl Exchange {
 
     /// The same reply as well-formed server-sent events.
     fn events(self, response: Response) -> Response {
+        let room = self.room.clone();
         let state = (self, response, Framer::default());
         let batches = stream::unfold(state, |(exchange, mut response, mut framer)| async move {
             if exchange.ending.get().is_some() {
@@ -169,7 +175,12 @@ impl Exchange {
             }
             Some((stream::iter(events), (exchange, response, framer)))
         });
-        let events = batches.flatten().map(|data| Ok::<_, Infallible>(format!("data: {data}\n\n")));
+        let events = batches.flatten().then(move |data| {
+            room.clone().acquire_owned().map_ok(move |permit| {
+                permit.forget();
+                format!("data: {data}\n\n")
+            })
+        });
         axum::http::Response::new(reqwest::Body::wrap_stream(events)).into()
     }
 }

@@ -202,6 +202,7 @@ async fn a_model_that_sends_without_end_meets_the_size_limit() {
         flowing(repeat(event(&fragment(Some(0), "a", WEATHER, words.clone())))),
         flowing(iter(calls).chain(pending())),
         flowing(repeat(words.clone())),
+        flowing(iter([format!("data: [{}0]\n\n", "0,".repeat(600_000))]).chain(pending())),
     ] {
         assert!(Rig::new([endless]).await.failure().await.contains("size limit"));
     }
