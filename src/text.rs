@@ -65,10 +65,16 @@ impl Folded {
     }
 }
 
-/// The script that most of the telling characters belong to; `None` if there are none.
+/// Both scripts have 后 (后里, 皇后), but only Simplified uses it for "after".
+const SIMPLIFIED_WORDS: [&str; 6] = ["后天", "后日", "以后", "之后", "周后", "月后"];
+
+/// The script that most of the telling characters belong to; `None` if nothing tells.
 pub(crate) fn script(text: &str) -> Option<Script> {
     let count = |script| text.chars().filter(|&c| get(SCRIPTS, c) == Some(script)).count();
     match (count(Script::Traditional), count(Script::Simplified)) {
+        (0, 0) if SIMPLIFIED_WORDS.iter().any(|word| text.contains(word)) => {
+            Some(Script::Simplified)
+        }
         (0, 0) => None,
         (traditional, simplified) if traditional >= simplified => Some(Script::Traditional),
         _ => Some(Script::Simplified),
@@ -138,6 +144,13 @@ mod tests {
         assert_eq!(script("台北天氣"), Some(Script::Traditional));
         assert_eq!(script("台北天气"), Some(Script::Simplified));
         assert_eq!(script("什么"), Some(Script::Simplified));
+    }
+
+    #[test]
+    fn a_word_tells_the_script_where_no_character_does() {
+        assert_eq!(script("深圳后天多少度"), Some(Script::Simplified));
+        assert_eq!(script("一周后的上海"), Some(Script::Simplified));
+        assert_eq!(script("天后天氣"), Some(Script::Traditional));
     }
 
     #[test]
