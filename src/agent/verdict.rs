@@ -69,7 +69,7 @@ impl Run<'_> {
         let results: Vec<_> = self
             .backing()
             .into_iter()
-            .map(|report| wording::inert(&report.text(self.lang)))
+            .map(|report| wording::inert(&report.uncredited_text(self.lang)))
             .collect();
         if results.is_empty() {
             return Ok(self.unknown());

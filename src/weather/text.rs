@@ -14,20 +14,28 @@ const DETAILED_ITEMS: usize = 8;
 
 impl Report {
     pub fn text(&self, lang: Lang) -> String {
-        let (mut lines, credit) = match self {
-            Self::Place(place) => (place_lines(place, lang), "report-credit-places"),
-            Self::Point(weather) => (
-                weather_lines(&heading::point(weather.coord, lang), weather, lang),
-                "report-credit",
-            ),
+        let credit = match self {
+            Self::Place(_) => "report-credit-places",
+            Self::Point(_) | Self::City(_) | Self::Comparison(_) => "report-credit",
+            Self::Air(_) => "report-credit-air",
+        };
+        format!("{}\n{}", self.uncredited_text(lang), say!(lang, credit))
+    }
+
+    /// For an answer, whose sources give the credit.
+    pub fn uncredited_text(&self, lang: Lang) -> String {
+        let lines = match self {
+            Self::Place(place) => place_lines(place, lang),
+            Self::Point(weather) => {
+                weather_lines(&heading::point(weather.coord, lang), weather, lang)
+            }
             Self::City(city) => {
                 let lines = weather_lines(&city.display_name, &city.weather, lang);
-                ([lines, place_notes(&city.geocoding, lang)].concat(), "report-credit")
+                [lines, place_notes(&city.geocoding, lang)].concat()
             }
-            Self::Comparison(comparison) => (comparison_lines(comparison, lang), "report-credit"),
-            Self::Air(city) => (air_lines(city, lang), "report-credit-air"),
+            Self::Comparison(comparison) => comparison_lines(comparison, lang),
+            Self::Air(city) => air_lines(city, lang),
         };
-        lines.push(say!(lang, credit));
         lines.join("\n")
     }
 }

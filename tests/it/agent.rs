@@ -249,7 +249,8 @@ async fn a_model_that_repeats_itself_is_told_so_and_stopped_after_six_steps() {
         (6, 1, true)
     );
     assert!(last_sent(&world).contains("同樣的參數"));
-    assert!(answer.text.ends_with(&answer.tool_calls[0].text));
+    let (data, _credit) = answer.tool_calls[0].text.rsplit_once('\n').unwrap();
+    assert!(answer.text.ends_with(data));
 }
 
 #[tokio::test]

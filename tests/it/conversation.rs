@@ -21,13 +21,12 @@ async fn an_invented_figure_is_sent_back_once_and_never_shown() {
     let answer = conversation.ask(QUESTION).await.unwrap();
     assert!(!format!("{:?}", messages(&world, 3)).contains("47°C"));
     assert_eq!((answer.status, answer.replaced), (Status::Answered, true));
+    let (data, _credit) = answer.tool_calls[0].text.rsplit_once('\n').unwrap();
     assert_eq!(
         answer.text,
-        format!(
-            "模型的回答與查到的資料對不上，以下改為直接列出資料：\n\n{}",
-            answer.tool_calls[0].text
-        )
+        format!("模型的回答與查到的資料對不上，以下改為直接列出資料：\n\n{data}")
     );
+    assert_eq!(answer.to_string().matches("Open-Meteo").count(), 1);
 }
 
 #[tokio::test]
