@@ -22,6 +22,9 @@ const LAND_SUFFIXES: &str = "省|州|邦|道|岛|群岛|半岛|大区|state|prov
     islands|national park|np";
 const PREFIXES: [&str; 5] = ["the ", "city of ", "downtown ", "greater ", "metro "];
 const LAND_PREFIXES: [&str; 4] = ["state of ", "province of ", "island of ", "republic of "];
+/// The peoples that China's autonomous areas are named after.
+const PEOPLES: &str = "蒙古|回|藏|维吾尔|苗|彝|壮|布依|朝鲜|满|侗|瑶|白|土家|哈尼|哈萨克|傣|黎|傈僳|佤|畲|拉祜|水|\
+    东乡|纳西|景颇|柯尔克孜|土|达斡尔|仫佬|羌|布朗|撒拉|毛南|仡佬|锡伯|普米|塔吉克|怒|鄂温克|保安|裕固|独龙|各";
 
 /// One meaning of a text.
 #[derive(Clone, Copy, Debug)]
@@ -61,12 +64,21 @@ impl Reading {
 pub(super) fn stems(key: &str) -> impl Iterator<Item = (&str, bool)> {
     let endings = move |list: &'static str| list.split('|').filter_map(move |s| strip(key, s));
     let starts = move |list: &'static [&str]| list.iter().filter_map(move |p| key.strip_prefix(p));
-    // 延邊朝鮮族自治州: the peoples follow a name of two to four characters.
-    let cuts = key.char_indices().skip(2).take(3).filter(move |_| key.contains("族自治"));
-    let autonomous = cuts.map(move |(at, _)| &key[..at]);
-    let any =
-        endings(SUFFIXES).chain(autonomous).chain(starts(&PREFIXES)).map(|stem| (stem, false));
+    let any = endings(SUFFIXES)
+        .chain(autonomous_stem(key))
+        .chain(starts(&PREFIXES))
+        .map(|stem| (stem, false));
     any.chain(endings(LAND_SUFFIXES).chain(starts(&LAND_PREFIXES)).map(|stem| (stem, true)))
+}
+
+/// The 恩施 of 恩施土家族苗族自治州.
+fn autonomous_stem(key: &str) -> Option<&str> {
+    fn without_people(name: &str) -> Option<&str> {
+        let name = name.strip_suffix('族')?;
+        PEOPLES.split('|').find_map(|people| name.strip_suffix(people))
+    }
+    let name = key.strip_suffix(['区', '州', '县', '旗']).unwrap_or(key).strip_suffix("自治")?;
+    std::iter::successors(without_people(name), |name| without_people(name)).last()
 }
 
 /// A Latin suffix is a word of its own.
@@ -87,6 +99,8 @@ fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
     for (stem, needs_land) in stems(key).filter(|_| affixes > 0) {
         let fits = |r: &Reading| match (r.row.kind(), needs_land) {
             _ if r.class == Class::Code || (needs_land && r.class == Class::Weak) => false,
+            // 白沙黎族自治縣 is not the 白沙 of Penghu.
+            _ if autonomous_stem(key) == Some(stem) => r.row.country_code() == "CN",
             // A 州 of China is named after its town.
             (Kind::Town, true) => key.ends_with('州') && r.row.country_code() == "CN",
             // Kansas City is not Kansas, and 德國村 is not in Germany.

@@ -187,3 +187,20 @@ fn a_number_is_not_dropped_to_find_a_namesake() {
         assert!(!matches!(lookup(query, Lang::En), Lookup::Found(_)), "{query}");
     }
 }
+
+#[test]
+fn an_autonomous_area_takes_qualifiers_like_any_other_name() {
+    for (full, short) in [
+        ("雲南大理白族自治州", "大理"),
+        ("吉林省延邊朝鮮族自治州", "延邊"),
+        ("湖北恩施土家族苗族自治州", "恩施"),
+        ("廣西壯族自治區桂林市", "桂林"),
+        ("宁夏回族自治区中卫", "中卫"),
+        ("大理白族自治州，雲南，中國", "大理"),
+        ("杜爾伯特蒙古族自治縣，黑龍江，中國", "杜爾伯特蒙古族自治縣"),
+    ] {
+        assert_eq!(shown(full), shown(short), "{full}");
+    }
+    assert_eq!(found("白沙黎族自治縣，海南省，中國", Lang::ZhTw).country_code, "CN");
+    assert_eq!(found("Ustupo，雅拉庫納族自治區，巴拿馬", Lang::ZhTw).country_code, "PA");
+}
