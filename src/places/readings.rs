@@ -99,8 +99,10 @@ fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
     for (stem, needs_land) in stems(key).filter(|_| affixes > 0) {
         let fits = |r: &Reading| match (r.row.kind(), needs_land) {
             _ if r.class == Class::Code || (needs_land && r.class == Class::Weak) => false,
-            // 白沙黎族自治縣 is not the 白沙 of Penghu.
-            _ if autonomous_stem(key) == Some(stem) => r.row.country_code() == "CN",
+            // 白沙黎族自治縣 is not the 白沙 of Penghu, nor 海南藏族自治州 the province.
+            (kind, _) if autonomous_stem(key) == Some(stem) => {
+                r.row.country_code() == "CN" && (kind != Kind::Region || key.ends_with('区'))
+            }
             // A 州 of China is named after its town.
             (Kind::Town, true) => key.ends_with('州') && r.row.country_code() == "CN",
             // Kansas City is not Kansas, and 德國村 is not in Germany.

@@ -203,4 +203,6 @@ fn an_autonomous_area_takes_qualifiers_like_any_other_name() {
     }
     assert_eq!(found("白沙黎族自治縣，海南省，中國", Lang::ZhTw).country_code, "CN");
     assert_eq!(found("Ustupo，雅拉庫納族自治區，巴拿馬", Lang::ZhTw).country_code, "PA");
+    let in_qinghai = lookup("海南藏族自治州", Lang::En);
+    assert!(!matches!(in_qinghai, Lookup::Found(place) if place.name == "Haikou"));
 }
