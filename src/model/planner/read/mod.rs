@@ -49,8 +49,10 @@ pub(super) fn read(question: &str, context: &Context, now: DateTime<FixedOffset>
     let kinds = intent::outside_names(&sentence, &runs);
     let tense = tense::of(&sentence);
     let dates = time::find(&sentence, tense, now);
-    let looks_back = dates.iter().any(|text| tense::runs_until_now(text, now));
-    let tense = if tense == Tense::Present && looks_back { Tense::Past } else { tense };
+    let tense = match tense {
+        Tense::Present if dates.iter().any(|text| tense::runs_until_now(text, now)) => Tense::Past,
+        tense => tense,
+    };
     let mut query = Query {
         places: Vec::new(),
         topics: topics(&kinds),
