@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Error,
+    error::Error,
     text::{self, Script},
 };
 
@@ -39,7 +39,7 @@ impl Lang {
     /// is the same in both scripts, and text without words.
     pub(crate) fn of(text: &str, previous: Option<Self>) -> Self {
         let folded = text::fold(text);
-        let has_han = folded.chars().any(text::is_han);
+        let has_han = folded.chars().any(text::folding::is_han);
         let mut words =
             folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
         if !has_han {

@@ -12,6 +12,7 @@
 //! without a model.
 
 mod agent;
+mod asker;
 // Public only for main.rs.
 #[doc(hidden)]
 pub mod cli;
@@ -24,26 +25,39 @@ mod mcp;
 mod model;
 mod open_meteo;
 mod places;
+mod planner;
+mod question;
+mod report;
 mod settings;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tools;
 mod units;
 mod weather;
 mod wording;
 
 pub use crate::{
-    agent::{AGENT_PROMPT, Answer, Builder, Conversation, Event, Status, ToolCall, WeatherAgent},
+    agent::{
+        WeatherAgent,
+        answer::{Answer, Event, Status, ToolCall},
+        conversation::Conversation,
+        prompt::AGENT_PROMPT,
+    },
     error::Error,
     lang::Lang,
-    mcp::WeatherMcpClient,
-    model::{ToolMode, Usage},
-    places::{Coord, Place},
-    units::Units,
-    weather::{
-        CityWeather, Condition, Day, Figures, Hour, Month, Part, Polar, Source, Summary,
-        UnitLabels, Weather, WetSpell,
+    mcp::client::WeatherMcpClient,
+    model::{Usage, settings::ToolMode},
+    places::place::{Coord, Place},
+    report::{
+        condition::Condition,
+        weather::{
+            CityWeather, Day, Figures, Hour, Month, Part, Polar, Source, Summary, UnitLabels,
+            Weather, WetSpell,
+        },
     },
+    settings::builder::Builder,
+    units::Units,
 };
 
 /// Compiles the Rust in the manual.

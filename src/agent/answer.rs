@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Error, Lang, Usage, weather::Report};
+use crate::{error::Error, lang::Lang, model::Usage, report::any::Report};
 
 /// The reply to a question. It displays as its text, followed by its sources.
 #[derive(Clone, Debug)]

@@ -6,15 +6,18 @@ use futures::future::join_all;
 use serde_json::{Map, Value};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::react::Run;
+use super::{
+    answer::{Event, ToolCall},
+    react::Run,
+};
 use crate::{
-    Error, Event, ToolCall,
     clock::Zone,
     dates,
-    error::Result,
-    mcp::ToolOutput,
-    model::{self, Call, Message, ToolReply, Turn},
+    error::{Error, Result},
+    mcp::client::ToolOutput,
+    model::{Call, Message, ToolReply, Turn},
     places::{self, Lookup},
+    planner,
     wording::{excerpt, say},
 };
 
@@ -125,10 +128,10 @@ impl Run<'_> {
     /// Fetches the near days of the place that the planner reads in the question, while a language model
     /// takes its first turn. Only the cache learns of it, and a wrong guess costs one request.
     pub(super) fn warm_cache(&self) -> Option<AbortOnDropHandle<()>> {
-        if self.agent.is_builtin() || self.agent.0.settings.no_cache {
+        if self.agent.is_builtin() || self.agent.0.options.tools.open_meteo.no_cache {
             return None;
         }
-        let guess = model::guess(self.question, self.asked_at)?;
+        let guess = planner::guess(self.question, self.asked_at)?;
         let city = guess.city.or_else(|| self.location.clone())?;
         let Lookup::Found(place) = places::lookup(&city, self.lang) else { return None };
         if let Some(words) = &guess.target_date {

@@ -1,7 +1,18 @@
 //! A conversation: its memory, and what its questions leave unsaid.
 
-use super::{history::History, react::Run};
-use crate::{Answer, Error, Event, Lang, Units, Usage, WeatherAgent, error::Result, wording::say};
+use super::{
+    WeatherAgent,
+    answer::{Answer, Event},
+    history::History,
+    react::Run,
+};
+use crate::{
+    error::{Error, Result},
+    lang::Lang,
+    model::Usage,
+    units::Units,
+    wording::say,
+};
 
 pub(crate) const MAX_QUESTION_CHARS: usize = 4000;
 
@@ -20,12 +31,12 @@ pub struct Conversation {
 
 impl Conversation {
     pub(super) fn new(agent: WeatherAgent) -> Self {
-        let settings = &agent.0.settings;
+        let asker = &agent.0.options.tools.asker;
         Self {
             history: History::default(),
-            location: settings.location.clone(),
-            units: settings.units,
-            chosen_lang: settings.lang,
+            location: asker.location.clone(),
+            units: asker.units,
+            chosen_lang: asker.lang,
             last_lang: None,
             awaits_place: false,
             usage: Usage::default(),

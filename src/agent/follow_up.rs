@@ -4,10 +4,11 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::{check, history::reports, react::Run};
 use crate::{
-    Coord, Weather, dates, model,
-    places::{self, Lookup},
+    dates,
+    places::{self, Lookup, place::Coord},
+    planner,
+    report::{any::Report, weather::Weather},
     text::{self, Folded},
-    weather::Report,
 };
 
 /// The place and the days that a result is about.
@@ -26,7 +27,7 @@ impl Run<'_> {
             ["不知道", "我不知道", "i don't know", "i do not know"].contains(&first)
         });
         let is_about_weather =
-            || check::has_figures(text) || model::guess(self.question, self.asked_at).is_some();
+            || check::has_figures(text) || planner::guess(self.question, self.asked_at).is_some();
         !declines && reports(self.history.messages()).next().is_some() && is_about_weather()
     }
 
@@ -78,8 +79,9 @@ impl Run<'_> {
 
     /// `None` stands for a place that the table lacks.
     fn places_in(&self, text: &Folded) -> Vec<Option<Coord>> {
-        let mentions =
-            places::find(text, &dates::find(text)).into_iter().filter(|mention| mention.certain);
+        let mentions = places::find::find(text, &dates::find(text))
+            .into_iter()
+            .filter(|mention| mention.certain);
         let coord = |name| {
             if let Lookup::Found(place) = places::lookup(name, self.lang) {
                 Some(place.coord)

@@ -6,7 +6,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::{
     model::{Message, ToolReply},
-    weather::Report,
+    report::any::Report,
 };
 
 /// About 2,000 tokens. With the prompt and a new result, that fits the 4,096 of a default Ollama.

@@ -1,33 +1,39 @@
 //! The agent: its loop, prompt and conversation, and the check on its answers.
 
-mod answer;
-mod builder;
+pub mod answer;
 mod calls;
 mod check;
-mod conversation;
+pub mod conversation;
 mod follow_up;
 mod history;
-mod prompt;
+pub mod prompt;
 mod react;
 mod verdict;
 
 use std::{fmt, sync::Arc};
 
-pub(crate) use self::conversation::MAX_QUESTION_CHARS;
-use self::prompt::Prompt;
-pub use self::{
-    answer::{Answer, Event, Status, ToolCall},
-    builder::Builder,
+use self::{
+    answer::{Answer, Event},
     conversation::Conversation,
-    prompt::AGENT_PROMPT,
+    prompt::{AGENT_PROMPT, Prompt},
 };
 use crate::{
-    Error, Lang, WeatherMcpClient,
-    error::Result,
-    model::{Model, Planner, Style, ToolDefinition},
-    settings::Settings,
+    error::{Error, Result},
+    lang::Lang,
+    mcp::client::WeatherMcpClient,
+    model::{Model, Style, ToolDefinition, settings::ModelSettings},
+    planner::Planner,
+    tools::toolbox::ToolOptions,
     wording::say,
 };
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct AgentOptions {
+    pub model: ModelSettings,
+    /// The text of a template that replaces `AGENT_PROMPT`.
+    pub prompt: Option<String>,
+    pub tools: ToolOptions,
+}
 
 /// Answers weather questions. Clones are cheap, and share one model, server and cache.
 #[derive(Clone)]
@@ -39,43 +45,36 @@ struct Parts {
     /// The planner reads neither a prompt nor tool definitions, so none are built for it.
     prompt: Option<Prompt>,
     tools: Vec<ToolDefinition>,
-    settings: Settings,
+    options: AgentOptions,
 }
 
 impl WeatherAgent {
-    /// An agent set up by the environment variables. With no model among them, the built-in planner answers.
-    pub async fn from_env() -> Result<Self> {
-        Self::new(&Settings::from_env()?).await
-    }
-
-    /// An agent set up in code. It reads no environment variables.
-    pub fn builder() -> Builder {
-        Builder::new()
-    }
-
-    pub(crate) async fn new(settings: &Settings) -> Result<Self> {
+    pub(crate) async fn new(options: &AgentOptions) -> Result<Self> {
         // Each conversation fills in its own location, so the server has none.
-        let client =
-            WeatherMcpClient::new(&Settings { location: None, ..settings.clone() }).await?;
-        Self::with_client(settings, client).await
+        let mut tools = options.tools.clone();
+        tools.asker.location = None;
+        let client = WeatherMcpClient::new(&tools).await?;
+        Self::with_client(options, client).await
     }
 
-    /// The model of `settings`, on this agent's server and cache.
-    pub(crate) async fn with_model(&self, settings: &Settings) -> Result<Self> {
-        Self::with_client(settings, self.client().clone()).await
+    /// The model of `options`, on this agent's server and cache.
+    pub(crate) async fn with_model(&self, options: &AgentOptions) -> Result<Self> {
+        Self::with_client(options, self.client().clone()).await
     }
 
-    async fn with_client(settings: &Settings, client: WeatherMcpClient) -> Result<Self> {
-        let custom = settings.prompt.as_deref().map(Prompt::new).transpose()?;
-        let (model, prompt, tools) = match settings.model.language_model()? {
+    async fn with_client(options: &AgentOptions, client: WeatherMcpClient) -> Result<Self> {
+        let custom = options.prompt.as_deref().map(Prompt::new).transpose()?;
+        let (model, prompt, tools) = match options.model.language_model()? {
             Some(model) => (
                 model,
                 Some(custom.map_or_else(|| Prompt::new(AGENT_PROMPT), Ok)?),
                 client.tool_definitions().await?,
             ),
-            None => (Arc::new(Planner::new(settings.clock)) as Arc<dyn Model>, None, Vec::new()),
+            None => {
+                (Arc::new(Planner::new(options.tools.clock)) as Arc<dyn Model>, None, Vec::new())
+            }
         };
-        Ok(Self(Arc::new(Parts { model, client, prompt, tools, settings: settings.clone() })))
+        Ok(Self(Arc::new(Parts { model, client, prompt, tools, options: options.clone() })))
     }
 
     /// Answers one question, and keeps no history.

@@ -4,7 +4,13 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::json;
 use tera::{Context, Tera};
 
-use crate::{Error, Lang, clock::Zone, error::Result, model::ToolDefinition, wording};
+use crate::{
+    clock::Zone,
+    error::{Error, Result},
+    lang::Lang,
+    model::ToolDefinition,
+    wording,
+};
 
 /// The built-in prompt template, as a starting point for one's own.
 pub const AGENT_PROMPT: &str = include_str!("../../prompts/agent.tera");

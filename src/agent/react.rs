@@ -3,14 +3,18 @@
 use chrono::{DateTime, Utc};
 
 use super::{
+    WeatherAgent,
+    answer::{Answer, Event, Status, ToolCall},
+    conversation::Conversation,
     history::{Exchange, History},
     prompt::{Rendered, Variables},
     verdict::{Outcome, Verdict},
 };
 use crate::{
-    Answer, Conversation, Event, Lang, Status, ToolCall, Units, Usage, WeatherAgent,
     error::Result,
-    model::{Message, Request, Style, Turn, TurnError},
+    lang::Lang,
+    model::{Message, Request, Style, Turn, TurnError, Usage},
+    units::Units,
     wording::say,
 };
 
@@ -37,7 +41,7 @@ impl<'a> Run<'a> {
         Self {
             agent: conversation.agent.clone(),
             question,
-            asked_at: conversation.agent.0.settings.clock.now(),
+            asked_at: conversation.agent.0.options.tools.clock.now(),
             lang,
             chosen_lang: conversation.chosen_lang,
             location: conversation.location.clone(),

@@ -6,10 +6,10 @@ use super::{
     react::Run,
 };
 use crate::{
-    Error,
-    error::Result,
-    model::{self, Message},
-    weather::Report,
+    error::{Error, Result},
+    model::Message,
+    planner,
+    report::any::Report,
     wording::{self, say},
 };
 
@@ -103,7 +103,7 @@ impl Run<'_> {
         }
         // Finding a place says nothing about its weather.
         let has_weather = reports(&self.steps).any(is_weather);
-        let asks_weather = has_weather || model::guess(self.question, self.asked_at).is_some();
+        let asks_weather = has_weather || planner::guess(self.question, self.asked_at).is_some();
         reports(&self.steps).filter(|report| is_weather(report) || !asks_weather).collect()
     }
 

@@ -12,12 +12,18 @@ use super::{
     screen::{self, Stream},
 };
 use crate::{
-    Answer, Error, Status, ToolCall, Usage, WeatherAgent, error::Result, settings::Settings,
+    agent::{
+        WeatherAgent,
+        answer::{Answer, Status, ToolCall},
+    },
+    error::{Error, Result},
+    model::Usage,
+    settings::Settings,
     wording::say,
 };
 
 pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> Result<Exit> {
-    let lang = settings.as_ref().ok().and_then(|settings| settings.lang);
+    let lang = settings.as_ref().ok().and_then(|settings| settings.tools.asker.lang);
     let charts = !args.json && Stream::Out.is_terminal();
     let mut progress = Progress::new(lang.unwrap_or_else(screen::locale), trace, charts);
     let mut model = None;

@@ -2,7 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::{CityWeather, Error, error::Result, text, wording::excerpt};
+use crate::{
+    error::{Error, Result},
+    report::weather::CityWeather,
+    text,
+    wording::excerpt,
+};
 
 /// The fields of a day's JSON, and then what all the days share.
 const COLUMNS: [&str; 22] = [

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     Exit,
-    config::Layers,
+    config::layers::Layers,
     draw::{
         palette::{BAD, BOLD, DIM, GOOD},
         text::{pad_right, paint, wrap},
@@ -16,7 +16,10 @@ use super::{
     spinner::Spinner,
 };
 use crate::{
-    Lang, WeatherAgent, WeatherMcpClient, open_meteo,
+    agent::WeatherAgent,
+    lang::Lang,
+    mcp::client::WeatherMcpClient,
+    open_meteo::disk::check_cache,
     settings::Settings,
     wording::{inert, say},
 };
@@ -30,7 +33,7 @@ enum Finding {
 use Finding::*;
 
 pub(super) async fn run(layers: Layers) -> Exit {
-    let lang = layers.settings.lang.unwrap_or_else(screen::locale);
+    let lang = layers.settings.tools.asker.lang.unwrap_or_else(screen::locale);
     let mut exit = Exit::Done;
     let mut report = |subject: &str, finding: Finding| {
         let (mark, text) = match finding {
@@ -53,7 +56,8 @@ pub(super) async fn run(layers: Layers) -> Exit {
     }
     report("cli-doctor-cache", cache(&layers.settings, lang));
 
-    let uncached = Settings { no_cache: true, ..layers.settings.clone() };
+    let mut uncached = layers.settings.clone();
+    uncached.tools.open_meteo.no_cache = true;
     let waiting = || Spinner::new(say!(lang, "cli-doctor-checking"));
     // Past a bad URL is the default one, which the user did not mean to be called.
     let unchecked = || Skipped(say!(lang, "cli-doctor-unchecked"));
@@ -72,11 +76,17 @@ pub(super) async fn run(layers: Layers) -> Exit {
 }
 
 fn cache(settings: &Settings, lang: Lang) -> Finding {
-    let Some(folder) = settings.cache_dir.as_ref().filter(|_| !settings.no_cache) else {
+    let Some(folder) = settings
+        .tools
+        .open_meteo
+        .cache_dir
+        .as_ref()
+        .filter(|_| !settings.tools.open_meteo.no_cache)
+    else {
         return Skipped(say!(lang, "cli-doctor-cache-off"));
     };
     let path = folder.display().to_string();
-    match open_meteo::check_cache(folder) {
+    match check_cache(folder) {
         Ok(count) => Good(say!(lang, "cli-doctor-cache-good", count = count, path = path)),
         Err(cause) => Bad(say!(lang, "cli-doctor-cache-bad", cause = cause, path = path)),
     }
@@ -85,8 +95,9 @@ fn cache(settings: &Settings, lang: Lang) -> Finding {
 async fn service(settings: &Settings, lang: Lang) -> Finding {
     let started = Instant::now();
     let greenwich = object(json!({"lat": 51.48, "lon": 0.0, "lang": lang}));
-    let call =
-        async { WeatherMcpClient::new(settings).await?.call("get_weather", greenwich, None).await };
+    let call = async {
+        WeatherMcpClient::new(&settings.tools).await?.call("get_weather", greenwich, None).await
+    };
     match call.await {
         Ok(_) => Good(say!(lang, "cli-doctor-service-good", ms = started.elapsed().as_millis())),
         Err(error) => Bad(error.to_string()),
@@ -94,10 +105,11 @@ async fn service(settings: &Settings, lang: Lang) -> Finding {
 }
 
 async fn location(settings: &Settings, lang: Lang) -> Finding {
-    let Some(name) = &settings.location else {
+    let Some(name) = &settings.tools.asker.location else {
         return Skipped(say!(lang, "cli-doctor-location-none"));
     };
-    match async { geocode(&WeatherMcpClient::new(settings).await?, name, lang).await }.await {
+    match async { geocode(&WeatherMcpClient::new(&settings.tools).await?, name, lang).await }.await
+    {
         Ok(place) => Good(place.display_name),
         Err(error) => Bad(error.to_string()),
     }

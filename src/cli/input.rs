@@ -2,7 +2,12 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::{Error, Lang, agent::MAX_QUESTION_CHARS, error::Result, wording::say};
+use crate::{
+    agent::conversation::MAX_QUESTION_CHARS,
+    error::{Error, Result},
+    lang::Lang,
+    wording::say,
+};
 
 /// Far more than the longest question, prompt or config.toml needs.
 const MAX_BYTES: usize = 256 * 1024;

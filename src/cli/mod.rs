@@ -21,10 +21,13 @@ use tokio::runtime::Builder;
 
 use self::{
     args::{Args, Command},
-    config::Layers,
+    config::layers::Layers,
     screen::Stream,
 };
-use crate::{Error, error::Result, wording::inert};
+use crate::{
+    error::{Error, Result},
+    wording::inert,
+};
 
 /// Runs the command that this process was started with.
 pub fn run() -> ExitCode {

@@ -13,8 +13,13 @@ use super::{
     spinner::Spinner,
 };
 use crate::{
-    Answer, Conversation, Error, Event, Lang, ToolCall, Usage,
-    error::Result,
+    agent::{
+        answer::{Answer, Event, ToolCall},
+        conversation::Conversation,
+    },
+    error::{Error, Result},
+    lang::Lang,
+    model::Usage,
     wording::{self, excerpt, inert, say},
 };
 

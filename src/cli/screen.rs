@@ -8,7 +8,7 @@ use super::draw::{
     palette::{BAD, DIM, WARNING},
     text::{paint, wrap},
 };
-use crate::{Error, Lang, settings::variable, wording::inert};
+use crate::{error::Error, lang::Lang, settings::variable, wording::inert};
 
 /// Longer lines are hard to read, however wide the terminal is.
 const WIDEST: usize = 100;

@@ -6,7 +6,10 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 use super::{Exit, args::Serve, screen};
 use crate::{
     error::Result,
-    mcp::{self, HttpOptions},
+    mcp::{
+        http::{HttpOptions, serve_http},
+        stdio::serve_stdio,
+    },
     settings::{Settings, secret, variable},
 };
 
@@ -19,7 +22,7 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
     let _ = tracing_subscriber::registry().with(log).with(log_filter()).try_init();
 
     match args.http {
-        None => mcp::serve_stdio(settings).await?,
+        None => serve_stdio(&settings.tools).await?,
         Some(address) => {
             let options = HttpOptions {
                 address,
@@ -28,7 +31,7 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
                 allowed_origins: args.allow_origin,
                 allow_no_token: args.allow_no_token,
             };
-            mcp::serve_http(settings, options).await?;
+            serve_http(&settings.tools, options).await?;
         }
     }
     Ok(Exit::Done)

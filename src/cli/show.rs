@@ -13,15 +13,21 @@ use super::{
     spinner::Spinner,
 };
 use crate::{
-    Error, Lang, Place, WeatherMcpClient, dates, error::Result, places, settings::Settings, text,
-    weather::Report,
+    dates,
+    error::{Error, Result},
+    lang::Lang,
+    mcp::client::WeatherMcpClient,
+    places::{self, place::Place},
+    report::any::Report,
+    settings::Settings,
+    text,
 };
 
 pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
     let words: Vec<_> = args.place.into_iter().chain(args.when).collect();
-    let (place, when) = place_and_when(&words, settings.clock.now().fixed_offset());
-    let lang = settings.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
-    let mut arguments = json!({"lang": lang, "units": settings.units, "hours": 24});
+    let (place, when) = place_and_when(&words, settings.tools.clock.now().fixed_offset());
+    let lang = settings.tools.asker.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
+    let mut arguments = json!({"lang": lang, "units": settings.tools.asker.units, "hours": 24});
     for (name, value) in [("city", place), ("target_date", when)] {
         if !value.trim().is_empty() {
             arguments[name] = value.into();
@@ -31,7 +37,7 @@ pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
         arguments["daily"] = true.into();
     }
 
-    let client = WeatherMcpClient::new(settings).await?;
+    let client = WeatherMcpClient::new(&settings.tools).await?;
     let spinner = Spinner::new(looking_up(&arguments, lang));
     let output = spinner.during(client.call("get_city_weather", object(arguments), None)).await?;
     let Report::City(city) = &output.report else { return Err(unexpected()) };
@@ -67,7 +73,11 @@ fn place_and_when(words: &[String], now: DateTime<FixedOffset>) -> (String, Stri
 /// Chinese arguments choose their script. Latin ones say little: people everywhere type "Tokyo".
 pub(super) fn lang_of(arguments: &str) -> Lang {
     let locale = screen::locale();
-    if arguments.chars().any(text::is_han) { Lang::of(arguments, Some(locale)) } else { locale }
+    if arguments.chars().any(text::folding::is_han) {
+        Lang::of(arguments, Some(locale))
+    } else {
+        locale
+    }
 }
 
 /// The place that `name` means, named in `lang`.

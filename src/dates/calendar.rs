@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Timelike};
 
-use super::holiday::{Region, lunar_month};
-use super::phrase::{
-    Around, Base, Clock, Day, Expression, Part, Phrase, Side, Slice, Tense, Unit, Yearly,
+use super::{
+    DateError, When,
+    holiday::{Region, lunar_month},
+    phrase::{
+        Around, Base, Clock, Day, Expression, Part, Phrase, Side, Slice, Tense, Unit, Yearly,
+    },
+    span::{Span, add_days, shift, weekday},
 };
-use super::span::{Span, add_days, shift, weekday};
-use super::{DateError, When};
 
 /// How many cycles to search each way: 29 February can be eight years off.
 const REACH: i32 = 8;

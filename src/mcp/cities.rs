@@ -4,10 +4,10 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use rmcp::{ErrorData, model::*};
 use serde_json::json;
 
-use super::arguments::Arguments;
 use crate::{
-    Lang,
+    lang::Lang,
     places::{self, Lookup},
+    tools::arguments::Arguments,
     wording::excerpt,
 };
 
@@ -68,7 +68,7 @@ pub(super) fn render_prompt(request: GetPromptRequestParams) -> Result<GetPrompt
         return Err(ErrorData::invalid_params(format!("The only prompt is {PROMPT_NAME}."), None));
     }
     let arguments = Arguments { values: &request.arguments.unwrap_or_default(), lang: Lang::En };
-    let invalid = |error: crate::Error| ErrorData::invalid_params(error.to_string(), None);
+    let invalid = |error: crate::error::Error| ErrorData::invalid_params(error.to_string(), None);
     let city = arguments
         .text("city")
         .and_then(|city| arguments.required("city", city))
@@ -94,7 +94,7 @@ pub(super) fn complete(request: &CompleteRequestParams) -> CompleteResult {
     let names = match request.argument.value.trim() {
         _ if !is_city => Vec::new(),
         "" => LISTED.map(str::to_owned).into(),
-        prefix => places::complete(prefix, MAX_COMPLETIONS),
+        prefix => places::suggest::complete(prefix, MAX_COMPLETIONS),
     };
     CompletionInfo::new(names).map(CompleteResult::new).unwrap_or_default()
 }

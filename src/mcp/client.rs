@@ -10,14 +10,17 @@ use serde_json::{Map, Value, json};
 use super::{
     ERROR_KIND,
     server::{CALL_DEADLINE, Server},
-    tools::Tool,
 };
 use crate::{
-    CityWeather, Error, Lang, Place, Weather,
-    error::Result,
+    error::{Error, Result},
+    lang::Lang,
     model::ToolDefinition,
-    settings::Settings,
-    weather::Report,
+    places::place::Place,
+    report::{
+        any::Report,
+        weather::{CityWeather, Weather},
+    },
+    tools::toolbox::{Tool, ToolOptions},
     wording::{self, excerpt, say},
 };
 
@@ -35,16 +38,11 @@ pub(crate) struct ToolOutput {
 }
 
 impl WeatherMcpClient {
-    /// Starts a server with the settings of the environment variables.
-    pub async fn from_env() -> Result<Self> {
-        Self::new(&Settings::from_env()?).await
-    }
-
-    pub(crate) async fn new(settings: &Settings) -> Result<Self> {
+    pub(crate) async fn new(tools: &ToolOptions) -> Result<Self> {
         // Typed channels carry the protocol's messages without turning them into text.
         let (to_server, from_client) = mpsc::channel(16);
         let (to_client, from_server) = mpsc::channel(16);
-        let server = Server::new(settings);
+        let server = Server::new(tools);
         tokio::spawn(async move {
             if let Ok(running) = server.serve((to_client, from_client)).await {
                 let _ = running.waiting().await;

@@ -10,16 +10,14 @@ use futures::FutureExt;
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
 use tokio_util::task::TaskTracker;
 
-use super::{
-    ERROR_KIND, cities,
-    http::{Rendered, Slot},
-    schemas::DEFINITIONS,
-    tools::{Tool, Tools},
-};
+use super::{ERROR_KIND, cities};
 use crate::{
-    Error, Lang,
-    error::Result,
-    settings::Settings,
+    error::{Error, Result},
+    lang::Lang,
+    tools::{
+        schemas::DEFINITIONS,
+        toolbox::{Tool, ToolOptions, Tools},
+    },
     wording::{excerpt, say},
 };
 
@@ -35,45 +33,24 @@ pub(super) struct Server {
 }
 
 impl Server {
-    pub fn new(settings: &Settings) -> Self {
-        Self { tools: Arc::new(Tools::new(settings)), calls: TaskTracker::new() }
+    pub fn new(tools: &ToolOptions) -> Self {
+        Self { tools: Arc::new(Tools::new(tools)), calls: TaskTracker::new() }
     }
 
     pub fn is_full(&self) -> bool {
         self.calls.len() >= MAX_CALLS
     }
 
-    async fn call(
-        &self,
-        tool: Tool,
-        arguments: &JsonObject,
-        slot: Option<&Slot>,
-    ) -> Result<CallToolResult> {
+    async fn call(&self, tool: Tool, arguments: &JsonObject) -> Result<CallToolResult> {
         let lang = self.tools.lang(arguments);
         if self.is_full() {
             return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
         }
         let _in_flight = self.calls.token();
         let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
-        let run = || Box::pin(self.tools.run(tool, arguments, lang));
         let work = async {
-            let Some(slot) = slot else {
-                let report = run().await?;
-                return Ok(success(
-                    report.text(lang),
-                    serde_json::to_value(report).map_err(unwritable)?,
-                ));
-            };
-            let render = async {
-                let report = run().await?;
-                Ok(Rendered {
-                    text: report.text(lang),
-                    json: serde_json::to_string(&report).map_err(unwritable)?.into(),
-                })
-            };
-            let Rendered { text, json } = slot.recent.get_or(tool, arguments, render).await?;
-            slot.json.get_or_init(|| json);
-            Ok(success(text, JsonObject::new().into()))
+            let report = Box::pin(self.tools.run(tool, arguments, lang)).await?;
+            Ok(success(report.text(lang), serde_json::to_value(report).map_err(unwritable)?))
         };
         guarded(work, tool.name(), CALL_DEADLINE, lang).await
     }
@@ -152,10 +129,7 @@ impl ServerHandler for Server {
             ));
         };
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
-        let result = context
-            .ct
-            .run_until_cancelled(self.call(tool, &arguments, Slot::of(&context.extensions)))
-            .await;
+        let result = context.ct.run_until_cancelled(self.call(tool, &arguments)).await;
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));

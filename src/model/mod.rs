@@ -1,9 +1,8 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
 mod openai;
-mod planner;
 mod providers;
-mod settings;
+pub mod settings;
 
 use std::{ops::AddAssign, sync::Arc};
 
@@ -11,10 +10,7 @@ use futures::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-pub(crate) use self::planner::{Planner, guess};
-pub(crate) use self::settings::ModelSettings;
-pub use self::settings::ToolMode;
-use crate::{Error, Lang, weather::Report};
+use crate::{error::Error, lang::Lang, report::any::Report};
 
 pub(crate) trait Model: Send + Sync {
     fn name(&self) -> &str;

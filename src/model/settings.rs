@@ -7,7 +7,11 @@ use super::{
     openai::{Endpoint, KeySource, Limits, OpenAiModel},
     providers::{Host, OPENAI, PROVIDERS, Provider},
 };
-use crate::{Error, error::Result, http::Secret, text};
+use crate::{
+    error::{Error, Result},
+    http::Secret,
+    text,
+};
 
 const TIMEOUT_VARIABLE: &str = "WEATHER_AGENT_MODEL_TIMEOUT";
 

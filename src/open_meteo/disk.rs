@@ -10,7 +10,7 @@ use std::{
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use tokio::sync::Mutex;
 
-use super::Reply;
+use super::reply::Reply;
 
 /// The number is the version of the stored form of [`Reply`].
 const FILE: &str = "replies-1.sqlite";

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::quota::Window;
-use crate::{Error, Lang, wording::say};
+use crate::{error::Error, lang::Lang, wording::say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {

@@ -1,10 +1,11 @@
 //! Open-Meteo: its wire format, its limits, and a cache in front of it.
 
-mod disk;
-mod fault;
-mod query;
+pub mod disk;
+pub mod fault;
+pub mod options;
+pub mod query;
 mod quota;
-mod reply;
+pub mod reply;
 mod upstream;
 
 use std::{
@@ -14,14 +15,11 @@ use std::{
 
 use moka::future::Cache;
 
-use self::{disk::Disk, upstream::Upstream};
-pub(crate) use self::{
-    disk::check_cache,
-    fault::Fault,
-    query::{FIRST_ARCHIVE_DAY, Query, Spot},
-    reply::{Reply, Table},
+use self::{
+    disk::Disk, fault::Fault, options::OpenMeteoOptions, query::Query, reply::Reply,
+    upstream::Upstream,
 };
-use crate::{clock::Clock, settings::Settings};
+use crate::clock::Clock;
 
 const MEMORY_BYTES: u64 = 40 << 20;
 /// For one reply, queueing and retries included.
@@ -65,18 +63,18 @@ impl Fetched {
 }
 
 impl OpenMeteo {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(options: &OpenMeteoOptions, clock: Clock) -> Self {
         let weigh = |key: &String, entry: &Result<Fetched, Fault>| {
             let bytes = 512 + key.len() + entry.as_ref().map_or(0, |fetched| fetched.reply.bytes());
             u32::try_from(bytes).unwrap_or(u32::MAX)
         };
-        let caching = !settings.no_cache;
+        let caching = !options.no_cache;
         Self {
-            upstream: Upstream::new(settings),
+            upstream: Upstream::new(options),
             memory: caching
                 .then(|| Cache::builder().max_capacity(MEMORY_BYTES).weigher(weigh).build()),
-            disk: settings.cache_dir.as_deref().filter(|_| caching).map(Disk::new),
-            clock: settings.clock,
+            disk: options.cache_dir.as_deref().filter(|_| caching).map(Disk::new),
+            clock,
         }
     }
 

@@ -3,7 +3,7 @@
 use chrono::{Days, NaiveDate};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::{Coord, places::Attempt};
+use crate::places::{place::Coord, search::Attempt};
 
 pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
     NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::query::Endpoint;
-use crate::places::Hit;
+use crate::places::search::Hit;
 
 /// Any endpoint's reply; what it does not send is empty. The disk cache holds this, so a change here
 /// needs a new file name there.

@@ -11,13 +11,14 @@ use tokio::{
 };
 
 use super::{
-    Fault, Query, Reply,
-    query::Endpoint,
+    fault::Fault,
+    options::OpenMeteoOptions,
+    query::{Endpoint, Query},
     quota::{Quota, Window},
+    reply::Reply,
 };
 use crate::{
     http::{self, Secret},
-    settings::Settings,
     wording,
 };
 
@@ -34,11 +35,11 @@ pub(super) struct Upstream {
 }
 
 impl Upstream {
-    pub fn new(settings: &Settings) -> Self {
-        let is_limited = settings.open_meteo_key.is_none() && !settings.no_rate_limit;
+    pub fn new(options: &OpenMeteoOptions) -> Self {
+        let is_limited = options.key.is_none() && !options.no_rate_limit;
         Self {
-            base_url: settings.open_meteo_url.clone(),
-            key: settings.open_meteo_key.clone(),
+            base_url: options.url.clone(),
+            key: options.key.clone(),
             client: OnceLock::new(),
             free_tier: is_limited.then(Mutex::default),
         }
@@ -143,19 +144,21 @@ mod tests {
     use chrono::NaiveDate;
 
     use super::*;
-    use crate::{Coord, open_meteo::Spot};
+    use crate::{open_meteo::query::Spot, places::place::Coord};
 
     #[test]
     fn a_key_selects_the_paid_hosts() {
-        let paid =
-            Upstream::new(&Settings { open_meteo_key: Secret::new("k"), ..Settings::default() });
+        let paid = Upstream::new(&OpenMeteoOptions {
+            key: Secret::new("k"),
+            ..OpenMeteoOptions::default()
+        });
         assert_eq!(
             paid.url(Endpoint::Archive),
             "https://customer-archive-api.open-meteo.com/v1/archive"
         );
         assert!(paid.free_tier.is_none());
         assert_eq!(
-            Upstream::new(&Settings::default()).url(Endpoint::Forecast),
+            Upstream::new(&OpenMeteoOptions::default()).url(Endpoint::Forecast),
             "https://api.open-meteo.com/v1/forecast"
         );
     }
@@ -163,8 +166,8 @@ mod tests {
     #[tokio::test]
     async fn a_service_that_never_answers_ends_at_the_deadline() {
         let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let open_meteo_url = Some(format!("http://{}", silent.local_addr().unwrap()));
-        let upstream = Upstream::new(&Settings { open_meteo_url, ..Settings::default() });
+        let url = Some(format!("http://{}", silent.local_addr().unwrap()));
+        let upstream = Upstream::new(&OpenMeteoOptions { url, ..OpenMeteoOptions::default() });
         let spot = Spot { coord: Coord { lat: 0.0, lon: 0.0 }, elevation: None, timezone: None };
         let day = NaiveDate::default();
         let reply =

@@ -1,6 +1,6 @@
 //! Coordinates as people write them: `25.03, 121.56`, `25°02′N 121°34′E`, `北緯25度 東經121.5度`.
 
-use super::Coord;
+use super::place::Coord;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Axis {

@@ -2,28 +2,27 @@
 //! lacks, the caller is told what to ask the geocoder.
 
 mod coordinates;
-mod find;
+pub mod find;
 mod key;
 mod layout;
 mod naming;
 mod nearest;
-mod place;
+pub mod place;
 mod readings;
-mod search;
-mod suggest;
+pub mod search;
+pub mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use self::place::{Coord, Place};
-pub(crate) use self::{
-    find::{Mention, find},
-    search::{Attempt, Hit, Search},
-    suggest::complete,
+use self::{
+    layout::Class,
+    place::{Coord, Place},
+    readings::Reading,
+    search::Search,
 };
-use self::{layout::Class, readings::Reading};
 use crate::{
-    Lang,
+    lang::Lang,
     text::{self, Folded, Script},
 };
 
@@ -63,7 +62,8 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
         return nothing;
     }
     let asker = if lang == Lang::ZhCn { Script::Simplified } else { Script::Traditional };
-    let script = folded.text().contains(text::is_han).then(|| text::script(query).unwrap_or(asker));
+    let script =
+        folded.text().contains(text::folding::is_han).then(|| text::script(query).unwrap_or(asker));
     let mut readings = readings::of(&tokens, script);
     if readings.is_empty() {
         // 日本的東京, "Paris in France", and the postcode of "Denver, CO 80202".

@@ -1,13 +1,14 @@
 //! From a row to a [`Place`], named in the asker's language.
 
 use super::{
-    Coord, Place,
     key::{key, tokens},
     layout::Kind,
-    nearest, readings,
+    nearest,
+    place::{Coord, Place},
+    readings,
     table::Row,
 };
-use crate::{Lang, text::fold};
+use crate::{lang::Lang, text::fold};
 
 /// A point farther than this from any town is shown by its numbers.
 const NAMED_WITHIN_KM: f64 = 100.0;
@@ -51,7 +52,8 @@ pub(super) fn place(row: Row, lang: Lang) -> Place {
     let seat = row.seat();
     let (name, country) = (seat.name(lang), seat.country().name(lang));
     // A region with no Chinese name would only clutter a Chinese one.
-    let is_translated = |text: &str| lang == Lang::En || text.chars().any(crate::text::is_han);
+    let is_translated =
+        |text: &str| lang == Lang::En || text.chars().any(crate::text::folding::is_han);
     let region = seat.region().map(|region| region.name(lang));
     let region = region.filter(|region| is_translated(region) || !is_translated(name));
     // In Chinese a city and its region may be spelt apart: 杜哈 and 多哈.

@@ -1,6 +1,6 @@
 //! The town nearest to a point, from a k-d tree that the build script lays out.
 
-use super::{Coord, layout::on_sphere, table::Row};
+use super::{layout::on_sphere, place::Coord, table::Row};
 
 static TREE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tree.bin"));
 

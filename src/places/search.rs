@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Coord, Place,
     key::{Token, key, tokens},
     layout::{Class, Kind},
     naming::{self, are_alike, key_of},
-    nearest, readings, suggest,
+    nearest,
+    place::{Coord, Place},
+    readings, suggest,
     table::{self, Row},
 };
 use crate::{
-    Lang,
-    text::{self, Folded, is_han},
+    lang::Lang,
+    text::{self, Folded, folding::is_han},
 };
 
 const MAX_ATTEMPTS: usize = 3;

@@ -6,7 +6,7 @@ use super::{
     table::{self, Row},
 };
 use crate::{
-    Lang,
+    lang::Lang,
     text::{self, Script},
 };
 

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use fst::{IntoStreamer, Map, Streamer};
 
 use super::{
-    Coord,
     layout::{CLASSES, Class, DEGREE, FIELDS, Field, KINDS, Kind, NONE, USAGES, Usage},
+    place::Coord,
 };
-use crate::Lang;
+use crate::lang::Lang;
 
 static ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/rows.bin"));
 static ENTRIES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/entries.bin"));

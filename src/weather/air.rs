@@ -3,17 +3,17 @@
 use chrono::{Days, NaiveDate};
 
 use super::{
-    Air, AirCategory, AirDay, AirPart, AirReading, CityAir, Request, Service,
     hours::{HOUR, day_instants, row_instants},
-    service::{corrected_zone, likely_zone, no_data},
+    request::Request,
+    service::{Service, corrected_zone, likely_zone, no_data},
     stats,
     timeline::MAX_DAILY_ROWS,
 };
 use crate::{
-    Error,
     clock::Zone,
-    error::Result,
-    open_meteo::{Query, Table},
+    error::{Error, Result},
+    open_meteo::{query::Query, reply::Table},
+    report::air::{Air, AirCategory, AirDay, AirPart, AirReading, CityAir},
     units::round,
     wording::{self, say},
 };

@@ -4,8 +4,17 @@ use std::ops::Range;
 
 use chrono::{Days, NaiveDate, NaiveTime, Timelike};
 
-use super::{Condition, Day, Figures, Polar, Source, hours, stats};
-use crate::{Lang, clock::Zone, open_meteo::Reply, wording};
+use super::{hours, stats};
+use crate::{
+    clock::Zone,
+    lang::Lang,
+    open_meteo::reply::Reply,
+    report::{
+        condition::Condition,
+        weather::{Day, Figures, Polar, Source},
+    },
+    wording,
+};
 
 const DAY: i64 = 86_400;
 /// The usual threshold for a day with rain.

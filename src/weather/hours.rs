@@ -4,10 +4,14 @@ use std::ops::Range;
 
 use chrono::{NaiveDate, TimeDelta};
 
-use super::{Condition, Figures, Hour, Part, WetSpell, stats};
+use super::stats;
 use crate::{
     clock::Zone,
-    open_meteo::{Reply, Table},
+    open_meteo::reply::{Reply, Table},
+    report::{
+        condition::Condition,
+        weather::{Figures, Hour, Part, WetSpell},
+    },
 };
 
 pub(super) const HOUR: i64 = 3600;
@@ -123,7 +127,7 @@ pub(super) fn missing(hours: &[Hour]) -> u32 {
         as u32
 }
 
-pub(super) fn figures(hours: &[Hour]) -> Figures {
+pub(crate) fn figures(hours: &[Hour]) -> Figures {
     let all = |value: fn(&Hour) -> Option<f64>| hours.iter().filter_map(value);
     Figures {
         condition: Condition::of_hours(hours.iter()),

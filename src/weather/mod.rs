@@ -1,55 +1,11 @@
-//! From a place and a date to a report and its text.
+//! From a place and dates to what must be fetched, and from the replies to a report.
 
-mod air;
-mod air_report;
-mod compare;
-mod condition;
-mod convert;
-mod days;
-mod heading;
-mod hours;
-mod report;
-mod request;
-mod service;
-mod stats;
-mod summary;
-mod text;
-mod timeline;
-mod writer;
-
-use serde::{Deserialize, Serialize};
-
-pub(crate) use self::{
-    air_report::*,
-    compare::*,
-    heading::clock_span,
-    request::{Dates, Request},
-    service::Service,
-};
-pub use self::{condition::Condition, report::*};
-use crate::Place;
-
-/// The structured result of any tool.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "it is made once a call, and shared through an Arc")]
-pub(crate) enum Report {
-    Place(Place),
-    Point(Weather),
-    City(CityWeather),
-    Comparison(Comparison),
-    Air(CityAir),
-}
-
-impl Report {
-    pub fn read(tool: &str, result: &serde_json::Value) -> Option<Self> {
-        let report = match tool {
-            "geocode_city" => Place::deserialize(result).map(Self::Place),
-            "get_city_weather" => CityWeather::deserialize(result).map(Self::City),
-            "compare_weather" => Comparison::deserialize(result).map(Self::Comparison),
-            "get_air_quality" => CityAir::deserialize(result).map(Self::Air),
-            _ => Weather::deserialize(result).map(Self::Point),
-        };
-        report.ok()
-    }
-}
+pub mod air;
+pub mod compare;
+pub mod days;
+pub mod hours;
+pub mod request;
+pub mod service;
+pub mod stats;
+pub mod summary;
+pub mod timeline;

@@ -3,9 +3,11 @@
 use chrono::{DateTime, Days, FixedOffset};
 
 use crate::{
-    Coord, Error, Lang, Units,
     dates::{self, DateError, When},
-    error::Result,
+    error::{Error, Result},
+    lang::Lang,
+    places::place::Coord,
+    units::Units,
     wording::{excerpt, say},
 };
 

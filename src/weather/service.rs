@@ -3,20 +3,30 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    CityWeather, Dates, Request, Source, Weather, convert,
     days::Calendar,
     hours::{self, HOUR},
+    request::{Dates, Request},
     summary,
     timeline::{Found, MAX_DAILY_ROWS, Timeline},
 };
 use crate::{
-    Coord, Error, Lang, Place,
     clock::{Clock, Zone},
     dates::When,
-    error::Result,
-    open_meteo::{Fetched, OpenMeteo, Query, Spot},
-    places::{self, Lookup},
-    settings::Settings,
+    error::{Error, Result},
+    lang::Lang,
+    open_meteo::{
+        Fetched, OpenMeteo,
+        options::OpenMeteoOptions,
+        query::{Query, Spot},
+    },
+    places::{
+        self, Lookup,
+        place::{Coord, Place},
+    },
+    report::{
+        convert::convert,
+        weather::{CityWeather, Source, Weather},
+    },
     text,
     wording::{excerpt, say},
 };
@@ -30,8 +40,8 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub fn new(settings: &Settings) -> Self {
-        Self { open_meteo: OpenMeteo::new(settings), clock: settings.clock }
+    pub fn new(options: &OpenMeteoOptions, clock: Clock) -> Self {
+        Self { open_meteo: OpenMeteo::new(options, clock), clock }
     }
 
     pub async fn place(&self, name: &str, lang: Lang) -> Result<Place> {
@@ -42,7 +52,7 @@ impl Service {
     pub(super) async fn locate(&self, name: &str, lang: Lang) -> Result<(Place, Spot)> {
         let named = |place: Place| {
             // Coordinates only borrow the nearest town's zone, so the service is asked for theirs.
-            let is_named = !name.contains(|c: char| c.is_numeric() && !text::is_han(c))
+            let is_named = !name.contains(|c: char| c.is_numeric() && !text::folding::is_han(c))
                 && Zone::named(&place.timezone).is_some();
             let spot = Spot {
                 coord: place.coord,
@@ -219,6 +229,6 @@ fn assemble(
         }
         weather.part = part;
     }
-    convert::convert(&mut weather);
+    convert(&mut weather);
     Ok(weather)
 }

@@ -2,7 +2,11 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Condition, Day, Figures, Month, Source, Summary, days::WET_DAY_MM, stats};
+use super::{days::WET_DAY_MM, stats};
+use crate::report::{
+    condition::Condition,
+    weather::{Day, Figures, Month, Source, Summary},
+};
 
 pub(super) fn summary(days: &[Day], today: NaiveDate) -> Summary {
     let all =

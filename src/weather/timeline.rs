@@ -4,8 +4,15 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Datelike, Days, Months, NaiveDate, Utc};
 
-use super::{Day, Source, days::Calendar};
-use crate::open_meteo::{FIRST_ARCHIVE_DAY, Fault, Fetched, OpenMeteo, Query, Spot};
+use super::days::Calendar;
+use crate::{
+    open_meteo::{
+        Fetched, OpenMeteo,
+        fault::Fault,
+        query::{FIRST_ARCHIVE_DAY, Query, Spot},
+    },
+    report::weather::{Day, Source},
+};
 
 /// The forecast endpoint takes dates 92 days back, but its data ends sooner, at an edge that moves.
 const RECENT_DAYS: Days = Days::new(30);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::Lang;
+use crate::lang::Lang;
 
 /// `say!(lang, "area-key", name = value, …)`: a message of the catalogue `area.ftl`. A value is a string or a number.
 macro_rules! say {

@@ -9,6 +9,7 @@ mod cli;
 mod conversation;
 mod days;
 mod hosting;
+mod layout;
 mod live;
 mod planner;
 mod repl;

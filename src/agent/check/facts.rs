@@ -8,9 +8,12 @@ use super::{
     layout,
 };
 use crate::{
-    Units,
-    units::round,
-    weather::{Air, Figures, Hour, Report, Weather, WetSpell},
+    report::{
+        air::Air,
+        any::Report,
+        weather::{Figures, Hour, Weather, WetSpell},
+    },
+    units::{Units, round},
 };
 
 /// The longest run of days, short of a whole report, whose sum or mean counts.

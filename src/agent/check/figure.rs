@@ -1,6 +1,6 @@
 //! A weather figure as an answer states it, and the values that it can stand for.
 
-use crate::Units;
+use crate::units::Units;
 
 /// What a figure measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

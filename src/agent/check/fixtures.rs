@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{UnitLabels, Units, weather::Report};
+use crate::{
+    report::{any::Report, weather::UnitLabels},
+    units::Units,
+};
 
 const NOW: &str = "2026-03-10T11:00:00+08:00";
 

@@ -27,7 +27,7 @@ mod words;
 use std::collections::HashSet;
 
 use self::facts::Facts;
-use crate::{Units, weather::Report};
+use crate::{report::any::Report, units::Units};
 
 /// What an answer may draw on.
 #[derive(Clone, Copy, Debug)]

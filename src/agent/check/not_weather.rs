@@ -8,7 +8,7 @@ use super::{
     tokens::Item,
     words::Word,
 };
-use crate::text::is_han;
+use crate::text::folding::is_han;
 
 /// The end of "14:30", "2026-03-10" or a "3/11" with no unit, if one starts at `at`.
 pub(super) fn clock_or_date(line: Line, at: usize, context: Context) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Measures the check on the answers in tests/data/check.
 
 use super::{Evidence, fixtures, unbacked};
-use crate::Units;
+use crate::units::Units;
 
 const FILES: [&str; 5] = [
     include_str!("../../../tests/data/check/answers-1.txt"),

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{fixtures::Row, *};
-use crate::{Lang, testing::seeded};
+use crate::{lang::Lang, testing::seeded};
 
 fn check(answer: &str, reports: &[&Report], question: &str) -> Vec<String> {
     unbacked(answer, &Evidence { reports, questions: &[question], units: Units::Metric })

@@ -11,9 +11,8 @@ use etcetera::BaseStrategy;
 use toml_edit::{Document, Item, Value};
 
 use crate::{
-    Error,
     cli::input::{self, BOM},
-    error::Result,
+    error::{Error, Result},
     settings::KEYS,
     text,
     wording::excerpt,

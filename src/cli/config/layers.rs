@@ -7,9 +7,8 @@ use std::{
 
 use super::file::{self, ConfigFile, Entry};
 use crate::{
-    Error,
     cli::{args::Flags, input},
-    error::Result,
+    error::{Error, Result},
     settings::{KEYS, Settings, variable},
 };
 
@@ -43,8 +42,8 @@ impl Layers {
             problems.push(error);
             Settings::default()
         });
-        settings.no_cache = flags.no_cache;
-        settings.no_rate_limit = flags.no_rate_limit;
+        settings.tools.open_meteo.no_cache = flags.no_cache;
+        settings.tools.open_meteo.no_rate_limit = flags.no_rate_limit;
         match flags.prompt.as_deref().map(read_prompt).transpose() {
             Ok(prompt) => settings.prompt = prompt,
             Err(error) => problems.push(error),

@@ -1,14 +1,13 @@
 //! Where settings come from, and the `config` command that shows and changes them.
 
 mod file;
-mod layers;
+pub mod layers;
 
 use std::path::Path;
 
-pub(super) use self::layers::Layers;
 use self::{
     file::{ConfigFile, NO_KEYS_HERE, setting_named},
-    layers::{Origin, expand_home},
+    layers::{Layers, Origin, expand_home},
 };
 use super::{
     Exit,
@@ -21,8 +20,9 @@ use super::{
     show::geocode,
 };
 use crate::{
-    Error, Lang, WeatherMcpClient,
-    error::Result,
+    error::{Error, Result},
+    lang::Lang,
+    mcp::client::WeatherMcpClient,
     settings::{KEYS, Settings, variable},
     text,
     wording::{excerpt, say},
@@ -32,7 +32,7 @@ const SECRETS: [&str; 3] = ["OPENAI_API_KEY", "OPEN_METEO_API_KEY", "WEATHER_AGE
 const LONGEST_VALUE: usize = 1000;
 
 pub(super) async fn run(change: Option<Change>, layers: Layers) -> Result<Exit> {
-    let lang = layers.settings.lang.unwrap_or_else(screen::locale);
+    let lang = layers.settings.tools.asker.lang.unwrap_or_else(screen::locale);
     let homeless = || Error::Settings("there is no home folder to keep config.toml in".into());
     let path = file::path().ok_or_else(homeless)?;
     match change {
@@ -101,9 +101,11 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
         }
         "model" => settings.model.effective_name().map(str::to_owned),
         "tool_mode" => Some(format!("{:?}", settings.model.tool_mode).to_lowercase()),
-        "lang" => Some(settings.lang.map_or("auto", Lang::tag).to_owned()),
-        "units" => Some(settings.units.to_string()),
-        "cache_dir" => settings.cache_dir.as_ref().map(|folder| folder.display().to_string()),
+        "lang" => Some(settings.tools.asker.lang.map_or("auto", Lang::tag).to_owned()),
+        "units" => Some(settings.tools.asker.units.to_string()),
+        "cache_dir" => {
+            settings.tools.open_meteo.cache_dir.as_ref().map(|folder| folder.display().to_string())
+        }
         _ => None,
     }
 }
@@ -112,7 +114,7 @@ async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) 
     let key = setting_named(name).map_err(Error::Settings)?;
     let value = standard_value(key, value.trim())?;
     if key == "location" && !layers.is_in_doubt(&["open_meteo_url"]) {
-        match geocode(&WeatherMcpClient::new(&layers.settings).await?, &value, lang).await {
+        match geocode(&WeatherMcpClient::new(&layers.settings.tools).await?, &value, lang).await {
             Ok(place) => Stream::Out.prose(BOLD, &place.display_name),
             Err(error) if error.is_unanswerable() => {
                 return Err(Error::Settings(error.to_string()));
@@ -151,6 +153,7 @@ fn standard_value(key: &str, value: &str) -> Result<String> {
         return refuse(&error.to_string());
     }
     // Later runs start in other folders.
-    settings.cache_dir = settings.cache_dir.and(std::path::absolute(expand_home(value)).ok());
+    settings.tools.open_meteo.cache_dir =
+        settings.tools.open_meteo.cache_dir.and(std::path::absolute(expand_home(value)).ok());
     Ok(in_effect(key, &settings).unwrap_or_else(|| value.to_owned()))
 }

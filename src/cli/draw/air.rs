@@ -8,7 +8,10 @@ use super::{
     text::{self, pad_left, paint},
 };
 use crate::{
-    weather::{Air, AirCategory, AirReading, clock_span},
+    report::{
+        air::{Air, AirCategory, AirReading},
+        heading::clock_span,
+    },
     wording::{excerpt, say},
 };
 

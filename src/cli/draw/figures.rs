@@ -6,7 +6,13 @@ use super::{
     text::paint,
 };
 use crate::{
-    Condition, Day, Figures, Lang, Polar, UnitLabels, Weather, units::round, weather::clock_span,
+    lang::Lang,
+    report::{
+        condition::Condition,
+        heading::clock_span,
+        weather::{Day, Figures, Polar, UnitLabels, Weather},
+    },
+    units::round,
     wording::say,
 };
 

@@ -11,7 +11,10 @@ use super::{
     table::{self, Column},
     text::{pad_left, paint},
 };
-use crate::{Hour, Weather, wording::say};
+use crate::{
+    report::weather::{Hour, Weather},
+    wording::say,
+};
 
 /// Room on the left for the units.
 const GUTTER: usize = 3;

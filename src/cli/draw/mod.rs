@@ -20,8 +20,11 @@ use self::{
     text::{clip, flow, paint},
 };
 use crate::{
-    CityWeather, Lang, Weather,
-    weather::Report,
+    lang::Lang,
+    report::{
+        any::Report,
+        weather::{CityWeather, Weather},
+    },
     wording::{excerpt, inert, say, short_weekday},
 };
 

@@ -10,8 +10,10 @@ use super::{
     text::{self, clip, pad_left, paint, wrap},
 };
 use crate::{
-    CityWeather, Figures, Source, Summary, UnitLabels, Weather,
-    weather::Comparison,
+    report::{
+        comparison::Comparison,
+        weather::{CityWeather, Figures, Source, Summary, UnitLabels, Weather},
+    },
     wording::{excerpt, say},
 };
 

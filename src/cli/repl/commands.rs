@@ -2,7 +2,6 @@
 
 use super::Repl;
 use crate::{
-    Error, Lang,
     cli::{
         draw::{
             palette::{ACCENT, DIM, PLAIN},
@@ -11,8 +10,9 @@ use crate::{
         screen::Stream,
         show::geocode,
     },
-    error::Result,
-    model::ModelSettings,
+    error::{Error, Result},
+    lang::Lang,
+    model::settings::ModelSettings,
     text,
     wording::{excerpt, say},
 };
@@ -52,7 +52,7 @@ impl Command {
             return is_farewell.then_some(Ok((Self::Exit, "")));
         };
         // Chinese is typed without a space: /location台北.
-        let end = rest.find(|c: char| c.is_whitespace() || text::is_han(c));
+        let end = rest.find(|c: char| c.is_whitespace() || text::folding::is_han(c));
         let (name, argument) = rest.split_at(end.unwrap_or(rest.len()));
         let command = match text::fold(name).as_str() {
             "" | "?" => Some(Self::Help),
@@ -95,16 +95,20 @@ impl Repl {
             Command::Units => {
                 if !argument.is_empty() {
                     self.settings.set("units", argument)?;
-                    self.conversation.set_units(self.settings.units);
+                    self.conversation.set_units(self.settings.tools.asker.units);
                 }
-                say!(self.lang(), "cli-units", units = self.settings.units.to_string())
+                say!(self.lang(), "cli-units", units = self.settings.tools.asker.units.to_string())
             }
             Command::Lang => {
                 if !argument.is_empty() {
                     self.settings.set("lang", argument)?;
-                    self.conversation.set_lang(self.settings.lang);
+                    self.conversation.set_lang(self.settings.tools.asker.lang);
                 }
-                let key = if self.settings.lang.is_some() { "cli-lang" } else { "cli-lang-auto" };
+                let key = if self.settings.tools.asker.lang.is_some() {
+                    "cli-lang"
+                } else {
+                    "cli-lang-auto"
+                };
                 say!(self.lang(), key)
             }
             Command::Model => self.model(argument).await?,
@@ -138,7 +142,7 @@ impl Repl {
     async fn location(&mut self, argument: &str) -> Result<String> {
         let lang = self.lang();
         let name = match text::fold(argument).as_str() {
-            "" => self.settings.location.clone(),
+            "" => self.settings.tools.asker.location.clone(),
             "none" | "off" => None,
             _ => Some(argument.to_owned()),
         };
@@ -153,7 +157,7 @@ impl Repl {
                 reply += &format!("\n  {}", other.display_name);
             }
         }
-        self.settings.location.clone_from(&name);
+        self.settings.tools.asker.location.clone_from(&name);
         self.conversation.set_location(name);
         Ok(reply)
     }

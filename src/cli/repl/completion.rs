@@ -15,7 +15,7 @@ impl Completion {
     /// Where the word before the cursor starts, and what it may become.
     fn candidates(&self, typed: &str) -> (usize, Vec<String>) {
         let Some(rest) = typed.strip_prefix(SLASHES) else { return self.places(typed) };
-        if !rest.contains(|c: char| c.is_whitespace() || text::is_han(c)) {
+        if !rest.contains(|c: char| c.is_whitespace() || text::folding::is_han(c)) {
             let names = starting_with(rest, COMMANDS.iter().map(|(name, _)| *name));
             return (typed.len() - rest.len(), names.map(|name| format!("{name} ")).collect());
         }
@@ -33,15 +33,16 @@ impl Completion {
     fn places(&self, typed: &str) -> (usize, Vec<String>) {
         let starts_word = |&(start, c): &(usize, char)| {
             let before = typed[..start].chars().next_back();
-            let continues = before.is_some_and(|b| b.is_alphanumeric() && !text::is_han(b));
-            text::is_han(c) || (c.is_alphabetic() && !continues)
+            let continues =
+                before.is_some_and(|b| b.is_alphanumeric() && !text::folding::is_han(b));
+            text::folding::is_han(c) || (c.is_alphabetic() && !continues)
         };
         let starts: Vec<_> =
             typed.char_indices().rev().take(LONGEST_PREFIX).filter(starts_word).collect();
         let mut completed = starts
             .into_iter()
             .rev()
-            .map(|(start, _)| (start, places::complete(&typed[start..], MOST_PLACES)));
+            .map(|(start, _)| (start, places::suggest::complete(&typed[start..], MOST_PLACES)));
         completed.find(|(_, names)| !names.is_empty()).unwrap_or_default()
     }
 }

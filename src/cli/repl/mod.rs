@@ -19,8 +19,9 @@ use super::{
     screen::{self, Stream},
 };
 use crate::{
-    Conversation, Lang, WeatherAgent,
+    agent::{WeatherAgent, conversation::Conversation},
     error::Result,
+    lang::Lang,
     settings::Settings,
     wording::{excerpt, say},
 };
@@ -68,7 +69,7 @@ pub(super) async fn run(settings: Settings, trace: bool) -> Result<Exit> {
 
 impl Repl {
     fn lang(&self) -> Lang {
-        self.settings.lang.unwrap_or(self.spoken)
+        self.settings.tools.asker.lang.unwrap_or(self.spoken)
     }
 
     fn model_name(&self) -> String {

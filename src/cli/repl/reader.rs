@@ -10,14 +10,14 @@ use rustyline::{Behavior, CompletionType, Config, error::ReadlineError, history:
 
 use super::completion::Completion;
 use crate::{
-    Error, Lang,
-    agent::MAX_QUESTION_CHARS,
+    agent::conversation::MAX_QUESTION_CHARS,
     cli::{
         draw::{palette::ACCENT, text::paint},
         input,
         screen::{self, Stream},
     },
-    error::Result,
+    error::{Error, Result},
+    lang::Lang,
     wording::{inert, say},
 };
 

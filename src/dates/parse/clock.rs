@@ -1,10 +1,13 @@
 //! Parts of a day and clock times.
 
-use super::cursor::{Cursor, pick};
-
-use super::number::{MEASURES, cardinal, digits};
-use crate::dates::phrase::{Clock, Phrase, Side, Term};
-use crate::dates::words::Word;
+use super::{
+    cursor::{Cursor, pick},
+    number::{MEASURES, cardinal, digits},
+};
+use crate::dates::{
+    phrase::{Clock, Phrase, Side, Term},
+    words::Word,
+};
 
 /// Morning, 傍晚.
 pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {

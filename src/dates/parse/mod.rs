@@ -14,8 +14,10 @@ mod year;
 
 use std::ops::Range;
 
-use super::phrase::{Expression, Phrase};
-use super::words::Word;
+use super::{
+    phrase::{Expression, Phrase},
+    words::Word,
+};
 use cursor::Cursor;
 
 /// Reads one term into the phrase. After a failure, both arguments are thrown away.

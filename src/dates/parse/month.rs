@@ -1,9 +1,13 @@
 //! Months and their days, Gregorian and lunar.
 
-use super::cursor::{Cursor, pick};
-use super::number::{MEASURES, cardinal, is_numeral, ordinal};
-use crate::dates::phrase::{Base, Day, Phrase, Term, Unit, Yearly};
-use crate::dates::words::Word;
+use super::{
+    cursor::{Cursor, pick},
+    number::{MEASURES, cardinal, is_numeral, ordinal},
+};
+use crate::dates::{
+    phrase::{Base, Day, Phrase, Term, Unit, Yearly},
+    words::Word,
+};
 
 pub(super) const LUNAR: &[&str] = &["农历", "阴历", "旧历"];
 

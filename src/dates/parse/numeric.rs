@@ -1,9 +1,11 @@
 //! Dates in digits: 2026-03-01, 2026.3.1, 20260301, 3/1/26, 115/3/1, 3/1, 2026-03.
 
-use super::cursor::Cursor;
-use super::month::LUNAR;
-use super::number::{MEASURES, digits};
-use super::year::{ROC_EPOCH, add_year, full_year};
+use super::{
+    cursor::Cursor,
+    month::LUNAR,
+    number::{MEASURES, digits},
+    year::{ROC_EPOCH, add_year, full_year},
+};
 use crate::dates::phrase::{Day, Phrase, Term, Yearly};
 
 pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {

@@ -1,11 +1,15 @@
 //! Joins phrases into ranges.
 
-use super::cursor::Cursor;
-use super::number::{MEASURES, cardinal, ordinal};
-use super::phrase;
-use super::weekday::weekday_numeral;
-use crate::dates::phrase::{Base, Clock, Day, Expression, Phrase, Term, Unit, Yearly};
-use crate::dates::words::Word;
+use super::{
+    cursor::Cursor,
+    number::{MEASURES, cardinal, ordinal},
+    phrase,
+    weekday::weekday_numeral,
+};
+use crate::dates::{
+    phrase::{Base, Clock, Day, Expression, Phrase, Term, Unit, Yearly},
+    words::Word,
+};
 
 const AND: &[&str] = &["and", "&", "和", "跟", "与", "及", "以及", "同", "、"];
 

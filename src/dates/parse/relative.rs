@@ -1,10 +1,14 @@
 //! Terms that count from now: tomorrow, next week, 3 days ago, the past fortnight.
 
-use super::cursor::{Cursor, pick};
-use super::number::{cardinal, digits};
-use super::weekday::weekday_span;
-use crate::dates::phrase::{Around, Base, Day, Phrase, Tense, Term, Unit};
-use crate::dates::words::Word;
+use super::{
+    cursor::{Cursor, pick},
+    number::{cardinal, digits},
+    weekday::weekday_span,
+};
+use crate::dates::{
+    phrase::{Around, Base, Day, Phrase, Tense, Term, Unit},
+    words::Word,
+};
 
 /// Today, 明年, now, tonight.
 pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {

@@ -1,10 +1,14 @@
 //! Seasons, quarters and holidays.
 
-use super::cursor::Cursor;
-use super::month::LUNAR;
-use super::number::{cardinal, digits, ordinal};
-use crate::dates::phrase::{Phrase, Tense, Term, Yearly};
-use crate::dates::words::Word;
+use super::{
+    cursor::Cursor,
+    month::LUNAR,
+    number::{cardinal, digits, ordinal},
+};
+use crate::dates::{
+    phrase::{Phrase, Tense, Term, Yearly},
+    words::Word,
+};
 
 /// What turns a season or a holiday into a place.
 #[rustfmt::skip]

@@ -1,10 +1,14 @@
 //! Stretches of a period: its start, its rest, its second week.
 
-use super::cursor::{Cursor, pick};
-use super::number::{cardinal, digits, ordinal};
-use super::weekday::weekday_span;
-use crate::dates::phrase::{Base, Day, Phrase, Slice, Term, Unit};
-use crate::dates::words::Word;
+use super::{
+    cursor::{Cursor, pick},
+    number::{cardinal, digits, ordinal},
+    weekday::weekday_span,
+};
+use crate::dates::{
+    phrase::{Base, Day, Phrase, Slice, Term, Unit},
+    words::Word,
+};
 
 /// Early, 下旬, the rest of, 月底.
 pub(super) fn slice(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {

@@ -1,9 +1,13 @@
 //! Weekdays and weekends.
 
-use super::cursor::{Cursor, pick};
-use super::number::{digits, han_digit};
-use crate::dates::phrase::{Phrase, Term};
-use crate::dates::words::Word;
+use super::{
+    cursor::{Cursor, pick},
+    number::{digits, han_digit},
+};
+use crate::dates::{
+    phrase::{Phrase, Term},
+    words::Word,
+};
 
 const WEEK: &[&str] = &["周", "星期", "礼拜"];
 

@@ -1,10 +1,14 @@
 //! Years: Western and of the Republic of China, in full or in two digits.
 
-use super::cursor::Cursor;
-use super::month::LUNAR;
-use super::number::{MEASURES, cardinal, digits, english_year, han_digits, is_numeral};
-use crate::dates::phrase::{Base, Phrase, Term};
-use crate::dates::words::Word;
+use super::{
+    cursor::Cursor,
+    month::LUNAR,
+    number::{MEASURES, cardinal, digits, english_year, han_digits, is_numeral},
+};
+use crate::dates::{
+    phrase::{Base, Phrase, Term},
+    words::Word,
+};
 
 /// Year 1 of the Republic of China is 1912.
 pub(super) const ROC_EPOCH: u32 = 1911;

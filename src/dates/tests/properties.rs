@@ -3,9 +3,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{NOW, at};
-use crate::dates::{DateError, find, resolve, words};
-use crate::testing::seeded;
-use crate::text::{Folded, fold};
+use crate::{
+    dates::{DateError, find, resolve, words},
+    testing::seeded,
+    text::{Folded, fold},
+};
 
 const PIECES: &str = "月|日|号|年|点|个|半|第|初|周|一|三|十|廿|闰|农历|民国|从|和|前|后|-|/|:|.|t|z|+\
     |am|pm|th|in|of|the|and|from|between|since|last|next|after|march|week|days";

@@ -1,5 +1,4 @@
-use crate::dates::find;
-use crate::text::Folded;
+use crate::{dates::find, text::Folded};
 
 /// The question with brackets round what is found.
 fn marked(question: &str) -> String {

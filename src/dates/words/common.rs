@@ -1,8 +1,10 @@
 //! Words for days, periods, times and numbers.
 
 use super::{Row, Word as W};
-use crate::dates::phrase::Unit::{Day, Minute, Month, Quarter, Week, Year};
-use crate::dates::phrase::{Base, Part, Slice, Tense};
+use crate::dates::phrase::{
+    Base, Part, Slice, Tense,
+    Unit::{Day, Minute, Month, Quarter, Week, Year},
+};
 
 const fn day(from_today: i32) -> W {
     W::Base(Base::Whole(Day, from_today))

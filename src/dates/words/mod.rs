@@ -5,8 +5,10 @@
 mod common;
 mod holidays;
 
-use super::holiday::Holiday;
-use super::phrase::{Base, Part, Slice, Tense, Unit};
+use super::{
+    holiday::Holiday,
+    phrase::{Base, Part, Slice, Tense, Unit},
+};
 
 /// What a word can mean. One spelling may have several meanings.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -16,8 +16,7 @@ use tokio::time::timeout;
 
 use super::{CLIENT_PATIENCE, HttpOptions};
 use crate::{
-    Error,
-    error::Result,
+    error::{Error, Result},
     http::Secret,
     mcp::{MAX_REQUEST_BYTES, server::Server},
 };

@@ -1,8 +1,6 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
 mod guard;
-mod recent;
-mod splice;
 mod sse;
 
 use std::{sync::Arc, time::Duration};
@@ -23,10 +21,13 @@ use rmcp::transport::streamable_http_server::{
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
-use self::{guard::Guard, recent::Recent, sse::Sessions};
-pub(super) use self::{recent::Rendered, splice::Slot};
+use self::{guard::Guard, sse::Sessions};
 use super::server::{CALL_DEADLINE, Server};
-use crate::{Error, error::Result, http::Secret, settings::Settings};
+use crate::{
+    error::{Error, Result},
+    http::Secret,
+    tools::toolbox::ToolOptions,
+};
 
 /// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
 /// long an idle connection stays open.
@@ -43,17 +44,12 @@ pub(crate) struct HttpOptions {
 }
 
 /// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
-pub(crate) async fn serve_http(settings: &Settings, options: HttpOptions) -> Result<()> {
+pub(crate) async fn serve_http(tools: &ToolOptions, options: HttpOptions) -> Result<()> {
     let listener = bind(&options).await?;
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
-    let server = Server::new(settings);
+    let server = Server::new(tools);
     let sessions = Sessions::new(server.clone());
-    let router = routes(
-        &server,
-        &sessions,
-        Guard::new(options, address.ip(), server.clone())?,
-        Recent::new(settings),
-    );
+    let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
     let mut stop =
         std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
     tracing::info!("listening on http://{address}/mcp");
@@ -106,7 +102,7 @@ async fn bind(options: &HttpOptions) -> Result<TcpListener> {
     TcpListener::bind(&resolved[..]).await.map_err(cannot)
 }
 
-fn routes(server: &Server, sessions: &Sessions, guard: Guard, recent: Recent) -> Router {
+fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
     // The guard checks Host and Origin, since rmcp's own checks would not cover the SSE routes.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
@@ -120,11 +116,7 @@ fn routes(server: &Server, sessions: &Sessions, guard: Guard, recent: Recent) ->
     );
     sessions
         .routes()
-        .route(
-            "/mcp",
-            any_service(streamable)
-                .layer(middleware::from_fn_with_state(Arc::new(recent), splice::fill_reply)),
-        )
+        .route("/mcp", any_service(streamable))
         .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .route("/healthz", get(async || "ok\n"))
 }

@@ -8,7 +8,7 @@ use super::{
     request::Quirk,
 };
 use crate::{
-    Lang,
+    lang::Lang,
     model::providers::OPENAI,
     wording::{self, say},
 };

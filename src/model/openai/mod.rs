@@ -35,8 +35,8 @@ use self::{
     request::{Body, Quirk},
     transport::Transport,
 };
-use super::{Model, Request, Style, ToolMode, Turn, TurnError, Usage};
-use crate::{Error, http::Secret};
+use super::{Model, Request, Style, Turn, TurnError, Usage, settings::ToolMode};
+use crate::{error::Error, http::Secret};
 
 /// Sent when no model is named. A server with one model, such as llama.cpp, ignores it.
 const UNNAMED_MODEL: &str = "default";

@@ -3,7 +3,12 @@ mod geocoding;
 mod looking_up;
 mod properties;
 
-use super::*;
+use super::{
+    find::find,
+    search::{Attempt, Hit},
+    suggest::complete,
+    *,
+};
 
 fn found(query: &str, lang: Lang) -> Place {
     match lookup(query, lang) {

@@ -18,9 +18,13 @@ use serde_json::{Map, Value, json};
 
 use super::{Endpoint, KeySource, Limits, OpenAiModel};
 use crate::{
-    Error, Lang,
+    error::Error,
     http::Secret,
-    model::{Call, Message, Model, Request, ToolDefinition, ToolMode, ToolReply, Turn, TurnError},
+    lang::Lang,
+    model::{
+        Call, Message, Model, Request, ToolDefinition, ToolReply, Turn, TurnError,
+        settings::ToolMode,
+    },
 };
 
 const KEY: &str = "sk-test-0123456789";

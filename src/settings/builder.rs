@@ -1,0 +1,149 @@
+//! Setting an agent up in code.
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+
+use super::Settings;
+use crate::{
+    agent::WeatherAgent,
+    clock::Clock,
+    error::{Error, Result},
+    http::Secret,
+    lang::Lang,
+    mcp::client::WeatherMcpClient,
+    model::settings::ToolMode,
+    units::Units,
+};
+
+/// Sets up a [`WeatherAgent`]. With nothing set, the built-in planner answers, and data is cached in memory.
+///
+/// A bad value is reported by [`build`](Self::build).
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Builder(Result<Settings>);
+
+impl WeatherAgent {
+    /// An agent set up by the environment variables. With no model among them, the built-in planner answers.
+    pub async fn from_env() -> Result<Self> {
+        Builder::from_env().build().await
+    }
+
+    /// An agent set up in code. It reads no environment variables.
+    pub fn builder() -> Builder {
+        Builder(Ok(Settings::default()))
+    }
+}
+
+impl WeatherMcpClient {
+    /// Starts a server with the settings of the environment variables.
+    pub async fn from_env() -> Result<Self> {
+        Self::new(&Settings::from_env()?.tools).await
+    }
+}
+
+impl Builder {
+    /// Starts from the environment variables, as [`WeatherAgent::from_env`] does.
+    pub fn from_env() -> Self {
+        Self(Settings::from_env())
+    }
+
+    fn try_with(self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Self {
+        Self(self.0.and_then(|mut settings| change(&mut settings).map(|()| settings)))
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+        if let Ok(settings) = &mut self.0 {
+            change(settings);
+        }
+        self
+    }
+
+    /// A preset of base URL and model, such as `ollama` or `gemini`.
+    pub fn provider(self, name: &str) -> Self {
+        self.try_with(|settings| settings.set("provider", name))
+    }
+
+    /// The model server's URL, up to and without `/chat/completions`.
+    pub fn base_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("base_url", url))
+    }
+
+    /// The model's name, or `builtin` for the planner.
+    pub fn model(self, name: &str) -> Self {
+        self.try_with(|settings| settings.set("model", name))
+    }
+
+    /// The model server's key. With nothing else set, it selects OpenAI.
+    pub fn api_key(self, key: &str) -> Self {
+        self.try_with(|settings| settings.model.set_api_key(key))
+    }
+
+    /// How the model is given its tools.
+    pub fn tool_mode(self, mode: ToolMode) -> Self {
+        self.with(|settings| settings.model.tool_mode = mode)
+    }
+
+    /// A tera template to use instead of [`AGENT_PROMPT`](crate::AGENT_PROMPT).
+    pub fn prompt(self, template: &str) -> Self {
+        self.with(|settings| settings.prompt = Some(template.to_owned()))
+    }
+
+    /// The place meant when a question names none.
+    pub fn location(self, place: &str) -> Self {
+        self.try_with(|settings| settings.set("location", place))
+    }
+
+    /// The language to answer in, whatever the question's.
+    pub fn lang(self, lang: Lang) -> Self {
+        self.with(|settings| settings.tools.asker.lang = Some(lang))
+    }
+
+    /// The units to answer in, unless a question asks for others.
+    pub fn units(self, units: Units) -> Self {
+        self.with(|settings| settings.tools.asker.units = units)
+    }
+
+    /// One base URL for all of Open-Meteo's endpoints, such as a self-hosted server.
+    pub fn open_meteo_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("open_meteo_url", url))
+    }
+
+    /// A key for Open-Meteo's paid hosts. It lifts the free tier's limits.
+    pub fn open_meteo_api_key(self, key: &str) -> Self {
+        self.try_with(|settings| {
+            let invalid = || {
+                Error::Settings(
+                    "the Open-Meteo key is empty, or has characters that no key has".to_owned(),
+                )
+            };
+            settings.tools.open_meteo.key = Some(Secret::new(key).ok_or_else(invalid)?);
+            Ok(())
+        })
+    }
+
+    /// Lifts the free tier's limits, for a server of one's own.
+    pub fn no_rate_limit(self) -> Self {
+        self.with(|settings| settings.tools.open_meteo.no_rate_limit = true)
+    }
+
+    /// Also caches on disk, in this folder.
+    pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
+        self.with(|settings| settings.tools.open_meteo.cache_dir = Some(folder.into()))
+    }
+
+    /// Caches nothing, not even in memory.
+    pub fn no_cache(self) -> Self {
+        self.with(|settings| settings.tools.open_meteo.no_cache = true)
+    }
+
+    /// Fixes the clock.
+    pub fn now(self, instant: DateTime<Utc>) -> Self {
+        self.with(|settings| settings.tools.clock = Clock(Some(instant)))
+    }
+
+    /// Starts the agent and its MCP server. It makes no request yet.
+    pub async fn build(self) -> Result<WeatherAgent> {
+        WeatherAgent::new(&self.0?).await
+    }
+}
