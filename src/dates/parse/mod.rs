@@ -18,6 +18,7 @@ use super::{
     phrase::{Expression, Phrase},
     words::Word,
 };
+use crate::text::number::{is_numeral, whole as count};
 use cursor::Cursor;
 
 /// Reads one term into the phrase. After a failure, both arguments are thrown away.
@@ -84,7 +85,8 @@ pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Ran
 
 /// A quick test that spares most positions a trial of every rule.
 fn can_start(c: Cursor) -> bool {
-    c.rest.starts_with(number::is_numeral)
+    c.rest.starts_with(is_numeral)
+        || count(c.rest).is_some()
         || c.word_ahead(|word| !matches!(word, Word::Closing | Word::Lookalike))
 }
 
@@ -92,10 +94,7 @@ fn can_start(c: Cursor) -> bool {
 fn continues(previous: char, this: char) -> bool {
     previous.is_ascii_alphanumeric() && this.is_ascii_alphanumeric()
         || matches!(previous, '.' | '/') && this.is_ascii_digit()
-        || !previous.is_ascii()
-            && !this.is_ascii()
-            && number::is_numeral(previous)
-            && number::is_numeral(this)
+        || !previous.is_ascii() && !this.is_ascii() && is_numeral(previous) && is_numeral(this)
 }
 
 /// The longest run of terms that make sense together.

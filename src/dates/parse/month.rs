@@ -2,12 +2,13 @@
 
 use super::{
     cursor::{Cursor, pick},
-    number::{MEASURES, cardinal, is_numeral, ordinal},
+    number::{MEASURES, cardinal, ordinal},
 };
 use crate::dates::{
     phrase::{Base, Day, Phrase, Term, Unit, Yearly},
     words::Word,
 };
+use crate::text::number::is_numeral;
 
 pub(super) const LUNAR: &[&str] = &["农历", "阴历", "旧历"];
 

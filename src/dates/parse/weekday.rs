@@ -2,12 +2,13 @@
 
 use super::{
     cursor::{Cursor, pick},
-    number::{digits, han_digit},
+    number::digits,
 };
 use crate::dates::{
     phrase::{Phrase, Term},
     words::Word,
 };
+use crate::text::number::han_digit;
 
 const WEEK: &[&str] = &["周", "星期", "礼拜"];
 

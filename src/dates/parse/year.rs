@@ -3,12 +3,13 @@
 use super::{
     cursor::Cursor,
     month::LUNAR,
-    number::{MEASURES, cardinal, digits, english_year, han_digits, is_numeral},
+    number::{MEASURES, cardinal, digits, english_year, han_digits},
 };
 use crate::dates::{
     phrase::{Base, Phrase, Term},
     words::Word,
 };
+use crate::text::number::is_numeral;
 
 /// Year 1 of the Republic of China is 1912.
 pub(super) const ROC_EPOCH: u32 = 1911;

@@ -39,7 +39,6 @@ pub(super) enum Word {
     /// A unit and how many of it the word stands for.
     Unit(Unit, i32),
     Slice(Slice),
-    Cardinal(u32),
     Ordinal(u32),
     /// An inexact count: a few.
     Roughly(u32),
