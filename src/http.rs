@@ -1,6 +1,8 @@
 //! The HTTP client that both the model and Open-Meteo are reached with.
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
+
+use hyper_util::client::proxy::matcher::Matcher;
 
 /// A client for `url`. Call it at the first request, not at start-up: loading CA certificates takes
 /// milliseconds, and plain HTTP skips it.
@@ -10,7 +12,28 @@ pub(crate) fn client_for(url: &str) -> reqwest::Result<reqwest::Client> {
         .connect_timeout(Duration::from_secs(8))
         // A redirect could carry a key to another host.
         .redirect(reqwest::redirect::Policy::none());
-    if url.starts_with("http://") { builder.tls_certs_only([]) } else { builder }.build()
+    let proxy = proxy_for(url);
+    let is_plain = url.starts_with("http://")
+        && proxy.as_ref().is_none_or(|proxy| !proxy.starts_with("https://"));
+    let builder = if is_loopback(url) { builder.no_proxy() } else { builder };
+    if is_plain { builder.tls_certs_only([]) } else { builder }.build()
+}
+
+/// The proxy that the environment or the system names for `url`, without its password.
+pub(crate) fn proxy_for(url: &str) -> Option<String> {
+    let proxy =
+        Matcher::from_system().intercept(&url.parse().ok()?).filter(|_| !is_loopback(url))?;
+    Some(proxy.uri().to_string().trim_end_matches('/').to_owned())
+}
+
+/// A proxy has another loopback than ours, and what is meant for this machine should not leave it.
+fn is_loopback(url: &str) -> bool {
+    let Ok(url) = reqwest::Url::parse(url) else { return false };
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']', '.']);
+    match host.parse::<IpAddr>() {
+        Ok(address) => address.to_canonical().is_loopback() || address.is_unspecified(),
+        Err(_) => host == "localhost" || host.ends_with(".localhost"),
+    }
 }
 
 /// The innermost cause of an error, such as "Connection refused". Unlike the outer ones, it holds no URL.
@@ -43,5 +66,30 @@ impl Secret {
 impl std::fmt::Debug for Secret {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("***")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn loopback_is_known_in_every_spelling() {
+        let hosts = [
+            "LocalHost",
+            "localhost.",
+            "ollama.localhost",
+            "127.1",
+            "127.8.0.1",
+            "0.0.0.0",
+            "[::1]",
+            "[::ffff:127.0.0.1]",
+        ];
+        for host in hosts {
+            assert!(is_loopback(&format!("http://{host}:11434/v1")), "{host}");
+        }
+        for host in ["localhost.example", "127.0.0.1.example", "192.0.2.1", "localhost@example"] {
+            assert!(!is_loopback(&format!("http://{host}/v1")), "{host}");
+        }
     }
 }

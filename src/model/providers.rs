@@ -36,7 +36,7 @@ pub(super) static PROVIDERS: [Provider; 14] = [
     row("gemini", Fixed("https://generativelanguage.googleapis.com/v1beta/openai"), "GEMINI_API_KEY", Some("gemini-3.5-flash-lite")),
     row("groq", Fixed("https://api.groq.com/openai/v1"), "GROQ_API_KEY", Some("openai/gpt-oss-20b")),
     row("mistral", Fixed("https://api.mistral.ai/v1"), "MISTRAL_API_KEY", Some("mistral-small-latest")),
-    row("openrouter", Fixed("https://openrouter.ai/api/v1"), "OPENROUTER_API_KEY", Some("openai/gpt-4.1-mini")),
+    row("openrouter", Fixed("https://openrouter.ai/api/v1"), "OPENROUTER_API_KEY", Some("openai/gpt-5.4-mini")),
     row("llama.cpp", Local("http://localhost:8080/v1"), "LLAMA_API_KEY", None),
     row("lmstudio", Local("http://localhost:1234/v1"), "LMSTUDIO_API_KEY", Some("openai/gpt-oss-20b")),
     row("ollama", Local("http://localhost:11434/v1"), "OLLAMA_API_KEY", Some("qwen3")),

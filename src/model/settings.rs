@@ -3,8 +3,11 @@
 use std::{str::FromStr, sync::Arc, time::Duration};
 
 use super::{
-    Model,
-    openai::{Endpoint, KeySource, Limits, OpenAiModel},
+    Model, Style,
+    openai::{
+        Limits, OpenAiModel,
+        server::{KeySource, ModelServer},
+    },
     providers::{Host, OPENAI, PROVIDERS, Provider},
 };
 use crate::{
@@ -82,7 +85,7 @@ impl ModelSettings {
     /// The model to ask, or `None` for the built-in planner.
     pub fn language_model(&self) -> Result<Option<Arc<dyn Model>>> {
         let Some(preset) = self.preset() else { return Ok(None) };
-        let model = OpenAiModel::new(self.endpoint(preset)?, self.tool_mode, self.limits()?);
+        let model = OpenAiModel::new(self.server(preset)?, self.tool_mode.styles(), self.limits()?);
         Ok(Some(Arc::new(model)))
     }
 
@@ -122,7 +125,7 @@ impl ModelSettings {
         }
     }
 
-    fn endpoint(&self, preset: &Provider) -> Result<Endpoint> {
+    fn server(&self, preset: &Provider) -> Result<ModelServer> {
         let provider = preset.name;
         let lacks =
             |what: String| Err(Error::Settings(format!("the provider {provider} needs {what}")));
@@ -147,7 +150,7 @@ impl ModelSettings {
                 }
             },
         };
-        Ok(Endpoint {
+        Ok(ModelServer {
             base_url: self.effective_base_url().unwrap_or_default().to_owned(),
             model: self.effective_name().map(str::to_owned),
             key,
@@ -183,6 +186,16 @@ pub enum ToolMode {
     Native,
     /// Text ReAct: Thought, Action, Action Input, Observation, Final Answer.
     Text,
+}
+
+impl ToolMode {
+    pub(super) fn styles(self) -> &'static [Style] {
+        match self {
+            Self::Auto => &[Style::Native, Style::Text],
+            Self::Native => &[Style::Native],
+            Self::Text => &[Style::Text],
+        }
+    }
 }
 
 impl FromStr for ToolMode {
@@ -223,8 +236,8 @@ mod tests {
     }
 
     fn key_sent(settings: &ModelSettings) -> Option<String> {
-        let endpoint = settings.endpoint(settings.preset().unwrap()).unwrap();
-        endpoint.key.map(|key| key.expose().to_owned())
+        let server = settings.server(settings.preset().unwrap()).unwrap();
+        server.key.map(|key| key.expose().to_owned())
     }
 
     #[test]

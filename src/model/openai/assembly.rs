@@ -1,26 +1,28 @@
 //! Joins the chunks of a stream, or takes one whole completion. Any field may be missing, null or empty.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{fault::Fault, refusal::Refusal};
+use super::{fault::ModelFault, refusal::Refusal};
 use crate::model::Usage;
 
-/// Text, reasoning and arguments together.
-pub(super) const MAX_TEXT_BYTES: usize = 256 << 10;
+/// Text, reasoning and arguments together. The answer alone has a far lower limit.
+const MAX_TEXT_BYTES: usize = 128 << 10;
 pub(super) const MAX_CALLS: usize = 64;
 
-#[derive(Debug, Default, PartialEq)]
-pub(super) struct Reply {
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Completion {
     pub text: String,
     pub reasoning: String,
     pub calls: Vec<RawCall>,
     /// The reasoning fields, under the server's own names, to go back with the turn.
     pub memo: Map<String, Value>,
     pub finish_reason: String,
-    pub usage: Usage,
+    prompt_tokens: u64,
+    completion_tokens: u64,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct RawCall {
     index: Option<u64>,
     pub id: String,
@@ -30,8 +32,12 @@ pub(super) struct RawCall {
     pub extra_content: Option<Value>,
 }
 
-impl Reply {
-    pub fn add(&mut self, chunk: &Value) -> Result<(), Fault> {
+impl Completion {
+    pub fn usage(&self) -> Usage {
+        Usage { prompt_tokens: self.prompt_tokens, completion_tokens: self.completion_tokens }
+    }
+
+    pub fn add(&mut self, chunk: &Value) -> Result<(), ModelFault> {
         if let Some(refusal) = Refusal::within(chunk) {
             return Err(refusal.into());
         }
@@ -39,8 +45,8 @@ impl Reply {
         for usage in [&chunk["usage"], &chunk["x_groq"]["usage"], &choice["usage"]] {
             // Counts that come more than once are running totals.
             let most = |known: u64, name| known.max(usage[name].as_u64().unwrap_or(0));
-            self.usage.prompt_tokens = most(self.usage.prompt_tokens, "prompt_tokens");
-            self.usage.completion_tokens = most(self.usage.completion_tokens, "completion_tokens");
+            self.prompt_tokens = most(self.prompt_tokens, "prompt_tokens");
+            self.completion_tokens = most(self.completion_tokens, "completion_tokens");
         }
         if let Some(reason) = filled(&choice["finish_reason"]) {
             reason.clone_into(&mut self.finish_reason);
@@ -58,7 +64,7 @@ impl Reply {
         }
         let arguments: usize = self.calls.iter().map(|call| call.arguments.len()).sum();
         if self.text.len() + self.reasoning.len() + arguments > MAX_TEXT_BYTES {
-            return Err(Fault::TooLong);
+            return Err(ModelFault::TooLong);
         }
         Ok(())
     }
@@ -89,7 +95,7 @@ impl Reply {
         }
     }
 
-    fn add_call(&mut self, fragment: &Value, index: Option<u64>) -> Result<(), Fault> {
+    fn add_call(&mut self, fragment: &Value, index: Option<u64>) -> Result<(), ModelFault> {
         let (id, name) = (filled(&fragment["id"]), filled(&fragment["function"]["name"]));
         // A fragment continues the latest call that it does not contradict.
         let agrees = |given: Option<&str>, known: &str| {
@@ -102,7 +108,7 @@ impl Reply {
         });
         if continued.is_none() {
             if self.calls.len() == MAX_CALLS {
-                return Err(Fault::TooLong);
+                return Err(ModelFault::TooLong);
             }
             self.calls.push(RawCall { index, ..RawCall::default() });
         }

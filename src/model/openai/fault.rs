@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Endpoint, KeySource, UNNAMED_MODEL, reading,
+    quirk::Quirk,
     refusal::{Reason, Refusal},
-    request::Quirk,
+    server::{KeySource, ModelServer, safe},
 };
 use crate::{
+    http,
     lang::Lang,
     model::providers::OPENAI,
     wording::{self, say},
@@ -17,7 +18,7 @@ const QUOTED_CHARS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("the model's server gave no turn")]
-pub(super) enum Fault {
+pub(super) enum ModelFault {
     /// No connection, for this cause.
     Unreachable(String),
     Refused(Refusal),
@@ -34,13 +35,13 @@ pub(super) enum Fault {
     BadCall,
 }
 
-impl From<Refusal> for Fault {
+impl From<Refusal> for ModelFault {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl Fault {
+impl ModelFault {
     pub fn reason(&self) -> Option<Reason> {
         if let Self::Refused(refusal) = self { Some(refusal.reason) } else { None }
     }
@@ -54,22 +55,28 @@ impl Fault {
         matches!(self, Self::Cut | Self::BadCall)
             || matches!(
                 self.reason(),
-                Some(Reason::RateLimit | Reason::ServerFault | Reason::BadCall)
+                Some(
+                    Reason::RateLimit
+                        | Reason::ServerFault
+                        | Reason::BadCall
+                        | Reason::Needs(Quirk::NullableArguments)
+                )
             )
     }
 
     /// One line, with the cause and the next step.
-    pub fn describe(&self, endpoint: &Endpoint, lang: Lang) -> String {
-        let url = endpoint.base_url.as_str();
-        let quote = |text: &str| {
-            wording::excerpt(&reading::safe(text, endpoint.key.as_ref()), QUOTED_CHARS)
-        };
+    pub fn describe(&self, server: &ModelServer, lang: Lang) -> String {
+        let url = server.base_url.as_str();
+        let quote = |text: &str| wording::excerpt(&safe(text, server.key.as_ref()), QUOTED_CHARS);
         match self {
-            Self::Unreachable(cause) => {
-                say!(lang, "model-unreachable", url = url, cause = quote(cause))
-            }
+            Self::Unreachable(cause) => match http::proxy_for(url) {
+                Some(proxy) => {
+                    say!(lang, "model-proxy", url = url, proxy = proxy, cause = quote(cause))
+                }
+                None => say!(lang, "model-unreachable", url = url, cause = quote(cause)),
+            },
             Self::Refused(refusal) => {
-                let advice = advice(refusal, endpoint, lang);
+                let advice = advice(refusal, server, lang);
                 let said = format!("HTTP {} {}", refusal.status, quote(&refusal.message));
                 say!(lang, "model-refusal", advice = advice, said = said.trim_end())
             }
@@ -88,11 +95,11 @@ impl Fault {
     }
 }
 
-fn advice(refusal: &Refusal, endpoint: &Endpoint, lang: Lang) -> String {
-    let url = endpoint.base_url.as_str();
-    let model = wording::excerpt(endpoint.model.as_deref().unwrap_or(UNNAMED_MODEL), QUOTED_CHARS);
+fn advice(refusal: &Refusal, server: &ModelServer, lang: Lang) -> String {
+    let url = server.base_url.as_str();
+    let model = wording::excerpt(server.model_name(), QUOTED_CHARS);
     match refusal.reason {
-        Reason::WrongKey => match (endpoint.key_source, &endpoint.key) {
+        Reason::WrongKey => match (server.key_source, &server.key) {
             (KeySource::Variable(name), Some(_)) => {
                 say!(lang, "model-wrong-key", url = url, variable = name)
             }
@@ -104,10 +111,13 @@ fn advice(refusal: &Refusal, endpoint: &Endpoint, lang: Lang) -> String {
             }
             (KeySource::Explicit, _) => say!(lang, "model-wrong-explicit-key", url = url),
         },
-        Reason::UnknownModel | Reason::Other if endpoint.model.is_none() => {
+        Reason::UnknownModel | Reason::Other if server.model.is_none() => {
             say!(lang, "model-unnamed", url = url)
         }
         Reason::UnknownModel => say!(lang, "model-unknown", url = url, model = model),
+        Reason::RetiredModel => say!(lang, "model-retired", url = url, model = model),
+        Reason::Region => say!(lang, "model-region", url = url),
+        Reason::Debt => say!(lang, "model-debt"),
         Reason::WrongUrl => say!(lang, "model-wrong-url", url = url),
         Reason::NoTools => say!(lang, "model-no-tools", model = model),
         Reason::Needs(Quirk::NoReasoningEffort) => {
@@ -118,13 +128,13 @@ fn advice(refusal: &Refusal, endpoint: &Endpoint, lang: Lang) -> String {
                 other = OPENAI.model.unwrap_or_default()
             )
         }
-        Reason::BadCall => say!(lang, "model-bad-call"),
+        Reason::BadCall | Reason::Needs(Quirk::NullableArguments) => say!(lang, "model-bad-call"),
         Reason::ContextOverflow => say!(lang, "model-context-overflow"),
         Reason::NoCredit => say!(lang, "model-no-credit"),
         Reason::RateLimit => say!(
             lang,
             "model-rate-limit",
-            seconds = refusal.retry_after.map_or(0, |wait| wait.as_secs())
+            seconds = refusal.retry_after.map_or(0.0, |wait| wait.as_secs_f64().ceil())
         ),
         Reason::ServerFault => say!(lang, "model-server-fault", url = url),
         Reason::Needs(_) | Reason::Other => say!(lang, "model-refused", url = url),

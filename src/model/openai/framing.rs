@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{fault::Fault, refusal::Refusal};
+use super::{fault::ModelFault, refusal::Refusal};
 
 /// A streamed token takes about 250 bytes.
 const MAX_BODY_BYTES: usize = 16 << 20;
@@ -23,15 +23,19 @@ pub(super) struct Framer {
 
 impl Framer {
     /// Adds the texts that `bytes` complete to `events`. `Some` when the reply is over.
-    pub fn push(&mut self, bytes: &[u8], events: &mut Vec<String>) -> Option<Result<(), Fault>> {
+    pub fn push(
+        &mut self,
+        bytes: &[u8],
+        events: &mut Vec<String>,
+    ) -> Option<Result<(), ModelFault>> {
         self.received += bytes.len();
         if self.received > MAX_BODY_BYTES {
-            return Some(Err(Fault::TooLong));
+            return Some(Err(ModelFault::TooLong));
         }
         for piece in bytes.split_inclusive(is_line_end) {
             self.line.extend_from_slice(piece);
             if self.line.len() + self.plain.len() > MAX_TEXT_BYTES {
-                return Some(Err(Fault::TooLong));
+                return Some(Err(ModelFault::TooLong));
             }
             if piece.last().is_some_and(is_line_end) && self.end_line(events) {
                 return Some(Ok(()));
@@ -41,7 +45,7 @@ impl Framer {
     }
 
     /// At the end of the body. A stream without `[DONE]` is cut, unless a chunk says otherwise.
-    pub fn finish(&mut self, events: &mut Vec<String>) -> Result<(), Fault> {
+    pub fn finish(&mut self, events: &mut Vec<String>) -> Result<(), ModelFault> {
         if self.end_line(events) {
             return Ok(());
         }
@@ -52,10 +56,10 @@ impl Framer {
                 events.push(plain)
             }
             _ if self.has_events => {}
-            Err(error) if error.is_eof() => return Err(Fault::Cut),
-            _ => return Err(Fault::NotChat(plain)),
+            Err(error) if error.is_eof() => return Err(ModelFault::Cut),
+            _ => return Err(ModelFault::NotChat(plain)),
         }
-        if self.has_events { Err(Fault::Cut) } else { Ok(()) }
+        if self.has_events { Err(ModelFault::Cut) } else { Ok(()) }
     }
 
     /// Whether the line was `[DONE]`.

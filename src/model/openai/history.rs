@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::{react, request::Quirk};
+use super::{quirk::Quirk, react};
 use crate::model::{Call, Message, Request, Style, Turn};
 
 /// Several servers refuse a message with no content.
@@ -13,7 +13,7 @@ const NOTHING: &str = "…";
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Role {
+enum Speaker {
     System,
     User,
     Assistant,
@@ -21,15 +21,15 @@ enum Role {
 }
 
 #[derive(Serialize)]
-pub(super) struct Entry {
-    role: Role,
+pub(super) struct WireMessage {
+    role: Speaker,
     content: Option<String>,
     #[serde(flatten)]
     rest: Map<String, Value>,
 }
 
-impl Entry {
-    fn new(role: Role, text: &str) -> Self {
+impl WireMessage {
+    fn new(role: Speaker, text: &str) -> Self {
         let text = if text.trim().is_empty() { NOTHING } else { text };
         Self { role, content: Some(text.to_owned()), rest: Map::new() }
     }
@@ -39,20 +39,20 @@ impl Entry {
     }
 }
 
-pub(super) fn write(request: Request<'_>, style: Style, quirks: &[Quirk]) -> Vec<Entry> {
-    let mut writer = Writer { entries: Vec::new(), ids: HashMap::new(), calls: 0, quirks };
+pub(super) fn write(request: Request<'_>, style: Style, quirks: &[Quirk]) -> Vec<WireMessage> {
+    let mut writer = Transcript { entries: Vec::new(), ids: HashMap::new(), calls: 0, quirks };
     if !request.system.trim().is_empty() {
-        writer.entries.push(Entry::new(Role::System, request.system));
+        writer.entries.push(WireMessage::new(Speaker::System, request.system));
     }
     for message in request.messages {
         match (message, style) {
             (Message::Question { framed, .. }, _) => writer.question(framed),
             (Message::Correction(text), _) => writer.correction(text),
             (Message::Assistant(turn), Style::Text) => {
-                writer.say(Role::Assistant, &react::write(turn))
+                writer.say(Speaker::Assistant, &react::write(turn))
             }
             (Message::Tool(reply), Style::Text) => {
-                writer.say(Role::User, &react::observation(&reply.text))
+                writer.say(Speaker::User, &react::observation(&reply.text))
             }
             (Message::Assistant(turn), _) => writer.assistant(turn),
             (Message::Tool(reply), _) => writer.tool(&reply.call_id, &reply.text),
@@ -66,40 +66,40 @@ pub(super) fn made_up_id(number: usize) -> String {
     format!("call{:05}", number % 100_000)
 }
 
-struct Writer<'a> {
-    entries: Vec<Entry>,
+struct Transcript<'a> {
+    entries: Vec<WireMessage>,
     /// The id that each call went out with.
     ids: HashMap<String, Value>,
     calls: usize,
     quirks: &'a [Quirk],
 }
 
-impl Writer<'_> {
+impl Transcript<'_> {
     /// Joins neighbours of one role, as many chat templates demand that roles alternate.
-    fn say(&mut self, role: Role, text: &str) {
+    fn say(&mut self, role: Speaker, text: &str) {
         match self.entries.last_mut() {
             Some(last) if last.role == role => last.append(text),
-            _ => self.entries.push(Entry::new(role, text)),
+            _ => self.entries.push(WireMessage::new(role, text)),
         }
     }
 
     /// Mistral refuses a user's message straight after a tool's, here and in [`Self::correction`].
     fn question(&mut self, text: &str) {
-        if self.entries.last().is_some_and(|last| last.role == Role::Tool) {
+        if self.entries.last().is_some_and(|last| last.role == Speaker::Tool) {
             self.assistant(&Turn::default());
         }
-        self.say(Role::User, text);
+        self.say(Speaker::User, text);
     }
 
     fn correction(&mut self, text: &str) {
         match self.entries.last_mut() {
-            Some(last) if last.role == Role::Tool => last.append(text),
-            _ => self.say(Role::User, text),
+            Some(last) if last.role == Speaker::Tool => last.append(text),
+            _ => self.say(Speaker::User, text),
         }
     }
 
     fn assistant(&mut self, turn: &Turn) {
-        let mut entry = Entry::new(Role::Assistant, &turn.text);
+        let mut entry = WireMessage::new(Speaker::Assistant, &turn.text);
         if !self.quirks.contains(&Quirk::NoReasoningBack) {
             entry.rest.clone_from(&turn.memo);
             entry.rest.remove(react::THOUGHT_MEMO);
@@ -138,7 +138,7 @@ impl Writer<'_> {
     }
 
     fn tool(&mut self, call_id: &str, text: &str) {
-        let mut entry = Entry::new(Role::Tool, text);
+        let mut entry = WireMessage::new(Speaker::Tool, text);
         entry
             .rest
             .insert("tool_call_id".into(), self.ids.remove(call_id).unwrap_or(json!(call_id)));

@@ -2,14 +2,14 @@
 
 use serde_json::{Map, Value};
 
-use super::arguments::{self, Arguments};
+use super::arguments::{self, CallInput};
 use crate::model::ToolDefinition;
 
 /// A tool's name and its arguments.
-pub(super) type Written = (String, Arguments);
+pub(super) type Written = (String, CallInput);
 
 /// Each of these shows that a call was meant, whether or not it can be read.
-const MARKERS: [&str; 12] = [
+const MARKERS: [&str; 17] = [
     "<tool_call>",
     "</tool_call>",
     "<function=",
@@ -18,6 +18,11 @@ const MARKERS: [&str; 12] = [
     "[END_TOOL_REQUEST]",
     "[TOOL_CALLS]",
     "<|python_tag|>",
+    "<|tool_call",
+    "<|channel|>",
+    "to=functions.",
+    "DSML",
+    "<invoke name=",
     "<｜tool▁call",
     // A small model may skip the call, and make up its result.
     "<tool_response>",
@@ -25,14 +30,27 @@ const MARKERS: [&str; 12] = [
     "<｜tool▁output",
 ];
 
+/// Notations with a tag for each argument: what opens a call, what closes it, and what opens an argument.
+/// The second is DeepSeek's, whose tags begin with `DSML` between bars of several kinds.
+const TAGGED: [[&str; 3]; 2] =
+    [["<function=", "</function>", "<parameter="], ["invoke name=", "invoke>", "parameter name="]];
+/// The most markup that a notation has between a tool's name and its arguments.
+const MAX_GAP_BYTES: usize = 48;
+
 /// `None` if `text` is no attempt at a call. Otherwise its calls of known tools, which may be none.
 pub(super) fn calls(text: &str, tools: &[ToolDefinition]) -> Option<Vec<Written>> {
-    let mut calls: Vec<_> = text.split("<function=").skip(1).filter_map(tagged).collect();
+    let mut calls: Vec<_> = TAGGED
+        .iter()
+        .flat_map(|tags| text.split(tags[0]).skip(1).filter_map(|call| tagged(call, tags)))
+        .collect();
     if calls.is_empty() {
         calls.extend(arguments::braced(text).filter_map(from_json));
     }
     if calls.is_empty() {
-        calls.extend(text.split("[TOOL_CALLS]").filter_map(|part| name_first(part, tools)));
+        calls = after_names(text, tools);
+    }
+    if calls.is_empty() {
+        calls.extend(text.split("[TOOL_CALLS]").filter_map(|part| in_parentheses(part, tools)));
     }
     let is_attempt = !calls.is_empty() || MARKERS.iter().any(|marker| text.contains(marker));
     let known =
@@ -40,9 +58,9 @@ pub(super) fn calls(text: &str, tools: &[ToolDefinition]) -> Option<Vec<Written>
     is_attempt.then(|| calls.into_iter().filter_map(known).collect())
 }
 
-/// The tool that `name` means, with any case, a namespace such as `functions.`, or Markdown's `\_`.
+/// The tool that `name` means, with any case, a namespace such as `functions.`, Markdown's `\_` or a stray token.
 pub(super) fn known_tool<'a>(name: &str, tools: &'a [ToolDefinition]) -> Option<&'a str> {
-    let name = name.trim().rsplit('.').next()?.replace('\\', "");
+    let name = name.split("<|").next()?.trim().rsplit('.').next()?.replace('\\', "");
     tools.iter().map(|tool| tool.name.as_str()).find(|tool| tool.eq_ignore_ascii_case(&name))
 }
 
@@ -57,25 +75,46 @@ pub(super) fn from_json(text: &str) -> Option<Written> {
     Some((name.to_owned(), arguments::object(input.clone()).ok_or_else(unread)))
 }
 
-/// What follows `<function=`: `name><parameter=key>value</parameter>…` or `name>{…}`.
-fn tagged(text: &str) -> Option<Written> {
+/// What follows the opening of a call: `name><parameter=key>value</parameter>…` or `name>{…}`.
+fn tagged(text: &str, [_, close, argument]: &[&str; 3]) -> Option<Written> {
+    let first_word = |tag: &str| Some(tag.split_whitespace().next()?.trim_matches('"').to_owned());
     let (name, body) = text.split_once('>')?;
-    let (body, _) = body.split_once("</function>")?;
-    if !body.contains("<parameter=") {
-        return Some((name.to_owned(), arguments::written(body)));
+    let (body, _) = body.split_once(close)?;
+    if !body.contains(argument) {
+        return Some((first_word(name)?, arguments::written(body.split("</").next()?)));
     }
-    let parameters = body.split("<parameter=").skip(1).map(|parameter| {
-        let (key, value) = parameter.split_once('>')?;
-        let value = value.split("</parameter>").next()?.trim();
-        Some((key.trim().to_owned(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
+    let parameters = body.split(argument).skip(1).map(|parameter| {
+        let (tag, value) = parameter.split_once('>')?;
+        let value = value.split("</").next()?.trim();
+        let decoded =
+            serde_json::from_str(value).ok().filter(|_| !tag.contains(r#"string="true""#));
+        Some((first_word(tag)?, decoded.unwrap_or_else(|| value.into())))
     });
-    Some((name.to_owned(), Ok(parameters.collect::<Option<Map<_, _>>>()?)))
+    Some((first_word(name)?, Ok(parameters.collect::<Option<Map<_, _>>>()?)))
 }
 
-/// `name[ARGS]{…}`, `name{…}` or `name(key=value)`.
-fn name_first(text: &str, tools: &[ToolDefinition]) -> Option<Written> {
+/// Each object that closely follows a tool's name. Mistral, gpt-oss, Gemma, Kimi and older DeepSeek models all
+/// write that, with their own tokens around it.
+fn after_names(text: &str, tools: &[ToolDefinition]) -> Vec<Written> {
+    let text = text.replace("<|\"|>", "\"");
+    // `[name, {…}]` before a sentence is the model citing a call that it has made.
+    let goes_on = !text.trim_end().ends_with([']', '}']);
+    let mut rest = text.as_str();
+    let call = |object: &str| {
+        let (before, after) = rest.split_once(object)?;
+        rest = after;
+        let before = before.to_ascii_lowercase();
+        let gaps = tools.iter().filter_map(|tool| Some((tool, before.rsplit_once(&tool.name)?.1)));
+        let (tool, gap) = gaps.min_by_key(|(_, gap)| gap.len())?;
+        let is_call = gap.len() <= MAX_GAP_BYTES && !(goes_on && gap.contains(','));
+        is_call.then(|| (tool.name.clone(), arguments::written(object)))
+    };
+    arguments::braced(&text).filter_map(call).collect()
+}
+
+/// `name(key=value)`.
+fn in_parentheses(text: &str, tools: &[ToolDefinition]) -> Option<Written> {
     let text = text.trim().trim_matches(['[', ']', '`']);
     let (name, input) = text.split_at(text.find(['[', '{', '('])?);
-    let name = known_tool(name, tools)?;
-    Some((name.to_owned(), arguments::written(input.trim_start_matches("[ARGS]"))))
+    Some((known_tool(name, tools)?.to_owned(), arguments::written(input)))
 }

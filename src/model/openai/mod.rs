@@ -2,7 +2,7 @@
 //!
 //! Out: [`request`] and [`history`] write the body, and [`transport`] sends it. Back: [`framing`] cuts bytes
 //! into chunks, [`assembly`] joins chunks into a reply, and [`reading`] makes a clean turn of it. A failure
-//! is a [`Fault`], which is retried, mended by a [`Quirk`], or put into words.
+//! is a [`ModelFault`], which is retried, mended by a [`Quirk`], or put into words.
 
 mod arguments;
 mod assembly;
@@ -10,12 +10,15 @@ mod fault;
 mod framing;
 mod history;
 mod leaked;
+mod quirk;
 mod react;
 mod reading;
 mod refusal;
 mod request;
+pub(super) mod server;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod transport;
 
 use std::{
@@ -29,37 +32,15 @@ use std::{
 use futures::{FutureExt, future::BoxFuture};
 
 use self::{
-    assembly::Reply,
-    fault::Fault,
-    refusal::Reason,
-    request::{Body, Quirk},
-    transport::Transport,
+    assembly::Completion, fault::ModelFault, quirk::Quirk, refusal::Reason, request::Body,
+    server::ModelServer, transport::Transport,
 };
-use super::{Model, Request, Style, Turn, TurnError, Usage, settings::ToolMode};
-use crate::{error::Error, http::Secret};
+use super::{Model, Request, Style, Turn, TurnError, Usage};
+use crate::error::Error;
 
-/// Sent when no model is named. A server with one model, such as llama.cpp, ignores it.
-const UNNAMED_MODEL: &str = "default";
 const MAX_RETRIES: u32 = 2;
 /// A server that asks for a longer wait is not retried.
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(20);
-
-#[derive(Debug)]
-pub(super) struct Endpoint {
-    pub base_url: String,
-    pub model: Option<String>,
-    pub key: Option<Secret>,
-    pub key_source: KeySource,
-}
-
-/// What to tell a user whose key is refused.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum KeySource {
-    Variable(&'static str),
-    Explicit,
-    /// This variable's key is for another host.
-    Withheld(&'static str),
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
@@ -84,7 +65,7 @@ impl Default for Limits {
 }
 
 pub(super) struct OpenAiModel {
-    endpoint: Endpoint,
+    server: ModelServer,
     limits: Limits,
     transport: Transport,
     may_switch_to_text: bool,
@@ -94,29 +75,29 @@ pub(super) struct OpenAiModel {
 }
 
 impl OpenAiModel {
-    pub fn new(endpoint: Endpoint, mode: ToolMode, limits: Limits) -> Self {
+    /// `styles` are those that the user allows. Native comes first.
+    pub fn new(server: ModelServer, styles: &[Style], limits: Limits) -> Self {
         Self {
-            transport: Transport::new(&endpoint, limits.silence),
-            endpoint,
+            transport: Transport::new(&server, limits.silence),
+            server,
             limits,
-            may_switch_to_text: mode == ToolMode::Auto,
-            uses_text: AtomicBool::new(mode == ToolMode::Text),
+            may_switch_to_text: styles.contains(&Style::Text),
+            uses_text: AtomicBool::new(!styles.contains(&Style::Native)),
             quirks: Mutex::default(),
         }
     }
 
     /// Asks until there is a turn, or a fault that neither a quirk nor a retry can mend.
-    async fn ask(&self, request: Request<'_>, style: Style) -> Result<Turn, Fault> {
+    async fn ask(&self, request: Request<'_>, style: Style) -> Result<Turn, ModelFault> {
         let known_quirks = || self.quirks.lock().unwrap_or_else(PoisonError::into_inner);
         let mut quirks = known_quirks().clone();
         let (mut retries, mut usage) = (0, Usage::default());
         loop {
             let body = Body::new(self.name(), request, style, &quirks);
-            let mut reply = Reply::default();
-            let received = self.transport.send(&body, &mut reply, request.tools).await;
-            usage += reply.usage;
-            let key = self.endpoint.key.as_ref();
-            let fault = match received.and_then(|()| reading::turn(reply, request.tools, key)) {
+            let received = self.transport.send(&body, request.tools).await;
+            usage += received.as_ref().map(Completion::usage).unwrap_or_default();
+            let key = self.server.key.as_ref();
+            let fault = match received.and_then(|reply| reading::turn(reply, request.tools, key)) {
                 Ok(turn) => {
                     *known_quirks() = quirks;
                     return Ok(Turn { usage, ..turn });
@@ -143,7 +124,7 @@ impl OpenAiModel {
 
 impl Model for OpenAiModel {
     fn name(&self) -> &str {
-        self.endpoint.model.as_deref().unwrap_or(UNNAMED_MODEL)
+        self.server.model_name()
     }
 
     fn style(&self) -> Style {
@@ -157,9 +138,9 @@ impl Model for OpenAiModel {
             {
                 Ok(Ok(turn)) => return Ok(turn),
                 Ok(Err(fault)) => fault,
-                Err(_) => Fault::Unfinished(self.limits.turn),
+                Err(_) => ModelFault::Unfinished(self.limits.turn),
             };
-            let error = Error::Model(fault.describe(&self.endpoint, request.lang));
+            let error = Error::Model(fault.describe(&self.server, request.lang));
             Err(match fault.reason() {
                 Some(Reason::NoTools) if self.may_switch_to_text && style == Style::Native => {
                     self.uses_text.store(true, Ordering::Relaxed);
@@ -167,7 +148,7 @@ impl Model for OpenAiModel {
                 }
                 Some(Reason::ContextOverflow) => TurnError::ContextOverflow(error),
                 // We set no token limit, so a reply that reaches one has most likely filled the context.
-                _ if fault == Fault::OutOfTokens => TurnError::ContextOverflow(error),
+                _ if fault == ModelFault::OutOfTokens => TurnError::ContextOverflow(error),
                 _ => TurnError::Failed(error),
             })
         }

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::{
     arguments,
     leaked::{self, Written},
-    reading,
 };
 use crate::model::{ToolDefinition, Turn};
 
@@ -57,7 +56,7 @@ const SPELLINGS: [(Label, &[&str]); 6] = [
 ];
 
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Step {
+pub(super) struct ReactStep {
     pub thought: String,
     pub calls: Vec<Written>,
     /// Empty if there are calls.
@@ -84,13 +83,8 @@ pub(super) fn observation(text: &str) -> String {
     format!("Observation: {text}")
 }
 
-/// Whether a reply that is still arriving has made its calls, and is now inventing their results.
-pub(super) fn runs_on(text: &str, tools: &[ToolDefinition]) -> bool {
-    read(&reading::split_thinking(text).1, tools).runs_on
-}
-
 /// Text that is not in this format is the answer as it stands.
-pub(super) fn read(text: &str, tools: &[ToolDefinition]) -> Step {
+pub(super) fn read(text: &str, tools: &[ToolDefinition]) -> ReactStep {
     let sections = sections(text);
     let is_format = |section: &Section| match section.label {
         Label::Thought | Label::Input | Label::Answer => true,
@@ -98,9 +92,9 @@ pub(super) fn read(text: &str, tools: &[ToolDefinition]) -> Step {
         Label::None | Label::Question | Label::Observation => false,
     };
     if !sections.iter().any(is_format) {
-        return Step { answer: text.trim().to_owned(), ..Step::default() };
+        return ReactStep { answer: text.trim().to_owned(), ..ReactStep::default() };
     }
-    let mut step = Step::default();
+    let mut step = ReactStep::default();
     let mut thoughts = Vec::new();
     for (position, section) in sections.iter().enumerate() {
         let later = &sections[position + 1..];
@@ -135,7 +129,7 @@ pub(super) fn read(text: &str, tools: &[ToolDefinition]) -> Step {
         }
     }
     thoughts.retain(|thought| !thought.is_empty());
-    Step { thought: thoughts.join("\n"), ..step }
+    ReactStep { thought: thoughts.join("\n"), ..step }
 }
 
 /// The call of an `Action`, or `None` if the model says that it takes none.

@@ -6,33 +6,29 @@ use serde_json::{Map, Value};
 
 use super::{
     arguments,
-    assembly::{MAX_CALLS, RawCall, Reply},
-    fault::Fault,
+    assembly::{Completion, MAX_CALLS, RawCall},
+    fault::ModelFault,
     history, leaked, react,
+    server::safe,
+    thinking,
 };
 use crate::{
     http::Secret,
     model::{Call, ToolDefinition, Turn},
-    wording,
 };
 
-const THINKING_TAGS: [(&str, &str); 3] =
-    [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<thought>", "</thought>")];
-/// A shorter key is a placeholder for a local server, such as `x` or `ollama`. Blanking it would damage words.
-const SHORTEST_REAL_KEY: usize = 7;
-
 pub(super) fn turn(
-    reply: Reply,
+    reply: Completion,
     tools: &[ToolDefinition],
     key: Option<&Secret>,
-) -> Result<Turn, Fault> {
-    let (thinking, text) = split_thinking(&safe(&reply.text, key));
+) -> Result<Turn, ModelFault> {
+    let (thinking, text) = thinking::split(&safe(&reply.text, key));
     let step = react::read(&text, tools);
     match reply.finish_reason.as_str() {
         _ if step.runs_on && reply.calls.is_empty() => {}
-        "length" | "model_length" | "max_tokens" => return Err(Fault::OutOfTokens),
-        "content_filter" => return Err(Fault::Filtered),
-        "error" | "insufficient_system_resource" => return Err(Fault::Cut),
+        "length" | "model_length" | "max_tokens" => return Err(ModelFault::OutOfTokens),
+        "content_filter" => return Err(ModelFault::Filtered),
+        "error" | "insufficient_system_resource" => return Err(ModelFault::Cut),
         _ => {}
     }
     let mut turn = Turn { memo: reply.memo, ..Turn::default() };
@@ -44,7 +40,7 @@ pub(super) fn turn(
         step.calls
     } else if let Some(calls) = leaked::calls(&text, tools) {
         if calls.is_empty() {
-            return Err(Fault::BadCall);
+            return Err(ModelFault::BadCall);
         }
         calls
     } else {
@@ -54,10 +50,10 @@ pub(super) fn turn(
     let as_call = |(name, arguments)| Call { id: String::new(), name, arguments, memo: Map::new() };
     turn.calls.extend(written.into_iter().map(as_call));
     if turn.calls.len() > MAX_CALLS {
-        return Err(Fault::TooLong);
+        return Err(ModelFault::TooLong);
     }
     if turn.calls.iter().any(|call| call.name.is_empty()) {
-        return Err(Fault::BadCall);
+        return Err(ModelFault::BadCall);
     }
     settle_ids(&mut turn.calls);
     let thoughts = [reply.reasoning.trim(), thinking.trim(), &step.thought];
@@ -68,30 +64,6 @@ pub(super) fn turn(
         turn.memo.insert(react::THOUGHT_MEMO.into(), step.thought.into());
     }
     Ok(turn)
-}
-
-/// `text` without terminal escapes or the key.
-pub(super) fn safe(text: &str, key: Option<&Secret>) -> String {
-    let text = wording::inert(&anstream::adapter::strip_str(text).to_string());
-    match key {
-        Some(key) if key.expose().len() >= SHORTEST_REAL_KEY => key.blank_in(&text),
-        _ => text,
-    }
-}
-
-/// The reasoning and the rest. A chat template may have written the opening tag, and a cut reply has no closing one.
-pub(super) fn split_thinking(text: &str) -> (String, String) {
-    let tags =
-        THINKING_TAGS.iter().find(|(open, close)| text.contains(open) || text.contains(close));
-    let Some((open, close)) = tags else { return (String::new(), text.to_owned()) };
-    let (mut thinking, mut rest) = (String::new(), String::new());
-    for (position, part) in text.split(open).enumerate() {
-        let unclosed = if position == 0 { ("", part) } else { (part, "") };
-        let (inside, outside) = part.split_once(close).unwrap_or(unclosed);
-        thinking.push_str(inside);
-        rest.extend(outside.split(close));
-    }
-    (thinking, rest)
 }
 
 fn native(raw: RawCall, tools: &[ToolDefinition], key: Option<&Secret>) -> Vec<Call> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::request::Quirk;
+use super::quirk::Quirk;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Refusal {
@@ -23,9 +23,14 @@ pub(super) enum Reason {
     BadCall,
     ContextOverflow,
     NoCredit,
+    /// The account has a bill to pay.
+    Debt,
+    /// The provider does not serve the country that the request came from.
+    Region,
     RateLimit,
     WrongKey,
     UnknownModel,
+    RetiredModel,
     WrongUrl,
     ServerFault,
     Other,
@@ -34,8 +39,12 @@ pub(super) enum Reason {
 /// The first row whose phrases are all in the error decides. Words come before the status, which misleads:
 /// a lack of tools is a 400, a 404 or a 500, and a 429 may be a lack of money.
 const PHRASES: &[(&[&str], Reason)] = &[
+    (&["but got null"], Reason::Needs(Quirk::NullableArguments)),
     (&["tool_use_failed"], Reason::BadCall),
     (&["error parsing tool call"], Reason::BadCall),
+    (&["unsupported_country_region_territory"], Reason::Region),
+    (&["location is not supported"], Reason::Region),
+    (&["not available in your region"], Reason::Region),
     (&["reasoning_effort"], Reason::Needs(Quirk::NoReasoningEffort)),
     (&["stream_options"], Reason::Needs(Quirk::NoStreamOptions)),
     (&["include_usage"], Reason::Needs(Quirk::NoStreamOptions)),
@@ -58,6 +67,11 @@ const PHRASES: &[(&[&str], Reason)] = &[
     (&["exceed", "context size"], Reason::ContextOverflow),
     (&["exceed_context_size_error"], Reason::ContextOverflow),
     (&["exceeds the maximum number of tokens"], Reason::ContextOverflow),
+    (&["context length of only"], Reason::ContextOverflow),
+    (&["greater than the context length"], Reason::ContextOverflow),
+    // DashScope has OpenAI's code for a spent balance, and means tokens a minute.
+    (&["insufficient_quota", "#token-limit"], Reason::RateLimit),
+    (&["arrearage"], Reason::Debt),
     (&["insufficient_quota"], Reason::NoCredit),
     (&["credit_balance_exhausted"], Reason::NoCredit),
     (&["credit balance is too low"], Reason::NoCredit),
@@ -65,6 +79,9 @@ const PHRASES: &[(&[&str], Reason)] = &[
     (&["valid api key"], Reason::WrongKey),
     (&["invalid_api_key"], Reason::WrongKey),
     (&["unexpected endpoint"], Reason::WrongUrl),
+    (&["no endpoints found for"], Reason::RetiredModel),
+    (&["no endpoints found"], Reason::Other),
+    (&["model_decommissioned"], Reason::RetiredModel),
     (&["model_not_found"], Reason::UnknownModel),
     (&["deploymentnotfound"], Reason::UnknownModel),
     (&["model", "not found"], Reason::UnknownModel),
@@ -89,7 +106,14 @@ impl Refusal {
         let by_phrase =
             PHRASES.iter().find(|(phrases, _)| phrases.iter().all(|phrase| words.contains(phrase)));
         let reason = by_phrase.map_or_else(|| by_status(status, &words), |(_, reason)| *reason);
-        Self { status, reason, message: said.unwrap_or(body).to_owned(), retry_after: None }
+        // Gemini's form of `Retry-After`.
+        let delay = error["details"].as_array().into_iter().flatten().find_map(|detail| {
+            Duration::try_from_secs_f64(
+                detail["retryDelay"].as_str()?.strip_suffix('s')?.parse().ok()?,
+            )
+            .ok()
+        });
+        Self { status, reason, message: said.unwrap_or(body).to_owned(), retry_after: delay }
     }
 
     /// The error in a body or chunk that came under status 200.

@@ -3,22 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::history;
+use super::{history, quirk::Quirk};
 use crate::model::{Request, Style};
-
-/// A change to the request that some servers need and others refuse, so it is made only once asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quirk {
-    NoStreamOptions,
-    /// Some OpenAI models take tools only with `reasoning_effort: none`.
-    NoReasoningEffort,
-    /// DeepSeek wants `reasoning_content` even on turns that had none.
-    ReasoningOnEveryTurn,
-    /// A server that sends reasoning, but refuses to take it back.
-    NoReasoningBack,
-    /// Gemini wants a thought signature even on calls that it did not make.
-    SignatureOnEveryTurn,
-}
 
 /// The fields go out in this order, with what never changes first, so that servers reuse their prompt cache.
 #[derive(Serialize)]
@@ -31,14 +17,18 @@ pub(super) struct Body<'a> {
     reasoning_effort: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tools: Vec<Value>,
-    messages: Vec<history::Entry>,
+    messages: Vec<history::WireMessage>,
 }
 
 impl<'a> Body<'a> {
     pub fn new(model: &'a str, request: Request<'_>, style: Style, quirks: &[Quirk]) -> Self {
         let offered = if style == Style::Text { &[] } else { request.tools };
         let tools = offered.iter().map(|tool| {
-            let function = json!({"name": tool.name, "description": tool.description, "parameters": tool.parameters});
+            let mut parameters = tool.parameters.clone();
+            if quirks.contains(&Quirk::NullableArguments) {
+                allow_null(&mut parameters);
+            }
+            let function = json!({"name": tool.name, "description": tool.description, "parameters": parameters});
             json!({"type": "function", "function": function})
         });
         Self {
@@ -50,6 +40,22 @@ impl<'a> Body<'a> {
             reasoning_effort: quirks.contains(&Quirk::NoReasoningEffort).then_some("none"),
             tools: tools.collect(),
             messages: history::write(request, style, quirks),
+        }
+    }
+}
+
+/// Lets each argument that is not required be null.
+fn allow_null(schema: &mut Value) {
+    let required = schema["required"].as_array().cloned().unwrap_or_default();
+    let properties = schema.get_mut("properties").and_then(Value::as_object_mut);
+    for (_, property) in
+        properties.into_iter().flatten().filter(|(name, _)| !required.contains(&json!(name)))
+    {
+        if let Some(kind) = property.get_mut("type").filter(|kind| kind.is_string()) {
+            *kind = json!([kind, "null"]);
+        }
+        if let Some(Value::Array(choices)) = property.get_mut("enum") {
+            choices.push(Value::Null);
         }
     }
 }

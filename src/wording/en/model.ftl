@@ -2,6 +2,10 @@
 
 model-refusal = { $advice } (The server said: { $said })
 model-unreachable = Cannot reach the model at { $url } ({ $cause }). Check the network, the base URL and that the server is running.
+model-proxy = Cannot reach the model at { $url } through the proxy { $proxy } ({ $cause }). Start the proxy, or check HTTPS_PROXY, HTTP_PROXY, ALL_PROXY, NO_PROXY and the system's proxy setting.
+model-retired = { $url } no longer offers { $model }. Choose another model with --model.
+model-region = { $url } does not serve your region. Choose another --provider, or use --model builtin.
+model-debt = The model provider's account has an unpaid bill. Pay it, or use --model builtin.
 model-wrong-url = There is no chat API at { $url }. Check the base URL: it usually ends in /v1.
 model-wrong-key = { $url } refused the API key. Check { $variable }.
 model-wrong-explicit-key = { $url } refused the API key. Check the key that the program passes.

@@ -2,6 +2,10 @@
 
 model-refusal = { $advice }（服务器响应：{ $said }）
 model-unreachable = 连不上 { $url } 的模型（{ $cause }）。请检查网络、base URL，以及服务器是否已启动。
+model-proxy = 无法通过代理 { $proxy } 连上 { $url } 的模型（{ $cause }）。请启动代理，或检查 HTTPS_PROXY、HTTP_PROXY、ALL_PROXY、NO_PROXY 与系统的代理设置。
+model-retired = { $url } 已不再提供 { $model }。请用 --model 改选其他模型。
+model-region = { $url } 不向你所在的地区提供服务。请改选其他 --provider，或改用 --model builtin。
+model-debt = 模型供应商的账户已欠费。请缴清费用，或改用 --model builtin。
 model-wrong-url = { $url } 没有对话 API。请检查 base URL，它通常以 /v1 结尾。
 model-wrong-key = { $url } 拒绝了 API 密钥。请检查 { $variable }。
 model-wrong-explicit-key = { $url } 拒绝了 API 密钥。请检查程序传入的密钥。

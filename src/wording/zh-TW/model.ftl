@@ -2,6 +2,10 @@
 
 model-refusal = { $advice }（伺服器回應：{ $said }）
 model-unreachable = 連不上 { $url } 的模型（{ $cause }）。請檢查網路、base URL，以及伺服器是否已啟動。
+model-proxy = 無法經由代理伺服器 { $proxy } 連上 { $url } 的模型（{ $cause }）。請啟動代理伺服器，或檢查 HTTPS_PROXY、HTTP_PROXY、ALL_PROXY、NO_PROXY 與系統的代理設定。
+model-retired = { $url } 已不再提供 { $model }。請用 --model 改選其他模型。
+model-region = { $url } 不對你所在的地區提供服務。請改選其他 --provider，或改用 --model builtin。
+model-debt = 模型供應商的帳戶已欠費。請繳清費用，或改用 --model builtin。
 model-wrong-url = { $url } 沒有對話 API。請檢查 base URL，它通常以 /v1 結尾。
 model-wrong-key = { $url } 拒絕了 API 金鑰。請檢查 { $variable }。
 model-wrong-explicit-key = { $url } 拒絕了 API 金鑰。請檢查程式傳入的金鑰。

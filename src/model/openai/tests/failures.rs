@@ -3,7 +3,7 @@
 use futures::stream::{iter, pending, repeat};
 
 use super::*;
-use crate::model::openai::{assembly::MAX_CALLS, fault::Fault, refusal::Refusal};
+use crate::model::openai::{assembly::MAX_CALLS, fault::ModelFault, refusal::Refusal};
 
 fn rate_limited(retry_after: &str) -> Response {
     let mut response = refuses(429, "slow_down");
@@ -50,6 +50,30 @@ async fn every_shape_of_error_gives_its_cause_and_next_step_without_a_retry() {
             "Add credit",
             "No quota)",
         ),
+        (
+            404,
+            r#"{"error":{"message":"No endpoints found for small.","code":404}}"#,
+            "no longer offers small",
+            "small.)",
+        ),
+        (
+            400,
+            r#"{"error":{"message":"Access denied","code":"Arrearage"}}"#,
+            "unpaid bill",
+            "denied)",
+        ),
+        (
+            403,
+            r#"{"error":{"code":"unsupported_country_region_territory","message":"Not supported"}}"#,
+            "your region",
+            "supported)",
+        ),
+        (
+            400,
+            r#"[{"error":{"message":"User location is not supported for the API use."}}]"#,
+            "your region",
+            "use.)",
+        ),
         (402, r#"{"error":{"message":"Insufficient Balance"}}"#, "Add credit", "Balance)"),
         (200, r#"{"error":{"code":402,"message":"Top up"}}"#, "Add credit", "HTTP 402 Top up)"),
         (
@@ -83,9 +107,8 @@ async fn a_refused_key_is_explained_by_where_it_came_from() {
         (KeySource::Withheld("GROQ_API_KEY"), "GROQ_API_KEY goes only to its own provider"),
         (KeySource::Explicit, "the key that the program passes"),
     ] {
-        let adjust = |endpoint: &mut Endpoint, _: &mut _| {
-            (endpoint.key, endpoint.key_source) = (None, source)
-        };
+        let adjust =
+            |server: &mut ModelServer, _: &mut _| (server.key, server.key_source) = (None, source);
         assert!(
             Rig::with(ToolMode::Auto, [refuses(401, "No")], adjust)
                 .await
@@ -99,7 +122,7 @@ async fn a_refused_key_is_explained_by_where_it_came_from() {
 #[tokio::test]
 async fn with_no_model_named_the_server_chooses_or_the_user_is_told_to() {
     let script = [says("Hi"), refuses(404, "The model `default` does not exist.")];
-    let rig = Rig::with(ToolMode::Auto, script, |endpoint, _| endpoint.model = None).await;
+    let rig = Rig::with(ToolMode::Auto, script, |server, _| server.model = None).await;
     assert_eq!(rig.ask().await.unwrap().text, "Hi");
     assert!(rig.failure().await.contains("--model or OPENAI_MODEL"));
 }
@@ -110,7 +133,7 @@ async fn a_server_that_is_down_is_named() {
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let url = format!("http://{}/v1", socket.local_addr().unwrap());
-    let rig = Rig::with(ToolMode::Auto, [], |endpoint, _| endpoint.base_url.clone_from(&url)).await;
+    let rig = Rig::with(ToolMode::Auto, [], |server, _| server.base_url.clone_from(&url)).await;
     assert!(rig.failure().await.starts_with(&format!("Cannot reach the model at {url}")));
 }
 
@@ -121,6 +144,10 @@ async fn passing_faults_are_retried_and_their_partial_turns_discarded() {
     for fault in [
         refuses(503, "Loading model"),
         rate_limited("0"),
+        raw(
+            429,
+            json!({"error": {"code": "insufficient_quota", "message": "See /error-code#token-limit"}}),
+        ),
         raw(400, json!({"error": {"code": "tool_use_failed", "failed_generation": "<function"}})),
         stream(&[content("It is 99"), json!({"error": {"code": "tool_use_failed"}})]),
         stream(&[content("It is 99"), error.clone()]),
@@ -149,11 +176,19 @@ async fn a_long_retry_after_is_reported_and_not_slept() {
 }
 
 #[tokio::test]
+async fn a_delay_in_the_body_counts_as_retry_after() {
+    let details = json!([{"links": []}, {"retryDelay": "41.2s"}]);
+    let rig = Rig::new([raw(429, json!([{"error": {"code": 429, "details": details}}]))]).await;
+    assert!(rig.failure().await.contains("Ask again in 42 s"));
+}
+
+#[tokio::test]
 async fn context_overflow_is_left_to_the_loop() {
     for error in [
         json!({"code": "context_length_exceeded"}),
         json!({"message": "This model's maximum context length is 4096 tokens"}),
         json!({"message": "prompt is too long: 9 tokens > 8 maximum"}),
+        json!("The model is loaded with context length of only 4096 tokens, which is not enough."),
         json!({"code": 400, "type": "exceed_context_size_error"}),
     ] {
         let result = Rig::new([raw(400, json!({"error": error}))]).await.ask().await;
@@ -212,12 +247,30 @@ async fn a_model_that_sends_without_end_meets_the_size_limit() {
 }
 
 #[tokio::test]
+async fn an_answer_is_cut_off_long_before_reasoning_is() {
+    let days = |count| (0..count).map(|day| format!("Day {day} is dry. ")).collect::<String>();
+    for endless in [days(1000), "It is dry, and there is no need for an umbrella. ".repeat(20)] {
+        let reply = || flowing(iter([event(&content(&endless))]).chain(pending()));
+        assert!(Rig::new([reply()]).await.failure().await.contains("size limit"));
+        for reasoning in
+            [content(&format!("<think>{endless}</think>")), delta(json!({"reasoning": endless}))]
+        {
+            assert_eq!(turn_of(&[reasoning, content("Dry.")]).await.text, "Dry.");
+        }
+    }
+    assert_eq!(turn_of(&[content(&days(300))]).await.text, days(300).trim());
+}
+
+#[tokio::test]
 async fn errors_are_one_line_in_the_language_of_the_question() {
-    let endpoint = Rig::new([]).await.model.endpoint;
+    let server = Rig::new([]).await.model.server;
     let refused = [
         (400, "x"),
         (400, "does not support tools"),
         (400, "reasoning_effort"),
+        (400, "Arrearage"),
+        (400, "User location is not supported"),
+        (404, "No endpoints found for x"),
         (401, ""),
         (402, ""),
         (404, ""),
@@ -228,20 +281,20 @@ async fn errors_are_one_line_in_the_language_of_the_question() {
     ];
     let wait = Duration::from_secs(9);
     let others = [
-        Fault::Unreachable("x".into()),
-        Fault::Cut,
-        Fault::Silent(wait),
-        Fault::Unfinished(wait),
-        Fault::TooLong,
-        Fault::OutOfTokens,
-        Fault::Filtered,
-        Fault::BadCall,
+        ModelFault::Unreachable("x".into()),
+        ModelFault::Cut,
+        ModelFault::Silent(wait),
+        ModelFault::Unfinished(wait),
+        ModelFault::TooLong,
+        ModelFault::OutOfTokens,
+        ModelFault::Filtered,
+        ModelFault::BadCall,
     ];
     for fault in
         refused.map(|(status, body)| Refusal::new(status, body).into()).into_iter().chain(others)
     {
         for (lang, please) in [(Lang::ZhTw, '請'), (Lang::ZhCn, '请')] {
-            let message = fault.describe(&endpoint, lang);
+            let message = fault.describe(&server, lang);
             assert!(message.contains(please) && !message.contains('\n'), "{message}");
         }
     }

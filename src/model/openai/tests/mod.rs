@@ -16,7 +16,10 @@ use axum::{body::Body, http::HeaderMap, response::Response};
 use futures::{Stream, StreamExt};
 use serde_json::{Map, Value, json};
 
-use super::{Endpoint, KeySource, Limits, OpenAiModel};
+use super::{
+    Limits, OpenAiModel,
+    server::{KeySource, ModelServer},
+};
 use crate::{
     error::Error,
     http::Secret,
@@ -44,7 +47,7 @@ impl Rig {
     async fn with(
         mode: ToolMode,
         script: impl IntoIterator<Item = Response>,
-        adjust: impl FnOnce(&mut Endpoint, &mut Limits),
+        adjust: impl FnOnce(&mut ModelServer, &mut Limits),
     ) -> Self {
         let script = Arc::new(Mutex::new(Vec::from_iter(script).into_iter()));
         let seen = Arc::new(Mutex::new(Vec::new()));
@@ -60,7 +63,7 @@ impl Rig {
         let router =
             axum::Router::new().route("/v1/chat/completions", axum::routing::post(handler));
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let mut endpoint = Endpoint {
+        let mut server = ModelServer {
             base_url: format!("http://{}/v1", listener.local_addr().unwrap()),
             model: Some("small".into()),
             key: Secret::new(KEY),
@@ -69,8 +72,8 @@ impl Rig {
         tokio::spawn(async { axum::serve(listener, router).await });
         let mut limits =
             Limits { backoff: Duration::ZERO, ..Limits::with_silence(Duration::from_secs(20)) };
-        adjust(&mut endpoint, &mut limits);
-        Self { model: OpenAiModel::new(endpoint, mode, limits), seen }
+        adjust(&mut server, &mut limits);
+        Self { model: OpenAiModel::new(server, mode.styles(), limits), seen }
     }
 
     async fn send(&self, messages: &[Message]) -> Result<Turn, TurnError> {

@@ -4,23 +4,25 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
 use crate::{
-    model::openai::{assembly::Reply, fault::Fault, framing::Framer, reading},
+    model::openai::{assembly::Completion, fault::ModelFault, framing::Framer, reading},
     testing::seeded,
 };
 
 /// The turn in a body that arrives in `packets`.
-fn assemble<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Result<Turn, Fault> {
-    let (mut framer, mut texts, mut reply) = (Framer::default(), Vec::new(), Reply::default());
+fn assemble<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Result<Turn, ModelFault> {
+    let (mut framer, mut texts, mut reply) = (Framer::default(), Vec::new(), Completion::default());
     let ending = packets.into_iter().find_map(|packet| framer.push(packet, &mut texts));
     ending.unwrap_or_else(|| framer.finish(&mut texts))?;
     for text in texts {
-        reply.add(&serde_json::from_str(&text).map_err(|_| Fault::NotChat(text.clone()))?)?;
+        reply.add(&serde_json::from_str(&text).map_err(|_| ModelFault::NotChat(text.clone()))?)?;
     }
     reading::turn(reply, &tools(), None)
 }
 
-fn read(text: String) -> Result<Turn, Fault> {
-    reading::turn(Reply { text, ..Reply::default() }, &tools(), None)
+fn read(text: String) -> Result<Turn, ModelFault> {
+    let mut completion = Completion::default();
+    completion.add(&content(&text))?;
+    reading::turn(completion, &tools(), None)
 }
 
 fn pieces(text: &str, size: usize) -> Vec<String> {
@@ -35,6 +37,7 @@ fn jumble() -> impl Strategy<Value = String> {
         WEATHER, "None", "\n", " ", "```", "```json\n", "**", "{", "}", "｛", "｝", "[", "]", "(", ")", "\"", "'",
         "\\", ":", ",", "=", "-", "1", "/*", "\"name\":", "\"arguments\":", "<think>", "</think>", "<tool_call>",
         "<function=", "</function>", "<parameter=", ">", "[TOOL_CALLS]", "\u{1b}[", "data:", "error:", "[DONE]",
+        "<|channel>thought", "<channel|>", "to=functions.", "invoke name=", "parameter name=", "invoke>", "</",
     ][..];
     let scrap = prop_oneof![9 => select(scraps).prop_map(String::from), 1 => any::<char>().prop_map(String::from)];
     vec(scrap, 0..24).prop_map(|scraps| scraps.concat())

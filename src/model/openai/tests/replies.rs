@@ -198,6 +198,14 @@ async fn think_blocks_are_reasoning() {
         (&["<th", "ink>Hmm.</thi", "nk>\n\nSunny."][..], "Sunny."),
         (&["Hmm.</think>Sunny."], "Sunny."),
         (&["<think>Hmm."], ""),
+        (&["<|chan", "nel>thought\nHmm.<channel|>Sunny."], "Sunny."),
+        (
+            &[
+                "<|channel|>analysis<|message|>Hmm.<|end|><|start|>assistant<|channel|>final<|message|>Sunny.<|return|>",
+            ],
+            "Sunny.",
+        ),
+        (&["Hmm.assistantfinalSunny."], "Sunny."),
     ] {
         let turn = turn_of(&pieces.iter().copied().map(content).collect::<Vec<_>>()).await;
         assert_eq!((&*turn.thought, &*turn.text), ("Hmm.", text));
@@ -215,6 +223,14 @@ async fn calls_leaked_as_text_are_recovered() {
         r#"[TOOL_CALLS]get_city_weather[ARGS]{"city": "Tokyo"}"#,
         "```json\n{\"name\": \"get_city_weather\", \"parameters\": {\"city\": \"Tokyo\"}}\n```",
         r#"[get_city_weather(city="Tokyo")]"#,
+        r#"[get_city_weather, {"city": "Tokyo"}]"#,
+        r#"commentary to=functions.get_city_weather json{"city":"Tokyo"}"#,
+        r#"analysisWe need the weather.assistantcommentary to=functions.get_city_weatherjson{"city":"Tokyo"}"#,
+        r#"<|channel|>analysis<|message|>Use geocode_city {city: X}?<|end|><|start|>assistant<|channel|>commentary to=functions.get_city_weather <|constrain|>json<|message|>{"city":"Tokyo"}<|call|>"#,
+        "<｜DSML｜tool_calls>\n<｜DSML｜invoke name=\"get_city_weather\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Tokyo</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>",
+        r#"<｜｜DSML｜｜invoke name="get_city_weather">{"city": "Tokyo"}</｜｜DSML｜｜invoke>"#,
+        r#"<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>get_city_weather<｜tool▁sep｜>{"city": "Tokyo"}<｜tool▁call▁end｜>"#,
+        r#"<|tool_call>call:get_city_weather{city:<|"|>Tokyo<|"|>}<tool_call|>"#,
     ] {
         let turn = turn_of(&[content(leak)]).await;
         assert_eq!((calls_of(&turn), &*turn.text), (tokyo(), ""), "{leak}");
@@ -231,6 +247,40 @@ async fn a_leak_that_cannot_be_run_is_asked_again_and_never_shown() {
     );
     let message = Rig::new([says(cut), says(cut), says(cut)]).await.failure().await;
     assert!(message.contains("--tool-mode") && !message.contains("Tok"), "{message}");
+}
+
+#[tokio::test]
+async fn no_notation_is_shown_when_it_is_cut_or_names_no_tool_of_ours() {
+    for leak in [
+        r#"commentary to=functions.search json{"q":"Tokyo"}"#,
+        r#"commentary to=functions.get_city_weather json{"city":"Tok"#,
+        r#"<｜DSML｜invoke name="get_city_weather"><｜DSML｜parameter name="city" string="true">Tok"#,
+    ] {
+        assert_eq!(
+            Rig::new([says(leak), says("Sunny.")]).await.ask().await.unwrap().text,
+            "Sunny."
+        );
+    }
+}
+
+#[tokio::test]
+async fn deepseek_says_which_arguments_are_strings() {
+    let argument = |name, is_string| {
+        format!(r#"<|DSML|parameter name="{name}" string="{is_string}">10001</|DSML|parameter>"#)
+    };
+    let (city, hours) = (argument("city", true), argument("hours", false));
+    let leak = format!(r#"<|DSML|invoke name="{WEATHER}">{city}{hours}</|DSML|invoke>"#);
+    assert_eq!(
+        calls_of(&turn_of(&[content(&leak)]).await),
+        json!([[WEATHER, {"city": "10001", "hours": 10001}]])
+    );
+}
+
+#[tokio::test]
+async fn a_stray_token_in_a_tools_name_is_dropped() {
+    let turn =
+        turn_of(&[fragment(None, "a", "get_city_weather<|channel|>commentary", TOKYO)]).await;
+    assert_eq!(calls_of(&turn), tokyo());
 }
 
 #[tokio::test]
@@ -256,8 +306,8 @@ async fn escapes_and_the_key_do_not_get_through() {
 
 #[tokio::test]
 async fn a_placeholder_key_does_not_damage_words() {
-    let rig = Rig::with(ToolMode::Auto, [says("Sunny next week.")], |endpoint, _| {
-        endpoint.key = Secret::new("x")
+    let rig = Rig::with(ToolMode::Auto, [says("Sunny next week.")], |server, _| {
+        server.key = Secret::new("x")
     })
     .await;
     assert_eq!(rig.ask().await.unwrap().text, "Sunny next week.");

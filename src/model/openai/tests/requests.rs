@@ -43,7 +43,7 @@ async fn a_request_streams_and_has_one_system_message_and_no_field_that_is_refus
 async fn the_only_credential_sent_is_the_endpoints_key() {
     for key in [Secret::new(KEY), None] {
         let expected = key.as_ref().map(|_| format!("Bearer {KEY}"));
-        let rig = Rig::with(ToolMode::Auto, [says("Hi")], |endpoint, _| endpoint.key = key).await;
+        let rig = Rig::with(ToolMode::Auto, [says("Hi")], |server, _| server.key = key).await;
         rig.ask().await.unwrap();
         let headers = &rig.seen.lock().unwrap()[0].0;
         assert_eq!(
@@ -265,4 +265,18 @@ async fn history_from_another_model_gains_what_a_thinking_server_demands() {
             rig.bodies().iter().map(|body| json!(body["messages"][2].pointer(pointer))).collect();
         assert_eq!(sent, json!([null, expected]));
     }
+}
+
+#[tokio::test]
+async fn optional_arguments_may_be_null_once_a_server_has_refused_a_null() {
+    let error =
+        json!({"code": "tool_use_failed", "message": "`/city`: expected string, but got null"});
+    let refusal = || raw(400, json!({"error": error}));
+    let rig = Rig::new([refusal(), refusal(), says("Hi"), says("Hi")]).await;
+    rig.ask().await.unwrap();
+    rig.ask().await.unwrap();
+    let city = "/tools/0/function/parameters/properties/city/type";
+    let types: Value = rig.bodies().iter().map(|body| body.pointer(city).cloned()).collect();
+    let nullable = json!(["string", "null"]);
+    assert_eq!(types, json!(["string", nullable, nullable, nullable]));
 }

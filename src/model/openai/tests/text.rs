@@ -77,11 +77,14 @@ async fn what_cannot_be_read_is_left_for_the_loop_to_send_back() {
         "無錫",
         r#"{"city": "Tok"#,
         "{city: Tokyo, target_date: 2026-03-10}",
-        &"{".repeat(9000),
+        &"{".repeat(400),
     ] {
         let turn = read(&format!("Action: get_city_weather\nAction Input: {input}")).await;
         assert_eq!(calls_of(&turn), json!([[WEATHER, input]]));
     }
+    assert!(
+        crate::model::openai::arguments::written(&format!("{{a: {}}}", "[".repeat(9000))).is_err()
+    );
     assert_eq!(
         calls_of(&read("Action: search\nAction Input: None").await),
         json!([["search", {}]])
