@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{lang::Lang, units::Units};
+use crate::{
+    lang::Lang,
+    units::{Units, WindUnit},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Asker {
@@ -11,4 +14,8 @@ pub(crate) struct Asker {
     /// `None` follows the words of each question or call.
     pub lang: Option<Lang>,
     pub units: Units,
+    /// `None` is that of `units`.
+    pub wind_unit: Option<WindUnit>,
+    /// The asker's country, as ISO 3166-1 alpha-2: it settles the order of day and month, and namesakes.
+    pub region: Option<String>,
 }

@@ -39,10 +39,10 @@ mod wording;
 
 pub use crate::{
     agent::{
-        WeatherAgent,
         answer::{Answer, Event, Status, ToolCall},
         conversation::Conversation,
         prompt::AGENT_PROMPT,
+        weather_agent::WeatherAgent,
     },
     error::Error,
     lang::Lang,
@@ -51,13 +51,14 @@ pub use crate::{
     places::place::{Coord, Place},
     report::{
         condition::Condition,
+        verdict::Verdict,
         weather::{
             CityWeather, Day, Figures, Hour, Month, Part, Polar, Source, Summary, UnitLabels,
             Weather, WetSpell,
         },
     },
     settings::builder::Builder,
-    units::Units,
+    units::{Units, WindUnit},
 };
 
 /// Compiles the Rust in the manual.

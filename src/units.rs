@@ -1,4 +1,6 @@
-//! Metric and imperial units. Data is fetched and cached in metric, and converted last.
+//! Units and their conversion. Data is fetched and cached in metric, and converted last.
+
+#![allow(dead_code)]
 
 use std::{fmt, str::FromStr};
 
@@ -17,6 +19,143 @@ pub enum Units {
     Metric,
     /// °F, inches, mph.
     Imperial,
+}
+
+/// A unit for wind speeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum WindUnit {
+    /// Kilometres an hour.
+    Kmh,
+    /// Metres a second.
+    Ms,
+    /// Miles an hour.
+    Mph,
+    /// Knots.
+    Kn,
+    /// The Beaufort scale.
+    Bft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Unit {
+    Celsius,
+    Fahrenheit,
+    Mm,
+    Cm,
+    Metre,
+    Km,
+    Inch,
+    Foot,
+    Mile,
+    Wind(WindUnit),
+    Hpa,
+    InHg,
+    Percent,
+    Hour,
+    Second,
+    /// Per cubic metre.
+    Microgram,
+    /// Per cubic metre.
+    Grain,
+    /// Degrees from north.
+    Bearing,
+    /// An index or a count.
+    Plain,
+}
+
+/// In km/h: the start of forces 1 to 12.
+const BEAUFORT: [f64; 12] =
+    [1.0, 6.0, 12.0, 20.0, 29.0, 39.0, 50.0, 62.0, 75.0, 89.0, 103.0, 118.0];
+
+impl Unit {
+    pub const KMH: Self = Self::Wind(WindUnit::Kmh);
+
+    /// Its symbol, the decimals that a report keeps, the unit that it is a multiple of, and how many of those.
+    fn row(self) -> (&'static str, i32, Self, f64) {
+        match self {
+            Self::Celsius => ("°C", 1, self, 1.0),
+            Self::Fahrenheit => ("°F", 1, Self::Celsius, 1.0 / 1.8),
+            Self::Mm => ("mm", 1, self, 1.0),
+            Self::Cm => ("cm", 1, Self::Mm, 10.0),
+            Self::Metre => ("m", 1, Self::Mm, 1e3),
+            Self::Km => ("km", 1, Self::Mm, 1e6),
+            // One decimal would turn a millimetre of rain into none.
+            Self::Inch => ("in", 2, Self::Mm, 25.4),
+            Self::Foot => ("ft", 1, Self::Mm, 304.8),
+            Self::Mile => ("mi", 1, Self::Mm, 1_609_344.0),
+            Self::Wind(WindUnit::Kmh) => ("km/h", 1, self, 1.0),
+            Self::Wind(WindUnit::Ms) => ("m/s", 1, Self::KMH, 3.6),
+            Self::Wind(WindUnit::Mph) => ("mph", 1, Self::KMH, 1.609_344),
+            Self::Wind(WindUnit::Kn) => ("kn", 1, Self::KMH, 1.852),
+            Self::Wind(WindUnit::Bft) => ("Bft", 0, Self::KMH, 1.0),
+            Self::Hpa => ("hPa", 0, self, 1.0),
+            Self::InHg => ("inHg", 2, Self::Hpa, 33.863_9),
+            Self::Percent => ("%", 0, self, 1.0),
+            Self::Hour => ("h", 1, Self::Second, 3600.0),
+            Self::Second => ("s", 0, self, 1.0),
+            Self::Microgram => ("μg/m³", 1, self, 1.0),
+            Self::Grain => ("grains/m³", 0, self, 1.0),
+            Self::Bearing => ("°", 0, self, 1.0),
+            Self::Plain => ("", 1, self, 1.0),
+        }
+    }
+
+    pub fn symbol(self) -> &'static str {
+        self.row().0
+    }
+
+    /// `value` with the decimals that a report keeps.
+    pub fn rounded(self, value: f64) -> f64 {
+        round(value, self.row().1)
+    }
+
+    /// `value` in the unit `to`, unrounded; `None` if that measures something else. A Beaufort force
+    /// stands for the lowest speed that has it.
+    pub fn convert(self, value: f64, to: Self) -> Option<f64> {
+        const BFT: Unit = Unit::Wind(WindUnit::Bft);
+        let ((_, _, base, size), (_, _, to_base, to_size)) = (self.row(), to.row());
+        let in_base = match self {
+            Self::Fahrenheit => (value - 32.0) * size,
+            BFT => BEAUFORT.iter().take(value as usize).next_back().copied().unwrap_or(0.0),
+            _ => value * size,
+        };
+        (base == to_base).then(|| match to {
+            _ if to == self => value,
+            Self::Fahrenheit => in_base / to_size + 32.0,
+            BFT => BEAUFORT.iter().filter(|&&start| in_base.round() >= start).count() as f64,
+            _ => in_base / to_size,
+        })
+    }
+}
+
+impl WindUnit {
+    pub(crate) const ALL: [Self; 5] = [Self::Kmh, Self::Ms, Self::Mph, Self::Kn, Self::Bft];
+    pub(crate) const NAMES: [&str; 5] = ["kmh", "ms", "mph", "kn", "bft"];
+}
+
+impl FromStr for WindUnit {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match text::fold(name).replace(['/', ' '], "").as_str() {
+            "kmh" | "kph" | "kmph" => Ok(Self::Kmh),
+            "ms" | "mps" => Ok(Self::Ms),
+            "mph" => Ok(Self::Mph),
+            "kn" | "kt" | "kts" | "knot" | "knots" | "节" => Ok(Self::Kn),
+            "bft" | "beaufort" | "级" => Ok(Self::Bft),
+            _ => Err(Error::Settings(format!(
+                "{name:?} is not a unit of wind speed: use kmh, ms, mph, kn or bft"
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for WindUnit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize])
+    }
 }
 
 impl Units {

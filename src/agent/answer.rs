@@ -5,7 +5,12 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{error::Error, lang::Lang, model::Usage, report::any::Report};
+use crate::{
+    error::Error,
+    lang::Lang,
+    model::Usage,
+    report::{any::Report, verdict::Verdict},
+};
 
 /// The reply to a question. It displays as its text, followed by its sources.
 #[derive(Clone, Debug)]
@@ -17,6 +22,10 @@ pub struct Answer {
     pub status: Status,
     /// A line for each result behind it: place, dates, kind of data and attribution.
     pub sources: Vec<String>,
+    /// The yes, no or maybe that the data gives, if that is what was asked.
+    pub verdict: Option<Verdict>,
+    /// The words of the question that the built-in planner did not understand.
+    pub unread: Vec<String>,
     /// The language that it is in.
     pub lang: Lang,
     /// The model's name, or `builtin`.

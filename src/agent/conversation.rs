@@ -1,15 +1,17 @@
 //! A conversation: its memory, and what its questions leave unsaid.
 
 use super::{
-    WeatherAgent,
     answer::{Answer, Event},
+    attempt::Attempt,
     history::History,
-    react::Run,
+    weather_agent::WeatherAgent,
 };
 use crate::{
+    asker::Asker,
     error::{Error, Result},
     lang::Lang,
     model::Usage,
+    planner::plan::{Plan, Talk},
     units::Units,
     wording::say,
 };
@@ -19,31 +21,57 @@ pub(crate) const MAX_QUESTION_CHARS: usize = 4000;
 /// Questions that build on each other. The oldest exchanges are dropped to stay inside a small model's context.
 #[derive(Clone, Debug)]
 pub struct Conversation {
-    pub(super) agent: WeatherAgent,
-    pub(super) history: History,
-    pub(super) location: Option<String>,
-    pub(super) units: Units,
-    pub(super) chosen_lang: Option<Lang>,
+    agent: WeatherAgent,
+    history: History,
+    talk: Talk,
+    asker: Asker,
     last_lang: Option<Lang>,
     awaits_place: bool,
     usage: Usage,
 }
 
-impl Conversation {
-    pub(super) fn new(agent: WeatherAgent) -> Self {
-        let asker = &agent.0.options.tools.asker;
-        Self {
+impl WeatherAgent {
+    /// Answers one question, and keeps no history.
+    ///
+    /// A question that has no answer, such as one about an unknown place, is `Ok` with [`Status::NoAnswer`](super::answer::Status::NoAnswer).
+    pub async fn ask_weather(&self, question: &str) -> Result<Answer> {
+        self.conversation().ask(question).await
+    }
+
+    /// Starts a conversation, in which a question can follow up on those before it.
+    pub fn conversation(&self) -> Conversation {
+        Conversation {
+            agent: self.clone(),
             history: History::default(),
-            location: asker.location.clone(),
-            units: asker.units,
-            chosen_lang: asker.lang,
+            talk: Talk::default(),
+            asker: self.asker.clone(),
             last_lang: None,
             awaits_place: false,
             usage: Usage::default(),
-            agent,
         }
     }
 
+    /// Checks that the model calls a tool when it is asked about the weather.
+    pub(crate) async fn probe_model(&self, lang: Lang) -> Result<()> {
+        let (called, mut conversation) = (tokio::sync::Notify::new(), self.conversation());
+        let question = say!(lang, "agent-probe");
+        let watch = |event| {
+            if matches!(event, Event::ToolStarted { .. }) {
+                called.notify_one();
+            }
+        };
+        tokio::select! {
+            biased;
+            () = called.notified() => Ok(()),
+            answer = conversation.ask_with_events(&question, watch) => match answer?.tool_calls.is_empty() {
+                true => Err(Error::Model(say!(lang, "agent-calls-no-tool", model = self.model_name()))),
+                false => Ok(()),
+            },
+        }
+    }
+}
+
+impl Conversation {
     /// Answers a question of up to 4,000 characters.
     ///
     /// If it fails, or its future is dropped, the conversation's memory is as it was before.
@@ -69,15 +97,29 @@ impl Conversation {
                 max = MAX_QUESTION_CHARS
             )));
         }
-        let run = Run::new(self, question, lang);
+        let (engine, asked_at) = (&self.agent.engine, self.agent.clock.now());
+        let attempt = Attempt {
+            question,
+            asked_at,
+            lang,
+            asker: self.asker.clone(),
+            plan: Plan::new(question, &self.talk, asked_at, &self.asker),
+            has_model: engine.thinker.is_some(),
+            history: self.history.clone(),
+            steps: Vec::new(),
+            pending: None,
+            turns_taken: 0,
+            calls: Vec::new(),
+            usage: Usage::default(),
+        };
         let count_and_tell = |event| {
             if let Event::Spent(usage) = event {
                 self.usage += usage;
             }
             on_event(event);
         };
-        let (answer, history) = run.answer(count_and_tell).await?;
-        self.history = history;
+        let answer;
+        (answer, self.history, self.talk) = engine.answer(attempt, count_and_tell).await?;
         self.last_lang = Some(lang);
         self.awaits_place = matches!(answer.cause, Some(Error::NoPlace(_)));
         Ok(answer)
@@ -88,12 +130,12 @@ impl Conversation {
         // "Tokyo", in reply to 你想問哪裡, is no change of language.
         let pending =
             self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));
-        self.chosen_lang.or(pending).unwrap_or_else(|| Lang::of(&opening, self.last_lang))
+        self.asker.lang.or(pending).unwrap_or_else(|| Lang::of(&opening, self.last_lang))
     }
 
     /// Forgets the questions so far. The location, units and language stay.
     pub fn reset(&mut self) {
-        self.history = History::default();
+        (self.history, self.talk) = Default::default();
         self.awaits_place = false;
     }
 
@@ -104,17 +146,17 @@ impl Conversation {
 
     /// Sets the place meant when a question names none.
     pub fn set_location(&mut self, place: Option<String>) {
-        self.location = place;
+        self.asker.location = place;
     }
 
     /// Sets the units used unless a question asks for others.
     pub fn set_units(&mut self, units: Units) {
-        self.units = units;
+        self.asker.units = units;
     }
 
     /// Sets the language to answer in; `None` follows each question.
     pub fn set_lang(&mut self, lang: Option<Lang>) {
-        self.chosen_lang = lang;
+        self.asker.lang = lang;
     }
 
     /// Carries on with another agent's model.

@@ -1,6 +1,6 @@
 //! What a conversation remembers: whole exchanges, each a question with its calls and its answer.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -17,9 +17,12 @@ const RECENT: TimeDelta = TimeDelta::minutes(30);
 #[derive(Clone, Debug, Default)]
 pub(super) struct History(VecDeque<Exchange>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Exchange {
     pub asked_at: DateTime<Utc>,
+    /// As it was typed.
+    pub question: String,
+    pub reports: Vec<Arc<Report>>,
     pub messages: Vec<Message>,
 }
 
@@ -57,15 +60,6 @@ impl History {
     }
 }
 
-pub(super) fn reports<'a>(
-    messages: impl IntoIterator<Item = &'a Message>,
-) -> impl Iterator<Item = &'a Report> {
-    messages.into_iter().filter_map(|message| match message {
-        Message::Tool(reply) => reply.report.as_deref().ok(),
-        _ => None,
-    })
-}
-
 fn bytes(message: &Message) -> usize {
     // Roles, ids and a call's arguments come to about this much.
     const FRAMING: usize = 40;
@@ -84,7 +78,7 @@ mod tests {
     #[test]
     fn an_exchange_stops_being_recent_after_half_an_hour() {
         let mut history = History::default();
-        history.push(Exchange { asked_at: DateTime::UNIX_EPOCH, messages: Vec::new() });
+        history.push(Exchange::default());
         let recent_after =
             |minutes| history.recent(DateTime::UNIX_EPOCH + TimeDelta::minutes(minutes)).count();
         assert_eq!((recent_after(30), recent_after(31)), (1, 0));

@@ -1,164 +1,154 @@
-//! The ReAct loop.
+//! The ReAct loop: it carries out each step that `step::next` decides.
 
-use chrono::{DateTime, Utc};
+use std::sync::Arc;
 
 use super::{
-    WeatherAgent,
-    answer::{Answer, Event, Status, ToolCall},
-    conversation::Conversation,
+    answer::{Answer, Event, Status},
+    attempt::Attempt,
+    calls,
     history::{Exchange, History},
-    prompt::{Rendered, Variables},
-    verdict::{Outcome, Verdict},
+    outcome::Outcome,
+    prompt::{Prompt, Rendered, Variables},
+    step::{self, Step},
 };
 use crate::{
     error::Result,
-    lang::Lang,
-    model::{Message, Request, Style, Turn, TurnError, Usage},
-    units::Units,
+    mcp::client::WeatherMcpClient,
+    model::{Message, Model, Request, Style, ToolDefinition, Turn, TurnError},
+    planner::plan::Talk,
     wording::say,
 };
 
-const MAX_STEPS: usize = 6;
-
-/// One question on its way. It works on a copy of the history, so giving up leaves no trace.
-pub(super) struct Run<'a> {
-    pub agent: WeatherAgent,
-    pub question: &'a str,
-    pub asked_at: DateTime<Utc>,
-    pub lang: Lang,
-    pub chosen_lang: Option<Lang>,
-    pub location: Option<String>,
-    pub units: Units,
-    pub history: History,
-    /// What has followed the question.
-    pub steps: Vec<Message>,
-    pub calls: Vec<ToolCall>,
-    pub usage: Usage,
+/// What a question is answered with.
+pub(super) struct Engine {
+    pub client: WeatherMcpClient,
+    /// Without one, the planner answers.
+    pub thinker: Option<Thinker>,
 }
 
-impl<'a> Run<'a> {
-    pub fn new(conversation: &Conversation, question: &'a str, lang: Lang) -> Self {
-        Self {
-            agent: conversation.agent.clone(),
-            question,
-            asked_at: conversation.agent.0.options.tools.clock.now(),
-            lang,
-            chosen_lang: conversation.chosen_lang,
-            location: conversation.location.clone(),
-            units: conversation.units,
-            history: conversation.history.clone(),
-            steps: Vec::new(),
-            calls: Vec::new(),
-            usage: Usage::default(),
-        }
+/// A language model, and what it is told.
+pub(super) struct Thinker {
+    pub model: Arc<dyn Model>,
+    pub prompt: Prompt,
+    pub tools: Vec<ToolDefinition>,
+}
+
+impl Engine {
+    pub fn model_name(&self) -> &str {
+        self.thinker.as_ref().map_or("builtin", |thinker| thinker.model.name())
     }
 
-    /// Thinks and acts until there is an answer that the tool results back.
-    pub async fn answer(mut self, mut emit: impl FnMut(Event)) -> Result<(Answer, History)> {
-        let _warming = self.warm_cache();
-        for step in 1..=MAX_STEPS {
-            emit(Event::Thinking { step, lang: self.lang });
-            let turn = self.think(&mut emit).await?;
-            if !turn.calls.is_empty() {
-                self.act(turn, &mut emit).await;
-                continue;
-            }
-            match self.judge(&turn.text)? {
-                Verdict::Final(outcome) => return self.finish(turn, outcome),
-                Verdict::SendBack(reason) => {
-                    emit(Event::SentBack);
-                    self.steps.extend([Message::Assistant(turn), Message::Correction(reason)]);
+    /// The answer, and the conversation's memory with this exchange in it.
+    pub async fn answer(
+        &self,
+        mut attempt: Attempt<'_>,
+        mut emit: impl FnMut(Event),
+    ) -> Result<(Answer, History, Talk)> {
+        if self.thinker.is_none() {
+            emit(Event::Thinking { step: 1, lang: attempt.lang });
+        }
+        loop {
+            let step = step::next(&attempt);
+            let last = attempt.pending.take().unwrap_or_default();
+            match step {
+                Step::Think => {
+                    if let Some(thinker) = &self.thinker {
+                        thinker.think(&mut attempt, &mut emit).await?;
+                    }
                 }
+                Step::Act(turn) => calls::act(&self.client, &mut attempt, turn, &mut emit).await,
+                Step::SendBack(reason) => {
+                    emit(Event::SentBack);
+                    attempt.steps.extend([Message::Assistant(last), Message::Correction(reason)]);
+                }
+                Step::Finish(outcome) => return self.finish(attempt, last, outcome?),
             }
         }
-        let outcome = self.without_model(&say!(self.lang, "agent-no-words"))?;
-        self.finish(Turn::default(), outcome)
     }
 
+    /// Answers that were sent back are left out of the history.
+    fn finish(
+        &self,
+        mut attempt: Attempt,
+        last: Turn,
+        Outcome { text, sources, verdict, replaced, cause }: Outcome,
+    ) -> Result<(Answer, History, Talk)> {
+        let (results, typed) = (attempt.results(), attempt.question.to_owned());
+        let framed = match &self.thinker {
+            Some(thinker) => thinker.render(&attempt)?.question,
+            None => typed.clone(),
+        };
+        attempt.steps.retain(|step| match step {
+            Message::Assistant(turn) => !turn.calls.is_empty(),
+            other => !matches!(other, Message::Correction(_)),
+        });
+        let asked = Message::Question { typed: typed.clone(), framed };
+        let said = Message::Assistant(Turn { text: text.clone(), ..last });
+        attempt.history.push(Exchange {
+            asked_at: attempt.asked_at,
+            question: typed,
+            reports: results.iter().flatten().cloned().collect(),
+            messages: [asked].into_iter().chain(attempt.steps).chain([said]).collect(),
+        });
+        let answer = Answer {
+            text,
+            status: if sources.is_empty() { Status::NoAnswer } else { Status::Answered },
+            sources,
+            verdict,
+            unread: if attempt.has_model { Vec::new() } else { attempt.plan.unread() },
+            lang: attempt.lang,
+            model: self.model_name().to_owned(),
+            tool_calls: attempt.calls,
+            usage: attempt.usage,
+            replaced,
+            cause,
+        };
+        Ok((answer, attempt.history, attempt.plan.talk_after(&results)))
+    }
+}
+
+impl Thinker {
     /// One turn of the model. It is asked again after a switch to text ReAct, and while there is history to drop.
-    async fn think(&mut self, emit: &mut impl FnMut(Event)) -> Result<Turn> {
+    async fn think(&self, attempt: &mut Attempt<'_>, emit: &mut impl FnMut(Event)) -> Result<()> {
+        let lang = attempt.lang;
+        attempt.turns_taken += 1;
+        emit(Event::Thinking { step: attempt.turns_taken, lang });
         let turn = loop {
-            let Rendered { system, question } = self.render()?;
-            let messages: Vec<_> = self
-                .history
-                .messages()
-                .chain([&self.framed(question)])
-                .chain(&self.steps)
-                .cloned()
-                .collect();
-            let request = Request {
-                system: &system,
-                messages: &messages,
-                tools: &self.agent.0.tools,
-                lang: self.lang,
-            };
-            match self.agent.0.model.turn(request).await {
+            let Rendered { system, question } = self.render(attempt)?;
+            let asked = Message::Question { typed: attempt.question.to_owned(), framed: question };
+            let messages = attempt.history.messages().chain([&asked]).chain(&attempt.steps);
+            let messages: Vec<_> = messages.cloned().collect();
+            let request =
+                Request { system: &system, messages: &messages, tools: &self.tools, lang };
+            match self.model.turn(request).await {
                 Ok(turn) => break turn,
                 Err(TurnError::SwitchedToText) => {
-                    emit(Event::Notice(say!(
-                        self.lang,
-                        "agent-switched-to-text",
-                        model = self.agent.model_name()
-                    )));
+                    let model = self.model.name();
+                    emit(Event::Notice(say!(lang, "agent-switched-to-text", model = model)));
                 }
-                Err(TurnError::ContextOverflow(_)) if self.history.drop_older_half() => {}
+                Err(TurnError::ContextOverflow(_)) if attempt.history.drop_older_half() => {}
                 Err(TurnError::ContextOverflow(error) | TurnError::Failed(error)) => {
                     return Err(error);
                 }
             }
         };
-        self.usage += turn.usage;
+        attempt.usage += turn.usage;
         emit(Event::Spent(turn.usage));
         if !turn.thought.is_empty() {
             emit(Event::Thought(turn.thought.clone()));
         }
-        Ok(turn)
+        attempt.pending = Some(turn);
+        Ok(())
     }
 
-    fn render(&self) -> Result<Rendered> {
-        let Some(prompt) = &self.agent.0.prompt else {
-            return Ok(Rendered { question: self.question.to_owned(), ..Rendered::default() });
-        };
-        prompt.render(&Variables {
-            now: self.asked_at,
-            query: self.question,
-            answer_language: self.chosen_lang,
-            location: self.location.as_deref(),
-            tools: &self.agent.0.tools,
-            text_mode: self.agent.0.model.style() == Style::Text,
+    fn render(&self, attempt: &Attempt) -> Result<Rendered> {
+        self.prompt.render(&Variables {
+            now: attempt.asked_at,
+            query: attempt.question,
+            answer_language: attempt.asker.lang,
+            location: attempt.asker.location.as_deref(),
+            tools: &self.tools,
+            text_mode: self.model.style() == Style::Text,
         })
-    }
-
-    fn framed(&self, framed: String) -> Message {
-        Message::Question { typed: self.question.to_owned(), framed }
-    }
-
-    /// The answer, and the history with this exchange in it. Answers that were sent back are left out.
-    fn finish(mut self, last: Turn, outcome: Outcome) -> Result<(Answer, History)> {
-        let Outcome { text, sources, replaced, cause } = outcome;
-        let question = self.framed(self.render()?.question);
-        self.steps.retain(|step| match step {
-            Message::Assistant(turn) => !turn.calls.is_empty(),
-            other => !matches!(other, Message::Correction(_)),
-        });
-        let said = Message::Assistant(Turn { text: text.clone(), ..last });
-        let messages = [question].into_iter().chain(self.steps).chain([said]).collect();
-        self.history.push(Exchange { asked_at: self.asked_at, messages });
-        let status = if sources.is_empty() { Status::NoAnswer } else { Status::Answered };
-        let (lang, model) = (self.lang, self.agent.model_name().to_owned());
-        Ok((
-            Answer {
-                text,
-                status,
-                sources,
-                lang,
-                model,
-                tool_calls: self.calls,
-                usage: self.usage,
-                replaced,
-                cause,
-            },
-            self.history,
-        ))
     }
 }

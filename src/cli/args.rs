@@ -4,6 +4,8 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
+use super::show::{SHOW_EXAMPLES, Show};
+
 const EXAMPLES: &str = "\
 Examples:
   weather-agent
@@ -21,12 +23,6 @@ Examples:
   weather-agent ask 明天台北要帶傘嗎
   weather-agent ask --trace Is Rome warm today
   echo 上海空气怎么样 | weather-agent ask --json";
-
-const SHOW_EXAMPLES: &str = "\
-Examples:
-  weather-agent show 東京 昨天
-  weather-agent show \"New York\" \"next 7 days\"
-  weather-agent show Lisbon \"last year\" --csv";
 
 /// Ask about the weather in Chinese or English. With no command, starts a conversation.
 #[derive(Debug, Parser)]
@@ -69,20 +65,6 @@ pub(super) struct Ask {
     /// Print one JSON object, on failure too
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct Show {
-    /// A city, district or sight [default: the location]
-    pub place: Option<String>,
-    /// A day, a part of a day or a range, in words or ISO dates [default: the next 24 hours]
-    pub when: Vec<String>,
-    /// Print the tool's structured result
-    #[arg(long, conflicts_with = "csv")]
-    pub json: bool,
-    /// Print a row a day
-    #[arg(long)]
-    pub csv: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -130,6 +112,12 @@ pub(super) struct Flags {
     /// metric or imperial [default: metric]
     #[arg(long, global = true)]
     units: Option<String>,
+    /// kmh, ms, mph, kn or bft [default: that of --units]
+    #[arg(long, global = true, value_name = "UNIT")]
+    wind_unit: Option<String>,
+    /// Your country, such as GB: it settles 03/01 and namesakes [default: the locale's]
+    #[arg(long, global = true, value_name = "CODE")]
+    region: Option<String>,
     /// A preset of base URL, key variable and model, such as ollama, openai or gemini
     #[arg(long, global = true, value_name = "NAME")]
     provider: Option<String>,
@@ -186,6 +174,8 @@ impl Flags {
             "location" => &self.location,
             "lang" => &self.lang,
             "units" => &self.units,
+            "wind_unit" => &self.wind_unit,
+            "region" => &self.region,
             "open_meteo_url" => &self.open_meteo_url,
             "cache_dir" => &self.cache_dir,
             "now" => &self.now,

@@ -5,19 +5,20 @@ use std::io::{self, IsTerminal};
 use serde::Serialize;
 
 use super::{
-    Exit,
     args::Ask,
+    exit::Exit,
     input,
     progress::{Progress, lacks_place},
     screen::{self, Stream},
 };
 use crate::{
     agent::{
-        WeatherAgent,
         answer::{Answer, Status, ToolCall},
+        weather_agent::WeatherAgent,
     },
     error::{Error, Result},
     model::Usage,
+    report::verdict::Verdict,
     settings::Settings,
     wording::say,
 };
@@ -74,6 +75,8 @@ pub(super) fn print_failure(error: &Error) {
 struct Json<'a> {
     status: &'static str,
     answer: &'a str,
+    verdict: Option<Verdict>,
+    unread: &'a [String],
     sources: &'a [String],
     model: Option<&'a str>,
     tool_calls: &'a [ToolCall],
@@ -105,6 +108,8 @@ impl<'a> From<&'a Answer> for Json<'a> {
         Self {
             status: if answer.status == Status::Answered { "answered" } else { "no_answer" },
             answer: &answer.text,
+            verdict: answer.verdict,
+            unread: &answer.unread,
             sources: &answer.sources,
             model: Some(&answer.model),
             tool_calls: &answer.tool_calls,

@@ -2,25 +2,25 @@
 
 use std::time::Instant;
 
-use serde_json::json;
-
 use super::{
-    Exit,
     config::layers::Layers,
     draw::{
         palette::{BAD, BOLD, DIM, GOOD},
         text::{pad_right, paint, wrap},
     },
+    exit::Exit,
     screen::{self, Stream},
-    show::{geocode, object},
+    show::geocode,
     spinner::Spinner,
 };
 use crate::{
-    agent::WeatherAgent,
+    agent::weather_agent::WeatherAgent,
+    asker::Asker,
     lang::Lang,
     mcp::client::WeatherMcpClient,
     open_meteo::disk::check_cache,
     settings::Settings,
+    tools::weather::GetWeather,
     wording::{inert, say},
 };
 
@@ -94,9 +94,10 @@ fn cache(settings: &Settings, lang: Lang) -> Finding {
 
 async fn service(settings: &Settings, lang: Lang) -> Finding {
     let started = Instant::now();
-    let greenwich = object(json!({"lat": 51.48, "lon": 0.0, "lang": lang}));
+    let greenwich = GetWeather { lat: 51.48, lon: 0.0, ..GetWeather::default() };
+    let asker = Asker { lang: Some(lang), ..Asker::default() };
     let call = async {
-        WeatherMcpClient::new(&settings.tools).await?.call("get_weather", greenwich, None).await
+        WeatherMcpClient::new(&settings.tools).await?.typed(greenwich, Some(&asker), None).await
     };
     match call.await {
         Ok(_) => Good(say!(lang, "cli-doctor-service-good", ms = started.elapsed().as_millis())),

@@ -6,6 +6,7 @@ mod config;
 mod csv;
 mod doctor;
 mod draw;
+mod exit;
 mod input;
 mod progress;
 mod repl;
@@ -22,6 +23,7 @@ use tokio::runtime::Builder;
 use self::{
     args::{Args, Command},
     config::layers::Layers,
+    exit::Exit,
     screen::Stream,
 };
 use crate::{
@@ -39,24 +41,6 @@ pub fn run() -> ExitCode {
         Err(error) => explain_usage(&error),
     };
     ExitCode::from(exit as u8)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    Failed = 1,
-    Usage = 2,
-    NoAnswer = 3,
-}
-
-impl From<&Error> for Exit {
-    fn from(error: &Error) -> Self {
-        match error {
-            Error::Settings(_) | Error::BadQuestion(_) => Self::Usage,
-            _ if error.is_unanswerable() => Self::NoAnswer,
-            _ => Self::Failed,
-        }
-    }
 }
 
 fn block_on(args: Args) -> Result<Exit> {

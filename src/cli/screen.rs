@@ -54,7 +54,7 @@ impl Stream {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
             Err(error) => {
                 Self::Err.write(&format!("cannot write the output: {error}\n"));
-                std::process::exit(super::Exit::Failed as i32);
+                std::process::exit(super::exit::Exit::Failed as i32);
             }
         }
     }

@@ -3,11 +3,11 @@
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use super::{Exit, args::Serve, screen};
+use super::{args::Serve, exit::Exit, screen};
 use crate::{
     error::Result,
     mcp::{
-        http::{HttpOptions, serve_http},
+        http::{guard::HttpOptions, serve_http},
         stdio::serve_stdio,
     },
     settings::{Settings, secret, variable},

@@ -1,18 +1,18 @@
 //! `show`: the data itself, with no model.
 
 use chrono::{DateTime, FixedOffset};
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use super::{
-    Exit,
-    args::Show,
     csv,
     draw::{self, Canvas},
+    exit::Exit,
     progress::looking_up,
     screen::{self, Stream},
     spinner::Spinner,
 };
 use crate::{
+    asker::Asker,
     dates,
     error::{Error, Result},
     lang::Lang,
@@ -21,25 +21,46 @@ use crate::{
     report::any::Report,
     settings::Settings,
     text,
+    tools::{
+        geocode::GeocodeCity,
+        tool::ToolArguments,
+        weather::{GetCityWeather, Wanted},
+    },
 };
+
+pub(super) const SHOW_EXAMPLES: &str = "\
+Examples:
+  weather-agent show 東京 昨天
+  weather-agent show \"New York\" \"next 7 days\"
+  weather-agent show Lisbon \"last year\" --csv";
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Show {
+    /// A city, district or sight [default: the location]
+    pub place: Option<String>,
+    /// A day, a part of a day or a range, in words or ISO dates [default: the next 24 hours]
+    pub when: Vec<String>,
+    /// Print the tool's structured result
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print a row a day
+    #[arg(long)]
+    pub csv: bool,
+}
 
 pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
     let words: Vec<_> = args.place.into_iter().chain(args.when).collect();
     let (place, when) = place_and_when(&words, settings.tools.clock.now().fixed_offset());
     let lang = settings.tools.asker.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
-    let mut arguments = json!({"lang": lang, "units": settings.tools.asker.units, "hours": 24});
-    for (name, value) in [("city", place), ("target_date", when)] {
-        if !value.trim().is_empty() {
-            arguments[name] = value.into();
-        }
-    }
-    if args.csv {
-        arguments["daily"] = true.into();
-    }
+    let given = |words: String| Some(words).filter(|words| !words.trim().is_empty());
+    let daily = args.csv.then_some(true);
+    let wanted = Wanted { target_date: given(when), hours: Some(24), daily, ..Wanted::default() };
+    let request = GetCityWeather { city: given(place), wanted }.request();
 
     let client = WeatherMcpClient::new(&settings.tools).await?;
-    let spinner = Spinner::new(looking_up(&arguments, lang));
-    let output = spinner.during(client.call("get_city_weather", object(arguments), None)).await?;
+    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
+    let spinner = Spinner::new(looking_up(&request.arguments.clone().into(), lang));
+    let output = spinner.during(client.call(request, &asker)).await?;
     let Report::City(city) = &output.report else { return Err(unexpected()) };
     if args.json {
         screen::json(&output.structured);
@@ -82,16 +103,9 @@ pub(super) fn lang_of(arguments: &str) -> Lang {
 
 /// The place that `name` means, named in `lang`.
 pub(super) async fn geocode(client: &WeatherMcpClient, name: &str, lang: Lang) -> Result<Place> {
-    let arguments = json!({"city": name, "lang": lang});
-    let spinner = Spinner::new(looking_up(&arguments, lang));
-    match spinner.during(client.call("geocode_city", object(arguments), None)).await?.report {
-        Report::Place(place) => Ok(place),
-        _ => Err(unexpected()),
-    }
-}
-
-pub(super) fn object(arguments: Value) -> Map<String, Value> {
-    if let Value::Object(map) = arguments { map } else { Map::new() }
+    let asker = Asker { lang: Some(lang), ..Asker::default() };
+    let spinner = Spinner::new(looking_up(&json!({"city": name}), lang));
+    spinner.during(client.typed(GeocodeCity { city: name.to_owned() }, Some(&asker), None)).await
 }
 
 fn unexpected() -> Error {

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{
     lang::Lang,
     places::{self, Lookup},
-    tools::arguments::Arguments,
+    tools::parameter::{self, CITY, Parameter, Shape},
     wording::excerpt,
 };
 
@@ -67,18 +67,16 @@ pub(super) fn render_prompt(request: GetPromptRequestParams) -> Result<GetPrompt
     if request.name != PROMPT_NAME {
         return Err(ErrorData::invalid_params(format!("The only prompt is {PROMPT_NAME}."), None));
     }
-    let arguments = Arguments { values: &request.arguments.unwrap_or_default(), lang: Lang::En };
-    let invalid = |error: crate::error::Error| ErrorData::invalid_params(error.to_string(), None);
-    let city = arguments
-        .text("city")
-        .and_then(|city| arguments.required("city", city))
-        .map_err(invalid)?;
+    const PARAMETERS: [Parameter; 2] = [CITY.required(), Parameter::new("language", Shape::Text)];
+    let mut given = request.arguments.unwrap_or_default();
+    given.retain(|name, _| name == "city" || name == "language");
+    let arguments = parameter::read(&PARAMETERS, &given, Lang::En)
+        .map_err(|error| ErrorData::invalid_params(error.to_string(), None))?;
+    let word = |name| arguments.get(name).and_then(|value| value.as_str());
+    let city = word("city").unwrap_or_default();
     let mut context = tera::Context::new();
-    context.insert("city", &city);
-    context.insert(
-        "language",
-        arguments.text("language").map_err(invalid)?.as_deref().unwrap_or("pt-BR"),
-    );
+    context.insert("city", city);
+    context.insert("language", word("language").unwrap_or("pt-BR"));
     let text = tera::Tera::one_off(PROMPT_TEMPLATE, &context, false)
         .map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
     Ok(GetPromptResult::new(vec![PromptMessage::new_text(Role::User, text.trim())])

@@ -3,24 +3,32 @@
 use std::{fmt, sync::Arc, time::Duration};
 
 use futures::channel::mpsc;
-use rmcp::{RoleClient, ServiceExt, model::CallToolRequestParams, service::RunningService};
-use serde::de::DeserializeOwned;
+use rmcp::{
+    RoleClient, ServiceExt,
+    model::{CallToolRequestParams, MetaObject, RequestMetaObject},
+    service::RunningService,
+};
 use serde_json::{Map, Value, json};
 
 use super::{
-    ERROR_KIND,
+    ASKER, ERROR_KIND,
     server::{CALL_DEADLINE, Server},
 };
 use crate::{
+    asker::Asker,
     error::{Error, Result},
-    lang::Lang,
-    model::ToolDefinition,
     places::place::Place,
     report::{
         any::Report,
         weather::{CityWeather, Weather},
     },
-    tools::toolbox::{Tool, ToolOptions},
+    tools::{
+        self, TOOLS,
+        geocode::GeocodeCity,
+        tool::{ToolArguments, ToolRequest},
+        toolbox::ToolOptions,
+        weather::{GetCityWeather, GetWeather, Wanted},
+    },
     wording::{self, excerpt, say},
 };
 
@@ -54,7 +62,7 @@ impl WeatherMcpClient {
 
     /// Finds a place by its name, in Chinese or English.
     pub async fn geocode_city(&self, city: &str, timeout: Option<Duration>) -> Result<Place> {
-        self.typed(Tool::Geocode, json!({"city": city}), timeout).await
+        self.typed(GeocodeCity { city: city.to_owned() }, None, timeout).await
     }
 
     /// The weather at a point. See [`get_city_weather`](Self::get_city_weather) for the other arguments.
@@ -66,12 +74,9 @@ impl WeatherMcpClient {
         hours: Option<u32>,
         timeout: Option<Duration>,
     ) -> Result<Weather> {
-        self.typed(
-            Tool::Weather,
-            json!({"lat": lat, "lon": lon, "target_date": target_date, "hours": hours}),
-            timeout,
-        )
-        .await
+        let wanted =
+            Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
+        self.typed(GetWeather { lat, lon, wanted }, None, timeout).await
     }
 
     /// The weather in a named place.
@@ -85,76 +90,59 @@ impl WeatherMcpClient {
         hours: Option<u32>,
         timeout: Option<Duration>,
     ) -> Result<CityWeather> {
-        self.typed(
-            Tool::CityWeather,
-            json!({"city": city, "target_date": target_date, "hours": hours}),
-            timeout,
-        )
-        .await
+        let wanted =
+            Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
+        self.typed(GetCityWeather { city: Some(city.to_owned()), wanted }, None, timeout).await
     }
 
-    async fn typed<T: DeserializeOwned>(
+    /// Without an `asker`, the server's own applies.
+    pub(crate) async fn typed<A: ToolArguments>(
         &self,
-        tool: Tool,
-        arguments: Value,
+        arguments: A,
+        asker: Option<&Asker>,
         timeout: Option<Duration>,
-    ) -> Result<T> {
-        let (_, structured) = self
-            .exchange(tool, serde_json::from_value(arguments).map_err(internal)?, timeout)
-            .await?;
+    ) -> Result<A::Output> {
+        let (_, structured) = self.exchange(arguments.request(), asker, timeout).await?;
         serde_json::from_value(structured).map_err(internal)
     }
 
     /// What the server's `tools/list` offers a model.
-    pub(crate) async fn tool_definitions(&self) -> Result<Vec<ToolDefinition>> {
-        let listed = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools())
-            .await
-            .map_err(internal)?
-            .map_err(internal)?;
-        let offered = listed
-            .into_iter()
-            .filter(|tool| Tool::named(&tool.name).is_some_and(|tool| !tool.is_alias()));
-        let define = |tool: rmcp::model::Tool| ToolDefinition {
-            parameters: tool.schema_as_json_value(),
-            name: tool.name.into_owned(),
-            description: tool.description.unwrap_or_default().into_owned(),
-        };
-        Ok(offered.map(define).collect())
+    pub(crate) async fn offered_tools(&self) -> Result<Vec<rmcp::model::Tool>> {
+        let listing = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools());
+        let mut listed = listing.await.map_err(internal)?.map_err(internal)?;
+        listed.retain(|tool| tools::named(&tool.name).is_some_and(|tool| !tool.is_alias));
+        Ok(listed)
     }
 
-    pub(crate) async fn call(
-        &self,
-        name: &str,
-        arguments: Map<String, Value>,
-        timeout: Option<Duration>,
-    ) -> Result<ToolOutput> {
-        let Some(tool) = Tool::named(name) else {
-            let offered: Vec<_> =
-                Tool::ALL.into_iter().filter(|tool| !tool.is_alias()).map(Tool::name).collect();
-            let message = say!(
-                lang_of(&arguments),
-                "error-tool-unknown",
-                name = excerpt(name, 60),
-                tools = offered.join(", ")
-            );
+    pub(crate) async fn call(&self, request: ToolRequest, asker: &Asker) -> Result<ToolOutput> {
+        let Some(tool) = tools::named(&request.name) else {
+            let offered = TOOLS.iter().filter(|tool| !tool.is_alias).map(|tool| tool.name);
+            let (name, tools) =
+                (excerpt(&request.name, 60), offered.collect::<Vec<_>>().join(", "));
+            let lang = asker.lang.unwrap_or_default();
+            let message = say!(lang, "error-tool-unknown", name = name, tools = tools);
             return Err(Error::BadArgument(message));
         };
-        let (text, structured) = self.exchange(tool, arguments, timeout).await?;
-        let report = Report::read(name, &structured)
-            .ok_or_else(|| internal("a result does not fit its type"))?;
+        let (text, structured) = self.exchange(request, Some(asker), None).await?;
+        let report =
+            (tool.report)(&structured).ok_or_else(|| internal("a result does not fit its type"))?;
         Ok(ToolOutput { text, structured, report })
     }
 
     /// A call's text and its structured result. Dropping the future cancels the call.
     async fn exchange(
         &self,
-        tool: Tool,
-        arguments: Map<String, Value>,
+        ToolRequest { name, arguments }: ToolRequest,
+        asker: Option<&Asker>,
         timeout: Option<Duration>,
     ) -> Result<(String, Value)> {
-        let (name, lang) = (tool.name(), lang_of(&arguments));
+        let lang = asker.and_then(|asker| asker.lang).unwrap_or_default();
         let timeout = timeout.unwrap_or(CALL_DEADLINE + Duration::from_secs(1));
-        let call = self.0.call_tool(CallToolRequestParams::new(name).with_arguments(arguments));
+        let mut parameters = CallToolRequestParams::new(name.clone()).with_arguments(arguments);
+        parameters.meta = asker.map(|asker| {
+            RequestMetaObject(MetaObject(Map::from_iter([(ASKER.to_owned(), json!(asker))])))
+        });
+        let call = self.0.call_tool(parameters);
         let timed_out = |_| {
             Error::Timeout(say!(
                 lang,
@@ -180,10 +168,6 @@ impl WeatherMcpClient {
             }
         }
     }
-}
-
-fn lang_of(arguments: &Map<String, Value>) -> Lang {
-    arguments.get("lang").and_then(|tag| tag.as_str()?.parse().ok()).unwrap_or_default()
 }
 
 fn internal(error: impl fmt::Display) -> Error {

@@ -3,10 +3,13 @@
 mod cities;
 pub mod client;
 pub mod http;
+mod schemas;
 mod server;
 pub mod stdio;
 
 /// The largest request, on any transport.
 const MAX_REQUEST_BYTES: usize = 256 << 10;
-/// The `_meta` key under which a failed call carries its [`Error::kind`].
+/// The `_meta` key under which a failed call carries its `Error::kind`.
 const ERROR_KIND: &str = "weather-agent/error";
+/// The `_meta` key under which our own client says who asks.
+const ASKER: &str = "weather-agent/asker";

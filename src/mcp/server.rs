@@ -8,15 +8,18 @@ use std::{
 
 use futures::FutureExt;
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
+use serde::Deserialize;
 use tokio_util::task::TaskTracker;
 
-use super::{ERROR_KIND, cities};
+use super::{ASKER, ERROR_KIND, cities, schemas::DEFINITIONS};
 use crate::{
+    asker::Asker,
     error::{Error, Result},
     lang::Lang,
     tools::{
-        schemas::DEFINITIONS,
-        toolbox::{Tool, ToolOptions, Tools},
+        self, TOOLS,
+        tool::Tool,
+        toolbox::{self, ToolOptions, Toolbox},
     },
     wording::{excerpt, say},
 };
@@ -28,31 +31,37 @@ const LIST_TTL_MS: u64 = 3_600_000;
 
 #[derive(Clone)]
 pub(super) struct Server {
-    tools: Arc<Tools>,
+    tools: Arc<Toolbox>,
     pub calls: TaskTracker,
 }
 
 impl Server {
     pub fn new(tools: &ToolOptions) -> Self {
-        Self { tools: Arc::new(Tools::new(tools)), calls: TaskTracker::new() }
+        Self { tools: Arc::new(Toolbox::new(tools)), calls: TaskTracker::new() }
     }
 
     pub fn is_full(&self) -> bool {
         self.calls.len() >= MAX_CALLS
     }
 
-    async fn call(&self, tool: Tool, arguments: &JsonObject) -> Result<CallToolResult> {
-        let lang = self.tools.lang(arguments);
+    async fn call(
+        &self,
+        tool: &Tool,
+        arguments: &JsonObject,
+        asker: Option<Asker>,
+    ) -> Result<CallToolResult> {
+        let service = self.tools.service(arguments, asker);
+        let lang = service.lang;
         if self.is_full() {
             return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
         }
         let _in_flight = self.calls.token();
         let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
         let work = async {
-            let report = Box::pin(self.tools.run(tool, arguments, lang)).await?;
+            let report = toolbox::run(tool, arguments, &service).await?;
             Ok(success(report.text(lang), serde_json::to_value(report).map_err(unwritable)?))
         };
-        guarded(work, tool.name(), CALL_DEADLINE, lang).await
+        guarded(work, tool.name, CALL_DEADLINE, lang).await
     }
 }
 
@@ -116,8 +125,8 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: Context,
     ) -> Result<CallToolResponse, ErrorData> {
-        let Some(tool) = Tool::named(&request.name) else {
-            let tools = Tool::ALL.map(Tool::name).join(", ");
+        let Some(tool) = tools::named(&request.name) else {
+            let tools = TOOLS.iter().map(|tool| tool.name).collect::<Vec<_>>().join(", ");
             return Err(ErrorData::invalid_params(
                 say!(
                     Lang::En,
@@ -129,11 +138,13 @@ impl ServerHandler for Server {
             ));
         };
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
-        let result = context.ct.run_until_cancelled(self.call(tool, &arguments)).await;
+        let asker = request.meta.as_ref().and_then(|meta| meta.0.0.get(ASKER));
+        let asker = asker.and_then(|asker| Asker::deserialize(asker).ok());
+        let result = context.ct.run_until_cancelled(self.call(tool, &arguments, asker)).await;
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
-        tracing::info!(tool = tool.name(), outcome, ms = started.elapsed().as_millis(), "call");
+        tracing::info!(tool = tool.name, outcome, ms = started.elapsed().as_millis(), "call");
         let result =
             result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;
         Ok(result.unwrap_or_else(|error| failure(&error)).into())

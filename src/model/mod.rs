@@ -1,5 +1,7 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
+#![allow(dead_code)]
+
 mod openai;
 mod providers;
 pub mod settings;

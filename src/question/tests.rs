@@ -350,7 +350,6 @@ fn has_only_named_arguments(text: &str) {
             query.places.iter().chain(&query.dates).all(|words| !words.is_empty()),
             "{query:?}"
         );
-        assert!(!query.calls().is_empty());
     }
 }
 

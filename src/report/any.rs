@@ -1,19 +1,36 @@
 //! The result of any tool.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use serde::Serialize;
 
 use super::{
     air::CityAir,
     comparison::Comparison,
     weather::{CityWeather, Weather},
 };
-use crate::places::place::Place;
+use crate::places::place::{Coord, Place};
 
-/// The structured result of any tool.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "it is made once a call, and shared through an Arc")]
-pub(crate) enum Report {
+macro_rules! reports {
+    ($($variant:ident($result:ty),)*) => {
+        /// The structured result of any tool.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[expect(clippy::large_enum_variant, reason = "it is made once a call, and shared through an Arc")]
+        pub(crate) enum Report {
+            $($variant($result),)*
+        }
+
+        $(impl From<$result> for Report {
+            fn from(result: $result) -> Self {
+                Self::$variant(result)
+            }
+        })*
+    };
+}
+
+reports! {
     Place(Place),
     Point(Weather),
     City(CityWeather),
@@ -21,15 +38,30 @@ pub(crate) enum Report {
     Air(CityAir),
 }
 
+/// A place and the days that a result is about.
+pub(crate) struct Extent {
+    pub coord: Coord,
+    pub local_time: DateTime<FixedOffset>,
+    pub days: RangeInclusive<NaiveDate>,
+}
+
 impl Report {
-    pub fn read(tool: &str, result: &serde_json::Value) -> Option<Self> {
-        let report = match tool {
-            "geocode_city" => Place::deserialize(result).map(Self::Place),
-            "get_city_weather" => CityWeather::deserialize(result).map(Self::City),
-            "compare_weather" => Comparison::deserialize(result).map(Self::Comparison),
-            "get_air_quality" => CityAir::deserialize(result).map(Self::Air),
-            _ => Weather::deserialize(result).map(Self::Point),
+    pub fn extents(&self) -> Vec<Extent> {
+        let of = |weather: &Weather| Extent {
+            coord: weather.coord,
+            local_time: weather.local_time,
+            days: weather.start..=weather.end,
         };
-        report.ok()
+        match self {
+            Self::Place(_) => Vec::new(),
+            Self::Point(weather) => vec![of(weather)],
+            Self::City(city) => vec![of(&city.weather)],
+            Self::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
+            Self::Air(city) => vec![Extent {
+                coord: city.geocoding.coord,
+                local_time: city.air.local_time,
+                days: city.air.start..=city.air.end,
+            }],
+        }
     }
 }

@@ -7,5 +7,6 @@ pub mod condition;
 pub mod convert;
 pub mod heading;
 pub mod text;
+pub mod verdict;
 pub mod weather;
 pub mod writer;

@@ -6,14 +6,14 @@ use chrono::{DateTime, Utc};
 
 use super::Settings;
 use crate::{
-    agent::WeatherAgent,
+    agent::weather_agent::WeatherAgent,
     clock::Clock,
     error::{Error, Result},
     http::Secret,
     lang::Lang,
     mcp::client::WeatherMcpClient,
     model::settings::ToolMode,
-    units::Units,
+    units::{Units, WindUnit},
 };
 
 /// Sets up a [`WeatherAgent`]. With nothing set, the built-in planner answers, and data is cached in memory.
@@ -102,6 +102,16 @@ impl Builder {
     /// The units to answer in, unless a question asks for others.
     pub fn units(self, units: Units) -> Self {
         self.with(|settings| settings.tools.asker.units = units)
+    }
+
+    /// The unit of wind speeds, in place of that of the units.
+    pub fn wind_unit(self, unit: WindUnit) -> Self {
+        self.with(|settings| settings.tools.asker.wind_unit = Some(unit))
+    }
+
+    /// The asker's country, such as `GB`. It settles the order of day and month in 03/01, and namesakes.
+    pub fn region(self, country_code: &str) -> Self {
+        self.try_with(|settings| settings.set("region", country_code))
     }
 
     /// One base URL for all of Open-Meteo's endpoints, such as a self-hosted server.

@@ -5,7 +5,7 @@ pub mod builder;
 use chrono::DateTime;
 
 use crate::{
-    agent::AgentOptions,
+    agent::weather_agent::AgentOptions,
     clock::Clock,
     error::{Error, Result},
     http::Secret,
@@ -17,7 +17,7 @@ use crate::{
 pub(crate) type Settings = AgentOptions;
 
 /// Each setting that has a text form: its key, and its environment variable.
-pub(crate) const KEYS: [(&str, &str); 10] = [
+pub(crate) const KEYS: [(&str, &str); 12] = [
     ("provider", "WEATHER_AGENT_PROVIDER"),
     ("base_url", "OPENAI_BASE_URL"),
     ("model", "OPENAI_MODEL"),
@@ -25,16 +25,21 @@ pub(crate) const KEYS: [(&str, &str); 10] = [
     ("location", "WEATHER_AGENT_LOCATION"),
     ("lang", "WEATHER_AGENT_LANG"),
     ("units", "WEATHER_AGENT_UNITS"),
+    ("wind_unit", "WEATHER_AGENT_WIND_UNIT"),
+    ("region", "WEATHER_AGENT_REGION"),
     ("open_meteo_url", "OPEN_METEO_URL"),
     ("cache_dir", "WEATHER_AGENT_CACHE_DIR"),
     ("now", "WEATHER_AGENT_NOW"),
 ];
 
 impl Settings {
-    /// The defaults, the platform's cache folder, and the keys from the environment. Keys come from nowhere else.
+    /// The defaults, the platform's cache folder, the locale's region, and the keys from the environment. Keys come from nowhere else.
     pub fn with_keys_from_env() -> Result<Self> {
         use etcetera::BaseStrategy;
         let mut settings = Self { model: ModelSettings::with_keys(variable), ..Self::default() };
+        let locale = ["LC_ALL", "LC_TIME", "LANG"].into_iter().find_map(variable);
+        settings.tools.asker.region =
+            locale.and_then(|name| region(name.split(['_', '.', '@']).nth(1)?).ok());
         settings.tools.open_meteo.key = secret("OPEN_METEO_API_KEY")?;
         settings.tools.open_meteo.cache_dir = etcetera::choose_base_strategy()
             .ok()
@@ -66,6 +71,8 @@ impl Settings {
             "lang" if text::fold(value) == "auto" => self.tools.asker.lang = None,
             "lang" => self.tools.asker.lang = Some(value.parse()?),
             "units" => self.tools.asker.units = value.parse()?,
+            "wind_unit" => self.tools.asker.wind_unit = Some(value.parse()?),
+            "region" => self.tools.asker.region = Some(region(value)?),
             "open_meteo_url" => self.tools.open_meteo.url = Some(base_url(value)?),
             "cache_dir" => self.tools.open_meteo.cache_dir = Some(value.into()),
             "now" => self.tools.clock = fixed_clock(value)?,
@@ -112,4 +119,13 @@ fn fixed_clock(value: &str) -> Result<Clock> {
         ))
     };
     Ok(Clock(Some(DateTime::parse_from_rfc3339(value).map_err(invalid)?.to_utc())))
+}
+
+/// A country's two letters, in capitals.
+fn region(value: &str) -> Result<String> {
+    match text::fold(value).to_uppercase() {
+        code if code == "UK" => Ok("GB".to_owned()),
+        code if code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase()) => Ok(code),
+        _ => Err(Error::Settings(format!("{value:?} is not a country code, such as TW, GB or US"))),
+    }
 }

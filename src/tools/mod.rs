@@ -1,5 +1,26 @@
-//! The tools: their names, arguments, schemas and results.
+//! The tools: a file for each, with its name, typed arguments, schema and result.
 
-pub mod arguments;
-pub mod schemas;
+pub mod air;
+mod aliases;
+pub mod compare;
+pub mod geocode;
+pub mod parameter;
+pub mod tool;
 pub mod toolbox;
+pub mod weather;
+
+use self::tool::Tool;
+
+pub(crate) static TOOLS: &[Tool] = &[
+    Tool::of::<weather::GetCityWeather>(),
+    Tool::of::<weather::GetWeather>(),
+    Tool::of::<geocode::GeocodeCity>(),
+    Tool::of::<compare::CompareWeather>(),
+    Tool::of::<air::GetAirQuality>(),
+    Tool::of::<aliases::GetCurrentWeather>(),
+    Tool::of::<aliases::GetWeatherForecast>(),
+];
+
+pub(crate) fn named(name: &str) -> Option<&'static Tool> {
+    TOOLS.iter().find(|tool| tool.name == name)
+}

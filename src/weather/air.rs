@@ -4,7 +4,7 @@ use chrono::{Days, NaiveDate};
 
 use super::{
     hours::{HOUR, day_instants, row_instants},
-    request::Request,
+    request::Dates,
     service::{Service, corrected_zone, likely_zone, no_data},
     stats,
     timeline::MAX_DAILY_ROWS,
@@ -24,13 +24,13 @@ const ATTRIBUTION: &str =
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
 const FORECAST_DAYS: Days = Days::new(6);
 
-impl Service {
-    pub async fn air(&self, name: &str, request: &Request) -> Result<CityAir> {
-        let (mut place, spot) = self.locate(name, request.lang).await?;
-        let (now, lang) = (self.clock.now().timestamp(), request.lang);
+impl Service<'_> {
+    pub async fn air(&self, name: Option<&str>, dates: &Dates) -> Result<CityAir> {
+        let (mut place, spot) = self.locate(name).await?;
+        let (now, lang) = (self.now.timestamp(), self.lang);
         let find = async |zone: &Zone| {
             let (when, today) =
-                (request.when(zone.at(now), spot.coord)?, zone.at(now).date_naive());
+                (dates.when(zone.at(now), spot.coord, lang)?, zone.at(now).date_naive());
             if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
                 return Err(Error::BadDate(say!(lang, "error-air-too-long")));
             }

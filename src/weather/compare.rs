@@ -1,11 +1,6 @@
 //! Several places or dates side by side, with the arithmetic done.
 
-use super::{
-    request::{Dates, Request},
-    service::Service,
-    stats,
-    summary::outdoor_score,
-};
+use super::{request::Dates, service::Service, stats, summary::outdoor_score};
 use crate::{
     error::Result,
     report::{
@@ -17,22 +12,21 @@ use crate::{
 };
 use futures::future::join_all;
 
-impl Service {
+impl Service<'_> {
     /// Every city on every date. It fails only if none of them can be looked up.
-    pub async fn compare(
-        &self,
-        cities: &[String],
-        dates: &[String],
-        request: &Request,
-    ) -> Result<Comparison> {
+    pub async fn compare(&self, cities: &[String], dates: &[String]) -> Result<Comparison> {
+        let (here, today) =
+            ([self.asker.location.clone().unwrap_or_default()], ["today".to_owned()]);
+        let cities = if cities.is_empty() { &here } else { cities };
+        let dates = if dates.is_empty() { &today } else { dates };
         let pairs: Vec<_> =
             cities.iter().flat_map(|city| dates.iter().map(move |date| (city, date))).collect();
-        let look_up = |(city, date): (&'_ String, &'_ String)| {
-            let (city, request) =
-                (city.clone(), Request { dates: Dates::Words(date.clone()), ..request.clone() });
-            async move { self.in_city(&city, &request).await }
-        };
-        let lookups: Vec<_> = pairs.iter().copied().map(look_up).collect();
+        let mut lookups = Vec::new();
+        for &(city, date) in &pairs {
+            let city = Some(city.as_str()).filter(|city| !city.is_empty());
+            lookups
+                .push(async move { self.in_city(city, &Dates::Words(date.clone()).into()).await });
+        }
         let results = join_all(lookups).await;
         if let Some(Err(error)) = results.first().filter(|_| results.iter().all(Result::is_err)) {
             return Err(error.clone());

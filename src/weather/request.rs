@@ -7,17 +7,26 @@ use crate::{
     error::{Error, Result},
     lang::Lang,
     places::place::Coord,
-    units::Units,
     wording::{excerpt, say},
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct Inquiry {
     pub dates: Dates,
-    pub units: Units,
-    pub lang: Lang,
     /// Keep a row a day even in a long range.
     pub daily: bool,
+}
+
+impl From<Dates> for Inquiry {
+    fn from(dates: Dates) -> Self {
+        Self { dates, daily: false }
+    }
+}
+
+impl From<Option<String>> for Dates {
+    fn from(words: Option<String>) -> Self {
+        words.map_or(Self::Coming { hours: 12 }, Self::Words)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,14 +43,14 @@ pub(crate) enum Dates {
     },
 }
 
-impl Request {
+impl Dates {
     /// The days meant, by the place's own clock and seasons.
-    pub(super) fn when(&self, now: DateTime<FixedOffset>, at: Coord) -> Result<When> {
+    pub(super) fn when(&self, now: DateTime<FixedOffset>, at: Coord, lang: Lang) -> Result<When> {
         let today = now.date_naive();
-        let (start, end) = match &self.dates {
+        let (start, end) = match self {
             Dates::Words(words) => {
                 return dates::resolve_at(words, now, at.lat)
-                    .map_err(|error| self.explain(error, words));
+                    .map_err(|error| Self::explain(error, words, lang));
             }
             Dates::Coming { .. } => (today, today),
             &Dates::Around { past, ahead } => {
@@ -51,7 +60,7 @@ impl Request {
         Ok(When { start, end, hours: None, is_now: false })
     }
 
-    fn explain(&self, error: DateError, words: &str) -> Error {
+    fn explain(error: DateError, words: &str, lang: Lang) -> Error {
         let key = match error {
             DateError::NotUnderstood => "error-date-not-understood",
             DateError::NoSuchDate => "error-date-no-such",
@@ -59,6 +68,6 @@ impl Request {
             DateError::BeforeRecords => "error-date-before-records",
             DateError::TooLong => "error-date-too-long",
         };
-        Error::BadDate(say!(self.lang, key, words = excerpt(words, 60)))
+        Error::BadDate(say!(lang, key, words = excerpt(words, 60)))
     }
 }

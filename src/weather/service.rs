@@ -5,18 +5,18 @@ use chrono::{DateTime, Utc};
 use super::{
     days::Calendar,
     hours::{self, HOUR},
-    request::{Dates, Request},
+    request::{Dates, Inquiry},
     summary,
     timeline::{Found, MAX_DAILY_ROWS, Timeline},
 };
 use crate::{
-    clock::{Clock, Zone},
+    asker::Asker,
+    clock::Zone,
     dates::When,
     error::{Error, Result},
     lang::Lang,
     open_meteo::{
         Fetched, OpenMeteo,
-        options::OpenMeteoOptions,
         query::{Query, Spot},
     },
     places::{
@@ -34,22 +34,20 @@ use crate::{
 const ATTRIBUTION: &str =
     "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
 
-pub(crate) struct Service {
-    pub(super) open_meteo: OpenMeteo,
-    pub(super) clock: Clock,
+/// The weather code, set up for one call.
+pub(crate) struct Service<'a> {
+    pub open_meteo: &'a OpenMeteo,
+    pub now: DateTime<Utc>,
+    pub asker: Asker,
+    pub lang: Lang,
 }
 
-impl Service {
-    pub fn new(options: &OpenMeteoOptions, clock: Clock) -> Self {
-        Self { open_meteo: OpenMeteo::new(options, clock), clock }
-    }
-
-    pub async fn place(&self, name: &str, lang: Lang) -> Result<Place> {
-        Ok(self.locate(name, lang).await?.0)
-    }
-
+impl Service<'_> {
     /// From our table if it is there, else from the geocoder.
-    pub(super) async fn locate(&self, name: &str, lang: Lang) -> Result<(Place, Spot)> {
+    pub async fn locate(&self, name: Option<&str>) -> Result<(Place, Spot)> {
+        let lang = self.lang;
+        let name = name.or(self.asker.location.as_deref());
+        let name = name.ok_or_else(|| Error::NoPlace(say!(lang, "error-place-none")))?;
         let named = |place: Place| {
             // Coordinates only borrow the nearest town's zone, so the service is asked for theirs.
             let is_named = !name.contains(|c: char| c.is_numeric() && !text::folding::is_han(c))
@@ -94,11 +92,11 @@ impl Service {
     }
 
     pub(super) async fn fetch(&self, query: &Query, lang: Lang) -> Result<Fetched> {
-        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.clock.now(), lang))
+        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.now, lang))
     }
 
-    pub async fn in_city(&self, name: &str, request: &Request) -> Result<CityWeather> {
-        let (mut place, spot) = self.locate(name, request.lang).await?;
+    pub async fn in_city(&self, name: Option<&str>, request: &Inquiry) -> Result<CityWeather> {
+        let (mut place, spot) = self.locate(name).await?;
         let weather = self.weather(&spot, request).await?;
         place.timezone.clone_from(&weather.timezone);
         Ok(CityWeather {
@@ -109,24 +107,24 @@ impl Service {
         })
     }
 
-    pub async fn at_point(&self, coord: Coord, request: &Request) -> Result<Weather> {
+    pub async fn at_point(&self, coord: Coord, request: &Inquiry) -> Result<Weather> {
         self.weather(&Spot { coord, elevation: None, timezone: None }, request).await
     }
 
-    async fn weather(&self, spot: &Spot, request: &Request) -> Result<Weather> {
-        let now = self.clock.now();
+    async fn weather(&self, spot: &Spot, request: &Inquiry) -> Result<Weather> {
+        let now = self.now;
         let find = async |zone: &Zone| {
-            let when = request.when(zone.at(now.timestamp()), spot.coord)?;
-            let calendar = Calendar { zone, lang: request.lang };
+            let when = request.dates.when(zone.at(now.timestamp()), spot.coord, self.lang)?;
+            let calendar = Calendar { zone, lang: self.lang };
             let timeline = Timeline {
-                open_meteo: &self.open_meteo,
+                open_meteo: self.open_meteo,
                 spot,
                 calendar,
                 now,
                 start: when.start,
                 end: when.end,
             };
-            let found = timeline.find().await.map_err(|fault| fault.explain(now, request.lang))?;
+            let found = timeline.find().await.map_err(|fault| fault.explain(now, self.lang))?;
             Ok::<_, Error>((when, found))
         };
         let mut zone = likely_zone(spot);
@@ -137,7 +135,7 @@ impl Service {
             zone = reported;
             (when, found) = find(&zone).await?;
         }
-        assemble(spot.coord, &zone, now, &when, found, request)
+        assemble(spot.coord, &zone, now, &when, found, request, self)
     }
 }
 
@@ -169,7 +167,8 @@ fn assemble(
     now: DateTime<Utc>,
     when: &When,
     found: Found,
-    request: &Request,
+    request: &Inquiry,
+    service: &Service,
 ) -> Result<Weather> {
     let now = now.timestamp();
     let local_time = zone.at(now);
@@ -177,7 +176,7 @@ fn assemble(
     let age_minutes = found.values().filter_map(|(_, fetched)| fetched.stale_minutes(now)).max();
     let (days, replies): (Vec<_>, Vec<_>) = found.into_values().unzip();
     if days.iter().all(|day| day.figures.temp_max.is_none()) {
-        return Err(no_data(when, "error-no-data", request.lang));
+        return Err(no_data(when, "error-no-data", service.lang));
     }
     let has_hours = days.iter().all(|day| day.source != Source::Typical);
     let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
@@ -187,7 +186,7 @@ fn assemble(
         local_time,
         start: when.start,
         end: when.end,
-        units: request.units.into(),
+        units: service.asker.units.into(),
         stale: age_minutes.is_some(),
         age_minutes,
         attribution: ATTRIBUTION.to_owned(),
@@ -225,7 +224,7 @@ fn assemble(
             hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR))
         });
         if part.as_ref().is_some_and(|part| part.figures.temp_max.is_none()) {
-            return Err(no_data(when, "error-no-data", request.lang));
+            return Err(no_data(when, "error-no-data", service.lang));
         }
         weather.part = part;
     }

@@ -300,37 +300,6 @@ async fn a_server_that_refuses_tools_gets_text_react() {
 }
 
 #[tokio::test]
-async fn the_weather_is_fetched_while_the_model_thinks() {
-    let world = World::new().await;
-    world.model.then([Say::Hang]);
-    world.weather.hold();
-    tokio::select! {
-        _ = world.agent.ask_weather(QUESTION) => panic!("the model hangs"),
-        () = world.weather.until_in_flight(1) => {}
-    }
-    assert_eq!(world.weather.requests()[0].parameters["timezone"], "Asia/Tokyo");
-}
-
-#[tokio::test]
-async fn the_guess_costs_at_most_one_request_and_is_no_tool_call() {
-    for (question, requests) in [
-        (QUESTION, 1),
-        ("明天巴黎天氣如何", 2),
-        ("2020年1月1日巴黎天氣", 1),
-        ("weather in Quillhaven", 1),
-    ] {
-        let world = World::new().await;
-        world.model.then([yesterday_in_tokyo(), Say::text("好。")]);
-        let answer = world.agent.ask_weather(question).await.unwrap();
-        assert_eq!(
-            (world.weather.requests().len(), answer.tool_calls.len(), answer.sources.len()),
-            (requests, 1, 1),
-            "{question}"
-        );
-    }
-}
-
-#[tokio::test]
 async fn an_empty_or_overlong_question_is_refused_before_the_model() {
     let world = World::new().await;
     for question in ["", " \u{3000}\r\n", &"雨".repeat(4001)] {

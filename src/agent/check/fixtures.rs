@@ -72,11 +72,11 @@ pub(super) fn report(name: &str) -> Report {
         "air" => ("get_air_quality", air()),
         _ => panic!("no report is named {name}"),
     };
-    Report::read(tool, &result).expect(name)
+    (crate::tools::named(tool).unwrap().report)(&result).expect(name)
 }
 
 pub(super) fn days(rows: &[Row], units: Units) -> Report {
-    Report::read("get_weather", &weather(rows, units)).unwrap()
+    (crate::tools::named("get_weather").unwrap().report)(&weather(rows, units)).unwrap()
 }
 
 /// Today: a cosine from the low at 01:00 to the high at 13:00, and showers from 14:00 to 17:00.

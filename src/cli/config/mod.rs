@@ -10,12 +10,12 @@ use self::{
     layers::{Layers, Origin, expand_home},
 };
 use super::{
-    Exit,
     args::Change,
     draw::{
         palette::{BAD, BOLD, DIM, PLAIN},
         text::{pad_right, paint, wrap},
     },
+    exit::Exit,
     screen::{self, Stream},
     show::geocode,
 };
@@ -103,6 +103,8 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
         "tool_mode" => Some(format!("{:?}", settings.model.tool_mode).to_lowercase()),
         "lang" => Some(settings.tools.asker.lang.map_or("auto", Lang::tag).to_owned()),
         "units" => Some(settings.tools.asker.units.to_string()),
+        "wind_unit" => settings.tools.asker.wind_unit.map(|unit| unit.to_string()),
+        "region" => settings.tools.asker.region.clone(),
         "cache_dir" => {
             settings.tools.open_meteo.cache_dir.as_ref().map(|folder| folder.display().to_string())
         }

@@ -36,7 +36,7 @@ pub fn sky(condition: Option<Condition>, lang: Lang) -> String {
 }
 
 pub fn amount(value: Option<f64>, units: &UnitLabels) -> String {
-    let decimals = if units.system == crate::Units::Metric { 1 } else { 2 };
+    let decimals = if units.system == crate::units::Units::Metric { 1 } else { 2 };
     match value {
         Some(value) if value > 0.0 => paint(RAIN, &format!("{value:.decimals$}")),
         Some(_) => paint(DIM, "0"),

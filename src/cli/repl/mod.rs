@@ -8,18 +8,18 @@ use std::io::{self, IsTerminal};
 
 use self::{commands::Command, reader::Reader};
 use super::{
-    Exit,
     ask::is_planner_by_default,
     draw::{
         palette::{ACCENT, BOLD, DIM},
         text::{paint, wrap},
     },
+    exit::Exit,
     input,
     progress::{Progress, lacks_place},
     screen::{self, Stream},
 };
 use crate::{
-    agent::{WeatherAgent, conversation::Conversation},
+    agent::{conversation::Conversation, weather_agent::WeatherAgent},
     error::Result,
     lang::Lang,
     settings::Settings,

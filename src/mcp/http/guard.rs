@@ -14,7 +14,6 @@ use reqwest::Url;
 use subtle::ConstantTimeEq;
 use tokio::time::timeout;
 
-use super::{CLIENT_PATIENCE, HttpOptions};
 use crate::{
     error::{Error, Result},
     http::Secret,
@@ -22,6 +21,20 @@ use crate::{
 };
 
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+
+/// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
+/// long an idle connection stays open.
+pub(super) const CLIENT_PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct HttpOptions {
+    /// `HOST:PORT`, or a port on loopback.
+    pub address: String,
+    pub token: Option<Secret>,
+    pub allowed_hosts: Vec<String>,
+    pub allowed_origins: Vec<String>,
+    pub allow_no_token: bool,
+}
 
 pub(super) struct Guard {
     /// One without a port matches any port.

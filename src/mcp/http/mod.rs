@@ -1,6 +1,6 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
-mod guard;
+pub mod guard;
 mod sse;
 
 use std::{sync::Arc, time::Duration};
@@ -21,27 +21,15 @@ use rmcp::transport::streamable_http_server::{
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
-use self::{guard::Guard, sse::Sessions};
+use self::{
+    guard::{CLIENT_PATIENCE, Guard, HttpOptions},
+    sse::Sessions,
+};
 use super::server::{CALL_DEADLINE, Server};
 use crate::{
     error::{Error, Result},
-    http::Secret,
     tools::toolbox::ToolOptions,
 };
-
-/// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
-/// long an idle connection stays open.
-const CLIENT_PATIENCE: Duration = Duration::from_secs(20);
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct HttpOptions {
-    /// `HOST:PORT`, or a port on loopback.
-    pub address: String,
-    pub token: Option<Secret>,
-    pub allowed_hosts: Vec<String>,
-    pub allowed_origins: Vec<String>,
-    pub allow_no_token: bool,
-}
 
 /// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
 pub(crate) async fn serve_http(tools: &ToolOptions, options: HttpOptions) -> Result<()> {

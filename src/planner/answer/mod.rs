@@ -13,7 +13,6 @@ mod wet;
 use self::scene::{Scene, View};
 use crate::{
     lang::Lang,
-    model::ToolReply,
     places::place::Place,
     question::query::{Form, Query, Topic},
     report::{
@@ -25,10 +24,14 @@ use crate::{
 };
 
 /// Empty if no call succeeded.
-pub(super) fn write(query: &Query, replies: &[&ToolReply], lang: Lang) -> String {
+pub(super) fn write(
+    query: &Query,
+    results: &[Result<std::sync::Arc<Report>, crate::error::Error>],
+    lang: Lang,
+) -> String {
     let (mut lines, mut notes, mut airs) = (Vec::new(), Vec::new(), Vec::new());
-    for reply in replies {
-        match reply.report.as_deref() {
+    for result in results {
+        match result.as_deref() {
             Ok(Report::City(city)) => {
                 lines.extend(of_city(city, query, lang));
                 notes.extend(notes_on(city, query, lang));

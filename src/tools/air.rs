@@ -1,0 +1,30 @@
+//! `get_air_quality`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    parameter::{CITY, Parameter, TARGET_DATE},
+    tool::ToolArguments,
+};
+use crate::{error::Result, report::air::CityAir, weather::service::Service};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GetAirQuality {
+    pub city: Option<String>,
+    pub target_date: Option<String>,
+    /// `pollen`.
+    pub details: Option<String>,
+}
+
+impl ToolArguments for GetAirQuality {
+    const NAME: &str = "get_air_quality";
+    const TITLE: &str = "Air quality";
+    const DESCRIPTION: &str = "Air quality: US AQI, PM2.5, PM10, ozone.";
+    const PARAMETERS: &[Parameter] = &[CITY, TARGET_DATE];
+    type Output = CityAir;
+
+    async fn run(self, service: &Service<'_>) -> Result<CityAir> {
+        service.air(self.city.as_deref(), &self.target_date.into()).await
+    }
+}

@@ -1,0 +1,35 @@
+//! `compare_weather`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    parameter::{Parameter, Shape, UNITS},
+    tool::ToolArguments,
+    weather::DETAILS,
+};
+use crate::{error::Result, report::comparison::Comparison, weather::service::Service};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CompareWeather {
+    pub cities: Vec<String>,
+    pub target_dates: Vec<String>,
+    pub details: Option<String>,
+}
+
+impl ToolArguments for CompareWeather {
+    const NAME: &str = "compare_weather";
+    const TITLE: &str = "Compare weather";
+    const DESCRIPTION: &str = "Compare places or dates, with differences and ranks.";
+    const PARAMETERS: &[Parameter] = &[
+        Parameter::new("cities", Shape::Texts(10)).described("Up to 10"),
+        Parameter::new("target_dates", Shape::Texts(4)).described("Up to 4 days or ranges"),
+        DETAILS.hidden(),
+        UNITS,
+    ];
+    type Output = Comparison;
+
+    async fn run(self, service: &Service<'_>) -> Result<Comparison> {
+        service.compare(&self.cities, &self.target_dates).await
+    }
+}
