@@ -2,46 +2,78 @@
 
 use std::ops::Range;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta, Timelike};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, TimeDelta, Timelike};
 
 use super::{
-    DateError, When,
-    holiday::{Region, lunar_month},
+    days::{DayRun, Slice, TimeUnit, add_days, shift, weekday},
+    holiday::{HolidayRegion, lunar_month},
     phrase::{
-        Around, Base, Clock, Day, Expression, Part, Phrase, Side, Slice, Tense, Unit, Yearly,
+        Around, Base, ClockTime, DayPart, DayPick, Ends, Occurrence, Phrase, Schedule, Side, Yearly,
     },
-    span::{Span, add_days, shift, weekday},
+    when::{DateError, LocalNow, When},
 };
 
 /// How many cycles to search each way: 29 February can be eight years off.
 const REACH: i32 = 8;
 
-pub(super) struct Calendar {
+pub(super) struct LocalCalendar {
     now: NaiveDateTime,
     today: NaiveDate,
     utc_offset_minutes: i32,
-    region: Region,
+    region: HolidayRegion,
     is_southern: bool,
 }
 
-impl Calendar {
-    pub fn new(now: DateTime<FixedOffset>, region: Region, is_southern: bool) -> Self {
+impl LocalCalendar {
+    pub fn new(LocalNow { now, latitude }: LocalNow, region: HolidayRegion) -> Self {
         let utc_offset_minutes = now.offset().local_minus_utc() / 60;
         Self {
             now: now.naive_local(),
             today: now.date_naive(),
             utc_offset_minutes,
             region,
-            is_southern,
+            is_southern: latitude < 0.0,
         }
     }
 
-    pub fn place(&self, expression: &Expression) -> Result<When, DateError> {
-        match expression {
-            Expression::One(phrase) => self.one(phrase).ok_or(DateError::NoSuchDate),
-            Expression::Range(from, to) => self.range(from, to),
-            Expression::Spelled(day, date) => self.spelled(day, date).ok_or(DateError::NoSuchDate),
+    /// The days and hours, and whether those hours are meant on each of several days.
+    pub fn place(&self, schedule: &Schedule) -> Result<(When, bool), DateError> {
+        let when = match &schedule.ends {
+            Ends::One(phrase) => self.one(phrase),
+            Ends::Range(from, to) => Some(self.range(from, to)?),
+            Ends::Spelled(day, date) => self.spelled(day, date),
+        };
+        when.and_then(|when| self.adjusted(when, schedule)).ok_or(DateError::NoSuchDate)
+    }
+
+    fn adjusted(&self, mut when: When, schedule: &Schedule) -> Option<(When, bool)> {
+        let anchor = schedule.ends.anchor();
+        let named = self.days(&anchor).filter(|days| anchor.has_time() && days.len() > 1);
+        let length = schedule.length.map(i64::from).or(named.map(DayRun::len));
+        let mut days = DayRun { start: when.start, end: when.end };
+        for &(unit, count) in &schedule.moves {
+            days = days.moved(unit, count)?;
         }
+        days = length.map_or(Some(days), |length| DayRun::days(days.start, length))?;
+        if when.is_now && days != DayRun::day(self.today) {
+            when.is_now = false;
+            when.hours = (days.len() == 1).then(|| self.now.hour()..self.now.hour() + 1);
+        }
+        let is_daily = when.hours.is_some() && length.is_some_and(|length| length > 1);
+        Some((When { start: days.start, end: days.end, ..when }, is_daily))
+    }
+
+    /// A bare time is today's, unless the tense rules that out.
+    fn by_tense(&self, mut when: When, phrase: &Phrase) -> Option<When> {
+        let (hours, hour) = (when.hours.as_ref()?, self.now.hour());
+        let by = match phrase.tense {
+            Some(Occurrence::Coming) if when.start == self.today && hours.end <= hour => 1,
+            Some(Occurrence::Past) if when.start > self.today || hours.start > hour => -1,
+            _ => 0,
+        };
+        when.start = add_days(when.start, by)?;
+        when.end = when.start;
+        Some(when)
     }
 
     /// The date decides. Without a year it must be that day, give or take the asker's time zone.
@@ -52,7 +84,7 @@ impl Calendar {
 
     fn one(&self, phrase: &Phrase) -> Option<When> {
         let days = self.days(phrase)?;
-        let hours = self.hours(phrase)?.filter(|_| days.len() == 1);
+        let hours = self.hours(phrase)?;
         let is_now = phrase.base == Some(Base::Now);
         let mut when = When { is_now, ..on(days, hours)? };
         let is_small_hours = |hours: &Range<u32>| (self.now.hour()..6).contains(&hours.start);
@@ -61,16 +93,8 @@ impl Calendar {
             // At half past midnight, one o'clock tonight is half an hour away.
             (when.start, when.end) = (self.today, self.today);
         }
-        if phrase.cycle() == Some(Unit::Day) {
-            // A bare time is today's, unless the tense rules that out.
-            let (hours, hour) = (when.hours.as_ref()?, self.now.hour());
-            let by = match phrase.tense {
-                Some(Tense::Coming) if when.start == self.today && hours.end <= hour => 1,
-                Some(Tense::Past) if when.start > self.today || hours.start > hour => -1,
-                _ => 0,
-            };
-            when.start = add_days(when.start, by)?;
-            when.end = when.start;
+        if phrase.is_bare_time() {
+            return self.by_tense(when, phrase);
         }
         if matches!(phrase.base, Some(Base::Rolling(..))) {
             return over_both_dates(when);
@@ -81,13 +105,17 @@ impl Calendar {
     fn range(&self, from: &Phrase, to: &Phrase) -> Result<When, DateError> {
         let missing = DateError::NoSuchDate;
         let (first, last) = self.ends(from, to).ok_or(missing)?;
-        let days = Span { start: first.start, end: last.end };
+        let days = DayRun { start: first.start, end: last.end };
         // An end that wraps most of the way round its cycle was likelier written backwards.
         let longest = match (from.cycle(), to.cycle()) {
-            (_, Some(Unit::Month)) | (Some(Unit::Month), _) if from.day.and(to.day).is_some() => {
+            (_, Some(TimeUnit::Month)) | (Some(TimeUnit::Month), _)
+                if from.day.and(to.day).is_some() =>
+            {
                 (days.end.day() < days.start.day()).then_some(20)
             }
-            (_, Some(Unit::Year)) | (Some(Unit::Year), _) if from.day.and(to.day).is_some() => {
+            (_, Some(TimeUnit::Year)) | (Some(TimeUnit::Year), _)
+                if from.day.and(to.day).is_some() =>
+            {
                 (days.end.year() > days.start.year()).then_some(300)
             }
             _ => None,
@@ -111,30 +139,27 @@ impl Calendar {
         }
         if to.clock.is_some_and(|clock| clock.twelve_hour) && to.part.is_none() {
             end = start + 1 + (end - start - 1).rem_euclid(12);
-        } else if end <= start && to.cycle() == Some(Unit::Day) {
+        } else if end <= start && to.is_bare_time() {
             end += 24;
         }
         if end <= start {
             return Err(DateError::Reversed);
         }
-        on(days, Some(start..end)).ok_or(missing)
+        let when = on(days, Some(start..end)).ok_or(missing)?;
+        if from.is_bare_time() { self.by_tense(when, from).ok_or(missing) } else { Ok(when) }
     }
 
     /// The end that says more is placed first, and the other is its nearest occurrence.
-    fn ends(&self, from: &Phrase, to: &Phrase) -> Option<(Span, Span)> {
-        let to_cycle = to.cycle().filter(|_| to.tense.is_none());
-        match (from.cycle(), to_cycle) {
-            (Some(cycle), _) if from.tense.is_none() && to_cycle.is_none_or(|to| to > cycle) => {
-                let last = self.days(to)?;
-                let first = self.nearest(from, last.end, -1, |span| span.start <= last.end)?;
-                Some((first, last))
-            }
-            (_, Some(_)) => {
-                let first = self.days(from)?;
-                Some((first, self.nearest(to, first.start, 1, |span| span.end >= first.start)?))
-            }
-            (_, None) => Some((self.days(from)?, self.days(to)?)),
+    fn ends(&self, from: &Phrase, to: &Phrase) -> Option<(DayRun, DayRun)> {
+        if Ends::leans_on_last(from, to) {
+            let last = self.days(to)?;
+            return Some((self.nearest(from, last.end, -1, |span| span.start <= last.end)?, last));
         }
+        let first = self.days(from)?;
+        if to.base.is_some() || to.tense.is_some() {
+            return Some((first, self.days(to)?));
+        }
+        Some((first, self.nearest(to, first.start, 1, |span| span.end >= first.start)?))
     }
 
     /// The occurrence in the cycle of `date`, or in one next to it, that first `fits`.
@@ -143,8 +168,8 @@ impl Calendar {
         phrase: &Phrase,
         date: NaiveDate,
         step: i32,
-        fits: impl Fn(Span) -> bool,
-    ) -> Option<Span> {
+        fits: impl Fn(DayRun) -> bool,
+    ) -> Option<DayRun> {
         // A winter or a lunar month can run into the year after its own.
         let earlier = self.occurrence(phrase, date, -step).filter(|&span| fits(span));
         earlier.or_else(|| {
@@ -153,26 +178,26 @@ impl Calendar {
         })
     }
 
-    fn days(&self, phrase: &Phrase) -> Option<Span> {
+    fn days(&self, phrase: &Phrase) -> Option<DayRun> {
         let days = match phrase.base {
             Some(base) => self.pinned(phrase, base)?,
             None => self.chosen(phrase)?,
         };
         match phrase.around {
             None => Some(days),
-            Some(Around::Shift(unit, count)) => shift(days.start, unit, count).map(Span::day),
-            Some(Around::Week) => Span::holding(days.start, Unit::Week),
+            Some(Around::Shift(unit, count)) => shift(days.start, unit, count).map(DayRun::day),
+            Some(Around::Week) => DayRun::holding(days.start, TimeUnit::Week),
             Some(Around::Weekend) => {
                 // A Monday holiday ends its weekend.
-                let week = Span::holding(days.start.pred_opt()?, Unit::Week)?;
-                Span::days(week.nth_day(6)?, 2)
+                let week = DayRun::holding(days.start.pred_opt()?, TimeUnit::Week)?;
+                DayRun::days(week.nth_day(6)?, 2)
             }
         }
     }
 
-    fn pinned(&self, phrase: &Phrase, base: Base) -> Option<Span> {
+    fn pinned(&self, phrase: &Phrase, base: Base) -> Option<DayRun> {
         let today = self.today;
-        if base == Base::Whole(Unit::Year, 0) && phrase.yearly.is_some() {
+        if base == Base::Whole(TimeUnit::Year, 0) && phrase.yearly.is_some() {
             // In January, this year's winter is the one under way.
             let under_way = self.occurrence(phrase, today, -1).filter(|span| span.contains(today));
             if under_way.is_some() {
@@ -180,31 +205,33 @@ impl Calendar {
             }
         }
         let period = match base {
-            Base::Now => Span::day(today),
-            Base::Year(year) => Span::months(year, 1, 12)?,
+            Base::Now => DayRun::day(today),
+            Base::Year(year) => DayRun::months(year, 1, 12)?,
             Base::Days(first, last) => {
-                Span { start: add_days(today, first.into())?, end: add_days(today, last.into())? }
+                DayRun { start: add_days(today, first.into())?, end: add_days(today, last.into())? }
             }
-            Base::Shift(Unit::Minute, minutes) => Span::day(self.in_minutes(minutes)?.date()),
-            Base::Shift(unit, count) if !phrase.narrows() => Span::day(shift(today, unit, count)?),
+            Base::Shift(TimeUnit::Minute, minutes) => DayRun::day(self.in_minutes(minutes)?.date()),
+            Base::Shift(unit, count) if !phrase.narrows() => {
+                DayRun::day(shift(today, unit, count)?)
+            }
             Base::Whole(unit, count) | Base::Shift(unit, count) => {
-                Span::holding(shift(today, unit, count)?, unit)?
+                DayRun::holding(shift(today, unit, count)?, unit)?
             }
-            Base::Rolling(Unit::Minute, -1440..=1440) => Span::day(today),
-            Base::Rolling(Unit::Minute, minutes) => {
+            Base::Rolling(TimeUnit::Minute, -1440..=1440) => DayRun::day(today),
+            Base::Rolling(TimeUnit::Minute, minutes) => {
                 let other = self.in_minutes(minutes)?.date();
-                Span { start: other.min(today), end: other.max(today) }
+                DayRun { start: other.min(today), end: other.max(today) }
             }
             Base::Rolling(unit, count) => {
                 let other = shift(today, unit, count)?;
-                Span { start: other.min(today), end: other.max(today).pred_opt()? }
+                DayRun { start: other.min(today), end: other.max(today).pred_opt()? }
             }
         };
         self.narrow(phrase, period)
     }
 
     /// The occurrence that the tense, or else convention, picks.
-    fn chosen(&self, phrase: &Phrase) -> Option<Span> {
+    fn chosen(&self, phrase: &Phrase) -> Option<DayRun> {
         let (today, cycle) = (self.today, phrase.cycle()?);
         // Neither a weekday beside a date nor a short lunar month may send us years away.
         let is_lunar = matches!(phrase.yearly, Some(Yearly::LunarMonth(1..)));
@@ -213,48 +240,48 @@ impl Calendar {
         let first_from = |date| (-1..=reach).filter_map(occurrence).find(|span| span.end >= date);
         let backwards = || (-reach - 1..=0).rev().filter_map(occurrence);
         match (phrase.tense, cycle) {
-            (_, Unit::Day) => Some(Span::day(today)),
-            (Some(Tense::Next), Unit::Week) => occurrence(1),
-            (Some(Tense::Next | Tense::Upcoming), _) => {
+            (_, TimeUnit::Day) => Some(DayRun::day(today)),
+            (Some(Occurrence::Next), TimeUnit::Week) => occurrence(1),
+            (Some(Occurrence::Next | Occurrence::Upcoming), _) => {
                 (-1..=reach).filter_map(occurrence).find(|span| span.start > today)
             }
-            (Some(Tense::Last), _) => backwards().find(|span| span.end < today),
-            (Some(Tense::Past), _) => backwards().find(|span| span.start < today),
-            (Some(Tense::Coming), _) | (_, Unit::Week) => first_from(today),
-            (Some(Tense::This), Unit::Year) => {
+            (Some(Occurrence::Last), _) => backwards().find(|span| span.end < today),
+            (Some(Occurrence::Past), _) => backwards().find(|span| span.start < today),
+            (Some(Occurrence::Coming), _) | (_, TimeUnit::Week) => first_from(today),
+            (Some(Occurrence::This), TimeUnit::Year) => {
                 let under_way = occurrence(-1).filter(|span| span.contains(today));
                 let recent = || occurrence(0).filter(|span| (today - span.end).num_days() < 183);
                 under_way.or_else(recent).or_else(|| first_from(today))
             }
             // A weekday that is one day out would fit the same date of another year.
-            (_, Unit::Year)
-                if phrase.weekdays.is_some() && matches!(phrase.day, Some(Day::OfMonth(_))) =>
+            (_, TimeUnit::Year)
+                if phrase.weekdays.is_some() && matches!(phrase.day, Some(DayPick::OfMonth(_))) =>
             {
                 (-1..=1)
                     .filter_map(occurrence)
                     .find(|span| (span.start - today).num_days().abs() < 300)
             }
-            (_, Unit::Year) => first_from(add_days(today, -90)?).or_else(|| backwards().next()),
+            (_, TimeUnit::Year) => first_from(add_days(today, -90)?).or_else(|| backwards().next()),
             _ => first_from(add_days(today, -7)?).or_else(|| backwards().next()),
         }
     }
 
     /// The phrase's days in the cycle that is `count` from that of `date`.
-    fn occurrence(&self, phrase: &Phrase, date: NaiveDate, count: i32) -> Option<Span> {
+    fn occurrence(&self, phrase: &Phrase, date: NaiveDate, count: i32) -> Option<DayRun> {
         let cycle = Phrase { base: None, ..*phrase }.cycle()?;
-        self.narrow(phrase, Span::holding(shift(date, cycle, count)?, cycle)?)
+        self.narrow(phrase, DayRun::holding(shift(date, cycle, count)?, cycle)?)
     }
 
-    fn narrow(&self, phrase: &Phrase, period: Span) -> Option<Span> {
+    fn narrow(&self, phrase: &Phrase, period: DayRun) -> Option<DayRun> {
         let year = period.start.year();
         let mut span = match phrase.yearly {
             None => period,
-            Some(Yearly::Month(month)) => Span::months(year, month, 1)?,
-            Some(Yearly::Months(first, count)) => Span::months(year, first, count)?,
+            Some(Yearly::Month(month)) => DayRun::months(year, month, 1)?,
+            Some(Yearly::Months(first, count)) => DayRun::months(year, first, count)?,
             Some(Yearly::Season(first)) if self.is_southern => {
-                Span::months(year, (first + 5) % 12 + 1, 3)?
+                DayRun::months(year, (first + 5) % 12 + 1, 3)?
             }
-            Some(Yearly::Season(first)) => Span::months(year, first, 3)?,
+            Some(Yearly::Season(first)) => DayRun::months(year, first, 3)?,
             Some(Yearly::LunarMonth(month)) => lunar_month(year, month)?,
             Some(Yearly::Holiday(holiday)) => holiday.in_year(year, self.region)?,
         };
@@ -263,20 +290,20 @@ impl Calendar {
         }
         span = match phrase.day {
             None => span,
-            Some(Day::OfMonth(day)) => Span::day(span.nth_day(day.into())?),
-            Some(Day::NthWeekday(n)) => {
-                Span::holding(span.nth_weekday(n, phrase.weekdays?.0)?, Unit::Week)?
+            Some(DayPick::OfMonth(day)) => DayRun::day(span.nth_day(day.into())?),
+            Some(DayPick::NthWeekday(n)) => {
+                DayRun::holding(span.nth_weekday(n, phrase.weekdays?.0)?, TimeUnit::Week)?
             }
-            Some(Day::Same) => Span::day(match span.len() {
+            Some(DayPick::Same) => DayRun::day(match span.len() {
                 ..=7 => span.nth_day(weekday(self.today) + 1)?,
                 8..=31 => span.nth_day(span.len().min(self.today.day().into()))?,
-                _ => shift(self.today, Unit::Year, year - self.today.year())?,
+                _ => shift(self.today, TimeUnit::Year, year - self.today.year())?,
             }),
         };
         match phrase.weekdays {
             None => Some(span),
             Some((first, last)) => {
-                Span::days(span.nth_weekday(1, first)?, i64::from(last - first) + 1)
+                DayRun::days(span.nth_weekday(1, first)?, i64::from(last - first) + 1)
             }
         }
     }
@@ -295,7 +322,7 @@ impl Calendar {
                     Side::After => hour..hour + 6,
                 })
             }
-            (_, Some(Part(start, end)), _, slice) => {
+            (_, Some(DayPart(start, end)), _, slice) => {
                 let (start, end) = (i64::from(start), i64::from(end));
                 let middle = (start + end.min(24)) / 2;
                 Some(match slice {
@@ -304,36 +331,37 @@ impl Calendar {
                     _ => start..end,
                 })
             }
-            (_, _, Some(Base::Shift(Unit::Minute, minutes)), _) => {
+            (_, _, Some(Base::Shift(TimeUnit::Minute, minutes)), _) => {
                 Some(one(self.in_minutes(minutes)?.hour().into()))
             }
             // The hour under way is partly forecast, so the past ends before it.
-            (_, _, Some(Base::Rolling(Unit::Minute, minutes @ -1440..0)), _) => {
+            (_, _, Some(Base::Rolling(TimeUnit::Minute, minutes @ -1440..0)), _) => {
                 Some(hour + i64::from(minutes).div_euclid(60)..hour)
             }
-            (_, _, Some(Base::Rolling(Unit::Minute, minutes @ 0..=1440)), _) => {
+            (_, _, Some(Base::Rolling(TimeUnit::Minute, minutes @ 0..=1440)), _) => {
                 let length = (self.now.minute() + minutes.unsigned_abs()).div_ceil(60);
                 Some(hour..hour + i64::from(length.clamp(1, 24)))
             }
             (_, _, Some(Phrase::TODAY), Some(Slice::Earlier)) => Some(0..hour.max(1)),
             (_, _, Some(Phrase::TODAY), Some(Slice::Rest | Slice::Later)) => Some(hour..24),
-            (_, _, Some(Base::Whole(Unit::Day, _)), Some(Slice::Start)) => Some(5..9),
-            (_, _, Some(Base::Whole(Unit::Day, _)), Some(_)) => Some(18..24),
+            (_, _, Some(Base::Whole(TimeUnit::Day, _)), Some(Slice::Start)) => Some(5..9),
+            (_, _, Some(Base::Whole(TimeUnit::Day, _)), Some(_)) => Some(18..24),
             _ => None,
         })
     }
 
     /// The local hour of a clock time. It may fall outside 0..24, on a neighbouring day.
-    fn hour_of(&self, clock: Clock, part: Option<Part>) -> Option<i64> {
-        let Clock { hour, minute, twelve_hour, zone, .. } = clock;
+    fn hour_of(&self, clock: ClockTime, part: Option<DayPart>) -> Option<i64> {
+        let ClockTime { hour, minute, twelve_hour, zone, .. } = clock;
         (hour <= 24 && minute < 60).then_some(())?;
-        let distance =
-            |hour: u32, Part(start, end)| start.saturating_sub(hour).max(hour.saturating_sub(end));
+        let distance = |hour: u32, DayPart(start, end)| {
+            start.saturating_sub(hour).max(hour.saturating_sub(end))
+        };
         let hour = match part {
             Some(part) if twelve_hour => {
                 (0..3).map(|n| hour % 12 + 12 * n).min_by_key(|&hour| distance(hour, part))?
             }
-            Some(Part(18.., _)) if hour < 6 => hour + 24,
+            Some(DayPart(18.., _)) if hour < 6 => hour + 24,
             // Few people ask about the small hours without saying so.
             None if twelve_hour && hour < 7 => hour + 12,
             _ => hour,
@@ -356,7 +384,7 @@ fn over_both_dates(mut when: When) -> Option<When> {
 }
 
 /// Hours that start outside their day move to the day on which they do start.
-fn on(days: Span, hours: Option<Range<i64>>) -> Option<When> {
+fn on(days: DayRun, hours: Option<Range<i64>>) -> Option<When> {
     let Some(hours) = hours else {
         return Some(When { start: days.start, end: days.end, hours: None, is_now: false });
     };

@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use tyme4rs::tyme::lunar::LunarMonth;
 use tyme4rs::tyme::solar::SolarTerm;
 
-use super::span::{Span, add_days};
+use super::days::{DayRun, add_days};
 
 /// The rule that gives a holiday's days.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,12 +26,12 @@ pub(super) enum Holiday {
 
 /// Whose calendar decides a holiday whose name is shared.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Region {
+pub(super) enum HolidayRegion {
     Taiwan,
     Mainland,
 }
 
-impl Region {
+impl HolidayRegion {
     /// Goes by script: every shared name has one of these characters when written in Traditional.
     pub fn of(text: &str) -> Self {
         if text.contains(['節', '慶']) { Self::Taiwan } else { Self::Mainland }
@@ -43,11 +43,11 @@ const ALMANAC_YEARS: std::ops::RangeInclusive<i32> = 1000..=9000;
 
 impl Holiday {
     /// The occurrence in this Gregorian year.
-    pub fn in_year(self, year: i32, region: Region) -> Option<Span> {
+    pub fn in_year(self, year: i32, region: HolidayRegion) -> Option<DayRun> {
         let date = match self {
             Self::Fixed(month, day) => NaiveDate::from_ymd_opt(year, month.into(), day.into()),
             Self::Weekday(month, n, weekday) => {
-                Span::months(year, month.into(), 1)?.nth_weekday(n.into(), weekday)
+                DayRun::months(year, month.into(), 1)?.nth_weekday(n.into(), weekday)
             }
             Self::Easter => easter(year),
             Self::Lunar(month, day) => {
@@ -57,22 +57,22 @@ impl Holiday {
             Self::Term(index) => solar_term(year, index),
             Self::After(other, days, length) => {
                 let start = add_days(other.in_year(year, region)?.start, days.into())?;
-                return Span::days(start, length.into());
+                return DayRun::days(start, length.into());
             }
             Self::Regional(taiwan, mainland) => {
-                let rule = if region == Region::Taiwan { taiwan } else { mainland };
+                let rule = if region == HolidayRegion::Taiwan { taiwan } else { mainland };
                 return rule.in_year(year, region);
             }
         };
-        date.map(Span::day)
+        date.map(DayRun::day)
     }
 }
 
 /// A month of the lunar year that begins in `year`; negative for a leap month.
-pub(super) fn lunar_month(year: i32, month: i32) -> Option<Span> {
+pub(super) fn lunar_month(year: i32, month: i32) -> Option<DayRun> {
     ALMANAC_YEARS.contains(&year).then_some(())?;
     let month = LunarMonth::new(year as isize, month as isize).ok()?;
-    Span::days(from_julian(month.get_first_julian_day().get_day())?, month.get_day_count() as i64)
+    DayRun::days(from_julian(month.get_first_julian_day().get_day())?, month.get_day_count() as i64)
 }
 
 fn solar_term(year: i32, index: u8) -> Option<NaiveDate> {

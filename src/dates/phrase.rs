@@ -1,33 +1,80 @@
 //! What a time expression says, before any clock is consulted.
 
-use super::holiday::Holiday;
+use super::{
+    days::{Slice, TimeUnit},
+    holiday::Holiday,
+};
+
+/// All that an expression says: some days, how far they are moved, and how many are taken.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Schedule {
+    pub ends: Ends,
+    /// In order: plus 1 day, minus 1 year.
+    pub moves: Vec<(TimeUnit, i32)>,
+    /// So many days from the first: for 3 days.
+    pub length: Option<u32>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Expression {
+pub(super) enum Ends {
     One(Phrase),
     Range(Phrase, Phrase),
     /// A day from today, and its date: tomorrow, March 12.
     Spelled(Phrase, Phrase),
 }
 
+impl From<Ends> for Schedule {
+    fn from(ends: Ends) -> Self {
+        Self { ends, moves: Vec::new(), length: None }
+    }
+}
+
+impl Ends {
+    /// Whether a range's last end says more than its first, and so is placed first: 3-5 March.
+    pub fn leans_on_last(from: &Phrase, to: &Phrase) -> bool {
+        let to_cycle = to.cycle().filter(|_| to.tense.is_none());
+        from.tense.is_none() && from.cycle().is_some_and(|own| to_cycle.is_none_or(|to| to > own))
+    }
+
+    /// The phrase that decides where on the calendar the days are.
+    pub fn anchor(mut self) -> Phrase {
+        *self.anchor_mut()
+    }
+
+    pub fn anchor_mut(&mut self) -> &mut Phrase {
+        match self {
+            Self::One(phrase) | Self::Spelled(_, phrase) => phrase,
+            Self::Range(from, to) => {
+                if Self::leans_on_last(from, to) {
+                    to
+                } else {
+                    from
+                }
+            }
+        }
+    }
+}
+
 /// One point or period. Its terms come in any order, and each narrows those above it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Phrase {
-    pub tense: Option<Tense>,
+    pub tense: Option<Occurrence>,
     pub base: Option<Base>,
     pub yearly: Option<Yearly>,
     pub slice: Option<Slice>,
-    pub day: Option<Day>,
+    pub day: Option<DayPick>,
     /// The first and the last, counted from Monday as 0.
     pub weekdays: Option<(u8, u8)>,
     pub around: Option<Around>,
-    pub part: Option<Part>,
-    pub clock: Option<Clock>,
+    pub part: Option<DayPart>,
+    pub clock: Option<ClockTime>,
+    /// The words leave the direction open, so that a question's tense may turn the base: 最近, 月底.
+    pub is_loose: bool,
 }
 
 /// Picks one occurrence of something that recurs.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Tense {
+pub(super) enum Occurrence {
     Last,
     Past,
     This,
@@ -36,27 +83,17 @@ pub(super) enum Tense {
     Next,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Unit {
-    Minute,
-    Day,
-    Week,
-    Month,
-    Quarter,
-    Year,
-}
-
 /// A period that needs no choice between occurrences.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Base {
     Now,
     Year(i32),
     /// The whole calendar unit so many from the current one: yesterday, next month.
-    Whole(Unit, i32),
+    Whole(TimeUnit, i32),
     /// The moment so many units from now: 3 days ago.
-    Shift(Unit, i32),
+    Shift(TimeUnit, i32),
     /// So many units from or up to now: the past 3 days.
-    Rolling(Unit, i32),
+    Rolling(TimeUnit, i32),
     /// From one day to another, counted from today: 明后天.
     Days(i32, i32),
 }
@@ -74,27 +111,9 @@ pub(super) enum Yearly {
     Holiday(Holiday),
 }
 
-/// A stretch of a period.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Slice {
-    Start,
-    Middle,
-    End,
-    FirstHalf,
-    SecondHalf,
-    Rest,
-    Later,
-    Earlier,
-    SoFar,
-    /// The nth week or month; -1 is the last.
-    Nth(Unit, i32),
-    /// The first so many units or, if negative, the last.
-    Edge(Unit, i32),
-}
-
 /// A day of a period.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Day {
+pub(super) enum DayPick {
     OfMonth(u32),
     /// The nth time that the phrase's weekday comes; -1 is the last.
     NthWeekday(i32),
@@ -105,23 +124,23 @@ pub(super) enum Day {
 /// Days that are named by way of another.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Around {
-    Shift(Unit, i32),
+    Shift(TimeUnit, i32),
     Week,
     Weekend,
 }
 
 /// A part of a day, as its first hour and the one after its last.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Part(pub u32, pub u32);
+pub(super) struct DayPart(pub u32, pub u32);
 
-impl Part {
+impl DayPart {
     pub const MORNING: Self = Self(6, 12);
     pub const EVENING: Self = Self(18, 24);
     pub const NIGHT: Self = Self(18, 30);
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Clock {
+pub(super) struct ClockTime {
     pub hour: u32,
     pub minute: u32,
     /// Nothing says whether the hour is before or after noon.
@@ -143,19 +162,41 @@ pub(super) enum Side {
 /// A term of a phrase, as the grammar hands it over.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Term {
-    Tense(Tense),
+    Tense(Occurrence),
     Base(Base),
     Yearly(Yearly),
     Slice(Slice),
-    Day(Day),
+    Day(DayPick),
     Weekdays(u8, u8),
     Around(Around),
-    Part(Part),
-    Clock(Clock),
+    Part(DayPart),
+    Clock(ClockTime),
 }
 
 impl Phrase {
-    pub const TODAY: Base = Base::Whole(Unit::Day, 0);
+    pub const TODAY: Base = Base::Whole(TimeUnit::Day, 0);
+
+    pub fn of(base: Base) -> Self {
+        Self { base: Some(base), ..Self::default() }
+    }
+
+    /// Both phrases' terms, unless two are of one kind.
+    pub fn with(mut self, other: &Self) -> Option<Self> {
+        let terms = [
+            other.tense.map(Term::Tense),
+            other.base.map(Term::Base),
+            other.yearly.map(Term::Yearly),
+            other.slice.map(Term::Slice),
+            other.day.map(Term::Day),
+            other.weekdays.map(|(first, last)| Term::Weekdays(first, last)),
+            other.around.map(Term::Around),
+            other.part.map(Term::Part),
+            other.clock.map(Term::Clock),
+        ];
+        terms.into_iter().flatten().try_for_each(|term| self.add(term))?;
+        self.is_loose |= other.is_loose;
+        self.is_complete().then_some(self)
+    }
 
     /// Adds a term, unless the phrase has one of its kind.
     pub fn add(&mut self, term: Term) -> Option<()> {
@@ -177,58 +218,63 @@ impl Phrase {
         self.part.is_some() || self.clock.is_some()
     }
 
+    /// Whether it names no day: 3 pm, the evening.
+    pub fn is_bare_time(&self) -> bool {
+        self.cycle() == Some(TimeUnit::Day)
+    }
+
     pub fn has_month(&self) -> bool {
         matches!(self.yearly, Some(Yearly::Month(_) | Yearly::LunarMonth(_)))
     }
 
     /// How often the phrase comes round, if no base pins it down.
-    pub fn cycle(&self) -> Option<Unit> {
+    pub fn cycle(&self) -> Option<TimeUnit> {
         if self.base.is_some() {
             None
         } else if self.yearly.is_some() {
-            Some(Unit::Year)
+            Some(TimeUnit::Year)
         } else if self.day.is_some() || self.slice.is_some() {
-            Some(Unit::Month)
+            Some(TimeUnit::Month)
         } else if self.weekdays.is_some() {
-            Some(Unit::Week)
+            Some(TimeUnit::Week)
         } else {
-            Some(Unit::Day)
+            Some(TimeUnit::Day)
         }
     }
 
     /// Whether the terms make sense together: "next week" has a Friday, but no 15th.
     pub fn is_complete(&self) -> bool {
         let Some(size) = self.size() else { return false };
-        let is_bare = self.cycle() == Some(Unit::Day);
+        let is_bare = self.is_bare_time();
         let tense_fits = match self.tense {
-            Some(Tense::Past | Tense::Coming) | None => true,
+            Some(Occurrence::Past | Occurrence::Coming) | None => true,
             Some(_) => !is_bare,
         };
         tense_fits
             && (self.tense.is_none() || self.base.is_none())
             && (!is_bare || self.has_time() && self.around.is_none())
-            && (self.around.is_none() || size == Unit::Day)
-            && (size > Unit::Minute || !self.has_time())
+            && (self.around.is_none() || size == TimeUnit::Day)
+            && (size > TimeUnit::Minute || !self.has_time())
     }
 
     /// The unit that the phrase spans, roughly, if each term fits inside the one above it.
-    fn size(&self) -> Option<Unit> {
+    pub fn size(&self) -> Option<TimeUnit> {
         let mut size = match self.base {
             None => self.cycle()?,
-            Some(Base::Now) => Unit::Minute,
-            Some(Base::Year(_)) => Unit::Year,
+            Some(Base::Now) => TimeUnit::Minute,
+            Some(Base::Year(_)) => TimeUnit::Year,
             Some(Base::Whole(unit, _)) => unit,
             Some(Base::Shift(unit, _)) if self.narrows() => unit,
-            Some(Base::Shift(unit, _)) => unit.min(Unit::Day),
+            Some(Base::Shift(unit, _)) => unit.min(TimeUnit::Day),
             Some(Base::Rolling(..) | Base::Days(..)) if self.narrows() => return None,
             Some(Base::Rolling(unit, _)) => unit,
-            Some(Base::Days(..)) => Unit::Week,
+            Some(Base::Days(..)) => TimeUnit::Week,
         };
         size = match (self.yearly, size) {
             (None, _) => size,
-            (Some(Yearly::Months(..) | Yearly::Season(_)), Unit::Year) => Unit::Quarter,
-            (Some(Yearly::Holiday(_)), Unit::Year) => Unit::Day,
-            (Some(_), Unit::Year) => Unit::Month,
+            (Some(Yearly::Months(..) | Yearly::Season(_)), TimeUnit::Year) => TimeUnit::Quarter,
+            (Some(Yearly::Holiday(_)), TimeUnit::Year) => TimeUnit::Day,
+            (Some(_), TimeUnit::Year) => TimeUnit::Month,
             _ => return None,
         };
         let has_period = self.base.is_some() || self.yearly.is_some();
@@ -237,27 +283,31 @@ impl Phrase {
             Some(Slice::Nth(unit, _)) if has_period && unit < size => unit,
             Some(Slice::Nth(..)) => return None,
             Some(Slice::Start | Slice::End | Slice::Later)
-                if matches!(self.base, Some(Base::Whole(Unit::Day, _)))
+                if matches!(self.base, Some(Base::Whole(TimeUnit::Day, _)))
                     && self.weekdays.is_none() =>
             {
-                Unit::Day
+                TimeUnit::Day
             }
-            Some(Slice::Rest | Slice::Earlier) if self.base == Some(Self::TODAY) => Unit::Minute,
-            Some(_) if !has_period || size < Unit::Week || self.day.is_some() => return None,
+            Some(Slice::Rest | Slice::Earlier) if self.base == Some(Self::TODAY) => {
+                TimeUnit::Minute
+            }
+            Some(_) if !has_period || size < TimeUnit::Week || self.day.is_some() => return None,
             Some(_) if self.weekdays.is_some() => return None,
             Some(_) => size,
         };
         size = match self.day {
             None => size,
-            Some(Day::OfMonth(_)) if size == Unit::Month => Unit::Day,
-            Some(Day::NthWeekday(_)) if has_period && size >= Unit::Month => Unit::Week,
-            Some(Day::Same) if self.base.is_some() && size >= Unit::Week => Unit::Day,
+            Some(DayPick::OfMonth(_)) if size == TimeUnit::Month => TimeUnit::Day,
+            Some(DayPick::NthWeekday(_)) if has_period && size >= TimeUnit::Month => TimeUnit::Week,
+            Some(DayPick::Same) if self.base.is_some() && size >= TimeUnit::Week => TimeUnit::Day,
             Some(_) => return None,
         };
         match (self.weekdays, size) {
             (None, _) => Some(size),
-            (Some((first, last)), Unit::Day | Unit::Week) if first == last => Some(Unit::Day),
-            (Some(_), Unit::Week) => Some(Unit::Week),
+            (Some((first, last)), TimeUnit::Day | TimeUnit::Week) if first == last => {
+                Some(TimeUnit::Day)
+            }
+            (Some(_), TimeUnit::Week) => Some(TimeUnit::Week),
             _ => None,
         }
     }

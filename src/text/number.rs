@@ -122,9 +122,10 @@ fn fraction(text: &str, after_digits: bool) -> Option<(String, &str)> {
     if is_point && !digits.is_empty() {
         return Some((digits.to_owned(), rest));
     }
-    let (mut rest, next): (_, fn(&str) -> Option<(u32, &str)>) = match mark {
-        '点' => (after, one_han_digit),
-        _ => (after_word(text, " point")?, |text| listed(text.strip_prefix(' ')?, SMALL)),
+    let mut rest = if mark == '点' { after } else { after_word(text, " point")? };
+    let next = |text| match mark {
+        '点' => one_han_digit(text),
+        _ => listed(next_word(text)?, SMALL),
     };
     let mut figures = String::new();
     while let Some((digit @ ..10, after)) = next(rest).filter(|_| figures.len() < MAX_DIGITS) {

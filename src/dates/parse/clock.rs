@@ -5,15 +5,19 @@ use super::{
     number::{MEASURES, cardinal, digits},
 };
 use crate::dates::{
-    phrase::{Clock, Phrase, Side, Term},
-    words::Word,
+    phrase::{ClockTime, Phrase, Side, Term},
+    words::meaning::DateWord,
 };
+
+/// The 5 of "below 5 tonight" is no hour.
+const BOUNDS: &[&str] =
+    &["above", "below", "over", "under", "than", "minus", "reach", "hit", "exceed"];
 
 /// Morning, 傍晚.
 pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     // "Good morning" greets.
     (!c.follows(&["good"])).then_some(())?;
-    let part = pick!(c, Word::Part(part) => part)?;
+    let part = pick!(c, DateWord::Part(part) => part)?;
     (!c.sees(&["好"]) || c.sees(&["好冷", "好热", "好天", "好不好"])).then_some(())?;
     // 今晚半夜 narrows the night.
     phrase.part.take_if(|night| night.1 > 24 && part.0 >= night.0);
@@ -24,7 +28,7 @@ pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let leading = side(c, &["before"], &["after"]);
     let clock = if let Some(hour) = c.attempt(named_hour) {
-        Clock { hour, ..Clock::default() }
+        ClockTime { hour, ..ClockTime::default() }
     } else if let Some(clock) = c.attempt(|c| iso(c).filter(|_| phrase.day.is_some())) {
         clock
     } else if let Some(clock) = c.attempt(|c| chinese(c, phrase)) {
@@ -33,7 +37,10 @@ pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         western(c, phrase)?
     };
     let trailing = || side(c, &["之前", "以前", "前"], &["之后", "以后", "过后", "后"]);
-    phrase.add(Term::Clock(Clock { side: leading.or_else(trailing).unwrap_or_default(), ..clock }))
+    phrase.add(Term::Clock(ClockTime {
+        side: leading.or_else(trailing).unwrap_or_default(),
+        ..clock
+    }))
 }
 
 fn side(c: &mut Cursor, before: &[&str], after: &[&str]) -> Option<Side> {
@@ -43,12 +50,12 @@ fn side(c: &mut Cursor, before: &[&str], after: &[&str]) -> Option<Side> {
 
 fn named_hour(c: &mut Cursor) -> Option<u32> {
     c.eat(&["12", "twelve"]);
-    let hour = pick!(c, Word::Hour(hour) => hour)?;
+    let hour = pick!(c, DateWord::Hour(hour) => hour)?;
     c.eat(&["12点", "十二点"]);
     Some(hour)
 }
 
-fn iso(c: &mut Cursor) -> Option<Clock> {
+fn iso(c: &mut Cursor) -> Option<ClockTime> {
     c.need(&["t"])?;
     let (hour, minute) = match digits(c)? {
         (hour, 2) => (hour, c.attempt(after_colon).unwrap_or(0)),
@@ -57,7 +64,7 @@ fn iso(c: &mut Cursor) -> Option<Clock> {
         _ => return None,
     };
     seconds(c);
-    Some(Clock { hour, minute, zone: c.attempt(|c| zone(c, true)), ..Clock::default() })
+    Some(ClockTime { hour, minute, zone: c.attempt(|c| zone(c, true)), ..ClockTime::default() })
 }
 
 fn after_colon(c: &mut Cursor) -> Option<u32> {
@@ -90,7 +97,7 @@ fn zone(c: &mut Cursor, allow_minus: bool) -> Option<i32> {
     offset.or(is_utc.then_some(0))
 }
 
-fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
+fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
     let start = *c;
     let hour = cardinal(c).filter(|&hour| hour < 100)?;
     c.need(&["点", "时"])?;
@@ -106,7 +113,9 @@ fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
                 .then_some(count)
         })
     });
-    c.eat(&["多", "钟"]);
+    if !c.sees(&["多少", "多云", "多大", "多高", "多冷", "多热", "多久"]) {
+        c.eat(&["多", "钟"]);
+    }
     // 一点 mostly means "a little", and 一时 "for a while".
     let is_little = start.sees(&["一点", "一时"])
         && minute.is_none()
@@ -114,7 +123,7 @@ fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
         && (phrase.part.is_none() && !c.sees(&["到", "至"]) || c.sees(&["也", "都", "点", "儿"]));
     (!(c.in_question && is_little)).then_some(())?;
     let twelve_hour = (1..=12).contains(&hour) && !start.sees(&["0"]);
-    Some(Clock { hour, minute: minute.unwrap_or(0), twelve_hour, ..Clock::default() })
+    Some(ClockTime { hour, minute: minute.unwrap_or(0), twelve_hour, ..ClockTime::default() })
 }
 
 /// "Half past" and "ten to", as minutes from the hour.
@@ -134,7 +143,7 @@ fn minutes_before_hour(c: &mut Cursor) -> Option<i32> {
     }
 }
 
-fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
+fn western(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
     // Alone, a bare hour keeps its "at", without which it would be a mere number.
     let has_at = *phrase == Phrase::default() && c.eat(&["at"]);
     let start = *c;
@@ -142,6 +151,12 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
     let is_spelled = c.at_letter();
     (is_spelled || c.at_digit()).then_some(())?;
     let mut hour = cardinal(c).filter(|&hour| hour < 100)?;
+    // 22h is a time after "at" or a day, and otherwise a length.
+    let is_placed = start.follows(&["at"]) || *phrase != Phrase::default();
+    if is_placed && !is_spelled && hour <= 24 && c.eat(&["h"]) {
+        let minute = c.attempt(|c| c.is_joined().then(|| digits(c))?).map_or(0, |(n, _)| n);
+        return Some(ClockTime { hour, minute, ..ClockTime::default() });
+    }
     let exact = c.attempt(after_colon);
     let has_seconds = exact.is_some() && seconds(c);
     let loose = c.attempt(|c| {
@@ -163,8 +178,9 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
             "tonight",
         ]);
         let is_counted = c.sees(MEASURES)
+            || start.follows(BOUNDS)
             || c.sees(&["."]) && loose.is_none() && c.rest.len() > 1
-            || c.word_ahead(|word| matches!(word, Word::Unit(..) | Word::Month(_)));
+            || c.word_ahead(|word| matches!(word, DateWord::Unit(..) | DateWord::Month(_)));
         let is_cued = start.follows(&["at", "@"]) || !c.in_question && phrase.part.is_some();
         // "At 5 Main Street" is an address.
         let is_address = c.in_question && has_at && c.at_letter() && !c.word_ahead(|_| true);
@@ -189,5 +205,5 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<Clock> {
         && phrase.part.is_none()
         && start.before().ends_with(|c: char| c.is_ascii_digit());
     let twelve_hour = twelve_hour && is_plain && !is_timestamp;
-    Some(Clock { hour, minute, twelve_hour, zone, side: Side::At })
+    Some(ClockTime { hour, minute, twelve_hour, zone, side: Side::At })
 }

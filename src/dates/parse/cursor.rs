@@ -1,6 +1,6 @@
 //! A position in folded text. Reading moves it on; a copy is a point to go back to.
 
-use crate::dates::words::{self, Word};
+use crate::dates::words::{self, meaning::DateWord};
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
@@ -11,12 +11,18 @@ pub(super) struct Cursor<'a> {
     pub rest: &'a str,
     /// The text is a whole question, where "may" and 大雪 are seldom dates.
     pub in_question: bool,
+    /// 03/01 is 3 January.
+    pub is_day_first: bool,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str, at: usize, in_question: bool) -> Self {
-        let rest = text.get(at..).unwrap_or_default().trim_start_matches(' ');
-        Self { text, end: at, rest, in_question }
+    pub fn new(text: &'a str, in_question: bool, is_day_first: bool) -> Self {
+        Self { text, end: 0, rest: text, in_question, is_day_first }
+    }
+
+    pub fn at(self, end: usize) -> Self {
+        let rest = self.text.get(end..).unwrap_or_default().trim_start_matches(' ');
+        Self { end, rest, ..self }
     }
 
     /// Where the next thing starts.
@@ -25,7 +31,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn advance(&mut self, bytes: usize) {
-        *self = Self::new(self.text, self.start() + bytes, self.in_question);
+        *self = self.at(self.start() + bytes);
     }
 
     /// Runs `read`, and moves on only if it succeeds.
@@ -54,7 +60,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads the longest word here that `pick` accepts.
-    pub fn word<T>(&mut self, pick: impl Fn(Word) -> Option<T>) -> Option<T> {
+    pub fn word<T>(&mut self, pick: impl Fn(DateWord) -> Option<T>) -> Option<T> {
         let (value, length) = words::starting(self.rest)
             .filter_map(|(word, length)| Some((pick(word)?, length)))
             .max_by_key(|&(_, length)| length)?;
@@ -62,19 +68,19 @@ impl<'a> Cursor<'a> {
         Some(value)
     }
 
-    pub fn eat_word(&mut self, wanted: Word) -> bool {
+    pub fn eat_word(&mut self, wanted: DateWord) -> bool {
         self.word(|word| (word == wanted).then_some(())).is_some()
     }
 
-    pub fn word_ahead(self, fits: impl Fn(Word) -> bool) -> bool {
+    pub fn word_ahead(self, fits: impl Fn(DateWord) -> bool) -> bool {
         words::starting(self.rest).any(|(word, _)| fits(word))
     }
 
     /// Whether a word such as 天气 starts here. In 星期天气温 it does not.
     pub fn at_lookalike(mut self) -> bool {
         self.word(|word| match word {
-            Word::Lookalike => Some(true),
-            Word::NotLookalike => Some(false),
+            DateWord::Lookalike => Some(true),
+            DateWord::NotLookalike => Some(false),
             _ => None,
         }) == Some(true)
     }

@@ -1,16 +1,20 @@
 //! Months and their days, Gregorian and lunar.
 
 use super::{
+    clock,
     cursor::{Cursor, pick},
     number::{MEASURES, cardinal, ordinal},
 };
 use crate::dates::{
-    phrase::{Base, Day, Phrase, Term, Unit, Yearly},
-    words::Word,
+    days::TimeUnit,
+    phrase::{Base, DayPick, Phrase, Term, Yearly},
+    words::meaning::DateWord,
 };
 use crate::text::number::is_numeral;
 
 pub(super) const LUNAR: &[&str] = &["农历", "阴历", "旧历"];
+/// What comes before a house number: 市府路1号, 5巷3之1号.
+const STREETS: &[&str] = &["路", "街", "大道", "巷", "弄", "段", "胡同", "之"];
 
 /// March, 3月, 农历八月, 闰六月, 腊月.
 pub(super) fn month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
@@ -18,10 +22,10 @@ pub(super) fn month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     c.eat(&["阳历", "公历", "国历", "新历"]);
     let is_lunar = c.eat(LUNAR) || is_in_lunar_year(start);
     let leap = if c.eat(&["闰"]) { -1 } else { 1 };
-    if let Some(month) = pick!(c, Word::LunarMonth(month) => month) {
+    if let Some(month) = pick!(c, DateWord::LunarMonth(month) => month) {
         return phrase.add(Term::Yearly(Yearly::LunarMonth(leap * month)));
     }
-    let month = if let Some(month) = pick!(c, Word::Month(month) => month) {
+    let month = if let Some(month) = pick!(c, DateWord::Month(month) => month) {
         let is_doubtful = start.sees(&["may", "march", "mar", "jan", "jun", "sep", "dec"]);
         let cues = [
             "in", "of", "for", "during", "next", "last", "past", "coming", "early", "mid", "late",
@@ -62,9 +66,11 @@ fn is_before_day(mut c: Cursor) -> bool {
 fn is_before_month(mut c: Cursor) -> bool {
     c.eat(&["of", "in", "-", "/", "."]);
     c.at_letter()
-        && (c.word_ahead(|word| matches!(word, Word::Month(_)))
+        && (c.word_ahead(|word| matches!(word, DateWord::Month(_)))
             || c.eat(&["this", "next", "last", "the"])
-                && c.word_ahead(|word| matches!(word, Word::Month(_) | Word::Unit(Unit::Month, _))))
+                && c.word_ahead(|word| {
+                    matches!(word, DateWord::Month(_) | DateWord::Unit(TimeUnit::Month, _))
+                }))
 }
 
 /// Whether something like 农历2026年 comes just before.
@@ -73,6 +79,11 @@ fn is_in_lunar_year(c: Cursor) -> bool {
         let before = before.trim_end_matches(|c| is_numeral(c) || c == ' ');
         LUNAR.iter().any(|mark| before.ends_with(mark))
     })
+}
+
+/// Whether the "to 9 pm" of "Friday 6 to 9 pm" comes next.
+fn starts_hours(mut c: Cursor) -> bool {
+    c.eat_word(DateWord::To) && clock::time(&mut c, &mut Phrase::default()).is_some()
 }
 
 /// 初五.
@@ -96,22 +107,24 @@ pub(super) fn day_of_month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     } else if let Some(day) = ordinal(c) {
         let stands_alone = (start.is_cued(&["the", "on", "to", "-"]) || phrase.weekdays.is_some())
             && (!c.at_letter()
-                || c.word_ahead(|word| matches!(word, Word::Glue | Word::To))
-                || c.sees(&["and", "this", "next", "last"]));
+                || c.word_ahead(|word| matches!(word, DateWord::Glue | DateWord::To))
+                || c.sees(&["and", "this", "next", "last", "plus", "minus"]));
         (phrase.has_month() || is_before_month(*c) || stands_alone).then_some(day)?
     } else {
         let day = cardinal(c).filter(|&day| day < 100)?;
-        let is_marked = !c.at_lookalike() && c.eat(&["号", "日"]);
+        let is_house = start.follows(STREETS) && c.sees(&["号"]);
+        let is_marked = !is_house && !c.at_lookalike() && c.eat(&["号", "日"]);
         let before_month = is_before_month(*c)
             && (start.is_cued(&["on", "the", "to", "and", "-"])
                 || !c.sees(&["in", "this", "next", "last"]));
         let is_counted = c.sees(MEASURES)
-            || !c.sees(&["天气", "日本"]) && c.word_ahead(|word| matches!(word, Word::Unit(..)));
+            || !c.sees(&["天气", "日本"])
+                && c.word_ahead(|word| matches!(word, DateWord::Unit(..)));
         let has_context = phrase.has_month()
-            || matches!(phrase.base, Some(Base::Whole(Unit::Month, _))) && !c.in_question
-            || phrase.weekdays.is_some() && start.at_digit() && !c.in_question;
+            || matches!(phrase.base, Some(Base::Whole(TimeUnit::Month, _))) && !c.in_question
+            || phrase.weekdays.is_some() && start.at_digit() && !c.in_question && !starts_hours(*c);
         (is_marked || before_month || has_context && !is_counted && !start.at_lookalike())
             .then_some(day)?
     };
-    phrase.add(Term::Day(Day::OfMonth(day)))
+    phrase.add(Term::Day(DayPick::OfMonth(day)))
 }

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, pick};
 use crate::{
-    dates::words::Word,
+    dates::words::meaning::DateWord,
     text::number::{han_digit, whole},
 };
 
@@ -10,7 +10,7 @@ const MAX_DIGITS: usize = 8;
 /// What makes a number a measure of something else.
 pub(super) const MEASURES: &[&str] = &[
     "degrees", "degree", "°", "%", "percent", "mm", "cm", "inches", "km", "miles", "mph", "people",
-    "am", "pm", ":", "度", "点", "个", "级", "人",
+    "am", "pm", "a.m", "p.m", "o clock", ":", "度", "点", "个", "级", "人",
 ];
 
 /// A run of digits: its value and its length.
@@ -57,7 +57,7 @@ pub(super) fn ordinal(c: &mut Cursor) -> Option<u32> {
         if tens.is_some() {
             c.eat(&["-"]);
         }
-        Some(tens.unwrap_or(0) + pick!(c, Word::Ordinal(n) => n)?)
+        Some(tens.unwrap_or(0) + pick!(c, DateWord::Ordinal(n) => n)?)
     })
 }
 

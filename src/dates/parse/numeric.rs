@@ -6,7 +6,7 @@ use super::{
     number::{MEASURES, digits},
     year::{ROC_EPOCH, add_year, full_year},
 };
-use crate::dates::phrase::{Day, Phrase, Term, Yearly};
+use crate::dates::phrase::{DayPick, Phrase, Term, Yearly};
 
 pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
@@ -42,13 +42,16 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                 (Some(full_year(year)), month, Some(day))
             }
             ((a, ..=2), (b, ..=2), Some((year, length @ (2 | 4)))) => {
-                let (month, day) = month_and_day(a, b);
+                let (month, day) = month_and_day(*c, a, b)?;
                 (Some(if length == 2 { full_year(year) } else { year }), month, Some(day))
             }
             ((year @ 1000..3000, 4), (month @ 1..=12, ..=2), None)
             | ((month @ 1..=12, ..=2), (year @ 1000..3000, 4), None) => (Some(year), month, None),
             ((a @ 1..=31, ..=2), (b @ 1..=31, ..=2), None) if is_clear && !c.sees(MEASURES) => {
-                let (month, day) = month_and_day(a, b);
+                // Chinese puts the month first everywhere.
+                let is_chinese = is_lunar || c.sees(&["号", "日"]) && !c.at_lookalike();
+                let (month, day) =
+                    if is_chinese && a <= 12 { (a, b) } else { month_and_day(*c, a, b)? };
                 (separator != Some("-") || !c.sees(&["号", "日", "月", "时"])).then_some(())?;
                 (None, month, Some(day))
             }
@@ -60,7 +63,7 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     }
     if let Some(day) = day {
         c.attempt(|c| (!c.at_lookalike() && c.eat(&["号", "日"])).then_some(()));
-        phrase.add(Term::Day(Day::OfMonth(day)))?;
+        phrase.add(Term::Day(DayPick::OfMonth(day)))?;
     }
     phrase.add(Term::Yearly(if is_lunar {
         Yearly::LunarMonth(i32::try_from(month).ok()?)
@@ -69,7 +72,8 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     }))
 }
 
-/// The month comes first unless it cannot.
-fn month_and_day(a: u32, b: u32) -> (u32, u32) {
-    if a > 12 { (b, a) } else { (a, b) }
+/// `None` if only the other order can be right.
+fn month_and_day(c: Cursor, a: u32, b: u32) -> Option<(u32, u32)> {
+    let (month, day) = if c.is_day_first { (b, a) } else { (a, b) };
+    (month <= 12 || day > 12).then_some((month, day))
 }

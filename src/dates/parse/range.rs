@@ -2,21 +2,24 @@
 
 use super::{
     cursor::Cursor,
+    length::lasting,
     number::{MEASURES, cardinal, ordinal},
-    phrase,
+    terms::phrase,
     weekday::weekday_numeral,
 };
 use crate::dates::{
-    phrase::{Base, Clock, Day, Expression, Phrase, Term, Unit, Yearly},
-    words::Word,
+    days::TimeUnit,
+    phrase::{Base, ClockTime, DayPick, Ends, Phrase, Yearly},
+    words::meaning::DateWord,
 };
+use crate::text::number::unsigned;
 
 const AND: &[&str] = &["and", "&", "和", "跟", "与", "及", "以及", "同", "、"];
 
 /// The longest expression that starts here.
-pub(super) fn expression(c: &mut Cursor) -> Option<Expression> {
-    let mut longest: Option<(Cursor, Expression)> = None;
-    for read in [phrases, shortened_start, open_ended] {
+pub(super) fn ends(c: &mut Cursor) -> Option<Ends> {
+    let mut longest: Option<(Cursor, Ends)> = None;
+    for read in [either_hour, phrases, shortened_start, open_ended] {
         let mut after = *c;
         let Some(found) = read(&mut after) else { continue };
         if longest.is_none_or(|(best, _)| after.end > best.end) {
@@ -42,12 +45,12 @@ fn opening(c: &mut Cursor) -> bool {
 
 fn joiner(c: &mut Cursor, is_between: bool) -> Option<()> {
     c.eat(&["起", "开始"]);
-    (c.eat_word(Word::To) || is_between && c.eat(AND)).then_some(())?;
+    (c.eat_word(DateWord::To) || is_between && c.eat(AND)).then_some(())?;
     c.eat(&["the"]);
     Some(())
 }
 
-fn phrases(c: &mut Cursor) -> Option<Expression> {
+fn phrases(c: &mut Cursor) -> Option<Ends> {
     let start = c.end;
     let is_between = opening(c);
     let is_opened = c.end > start;
@@ -59,20 +62,19 @@ fn phrases(c: &mut Cursor) -> Option<Expression> {
         })
     });
     if let Some(to) = to {
-        return Some(Expression::Range(from, to));
+        return Some(Ends::Range(from, to));
     }
     if let Some(range) = c.attempt(|c| inside(c, &from)) {
         return Some(range);
     }
-    if let Some(to) = c.attempt(|c| lasting(c, &from)) {
-        return Some(Expression::Range(from, to));
-    }
     let is_past = matches!(from.base, Some(Base::Whole(_, ..0) | Base::Shift(_, ..0)));
-    if c.eat(&["以来", "至今", "迄今"]) || is_past && c.eat(&["开始", "起"]) {
-        return Some(Expression::Range(from, today()));
+    let has_length = { *c }.attempt(lasting).is_some();
+    if c.eat(&["以来", "至今", "迄今"]) || is_past && !has_length && c.eat(&["开始", "起"])
+    {
+        return Some(Ends::Range(from, Phrase::of(Phrase::TODAY)));
     }
     if let Some(date) = c.attempt(|c| spelled_out(c, &from)) {
-        return Some(Expression::Spelled(from, date));
+        return Some(Ends::Spelled(from, date));
     }
     let mut last = None;
     // A week of days at most, so that the work stays bounded.
@@ -88,36 +90,31 @@ fn phrases(c: &mut Cursor) -> Option<Expression> {
         last = Some(next);
     }
     match last {
-        Some(last) => Some(Expression::Range(from, last)),
-        None => (!(is_opened && c.in_question)).then_some(Expression::One(from)),
+        Some(last) => Some(Ends::Range(from, last)),
+        None => (!(is_opened && c.in_question) || has_length).then_some(Ends::One(from)),
     }
 }
 
 /// A range inside a period just read: 去年3到5月, "tomorrow from 3 pm to 5 pm".
-fn inside(c: &mut Cursor, period: &Phrase) -> Option<Expression> {
+fn inside(c: &mut Cursor, period: &Phrase) -> Option<Ends> {
     let times = |c: &mut Cursor| {
         let is_between = opening(c);
-        let from = phrase(c).filter(|from| from.cycle() == Some(Unit::Day))?;
+        let from = phrase(c).filter(Phrase::is_bare_time)?;
         joiner(c, is_between)?;
-        Some(Expression::Range(from, last_end(c, &from)?))
+        Some(Ends::Range(from, last_end(c, &from)?))
     };
     let opens = c.sees(&["from", "between", "从"]);
-    let range = c.attempt(shortened_start).or_else(|| opens.then(|| times(c))?)?;
-    let Expression::Range(first, to) = range else { return None };
-    let mut from = *period;
-    let terms = [
-        first.yearly.map(Term::Yearly),
-        first.day.map(Term::Day),
-        first.part.map(Term::Part),
-        first.clock.map(Term::Clock),
-    ];
-    terms.into_iter().flatten().try_for_each(|term| from.add(term))?;
-    (from.is_complete() && to.base.is_none()).then_some(Expression::Range(from, to))
+    let range = c
+        .attempt(shortened_start)
+        .or_else(|| c.attempt(either_hour))
+        .or_else(|| opens.then(|| times(c))?)?;
+    let Ends::Range(first, to) = range else { return None };
+    to.base.is_none().then_some(Ends::Range(period.with(&first)?, to))
 }
 
 /// The date in "tomorrow, March 12".
 fn spelled_out(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
-    let is_day = matches!(from.base, Some(Base::Whole(Unit::Day, _)));
+    let is_day = matches!(from.base, Some(Base::Whole(TimeUnit::Day, _)));
     (is_day && *from == Phrase { base: from.base, ..Phrase::default() }).then_some(())?;
     let is_bracketed = c.eat(&["("]);
     c.eat(&[","]);
@@ -126,26 +123,6 @@ fn spelled_out(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
         c.eat(&[")"]);
     }
     Some(date)
-}
-
-/// The 三天 of 明天起三天, as the range's last day.
-fn lasting(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
-    c.need(&["起", "开始", "for"])?;
-    c.eat(&["的", "连续"]);
-    let count = i32::try_from(cardinal(c)?).ok().filter(|&count| count > 0)?;
-    let size =
-        if c.eat(&["天", "days"]) { 1 } else { c.need(&["周", "weeks", "week"]).map(|()| 7)? };
-    match from.base {
-        Some(Base::Whole(Unit::Day, first)) if !from.narrows() && from.around.is_none() => {
-            let base = Some(Base::Whole(Unit::Day, first + count * size - 1));
-            Some(Phrase { base, ..Phrase::default() })
-        }
-        _ => None,
-    }
-}
-
-fn today() -> Phrase {
-    Phrase { base: Some(Phrase::TODAY), ..Phrase::default() }
 }
 
 /// A range's second end, which may be a bare number of the same kind as the first.
@@ -163,8 +140,9 @@ fn bare_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
     (!c.at_lookalike()).then_some(())?;
     if from.clock.is_some() {
         end.clock = Some(bare_hour(cardinal(c)?)?);
-    } else if matches!(from.day, Some(Day::OfMonth(_))) {
-        end.day = Some(Day::OfMonth(ordinal(c).or_else(|| cardinal(c)).filter(|&day| day < 100)?));
+    } else if matches!(from.day, Some(DayPick::OfMonth(_))) {
+        end.day =
+            Some(DayPick::OfMonth(ordinal(c).or_else(|| cardinal(c)).filter(|&day| day < 100)?));
         // In "March 3-5, 2025" the year comes last and the month first.
         let year = c.attempt(|c| {
             c.eat(&[","]);
@@ -183,16 +161,16 @@ fn bare_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
     (!c.sees(MEASURES)).then_some(end)
 }
 
-fn bare_hour(hour: u32) -> Option<Clock> {
-    (hour <= 24).then_some(Clock {
+fn bare_hour(hour: u32) -> Option<ClockTime> {
+    (hour <= 24).then_some(ClockTime {
         hour,
         twelve_hour: (1..=12).contains(&hour),
-        ..Clock::default()
+        ..ClockTime::default()
     })
 }
 
 /// A range whose first end is a bare number: 3-5 March, 3到5月, 2 to 4 pm.
-fn shortened_start(c: &mut Cursor) -> Option<Expression> {
+fn shortened_start(c: &mut Cursor) -> Option<Ends> {
     let is_between = opening(c);
     let number = ordinal(c).or_else(|| cardinal(c))?;
     joiner(c, is_between)?;
@@ -204,7 +182,8 @@ fn shortened_start(c: &mut Cursor) -> Option<Expression> {
         from.yearly = Some(Yearly::Month(number));
     } else if let (Some(Base::Year(_)), 1000..3000) = (to.base, number) {
         from.base = Some(Base::Year(i32::try_from(number).ok()?));
-    } else if let Some(clock) = to.clock.filter(|_| after_number.sees(MEASURES)) {
+    } else if let Some(clock) = to.clock.filter(|_| to.day.is_none() || after_number.sees(MEASURES))
+    {
         let mut start = bare_hour(number)?;
         if start.twelve_hour && !clock.twelve_hour {
             // The latest such hour before the end.
@@ -215,26 +194,38 @@ fn shortened_start(c: &mut Cursor) -> Option<Expression> {
         }
         (from.clock, from.part) = (Some(start), to.part);
     } else {
-        (matches!(to.day, Some(Day::OfMonth(_))) && number < 100).then_some(())?;
-        from.day = Some(Day::OfMonth(number));
+        (matches!(to.day, Some(DayPick::OfMonth(_))) && number < 100).then_some(())?;
+        from.day = Some(DayPick::OfMonth(number));
     }
-    Some(Expression::Range(from, to))
+    Some(Ends::Range(from, to))
+}
+
+/// 七八点 is both those hours.
+fn either_hour(c: &mut Cursor) -> Option<Ends> {
+    let hours = unsigned(c.rest).filter(|hours| hours.up_to == hours.value + 1.0)?;
+    c.advance(hours.len);
+    c.need(&["点钟", "点"])?;
+    let at = |hour: f64, minute| {
+        let clock = Some(ClockTime { minute, ..bare_hour(hour as u32)? });
+        Some(Phrase { clock, ..Phrase::default() })
+    };
+    Some(Ends::Range(at(hours.value, 0)?, at(hours.up_to, 59)?))
 }
 
 /// Since Monday, until Friday.
-fn open_ended(c: &mut Cursor) -> Option<Expression> {
+fn open_ended(c: &mut Cursor) -> Option<Ends> {
     let is_since = c.eat(&["since"]);
     (is_since || c.eat(&["until", "till", "through", "直到"])).then_some(())?;
     c.eat(&["the"]);
     let named = phrase(c)?;
-    let now = Phrase { base: Some(Base::Now), ..Phrase::default() };
-    Some(if is_since { Expression::Range(named, now) } else { Expression::Range(now, named) })
+    let now = Phrase::of(Base::Now);
+    Some(if is_since { Ends::Range(named, now) } else { Ends::Range(now, named) })
 }
 
 /// Whether `b` is the day or period right after `a`, whatever today is.
 fn is_next(a: &Phrase, b: &Phrase) -> bool {
     if let (Some(first), Some(second), None, None) = (a.part, b.part, a.clock, b.clock) {
-        return b.cycle() == Some(Unit::Day) && first.0 < second.0 && second.0 <= first.1;
+        return b.is_bare_time() && first.0 < second.0 && second.0 <= first.1;
     }
     let is_plain = |p: &Phrase| !p.has_time() && p.slice.is_none() && p.around.is_none();
     if !is_plain(a) || !is_plain(b) {
@@ -243,7 +234,7 @@ fn is_next(a: &Phrase, b: &Phrase) -> bool {
     let shares_base = b.base.is_none() || a.base == b.base;
     let shares_month = a.yearly.is_none() || b.yearly.is_none() || a.yearly == b.yearly;
     match ((a.day, a.weekdays, a.yearly), (b.day, b.weekdays, b.yearly)) {
-        ((Some(Day::OfMonth(x)), ..), (Some(Day::OfMonth(y)), ..)) => {
+        ((Some(DayPick::OfMonth(x)), ..), (Some(DayPick::OfMonth(y)), ..)) => {
             y == x + 1 && shares_base && shares_month
         }
         ((None, Some((_, x)), None), (None, Some((y, _)), None)) => {
@@ -255,7 +246,7 @@ fn is_next(a: &Phrase, b: &Phrase) -> bool {
         ((None, None, None), (None, None, None)) => match (a.base, b.base) {
             // Two years together would be too long a range.
             (Some(Base::Whole(unit, x)), Some(Base::Whole(other, y))) => {
-                unit == other && unit < Unit::Year && y == x + 1
+                unit == other && unit < TimeUnit::Year && y == x + 1
             }
             _ => false,
         },

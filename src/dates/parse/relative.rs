@@ -2,18 +2,32 @@
 
 use super::{
     cursor::{Cursor, pick},
-    number::{cardinal, digits},
+    length::{stay, total_duration},
+    number::cardinal,
     weekday::weekday_span,
 };
 use crate::dates::{
-    phrase::{Around, Base, Day, Phrase, Tense, Term, Unit},
-    words::Word,
+    days::TimeUnit,
+    phrase::{Around, Base, DayPick, Occurrence, Phrase, Term},
+    words::meaning::DateWord,
 };
+
+/// Words that may look back or ahead: 最近三天, 这几天.
+const EITHER_WAY: &[&str] = &["最近", "近", "这"];
+/// Places that start with the 上 of 今晚上.
+const NAMES_WITH_SHANG: &[&str] = &["上海", "上饶", "上野"];
+/// A step, and what comes before it in words that it merely ends: 晚上, 未来, 日本, 查一下.
+const WORD_ENDINGS: [(&str, &[&str]); 4] = [
+    ("上", &["晚", "早", "马"]),
+    ("来", &["未", "下"]),
+    ("本", &["日", "熊", "松", "墨尔"]),
+    ("下", &["查一", "问一", "看一", "说一", "报一"]),
+];
 
 /// Today, 明年, now, tonight.
 pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
-    let word = pick!(c, word @ (Word::Base(_) | Word::DayAndPart(..)) => word)?;
+    let word = pick!(c, word @ (DateWord::Base(_) | DateWord::DayAndPart(..)) => word)?;
     // 以后天气 and 目前天气 have no 后天 or 前天.
     let splits_weather =
         start.sees(&["前天气", "后天气"]) && !c.sees(&["气温", "气候", "气象", "气压"]);
@@ -21,16 +35,17 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         || c.follows(&["current", "最近"])
             && c.sees(&["position", "location", "place", "spot", "city", "area", "的城", "的地"]);
     (!(splits_weather || c.in_question && is_other_word)).then_some(())?;
+    phrase.is_loose |= start.sees(EITHER_WAY);
     match word {
-        Word::Base(Base::Rolling(unit, count)) if start.follows(&["past"]) => {
+        DateWord::Base(Base::Rolling(unit, count)) if start.follows(&["past"]) => {
             phrase.add(Term::Base(Base::Rolling(unit, -count.abs())))
         }
-        Word::Base(base) => phrase.add(Term::Base(base)),
-        Word::DayAndPart(day, part) => {
-            if !c.sees(&["上海", "上饶", "上野"]) {
+        DateWord::Base(base) => phrase.add(Term::Base(base)),
+        DateWord::DayAndPart(day, part) => {
+            if !c.sees(NAMES_WITH_SHANG) {
                 c.eat(&["上"]);
             }
-            phrase.add(Term::Base(Base::Whole(Unit::Day, day)))?;
+            phrase.add(Term::Base(Base::Whole(TimeUnit::Day, day)))?;
             phrase.add(Term::Part(part))
         }
         _ => None,
@@ -39,28 +54,27 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 
 /// The 今天 of 去年今天.
 pub(super) fn same_day(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
-    c.eat_word(Word::SameDay).then_some(())?;
-    phrase.add(Term::Day(Day::Same))
+    c.eat_word(DateWord::SameDay).then_some(())?;
+    phrase.add(Term::Day(DayPick::Same))
 }
 
 /// This week, 上上个月, the year after next.
 pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
-    let (unit, step) = if let Some(step) = pick!(c, Word::Step(step) => step) {
-        // The 上 of 晚上 and the 来 of 未来 belong to those words.
-        let is_taken = start.sees(&["上"]) && start.follows(&["晚", "早", "马"])
-            || start.sees(&["来"]) && start.follows(&["未", "下"])
-            || start.sees(&["本"]) && start.follows(&["日", "熊", "松", "墨尔"])
-            || start.sees(&["下"]) && start.follows(&["查一", "问一", "看一", "说一", "报一"]);
+    let (unit, step) = if let Some(step) = pick!(c, DateWord::Step(step) => step) {
+        let is_taken =
+            WORD_ENDINGS.iter().any(|(step, heads)| start.sees(&[step]) && start.follows(heads));
         c.eat(&["个"]);
         c.eat(&["whole", "entire", "整个", "整"]);
         (!is_taken && !c.at_lookalike() && !splits_weekday(start, *c)).then_some(())?;
-        (pick!(c, Word::Unit(unit, 1) => unit).filter(|&unit| unit > Unit::Day)?, step)
+        (pick!(c, DateWord::Unit(unit, 1) => unit).filter(|&unit| unit > TimeUnit::Day)?, step)
     } else {
         c.at_letter().then_some(())?;
-        let unit = match pick!(c, Word::Weekdays(first, last) => Term::Weekdays(first, last)) {
-            Some(weekdays) => phrase.add(weekdays).map(|()| Unit::Week)?,
-            None => pick!(c, Word::Unit(unit, 1) => unit).filter(|&unit| unit > Unit::Minute)?,
+        let unit = match pick!(c, DateWord::Weekdays(first, last) => Term::Weekdays(first, last)) {
+            Some(weekdays) => phrase.add(weekdays).map(|()| TimeUnit::Week)?,
+            None => {
+                pick!(c, DateWord::Unit(unit, 1) => unit).filter(|&unit| unit > TimeUnit::Minute)?
+            }
         };
         if c.eat(&["after next", "after the next"]) {
             (unit, 2)
@@ -74,7 +88,7 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             let is_plain = phrase.weekdays.is_none()
                 && !c.follows(&["days", "weeks", "months", "years"])
                 && !c.sees(&["of"]);
-            let is_date = unit > Unit::Day || phrase.slice.is_some();
+            let is_date = unit > TimeUnit::Day || phrase.slice.is_some();
             (is_current && is_plain && is_date).then_some((unit, 0))?
         }
     };
@@ -86,78 +100,36 @@ fn splits_weekday(lead: Cursor, mut c: Cursor) -> bool {
     lead.at_letter() && c.at_han() && weekday_span(&mut c).is_some()
 }
 
-/// A length of time, in the largest unit that keeps it whole.
-fn duration(c: &mut Cursor) -> Option<(Unit, i32)> {
-    let is_latin = c.before().ends_with(|c: char| c.is_ascii_alphabetic());
-    let mut halves = if c.eat(&["half an", "half a", "a half", "half", "半"]) {
-        1
-    } else {
-        2 * pick!(c, Word::Roughly(n) => n).or_else(|| cardinal(c))?
-    };
-    let mut has_measure_word = c.eat(&["个"]) || halves == 1;
-    let point_five = |c: &mut Cursor| (c.eat(&["."]) && digits(c)? == (5, 1)).then_some(());
-    if c.eat(&["and a half", "半"]) || c.attempt(point_five).is_some() {
-        halves += 1;
-        has_measure_word |= c.eat(&["个"]);
-    }
-    c.eat(&["-", "more", "upcoming", "coming", "多"]);
-    // 3月 is March, and after an English tense 3日 is the 3rd.
-    let is_date = c.sees(&["月"]) && !has_measure_word || c.sees(&["日"]) && is_latin;
-    (!is_date && !c.sees(&["日本"])).then_some(())?;
-    let (unit, size) = pick!(c, Word::Unit(unit, size) => (unit, size))?;
-    if halves % 2 == 0 && (c.eat(&["and a half"]) || unit == Unit::Year && c.eat(&["半"])) {
-        halves += 1;
-    }
-    let halves = i32::try_from(halves).ok().filter(|&halves| halves > 0)? * size;
-    Some(match unit {
-        _ if halves % 2 == 0 => (unit, halves / 2),
-        Unit::Minute => (unit, halves / 2 + 1),
-        Unit::Day => (Unit::Minute, halves.checked_mul(12 * 60)?),
-        Unit::Week => (Unit::Day, halves * 7 / 2),
-        Unit::Month => (Unit::Day, halves * 15),
-        Unit::Quarter => (Unit::Day, halves * 45),
-        Unit::Year => (Unit::Month, halves * 6),
-    })
-}
-
-/// One duration, or two that add up: 2 weeks and 3 days.
-fn total_duration(c: &mut Cursor) -> Option<(Unit, i32)> {
-    let (unit, count) = duration(c)?;
-    let sum = c.attempt(|c| {
-        c.eat(&["and", "又", "零"]);
-        match (unit, duration(c)?) {
-            (Unit::Minute, (Unit::Minute, more)) => Some((unit, count.checked_add(more)?)),
-            (Unit::Week, (Unit::Day, more)) => Some((Unit::Day, count * 7 + more)),
-            (Unit::Year, (Unit::Month, more)) => Some((Unit::Month, count * 12 + more)),
-            _ => None,
-        }
-    });
-    sum.or(Some((unit, count)))
-}
-
 /// 3 days ago, in two weeks, 三天内, a 5-day forecast.
 pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
+    if let Some(days) = c.attempt(stay).filter(|_| !start.follows(&["next", "last", "past"])) {
+        return phrase.add(Term::Base(Base::Rolling(TimeUnit::Day, i32::try_from(days).ok()?)));
+    }
+    *c = start;
     let is_ahead = c.eat(&["in", "after", "再过", "过"]);
     if is_ahead {
         c.eat(&["about", "around", "another"]);
     }
     let (unit, count) = total_duration(c)?;
-    let is_year_number = unit == Unit::Year && count > 1000;
+    let is_year_number = unit == TimeUnit::Year && count > 1000;
     (!is_year_number && !start.follows(&["第", "月"])).then_some(())?;
     let base = if c.eat(&["内", "之内", "以内"]) {
         Base::Rolling(unit, count)
     } else if c.eat(&["以来", "来"]) {
         Base::Rolling(unit, -count)
-    } else if let Some(sign) = pick!(c, Word::Away(sign) => sign) {
+    } else if let Some(sign) = pick!(c, DateWord::Away(sign) => sign) {
+        // Two days before Friday are not two days ago.
+        let is_day = |word| matches!(word, DateWord::Weekdays(..));
+        (!(c.follows(&["before"]) && c.word_ahead(is_day))).then_some(())?;
         Base::Shift(unit, sign * count)
     } else if is_ahead {
         Base::Shift(unit, count)
     } else {
         // A bare length runs from today. 几天 asks how many, and 3日 is a date.
-        let is_length = unit == Unit::Day && count > 1
-            || unit == Unit::Week
-            || unit == Unit::Minute && count >= 12 * 60;
+        let is_length = unit == TimeUnit::Day && count > 1
+            || unit == TimeUnit::Week
+            || unit == TimeUnit::Minute && count >= 12 * 60;
         let is_forecast = !c.in_question
             || start.follows(&["for"])
             || c.sees(&[
@@ -179,11 +151,11 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 /// Two Sundays from now, 3 Mondays ago.
 pub(super) fn counted_weekday(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let more = i32::try_from(cardinal(c)?.checked_sub(1)?).ok()?;
-    let weekdays = pick!(c, Word::Weekdays(first, last) => Term::Weekdays(first, last))?;
-    let sign = pick!(c, Word::Away(sign) => sign)?;
+    let weekdays = pick!(c, DateWord::Weekdays(first, last) => Term::Weekdays(first, last))?;
+    let sign = pick!(c, DateWord::Away(sign) => sign)?;
     phrase.add(weekdays)?;
-    phrase.add(Term::Tense(if sign < 0 { Tense::Last } else { Tense::Upcoming }))?;
-    phrase.add(Term::Around(Around::Shift(Unit::Week, sign * more)))
+    phrase.add(Term::Tense(if sign < 0 { Occurrence::Last } else { Occurrence::Upcoming }))?;
+    phrase.add(Term::Around(Around::Shift(TimeUnit::Week, sign * more)))
 }
 
 /// The next 3 days, 过去一周, over the past month.
@@ -194,7 +166,7 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let is_turned =
         c.attempt(|c| (c.eat(&["coming"]) && c.sees(&["最近", "近"])).then_some(())).is_some();
     let lead = *c;
-    let mut sign = pick!(c, Word::Rolling(sign) => sign)?;
+    let mut sign = pick!(c, DateWord::Rolling(sign) => sign)?;
     // 上半年 is a half of the year, and 下半月 of the month.
     (!lead.sees(&["上半", "下半"])).then_some(())?;
     c.eat(&["的"]);
@@ -202,16 +174,18 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     // Of "2 or 3 days", the longer.
     c.attempt(|c| {
         let fewer = cardinal(c)?;
-        (c.eat_word(Word::To) || c.eat(&["or", "或"])).then_some(())?;
+        (c.eat_word(DateWord::To) || c.eat(&["or", "或"])).then_some(())?;
         cardinal(&mut { *c }).filter(|&more| more > fewer)
     });
     let (unit, count) = match c.attempt(total_duration) {
         // 下一周 and 这一个月 are calendar units.
-        Some((unit, 1)) if lead.sees(&["上", "下", "这"]) && unit > Unit::Minute => return None,
+        Some((unit, 1)) if lead.sees(&["上", "下", "这"]) && unit > TimeUnit::Minute => {
+            return None;
+        }
         Some(length) => length,
         None => {
             (start.at_letter() && !splits_weekday(start, *c)).then_some(())?;
-            let (unit, size) = pick!(c, Word::Unit(unit, size) => (unit, size))?;
+            let (unit, size) = pick!(c, DateWord::Unit(unit, size) => (unit, size))?;
             // So are "next week" and "last month".
             let is_calendar = size == 1 && lead.sees(&["next", "last", "previous", "following"]);
             (is_stretch || !is_calendar).then_some((unit, size))?
@@ -222,12 +196,17 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     if is_turned || is_vague && !start.follows(&["past"]) {
         sign = 1;
     }
+    phrase.is_loose |= lead.sees(EITHER_WAY) && !is_turned;
+    // The second Tuesday of the past month is last month's.
+    if count == 1 && unit > TimeUnit::Day && phrase.narrows() && start.follows(&["of the", "of"]) {
+        return phrase.add(Term::Base(Base::Whole(unit, sign)));
+    }
     phrase.add(Term::Base(Base::Rolling(unit, sign * count)))
 }
 
 /// The day after, a week from, 前一天, the week of: each leans on another term for its day.
 pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
-    let has_day = phrase.cycle() != Some(Unit::Day);
+    let has_day = !phrase.is_bare_time();
     let around = if !has_day
         && c.eat(&["week of", "week beginning", "week commencing", "week starting"])
         || phrase.yearly.is_some() && c.eat(&["week"])
@@ -238,20 +217,20 @@ pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         || phrase.yearly.is_some() && c.eat(&["week end", "那个周末", "周末"])
     {
         Around::Weekend
-    } else if matches!(phrase.base, Some(Base::Whole(Unit::Day, 0 | 1))) && c.eat(&["week"]) {
-        Around::Shift(Unit::Week, 1)
+    } else if matches!(phrase.base, Some(Base::Whole(TimeUnit::Day, 0 | 1))) && c.eat(&["week"]) {
+        Around::Shift(TimeUnit::Week, 1)
     } else if has_day {
-        let sign = pick!(c, Word::Away(sign) => sign)?;
+        let sign = pick!(c, DateWord::Away(sign) => sign)?;
         c.need(&["一天", "1天", "一日"])?;
-        Around::Shift(Unit::Day, sign)
+        Around::Shift(TimeUnit::Day, sign)
     } else {
         let (unit, count) = c
             .attempt(total_duration)
-            .or_else(|| pick!(c, Word::Unit(Unit::Day, 1) => (Unit::Day, 1)))?;
+            .or_else(|| pick!(c, DateWord::Unit(TimeUnit::Day, 1) => (TimeUnit::Day, 1)))?;
         let is_before = c.eat(&["before", "prior to"]);
         let is_after =
-            !is_before && (c.eat(&["after", "from"]) || unit == Unit::Week && c.eat(&["on"]));
-        (unit > Unit::Minute && (is_before || is_after)).then_some(())?;
+            !is_before && (c.eat(&["after", "from"]) || unit == TimeUnit::Week && c.eat(&["on"]));
+        (unit > TimeUnit::Minute && (is_before || is_after)).then_some(())?;
         Around::Shift(unit, if is_before { -count } else { count })
     };
     phrase.add(Term::Around(around))
@@ -259,21 +238,24 @@ pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 
 /// Last, coming, 下个; and "this morning", which is today's.
 pub(super) fn tense(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
-    let tense = pick!(c, Word::Tense(tense) => tense)?;
+    let tense = pick!(c, DateWord::Tense(tense) => tense)?;
     // It comes before what it qualifies: in "on Friday last time" it is not ours.
     let before_name = c.word_ahead(|word| {
         matches!(
             word,
-            Word::Month(_)
-                | Word::Months(..)
-                | Word::Season(_)
-                | Word::Holiday(_)
-                | Word::Weekdays(..)
-                | Word::Part(_)
+            DateWord::Month(_)
+                | DateWord::Months(..)
+                | DateWord::Season(_)
+                | DateWord::Holiday(_)
+                | DateWord::Weekdays(..)
+                | DateWord::Part(_)
         )
     });
-    (*phrase == Phrase::default() || before_name || c.at_han() || c.at_digit()).then_some(())?;
-    match c.attempt(|c| pick!(c, Word::Part(part) => part).filter(|_| tense == Tense::This)) {
+    (*phrase == Phrase::default() || before_name || c.sees(&["q"]) || c.at_han() || c.at_digit())
+        .then_some(())?;
+    match c
+        .attempt(|c| pick!(c, DateWord::Part(part) => part).filter(|_| tense == Occurrence::This))
+    {
         Some(part) => {
             phrase.add(Term::Base(Phrase::TODAY))?;
             phrase.add(Term::Part(part))

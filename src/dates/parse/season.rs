@@ -6,8 +6,8 @@ use super::{
     number::{cardinal, digits, ordinal},
 };
 use crate::dates::{
-    phrase::{Phrase, Tense, Term, Yearly},
-    words::Word,
+    phrase::{Occurrence, Phrase, Term, Yearly},
+    words::meaning::DateWord,
 };
 
 /// What turns a season or a holiday into a place.
@@ -24,14 +24,14 @@ pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<(
         return phrase.add(Term::Yearly(Yearly::Months(quarter * 3 - 2, 3)));
     }
     if let Some(first) = c.attempt(short_season) {
-        phrase.add(Term::Tense(Tense::This))?;
+        phrase.add(Term::Tense(Occurrence::This))?;
         return phrase.add(Term::Yearly(Yearly::Season(first)));
     }
     let read = |c: &mut Cursor| {
         c.word(|word| match word {
-            Word::Months(first, count) => Some(Yearly::Months(first, count)),
-            Word::Season(first) => Some(Yearly::Season(first)),
-            Word::Holiday(holiday) => Some(Yearly::Holiday(holiday)),
+            DateWord::Months(first, count) => Some(Yearly::Months(first, count)),
+            DateWord::Season(first) => Some(Yearly::Season(first)),
+            DateWord::Holiday(holiday) => Some(Yearly::Holiday(holiday)),
             _ => None,
         })
     };

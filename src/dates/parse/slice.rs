@@ -6,18 +6,19 @@ use super::{
     weekday::weekday_span,
 };
 use crate::dates::{
-    phrase::{Base, Day, Phrase, Slice, Term, Unit},
-    words::Word,
+    days::{Slice, TimeUnit},
+    phrase::{Base, DayPick, Phrase, Term},
+    words::meaning::DateWord,
 };
 
 /// Early, 下旬, the rest of, 月底.
 pub(super) fn slice(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let has_period = phrase.base.is_some() || phrase.yearly.is_some();
     // 月底 alone is this month's; 3月月底 repeats the unit.
-    let unit = if c.at_han() { pick!(c, Word::Unit(unit, 1) => unit) } else { None };
+    let unit = if c.at_han() { pick!(c, DateWord::Unit(unit, 1) => unit) } else { None };
     let start = *c;
-    (!c.at_lookalike() && unit.is_none_or(|unit| unit > Unit::Day)).then_some(())?;
-    let slice = pick!(c, Word::Slice(slice) => slice)?;
+    (!c.at_lookalike() && unit.is_none_or(|unit| unit > TimeUnit::Day)).then_some(())?;
+    let slice = pick!(c, DateWord::Slice(slice) => slice)?;
     let is_english = !start.at_han();
     if is_english {
         // Only "so far" and "year end" follow their period.
@@ -33,16 +34,17 @@ pub(super) fn slice(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         .then_some(())?;
     }
     // A day has a "late", but no 底.
-    let is_of_day = matches!(phrase.base, Some(Base::Whole(Unit::Day, _)));
+    let is_of_day = matches!(phrase.base, Some(Base::Whole(TimeUnit::Day, _)));
     (!is_of_day || matches!(slice, Slice::Rest | Slice::Later | Slice::Earlier)).then_some(())?;
     let implied = match unit {
         Some(unit) => Some(unit),
-        None if c.follows(&["旬", "半月", "半个月"]) => Some(Unit::Month),
-        None if c.follows(&["半周"]) => Some(Unit::Week),
+        None if c.follows(&["旬", "半月", "半个月"]) => Some(TimeUnit::Month),
+        None if c.follows(&["半周"]) => Some(TimeUnit::Week),
         None => None,
     };
     if let (Some(unit), false) = (implied, has_period) {
         phrase.add(Term::Base(Base::Whole(unit, 0)))?;
+        phrase.is_loose = true;
     }
     (has_period
         || implied.is_some()
@@ -54,7 +56,7 @@ pub(super) fn slice(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 
 /// "Later" with no period is later today.
 pub(super) fn later_today(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
-    let slice = pick!(c, Word::Slice(slice @ (Slice::Later | Slice::Earlier)) => slice)?;
+    let slice = pick!(c, DateWord::Slice(slice @ (Slice::Later | Slice::Earlier)) => slice)?;
     (*phrase == Phrase::default()).then_some(())?;
     phrase.add(Term::Base(Phrase::TODAY))?;
     phrase.add(Term::Slice(slice))
@@ -65,9 +67,9 @@ pub(super) fn nth(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let numbered = |c: &mut Cursor| c.need(&["week"]).and_then(|()| digits(c));
     if let Some((n @ 1..=53, _)) = c.attempt(numbered) {
         if phrase.base.is_none() && !c.sees(&["of"]) && !c.at_digit() {
-            phrase.add(Term::Base(Base::Whole(Unit::Year, 0)))?;
+            phrase.add(Term::Base(Base::Whole(TimeUnit::Year, 0)))?;
         }
-        return phrase.add(Term::Slice(Slice::Nth(Unit::Week, i32::try_from(n).ok()?)));
+        return phrase.add(Term::Slice(Slice::Nth(TimeUnit::Week, i32::try_from(n).ok()?)));
     }
     let is_english = c.at_letter() || c.at_digit();
     let n = if c.eat(&["last", "final", "最后"]) {
@@ -81,10 +83,10 @@ pub(super) fn nth(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     c.eat(&["个"]);
     let term = if let Some((first, last)) = c.attempt(|c| weekday_span(c).filter(|_| count == 1)) {
         phrase.add(Term::Weekdays(first, last))?;
-        Term::Day(Day::NthWeekday(n))
+        Term::Day(DayPick::NthWeekday(n))
     } else {
-        Term::Slice(match (pick!(c, Word::Unit(unit, 1) => unit)?, count, n) {
-            (Unit::Minute, ..) => return None,
+        Term::Slice(match (pick!(c, DateWord::Unit(unit, 1) => unit)?, count, n) {
+            (TimeUnit::Minute, ..) => return None,
             (unit, 1, _) => Slice::Nth(unit, n),
             (unit, _, 1 | -1) => Slice::Edge(unit, n * count),
             _ => return None,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::dates::{
     phrase::{Phrase, Term},
-    words::Word,
+    words::meaning::DateWord,
 };
 use crate::text::number::han_digit;
 
@@ -30,12 +30,12 @@ pub(super) fn weekday_numeral(c: &mut Cursor) -> Option<u8> {
 fn is_before_date(mut c: Cursor) -> bool {
     c.eat(&[","]);
     let has_day = digits(&mut c).is_some();
-    pick!(c, Word::Month(_) => ()).is_some() && (has_day || c.at_digit())
+    pick!(c, DateWord::Month(_) => ()).is_some() && (has_day || c.at_digit())
 }
 
 pub(super) fn weekday_span(c: &mut Cursor) -> Option<(u8, u8)> {
     let start = *c;
-    if let Some(days) = pick!(c, Word::Weekdays(first, last) => (first, last)) {
+    if let Some(days) = pick!(c, DateWord::Weekdays(first, last) => (first, last)) {
         let cues = ["on", "this", "next", "last", "coming", "past", "from", "until", "-"];
         let is_doubtful = start.sees(&["sun", "sat", "wed", "mon", "thu"]);
         let is_dated = c.sees(&["-", "to", "and sun", "morning", "afternoon", "evening", "night"])

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::dates::{
     phrase::{Base, Phrase, Term},
-    words::Word,
+    words::meaning::DateWord,
 };
 use crate::text::number::is_numeral;
 
@@ -77,7 +77,10 @@ pub(super) fn year(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             let before_name = c.word_ahead(|word| {
                 matches!(
                     word,
-                    Word::Month(_) | Word::Months(..) | Word::Season(_) | Word::Holiday(_)
+                    DateWord::Month(_)
+                        | DateWord::Months(..)
+                        | DateWord::Season(_)
+                        | DateWord::Holiday(_)
                 )
             });
             let by_subject = year >= 1940 && (start.follows(SUBJECTS) || c.sees(SUBJECTS));

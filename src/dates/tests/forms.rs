@@ -1,4 +1,5 @@
-use super::{NOW, check, check_at, outcome};
+use super::{NOW, at, check, check_at, outcome};
+use crate::dates::{resolve_for, when::LocalNow};
 
 #[test]
 fn digits() {
@@ -176,7 +177,7 @@ fn seasons_are_half_a_year_apart_south_of_the_equator() {
         ("今秋", "2026-03-01", "2026-05-31"),
         ("Q3", "2026-07-01", "2026-09-30"),
     ] {
-        let when = crate::dates::resolve_at(text, super::at(super::NOW), -33.9).unwrap();
+        let when = resolve_for(text, None, LocalNow { now: at(NOW), latitude: -33.9 }).unwrap();
         assert_eq!([when.start.to_string(), when.end.to_string()], [start, end], "{text}");
     }
 }
@@ -196,6 +197,50 @@ fn ranges() {
         06-15..06-18 = since monday|從大前天開始
         2025-12-28..01-03 = dec 28 to jan 3, 2026|2025年12月28日到1月3日
         2025-03-01..2025-05-31 = march to may 2025|去年3到5月|2025年3-5月
+    ",
+    );
+}
+
+#[test]
+fn dates_in_digits_follow_the_region_unless_the_rest_says_otherwise() {
+    let here = LocalNow { now: at(NOW), latitude: 0.0 };
+    for (text, region, start) in [
+        ("03/01/2027", "GB", "2027-01-03"),
+        ("3.7.", "de", "2026-07-03"),
+        ("03/01/2027", "US", "2027-03-01"),
+        ("7/3", "TW", "2026-07-03"),
+        ("7/3號", "HK", "2026-07-03"),
+        ("7/14", "GB", "2026-07-14"),
+        ("2027/03/01", "GB", "2027-03-01"),
+        ("Monday 03/01/2027", "GB", "2027-03-01"),
+        ("11/01/2026 to 11/15/2026", "GB", "2026-11-01"),
+    ] {
+        let when = resolve_for(text, Some(region), here).unwrap();
+        assert_eq!(when.start.to_string(), start, "{text} in {region}");
+    }
+    check(
+        "
+        11-01..11-15 = 01/11/2026 to 15/11/2026|1/11-15/11
+        11-05..12-03 = 05/11/2026 to 03/12/2026
+        2027-01-03 = Sunday 03/01/2027
+        NoSuchDate = Tuesday 03/01/2027|3/1/2027(日)
+        NotUnderstood = 15/11/2026 to 11/20/2026
+    ",
+    );
+}
+
+#[test]
+fn no_part_of_a_time_is_dropped() {
+    check(
+        "
+        06-19 19..21 = 明天下午七八點|明晚七八点钟
+        06-18 11..13 = 十一二點
+        06-12 22..23 = past Friday at 22h|last friday 22h30
+        06-19 18..21 = Friday 6 to 9 pm|Friday 6-9 p.m.|6 to 9 pm Friday|2026-06-19 18:00-21:00
+        06-19 19..22 = Friday 7 to 10 pm|Friday 7 to 10 in the evening
+        05-12 = 2nd Tuesday of the past month
+        06-17 = 2 days before Friday|Friday minus 2 days
+        06-19..06-21 = Friday for 3 days|6月19日起三天兩夜|tomorrow for 2 nights
     ",
     );
 }

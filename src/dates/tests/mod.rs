@@ -1,5 +1,6 @@
 //! Tables of forms, and properties that hold for any text.
 
+mod edits;
 mod forms;
 mod properties;
 mod questions;

@@ -1,9 +1,12 @@
-//! Words for days, periods, times and numbers.
+//! Words for days, periods and times. The first spelling of each is the one that is printed.
 
-use super::{Row, Word as W};
-use crate::dates::phrase::{
-    Base, Part, Slice, Tense,
-    Unit::{Day, Minute, Month, Quarter, Week, Year},
+use super::meaning::{DateWord as W, WordRow};
+use crate::dates::{
+    days::{
+        Slice,
+        TimeUnit::{Day, Minute, Month, Quarter, Week, Year},
+    },
+    phrase::{Base, DayPart, Occurrence},
 };
 
 const fn day(from_today: i32) -> W {
@@ -19,7 +22,7 @@ const fn weekday(from_monday: u8) -> W {
 }
 
 #[rustfmt::skip]
-pub(super) const WORDS: &[Row] = &[
+pub(super) const WORDS: &[WordRow] = &[
     (W::Base(Base::Now), "now|current|right now|just now|currently|presently|at present|at the moment"),
     (W::Base(Base::Now), "at this moment|this moment|this minute|this instant|rn"),
     (W::Base(Base::Now), "现在|目前|此刻|此时|此时此刻|当前|当下|眼下|现时|这会儿|这会|实时|即时|而家|依家"),
@@ -56,31 +59,31 @@ pub(super) const WORDS: &[Row] = &[
     (W::SameDay, "today|this day|this date|this time|same day|same time|same date"),
     (W::SameDay, "今天|今日|这天|这一天|同一天|同日|这时候|这个时候|此时"),
 
-    (W::DayAndPart(0, Part::NIGHT), "tonight|tonights|tonite|2nite|tonght|今晚|今夜"),
-    (W::DayAndPart(1, Part::NIGHT), "明晚|明夜|听晚"),
-    (W::DayAndPart(2, Part::NIGHT), "后晚"),
-    (W::DayAndPart(-1, Part::NIGHT), "last night|last nights|last nite|昨晚|昨夜|琴晚|寻晚"),
-    (W::DayAndPart(-1, Part::EVENING), "last evening"),
-    (W::DayAndPart(-2, Part::NIGHT), "night before last|前晚"),
-    (W::DayAndPart(0, Part::MORNING), "今早|今晨|今朝|今朝早"),
-    (W::DayAndPart(1, Part::MORNING), "明早|明晨|听朝|听朝早|听早"),
-    (W::DayAndPart(-1, Part::MORNING), "昨早|昨晨"),
-    (W::Part(Part(0, 6)), "small hours|early hours|before dawn|凌晨"),
-    (W::Part(Part(5, 8)), "dawn|daybreak|early morning|early in the morning|清晨|清早|一早|一大早|黎明|拂晓"),
-    (W::Part(Part::MORNING), "morning|mornings|forenoon|breakfast time|早上|上午|早晨|早间|朝早|上昼|午前"),
-    (W::Part(Part(9, 12)), "late morning|mid morning"),
-    (W::Part(Part(11, 14)), "lunch time|中午|午间|午饭时间|午餐时间"),
-    (W::Part(Part(12, 18)), "afternoon|afternoons|arvo|下午|午后|下昼|晏昼"),
-    (W::Part(Part(12, 15)), "early afternoon"),
-    (W::Part(Part(14, 16)), "mid afternoon"),
-    (W::Part(Part(15, 18)), "late afternoon|late in the afternoon"),
-    (W::Part(Part(17, 20)), "dusk|early evening|dinner time|supper time|傍晚|黄昏|晚饭时间|晚餐时间"),
-    (W::Part(Part::EVENING), "evening|evenings|晚上|晚间"),
-    (W::Part(Part(17, 24)), "end of day|eod"),
-    (W::Part(Part::NIGHT), "night|nights|nite|night time|overnight|夜里|夜间|夜晚|入夜"),
-    (W::Part(Part(21, 24)), "late evening|late in the evening"),
-    (W::Part(Part(22, 28)), "late night|late at night|middle of the night|深夜|半夜"),
-    (W::Part(Part(6, 18)), "day time|during the day|白天|日间|日头"),
+    (W::DayAndPart(0, DayPart::NIGHT), "tonight|tonights|tonite|2nite|tonght|今晚|今夜"),
+    (W::DayAndPart(1, DayPart::NIGHT), "明晚|明夜|听晚"),
+    (W::DayAndPart(2, DayPart::NIGHT), "后晚"),
+    (W::DayAndPart(-1, DayPart::NIGHT), "last night|last nights|last nite|昨晚|昨夜|琴晚|寻晚"),
+    (W::DayAndPart(-1, DayPart::EVENING), "last evening"),
+    (W::DayAndPart(-2, DayPart::NIGHT), "night before last|前晚"),
+    (W::DayAndPart(0, DayPart::MORNING), "今早|今晨|今朝|今朝早"),
+    (W::DayAndPart(1, DayPart::MORNING), "明早|明晨|听朝|听朝早|听早"),
+    (W::DayAndPart(-1, DayPart::MORNING), "昨早|昨晨"),
+    (W::Part(DayPart(0, 6)), "small hours|early hours|before dawn|凌晨"),
+    (W::Part(DayPart(5, 8)), "dawn|daybreak|early morning|early in the morning|清晨|清早|一早|一大早|黎明|拂晓"),
+    (W::Part(DayPart::MORNING), "morning|mornings|forenoon|breakfast time|早上|上午|早晨|早间|朝早|上昼|午前"),
+    (W::Part(DayPart(9, 12)), "late morning|mid morning"),
+    (W::Part(DayPart(11, 14)), "lunch time|中午|午间|午饭时间|午餐时间"),
+    (W::Part(DayPart(12, 18)), "afternoon|afternoons|arvo|下午|午后|下昼|晏昼"),
+    (W::Part(DayPart(12, 15)), "early afternoon"),
+    (W::Part(DayPart(14, 16)), "mid afternoon"),
+    (W::Part(DayPart(15, 18)), "late afternoon|late in the afternoon"),
+    (W::Part(DayPart(17, 20)), "dusk|early evening|dinner time|supper time|傍晚|黄昏|晚饭时间|晚餐时间"),
+    (W::Part(DayPart::EVENING), "evening|evenings|晚上|晚间"),
+    (W::Part(DayPart(17, 24)), "end of day|eod"),
+    (W::Part(DayPart::NIGHT), "night|nights|nite|night time|overnight|夜里|夜间|夜晚|入夜"),
+    (W::Part(DayPart(21, 24)), "late evening|late in the evening"),
+    (W::Part(DayPart(22, 28)), "late night|late at night|middle of the night|深夜|半夜"),
+    (W::Part(DayPart(6, 18)), "day time|during the day|白天|日间|日头"),
     (W::Hour(12), "noon|mid day|noon time|正午"),
     (W::Hour(24), "mid night|午夜"),
 
@@ -91,8 +94,8 @@ pub(super) const WORDS: &[Row] = &[
     (weekday(4), "friday|fridays|fri|firday"),
     (weekday(5), "saturday|saturdays|sat|saterday"),
     (weekday(6), "sunday|sundays|sun"),
-    (W::Weekdays(5, 6), "week end|weekends|wknd|双休日"),
-    (W::Weekdays(0, 4), "week days|work week|working week|工作日|平日"),
+    (W::Weekdays(5, 6), "weekend|week end|weekends|wknd|双休日"),
+    (W::Weekdays(0, 4), "weekdays|week days|work week|working week|工作日|平日"),
     (W::Month(1), "january|jan|janurary|元月"),
     (W::Month(2), "february|feb|febuary|feburary"),
     (W::Month(3), "march|mar"),
@@ -116,12 +119,12 @@ pub(super) const WORDS: &[Row] = &[
     (W::Months(1, 6), "h1|上半年|前半年"),
     (W::Months(7, 6), "h2|下半年|后半年"),
 
-    (W::Tense(Tense::Last), "last|previous|this past|this last|上个|上一个|上次|上一次"),
-    (W::Tense(Tense::Past), "past|过去的|刚过去的"),
-    (W::Tense(Tense::This), "this|这个|今个|呢个"),
-    (W::Tense(Tense::Coming), "coming|接下来的"),
-    (W::Tense(Tense::Upcoming), "upcoming|this coming|this upcoming|即将到来的"),
-    (W::Tense(Tense::Next), "next|following|this next|下个|下一个|下次|下一次"),
+    (W::Tense(Occurrence::Last), "last|previous|this past|this last|上个|上一个|上次|上一次"),
+    (W::Tense(Occurrence::Past), "past|过去的|刚过去的"),
+    (W::Tense(Occurrence::This), "this|这个|今个|呢个"),
+    (W::Tense(Occurrence::Coming), "coming|接下来的"),
+    (W::Tense(Occurrence::Upcoming), "upcoming|this coming|this upcoming|即将到来的"),
+    (W::Tense(Occurrence::Next), "next|following|this next|下个|下一个|下次|下一次"),
     (W::Step(0), "this|current|my|这|这一|本|今|呢"),
     (W::Step(1), "next|following|this coming|下|下一|来"),
     (W::Step(2), "下下"),
@@ -144,9 +147,9 @@ pub(super) const WORDS: &[Row] = &[
     (W::Unit(Quarter, 1), "quarter|quarters|季|季度"),
     (W::Unit(Year, 1), "year|years|yr|yrs|年"),
     (W::Unit(Year, 10), "decade|decades"),
-    (W::Slice(Slice::Start), "early|beginning|start|初|头|上旬|初期"),
-    (W::Slice(Slice::Middle), "mid|middle|中|中旬|中期"),
-    (W::Slice(Slice::End), "late|end|底|末|尾|下旬|末期"),
+    (W::Slice(Slice::Start), "start|early|beginning|初|头|上旬|初期"),
+    (W::Slice(Slice::Middle), "middle|mid|中|中旬|中期"),
+    (W::Slice(Slice::End), "end|late|底|末|尾|下旬|末期"),
     (W::Slice(Slice::FirstHalf), "first half|1st half|上半月|前半月|上半个月|前半段|上半周"),
     (W::Slice(Slice::SecondHalf), "second half|2nd half|latter half|下半月|后半月|下半个月|后半段|下半周"),
     (W::Slice(Slice::Rest), "rest|remainder|remaining"),

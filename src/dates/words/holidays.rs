@@ -1,6 +1,6 @@
 //! Names of holidays, festivals and solar terms.
 
-use super::{Row, Word};
+use super::meaning::{DateWord, WordRow};
 use crate::dates::holiday::Holiday::{self, After, Easter, Fixed, Lunar, Regional, Term, Weekday};
 
 const MONDAY: u8 = 0;
@@ -12,12 +12,12 @@ const LUNAR_NEW_YEAR: Holiday = Lunar(1, 1);
 const THANKSGIVING: Holiday = Weekday(11, 4, THURSDAY);
 const FATHERS_DAY: Holiday = Weekday(6, 3, SUNDAY);
 
-const fn on(rule: Holiday, names: &'static str) -> Row {
-    (Word::Holiday(rule), names)
+const fn on(rule: Holiday, names: &'static str) -> WordRow {
+    (DateWord::Holiday(rule), names)
 }
 
 #[rustfmt::skip]
-pub(super) const WORDS: &[Row] = &[
+pub(super) const WORDS: &[WordRow] = &[
     on(Fixed(1, 1), "new year|new years|new year day|new years day|yuandan|元旦|元旦节|新年|阳历新年|开国纪念日"),
     on(Fixed(1, 6), "epiphany|主显节"),
     on(Fixed(1, 7), "orthodox christmas"),

@@ -1,133 +1,49 @@
-//! The vocabulary, indexed at compile time by how each word starts.
+//! The vocabulary, indexed by how each word starts.
 //!
 //! Words are in folded form: Simplified and lower case, with no apostrophes.
 
 mod common;
 mod holidays;
+pub(super) mod meaning;
 
-use super::{
-    holiday::Holiday,
-    phrase::{Base, Part, Slice, Tense, Unit},
-};
+use std::sync::LazyLock;
 
-/// What a word can mean. One spelling may have several meanings.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Word {
-    Base(Base),
-    /// A day, counted from today, and a part of it: tonight.
-    DayAndPart(i32, Part),
-    /// Today's counterpart in another period.
-    SameDay,
-    Part(Part),
-    /// An hour that has a name.
-    Hour(u32),
-    Weekdays(u8, u8),
-    Month(u32),
-    /// The first month and how many.
-    Months(u32, u32),
-    /// Its first month in the north.
-    Season(u32),
-    LunarMonth(i32),
-    Holiday(Holiday),
-    Tense(Tense),
-    /// Picks a calendar unit, counted from the current one.
-    Step(i32),
-    /// Starts a stretch from now (1) or up to now (-1).
-    Rolling(i32),
-    /// Ends a distance into the future (1) or the past (-1).
-    Away(i32),
-    /// A unit and how many of it the word stands for.
-    Unit(Unit, i32),
-    Slice(Slice),
-    Ordinal(u32),
-    /// An inexact count: a few.
-    Roughly(u32),
-    /// Joins the ends of a range.
-    To,
-    /// Has no meaning here, but a rule that spells it out can start with it.
-    Lead,
-    /// May stand between the terms of a phrase.
-    Glue,
-    /// May come before an expression, adding nothing.
-    Opening,
-    /// May follow an expression, adding nothing.
-    Closing,
-    /// An ordinary word or a place that starts like a piece of a date: 天气, 日本, 三重.
-    Lookalike,
-    /// Longer text that shows a lookalike to be a date after all: the 三 of 下周三重庆.
-    NotLookalike,
-}
+use meaning::{DateWord, WordRow};
 
-/// A meaning and its spellings, with `|` between them.
-type Row = (Word, &'static str);
+const TABLES: [&[WordRow]; 2] = [common::WORDS, holidays::WORDS];
 
-const TABLES: [&[Row]; 2] = [common::WORDS, holidays::WORDS];
-const BUCKETS: usize = 1024;
-const CAPACITY: usize = 1500;
-
-#[derive(Clone, Copy)]
-struct Entry {
-    spelling: &'static str,
-    word: &'static Word,
-    /// The next entry of the same bucket. Entry 0 is unused, and ends the chain.
-    next: u16,
-}
-
-struct Index {
-    heads: [u16; BUCKETS],
-    entries: [Entry; CAPACITY],
-}
-
-static INDEX: Index = {
-    let unused = Entry { spelling: "", word: &Word::Glue, next: 0 };
-    let mut index = Index { heads: [0; BUCKETS], entries: [unused; CAPACITY] };
-    let (mut count, mut table) = (0, 0);
-    while table < TABLES.len() {
-        let mut rows = TABLES[table];
-        while let [(word, spellings), later_rows @ ..] = rows {
-            let mut rest = *spellings;
-            while !rest.is_empty() {
-                let (spelling, after) = split_first(rest);
-                let head = &mut index.heads[bucket(spelling)];
-                count += 1;
-                index.entries[count] = Entry { spelling, word, next: *head };
-                *head = count as u16;
-                rest = after;
-            }
-            rows = later_rows;
-        }
-        table += 1;
-    }
+/// Every spelling under its key. Of two that are equally long, readers take the last: the earlier row's.
+static INDEX: LazyLock<Vec<([u8; 3], &str, DateWord)>> = LazyLock::new(|| {
+    let mut index: Vec<_> =
+        all().rev().map(|(word, spelling)| (key(spelling), spelling, word)).collect();
+    index.sort_by_key(|entry| entry.0);
     index
-};
+});
 
-const fn split_first(spellings: &str) -> (&str, &str) {
-    let mut length = 0;
-    while length < spellings.len() && spellings.as_bytes()[length] != b'|' {
-        length += 1;
-    }
-    let (first, rest) = spellings.split_at(length);
-    (first, if rest.is_empty() { rest } else { rest.split_at(1).1 })
+pub(super) fn all() -> impl DoubleEndedIterator<Item = (DateWord, &'static str)> {
+    let rows = TABLES.into_iter().flatten();
+    rows.flat_map(|&(word, spellings)| spellings.split('|').map(move |spelling| (word, spelling)))
 }
 
-/// Hashes the first Han character, or up to three leading letters.
-const fn bucket(text: &str) -> usize {
-    let (a, b, c) = match *text.as_bytes() {
+/// The first Han character, or up to three leading letters.
+fn key(text: &str) -> [u8; 3] {
+    match *text.as_bytes() {
         [a @ 0xe0..=0xef, b, c, ..] | [a @ b'a'..=b'z', b @ b'a'..=b'z', c @ b'a'..=b'z', ..] => {
-            (a, b, c)
+            [a, b, c]
         }
-        [a @ b'a'..=b'z', b @ b'a'..=b'z', ..] => (a, b, 0),
-        [a, ..] => (a, 0, 0),
-        [] => (0, 0, 0),
-    };
-    (a as usize * 1361 + b as usize * 67 + c as usize) % BUCKETS
+        [a @ b'a'..=b'z', b @ b'a'..=b'z', ..] => [a, b, 0],
+        [a, ..] => [a, 0, 0],
+        [] => [0; 3],
+    }
 }
 
 /// Every word that `text` starts with, and its length there.
-pub(super) fn starting(text: &str) -> impl Iterator<Item = (Word, usize)> {
-    let entry = |at: u16| INDEX.entries.get(usize::from(at)).filter(|_| at != 0);
-    std::iter::successors(entry(INDEX.heads[bucket(text)]), move |found| entry(found.next))
-        .filter_map(move |found| Some((*found.word, match_length(found.spelling, text)?)))
+pub(super) fn starting(text: &str) -> impl Iterator<Item = (DateWord, usize)> {
+    let key = key(text);
+    let from_key = INDEX.iter().skip(INDEX.partition_point(|entry| entry.0 < key));
+    from_key
+        .take_while(move |entry| entry.0 == key)
+        .filter_map(move |&(_, spelling, word)| Some((word, match_length(spelling, text)?)))
 }
 
 /// The length of `spelling` at the start of `text`.
@@ -153,9 +69,4 @@ pub(super) fn match_length(spelling: &str, text: &str) -> Option<usize> {
     let is_letter = |c: char| c.is_ascii_alphabetic();
     (!(spelling.ends_with(is_letter) && rest.starts_with(is_letter)))
         .then_some(text.len() - rest.len())
-}
-
-#[cfg(test)]
-pub(super) fn spellings() -> Vec<&'static str> {
-    TABLES.into_iter().flatten().flat_map(|(_, spellings)| spellings.split('|')).collect()
 }

@@ -2,13 +2,39 @@
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 
-use super::phrase::{Slice, Unit};
-
 const THURSDAY: u8 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum TimeUnit {
+    Minute,
+    Day,
+    Week,
+    Month,
+    Quarter,
+    Year,
+}
+
+/// A stretch of a period.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Slice {
+    Start,
+    Middle,
+    End,
+    FirstHalf,
+    SecondHalf,
+    Rest,
+    Later,
+    Earlier,
+    SoFar,
+    /// The nth week or month; -1 is the last.
+    Nth(TimeUnit, i32),
+    /// The first so many units or, if negative, the last.
+    Edge(TimeUnit, i32),
+}
 
 /// Both ends are included.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Span {
+pub(super) struct DayRun {
     pub start: NaiveDate,
     pub end: NaiveDate,
 }
@@ -18,14 +44,14 @@ pub(super) fn add_days(date: NaiveDate, days: i64) -> Option<NaiveDate> {
 }
 
 /// Moves by whole units. A day that the new month lacks becomes its last.
-pub(super) fn shift(date: NaiveDate, unit: Unit, count: i32) -> Option<NaiveDate> {
+pub(super) fn shift(date: NaiveDate, unit: TimeUnit, count: i32) -> Option<NaiveDate> {
     let months = match unit {
-        Unit::Minute => return Some(date),
-        Unit::Day => return add_days(date, count.into()),
-        Unit::Week => return add_days(date, i64::from(count) * 7),
-        Unit::Month => count,
-        Unit::Quarter => count.checked_mul(3)?,
-        Unit::Year => count.checked_mul(12)?,
+        TimeUnit::Minute => return Some(date),
+        TimeUnit::Day => return add_days(date, count.into()),
+        TimeUnit::Week => return add_days(date, i64::from(count) * 7),
+        TimeUnit::Month => count,
+        TimeUnit::Quarter => count.checked_mul(3)?,
+        TimeUnit::Year => count.checked_mul(12)?,
     };
     let by = Months::new(months.unsigned_abs());
     if months < 0 { date.checked_sub_months(by) } else { date.checked_add_months(by) }
@@ -35,7 +61,7 @@ pub(super) fn weekday(date: NaiveDate) -> i64 {
     date.weekday().num_days_from_monday().into()
 }
 
-impl Span {
+impl DayRun {
     pub fn day(date: NaiveDate) -> Self {
         Self { start: date, end: date }
     }
@@ -50,13 +76,13 @@ impl Span {
     }
 
     /// The calendar unit that holds `date`.
-    pub fn holding(date: NaiveDate, unit: Unit) -> Option<Self> {
+    pub fn holding(date: NaiveDate, unit: TimeUnit) -> Option<Self> {
         match unit {
-            Unit::Minute | Unit::Day => Some(Self::day(date)),
-            Unit::Week => Self::days(add_days(date, -weekday(date))?, 7),
-            Unit::Month => Self::months(date.year(), date.month(), 1),
-            Unit::Quarter => Self::months(date.year(), date.month0() / 3 * 3 + 1, 3),
-            Unit::Year => Self::months(date.year(), 1, 12),
+            TimeUnit::Minute | TimeUnit::Day => Some(Self::day(date)),
+            TimeUnit::Week => Self::days(add_days(date, -weekday(date))?, 7),
+            TimeUnit::Month => Self::months(date.year(), date.month(), 1),
+            TimeUnit::Quarter => Self::months(date.year(), date.month0() / 3 * 3 + 1, 3),
+            TimeUnit::Year => Self::months(date.year(), 1, 12),
         }
     }
 
@@ -66,6 +92,16 @@ impl Span {
 
     pub fn contains(self, date: NaiveDate) -> bool {
         (self.start..=self.end).contains(&date)
+    }
+
+    /// Whole months stay whole.
+    pub fn moved(self, unit: TimeUnit, count: i32) -> Option<Self> {
+        let after = self.end.succ_opt()?;
+        let end = match (self.start.day(), after.day()) {
+            (1, 1) => shift(after, unit, count)?.pred_opt()?,
+            _ => shift(self.end, unit, count)?,
+        };
+        Some(Self { start: shift(self.start, unit, count)?, end })
     }
 
     /// The nth day, from 1; -1 is the last.
@@ -115,7 +151,9 @@ impl Span {
                 Some(Self { start, end: shift(start, unit, n)?.pred_opt()?.min(end) })
             }
             // As in ISO 8601, a week belongs to the period that has its Thursday.
-            Slice::Nth(Unit::Week, n) => Self::holding(self.nth_weekday(n, THURSDAY)?, Unit::Week),
+            Slice::Nth(TimeUnit::Week, n) => {
+                Self::holding(self.nth_weekday(n, THURSDAY)?, TimeUnit::Week)
+            }
             Slice::Nth(unit, n) => {
                 let date = if n < 0 { end } else { shift(start, unit, n - 1)? };
                 Self::holding(date, unit).filter(|_| self.contains(date))

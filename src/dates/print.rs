@@ -1,0 +1,174 @@
+//! Canonical text: English where the grammar has it, and the same in every region.
+
+use super::{
+    days::{Slice, TimeUnit},
+    holiday::{Holiday, HolidayRegion},
+    phrase::{Around, Base, ClockTime, DayPick, Ends, Phrase, Schedule, Side, Yearly},
+    words::{self, meaning::DateWord},
+};
+use crate::text::to_traditional;
+
+pub(super) fn schedule(schedule: &Schedule, region: HolidayRegion) -> String {
+    let mut text = match &schedule.ends {
+        Ends::One(one) => phrase(one, region),
+        Ends::Range(from, to) => format!("{} to {}", phrase(from, region), phrase(to, region)),
+        Ends::Spelled(day, date) => format!("{} ({})", phrase(day, region), phrase(date, region)),
+    };
+    for &(unit, count) in &schedule.moves {
+        text += &format!(" {} {}", if count < 0 { "minus" } else { "plus" }, length(unit, count));
+    }
+    if let Some(days) = schedule.length {
+        text += &format!(" for {}", length(TimeUnit::Day, days.cast_signed()));
+    }
+    text
+}
+
+/// From the smallest term to the largest, and then the time: friday, 3rd of july 2026, at 15:00.
+fn phrase(phrase: &Phrase, region: HolidayRegion) -> String {
+    let weekdays = phrase.weekdays.map(|(first, last)| spelling(DateWord::Weekdays(first, last)));
+    let mut terms: Vec<String> = Vec::new();
+    // The tense stands before the largest term, which is what recurs.
+    let mut largest = 0;
+    let mut push = |term: Option<String>| {
+        largest = if term.is_some() { terms.len() } else { largest };
+        terms.extend(term);
+    };
+    let of = if phrase.base.is_some() || phrase.yearly.is_some() { " of" } else { "" };
+    match (phrase.day, phrase.yearly, phrase.base) {
+        (Some(DayPick::OfMonth(day)), Some(Yearly::Month(month)), Some(Base::Year(year)))
+            if phrase.slice.is_none() =>
+        {
+            push(weekdays);
+            push(Some(format!("{year}-{month:02}-{day:02}")));
+        }
+        (day, yearly, base) => {
+            if let Some(DayPick::NthWeekday(n)) = day {
+                push(weekdays.map(|weekdays| format!("{} {weekdays} of", ordinal(n))));
+            } else {
+                push(
+                    weekdays
+                        .map(|weekdays| weekdays + if phrase.slice.is_some() { "," } else { "" }),
+                );
+            }
+            push(match day {
+                Some(DayPick::OfMonth(day)) => Some(ordinal(day.cast_signed()) + of),
+                Some(DayPick::Same) => Some("same day of".to_owned()),
+                _ => None,
+            });
+            push(phrase.slice.map(slice));
+            push(yearly.map(|yearly| period(yearly, region)));
+            push(base.map(pinned));
+        }
+    }
+    let mut pieces = Vec::from_iter((!terms.is_empty()).then_some(terms));
+    pieces.extend(phrase.part.map(|part| vec![spelling(DateWord::Part(part))]));
+    let at = if pieces.is_empty() { "" } else { "at " };
+    pieces.extend(phrase.clock.map(|clock| vec![time(clock, at)]));
+    if let (Some(tense), Some(first)) = (phrase.tense, pieces.first_mut()) {
+        first.insert(largest, spelling(DateWord::Tense(tense)));
+    }
+    let around = match phrase.around {
+        None => String::new(),
+        Some(Around::Shift(_, 0)) => String::new(),
+        Some(Around::Shift(unit, count @ ..0)) => length(unit, count) + " prior to ",
+        Some(Around::Shift(unit, count)) => length(unit, count) + " after ",
+        Some(Around::Week) => "week of ".to_owned(),
+        Some(Around::Weekend) => "weekend of ".to_owned(),
+    };
+    around + &pieces.iter().map(|terms| terms.join(" ")).collect::<Vec<_>>().join(", ")
+}
+
+fn pinned(base: Base) -> String {
+    match base {
+        Base::Year(year @ 1000..3000) => year.to_string(),
+        Base::Year(year) => format!("{year:04}年"),
+        Base::Now | Base::Days(..) | Base::Whole(TimeUnit::Day, _) => {
+            spelling(DateWord::Base(base))
+        }
+        Base::Whole(unit, step) => {
+            format!("{} {}", spelling(DateWord::Step(step)), spelling(DateWord::Unit(unit, 1)))
+        }
+        Base::Shift(unit, count @ ..0) => length(unit, count) + " ago",
+        Base::Shift(unit, count) => length(unit, count) + " from now",
+        Base::Rolling(unit, count @ ..0) => format!("past {}", length(unit, count)),
+        Base::Rolling(unit, count) => format!("next {}", length(unit, count)),
+    }
+}
+
+fn period(yearly: Yearly, region: HolidayRegion) -> String {
+    match yearly {
+        Yearly::Month(month @ 1..=12) => spelling(DateWord::Month(month)),
+        Yearly::Month(month) => format!("{month}月"),
+        Yearly::Months(first, 3) => format!("q{}", first.div_ceil(3)),
+        Yearly::Months(first, count) => spelling(DateWord::Months(first, count)),
+        Yearly::Season(first) => spelling(DateWord::Season(first)),
+        Yearly::LunarMonth(month @ ..0) => format!("农历闰{}月", -month),
+        Yearly::LunarMonth(month) => format!("农历{month}月"),
+        // The script says whose holiday it is.
+        Yearly::Holiday(holiday @ Holiday::Regional(..)) if region == HolidayRegion::Taiwan => {
+            to_traditional(spellings(DateWord::Holiday(holiday)).last().unwrap_or_default())
+        }
+        Yearly::Holiday(holiday) => spelling(DateWord::Holiday(holiday)),
+    }
+}
+
+fn slice(slice: Slice) -> String {
+    match slice {
+        Slice::Nth(unit, n) => format!("{} {} of", ordinal(n), spelling(DateWord::Unit(unit, 1))),
+        Slice::Edge(unit, count) => {
+            format!("{} {} of", ordinal(count.signum()), length(unit, count))
+        }
+        Slice::Later | Slice::Earlier | Slice::SoFar => spelling(DateWord::Slice(slice)),
+        _ => spelling(DateWord::Slice(slice)) + " of",
+    }
+}
+
+fn time(ClockTime { hour, minute, twelve_hour, zone, side }: ClockTime, at: &str) -> String {
+    let lead = match side {
+        Side::At => at,
+        Side::Before => "before ",
+        Side::After => "after ",
+    };
+    let time = match hour {
+        _ if twelve_hour => format!("{hour}:{minute:02}"),
+        10 | 11 => format!("{hour}:{minute:02} am"),
+        12 => format!("12:{minute:02} pm"),
+        _ => format!("{hour:02}:{minute:02}"),
+    };
+    let zone = zone.map(|east| {
+        format!(
+            " utc{}{:02}{:02}",
+            if east < 0 { '-' } else { '+' },
+            east.abs() / 60,
+            east.abs() % 60
+        )
+    });
+    format!("{lead}{time}{}", zone.unwrap_or_default())
+}
+
+/// Without its sign.
+fn length(unit: TimeUnit, count: i32) -> String {
+    let size = if unit == TimeUnit::Minute && count % 60 == 0 { 60 } else { 1 };
+    let count = (count / size).unsigned_abs();
+    format!("{count} {}{}", spelling(DateWord::Unit(unit, size)), if count == 1 { "" } else { "s" })
+}
+
+fn ordinal(n: i32) -> String {
+    let ending = match (n % 100, n % 10) {
+        (..0, _) => return "final".to_owned(),
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{n}{ending}")
+}
+
+fn spellings(wanted: DateWord) -> impl Iterator<Item = &'static str> {
+    words::all().filter(move |(word, _)| *word == wanted).map(|(_, spelling)| spelling)
+}
+
+fn spelling(word: DateWord) -> String {
+    spellings(word).next().unwrap_or_default().to_owned()
+}
