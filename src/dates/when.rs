@@ -38,3 +38,17 @@ pub(crate) enum DateError {
     /// Over 366 days.
     TooLong,
 }
+
+impl DateError {
+    /// The message that explains it, given the text as `words`.
+    #[allow(dead_code)]
+    pub(crate) fn wording_key(self) -> &'static str {
+        match self {
+            Self::NotUnderstood => "error-date-not-understood",
+            Self::NoSuchDate => "error-date-no-such",
+            Self::Reversed => "error-date-reversed",
+            Self::BeforeRecords => "error-date-before-records",
+            Self::TooLong => "error-date-too-long",
+        }
+    }
+}
