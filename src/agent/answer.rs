@@ -34,7 +34,7 @@ pub struct Answer {
     pub tool_calls: Vec<ToolCall>,
     /// The tokens spent on this question.
     pub usage: Usage,
-    /// Whether the model's figures failed the check twice, so that `text` is our own wording of the results.
+    /// Whether the model's words were refused or never came, so that `text` is our own wording of the results.
     pub replaced: bool,
     /// Why there is no answer, if a tool said why.
     pub cause: Option<Error>,
@@ -57,8 +57,10 @@ pub enum Status {
 pub struct ToolCall {
     /// The tool.
     pub name: String,
-    /// The arguments that the model chose.
+    /// The arguments that were chosen.
     pub arguments: Value,
+    /// Whether the agent made the call on a model's behalf: before its first turn, or to answer in its place.
+    pub head_start: bool,
     /// Whether it failed.
     pub is_error: bool,
     /// The structured result, or the error's text.
@@ -68,6 +70,9 @@ pub struct ToolCall {
     pub text: String,
     #[serde(skip)]
     pub(crate) report: Result<Arc<Report>, Error>,
+    /// How many turns the model had taken.
+    #[serde(skip)]
+    pub(crate) turn: usize,
 }
 
 /// A step of the loop.
@@ -91,12 +96,14 @@ pub enum Event {
     ToolStarted {
         /// The tool.
         name: String,
-        /// The arguments that the model chose.
+        /// The arguments that were chosen.
         arguments: Value,
+        /// As [`ToolCall::head_start`].
+        head_start: bool,
     },
     /// A tool call is over.
     ToolFinished(ToolCall),
-    /// The answer had figures that no tool result backs, and the model is asked again.
+    /// The answer did not match the results or the question, and the model is asked again.
     SentBack,
     /// Something that the user should know, such as a switch to text ReAct.
     Notice(String),

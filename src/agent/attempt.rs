@@ -6,11 +6,22 @@ use chrono::{DateTime, Utc};
 use super::{answer::ToolCall, history::History};
 use crate::{
     asker::Asker,
+    error::Error,
     lang::Lang,
     model::{Message, Turn, Usage},
-    planner::plan::{Plan, ToolResult},
+    planner::plan::{Phrased, Plan, ToolResult},
     report::any::Report,
 };
+
+/// Who makes the first calls for a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opener {
+    /// The planner, which also answers.
+    Planner,
+    /// The planner, and a model answers.
+    HeadStart,
+    Model,
+}
 
 pub(super) struct Attempt<'a> {
     pub question: &'a str,
@@ -19,28 +30,50 @@ pub(super) struct Attempt<'a> {
     pub lang: Lang,
     pub asker: Asker,
     pub plan: Plan,
-    /// Without one, the planner answers.
-    pub has_model: bool,
+    pub opener: Opener,
+    /// The user's own prompt may ask for any language.
+    pub has_own_prompt: bool,
     pub history: History,
-    /// What has followed the question.
+    /// The model's turns for this question, and the replies to them.
     pub steps: Vec<Message>,
-    /// The model's latest turn, until it is acted on.
-    pub pending: Option<Turn>,
+    /// The model's latest turn until it is acted on, or why it has no more to give.
+    pub pending: Option<Result<Turn, Error>>,
     pub turns_taken: usize,
+    /// The calls whose results the one who answers has seen.
     pub calls: Vec<ToolCall>,
+    /// The plan's own calls. Unless the model opens, they are among `calls` too.
+    pub planned: Vec<ToolCall>,
     pub usage: Usage,
+    /// Whether the user has been told that the model is not given everything.
+    pub was_cut: bool,
 }
 
 impl Attempt<'_> {
-    pub fn results(&self) -> Vec<ToolResult> {
-        self.calls.iter().map(|call| call.report.clone()).collect()
+    pub fn reports(&self) -> impl Iterator<Item = &Report> {
+        reports_of(&self.calls)
     }
 
-    pub fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.calls.iter().filter_map(|call| call.report.as_deref().ok())
+    pub fn models_calls(&self) -> impl Iterator<Item = &ToolCall> {
+        self.calls.iter().filter(|call| !call.head_start)
+    }
+
+    /// The planner's words for the plan's own results, if any of them came.
+    pub fn phrased(&self) -> Option<Phrased> {
+        reports_of(&self.planned).next()?;
+        self.plan.phrase(&results_of(&self.planned), self.lang)
     }
 
     pub fn was_sent_back(&self) -> bool {
         self.steps.iter().any(|step| matches!(step, Message::Correction(_)))
     }
+}
+
+pub(super) fn results_of(calls: &[ToolCall]) -> Vec<ToolResult> {
+    calls.iter().map(|call| call.report.clone()).collect()
+}
+
+pub(super) fn reports_of<'a>(
+    calls: impl IntoIterator<Item = &'a ToolCall>,
+) -> impl Iterator<Item = &'a Report> {
+    calls.into_iter().filter_map(|call| call.report.as_deref().ok())
 }

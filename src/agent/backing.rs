@@ -1,8 +1,11 @@
 //! Which results, of this question and of earlier ones, can back an answer.
 
+use chrono::NaiveDate;
+
 use super::{
     attempt::Attempt,
     check::{self, Evidence},
+    words,
 };
 use crate::{
     dates,
@@ -10,7 +13,7 @@ use crate::{
     lang::Lang,
     places::{self, Lookup, place::Coord},
     report::any::{Extent, Report},
-    text::{self, Folded},
+    text::Folded,
 };
 
 /// This question's results or, for a follow-up without calls, earlier ones.
@@ -34,12 +37,8 @@ pub(super) fn failure<'a>(attempt: &'a Attempt) -> Option<&'a Error> {
 
 /// Earlier results can back words about the weather, but not a joke or a refusal that comes after them.
 pub(super) fn reads_as_follow_up(attempt: &Attempt, text: &str) -> bool {
-    let folded = text::fold(text);
-    let mut clauses = folded.split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\''));
-    let declines = clauses.find(|clause| !clause.is_empty()).is_none_or(|first| {
-        ["不知道", "我不知道", "i don't know", "i do not know"].contains(&first)
-    });
-    !declines
+    !text.is_empty()
+        && !words::declines(text)
         && attempt.history.recent(attempt.asked_at).any(|earlier| !earlier.reports.is_empty())
         && (check::has_figures(text) || attempt.plan.is_about_weather())
 }
@@ -58,10 +57,39 @@ pub(super) fn unbacked(attempt: &Attempt, answer: &str) -> Vec<String> {
     earlier.reverse();
     let earlier_reports = earlier.iter().flat_map(|each| &each.reports).map(|report| &**report);
     let reports: Vec<_> = earlier_reports.filter(is_meant).chain(attempt.reports()).collect();
-    let questions: Vec<_> =
-        earlier.iter().map(|each| each.question.as_str()).chain([attempt.question]).collect();
-    let units = attempt.asker.units;
-    check::unbacked(answer, &Evidence { reports: &reports, questions: &questions, units })
+    unbacked_by(attempt, &reports, answer)
+}
+
+pub(super) fn is_backed_by(attempt: &Attempt, reports: &[&Report], answer: &str) -> bool {
+    unbacked_by(attempt, reports, answer).is_empty()
+}
+
+fn unbacked_by(attempt: &Attempt, reports: &[&Report], answer: &str) -> Vec<String> {
+    let earlier = attempt.history.recent(attempt.asked_at).map(|each| each.question.as_str());
+    let mut questions: Vec<_> = [attempt.question].into_iter().chain(earlier).collect();
+    questions.reverse();
+    check::unbacked(
+        answer,
+        &Evidence { reports, questions: &questions, units: attempt.asker.units },
+    )
+}
+
+/// Whether `text` has words for `day`, such as "tomorrow", on the clock of any result.
+pub(super) fn names_day(attempt: &Attempt, text: &str, day: NaiveDate) -> bool {
+    let text = Folded::new(text);
+    let times = dates::find(&text);
+    attempt.reports().flat_map(Report::extents).any(|Extent { coord, local_time, .. }| {
+        let read = |span: &std::ops::Range<usize>| {
+            dates::resolve_at(text.original(span.clone()), local_time, coord.lat).ok()
+        };
+        times.iter().filter_map(read).any(|when| when.start == day)
+    })
+}
+
+/// Whether `text` has any name of the place.
+pub(super) fn names_place(text: &str, name: &str) -> bool {
+    let named = places_in(&Folded::new(text));
+    places_in(&Folded::new(name)).iter().any(|place| named.contains(place))
 }
 
 /// The latest recent results that are about every place and day that the question names.

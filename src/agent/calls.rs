@@ -1,4 +1,4 @@
-//! Running a turn's tool calls through the MCP client.
+//! Running tool calls through the MCP client.
 
 use std::sync::Arc;
 
@@ -7,78 +7,124 @@ use serde_json::Value;
 
 use super::{
     answer::{Event, ToolCall},
-    attempt::Attempt,
+    attempt::{Attempt, Opener},
 };
 use crate::{
     asker::Asker,
     error::Error,
     mcp::client::WeatherMcpClient,
-    model::{Call, Message, ToolReply, Turn},
+    model::{Message, ToolReply, Turn},
     tools::tool::ToolRequest,
     wording::{excerpt, say},
 };
 
 const MAX_CALLS_A_TURN: usize = 10;
+const MAX_CALLS_A_QUESTION: usize = 16;
 
-/// Runs the calls together. A mistake in one becomes its reply, for the model to mend.
+/// Runs calls of the plan together. If the model opens, they are only ours to see.
+pub(super) async fn look_up(
+    client: &WeatherMcpClient,
+    attempt: &mut Attempt<'_>,
+    requests: Vec<ToolRequest>,
+    emit: &mut impl FnMut(Event),
+) {
+    let (is_shown, head_start) =
+        (attempt.opener != Opener::Model, attempt.opener != Opener::Planner);
+    let mut running = Vec::new();
+    for ToolRequest { name, arguments } in requests {
+        let arguments = Value::Object(arguments);
+        if is_shown {
+            emit(Event::ToolStarted {
+                name: name.clone(),
+                arguments: arguments.clone(),
+                head_start,
+            });
+        }
+        running.push(run(client, attempt, name, arguments, head_start));
+    }
+    for done in join_all(running).await {
+        if is_shown {
+            emit(Event::ToolFinished(done.clone()));
+            attempt.calls.push(done.clone());
+        }
+        attempt.planned.push(done);
+    }
+}
+
+/// Runs the model's calls together. A mistake in one becomes its reply, for the model to mend.
 pub(super) async fn act(
     client: &WeatherMcpClient,
     attempt: &mut Attempt<'_>,
-    turn: Turn,
+    mut turn: Turn,
     emit: &mut impl FnMut(Event),
 ) {
-    let asker = Asker { lang: Some(attempt.lang), ..attempt.asker.clone() };
+    let lang = attempt.lang;
+    let mut made: Vec<_> =
+        attempt.models_calls().map(|call| (call.name.clone(), call.arguments.clone())).collect();
+    let allowed = MAX_CALLS_A_TURN.min(MAX_CALLS_A_QUESTION.saturating_sub(made.len()));
+    // One call too many is kept, to carry the reply that says so.
+    turn.calls.truncate(allowed + 1);
     let mut running = Vec::new();
     for (index, call) in turn.calls.iter().enumerate() {
-        let skipped = reason_to_skip(attempt, call, &turn.calls[..index]);
-        if skipped.is_none() {
-            let (name, arguments) = (excerpt(&call.name, 64), shown_arguments(call));
-            emit(Event::ToolStarted { name, arguments });
-        }
-        running.push(async {
-            match skipped {
-                Some(reason) => Err(reason),
-                None => Ok(run(client, call, &asker).await),
-            }
-        });
+        let name = excerpt(&call.name, 64);
+        let arguments = call.arguments.clone().map_or_else(Value::String, Value::Object);
+        let started = if index == allowed {
+            Err(say!(
+                lang,
+                "agent-too-many-calls",
+                turn = MAX_CALLS_A_TURN,
+                question = MAX_CALLS_A_QUESTION
+            ))
+        } else if made.contains(&(name.clone(), arguments.clone())) {
+            Err(say!(lang, "agent-repeated-call"))
+        } else {
+            made.push((name.clone(), arguments.clone()));
+            emit(Event::ToolStarted {
+                name: name.clone(),
+                arguments: arguments.clone(),
+                head_start: false,
+            });
+            Ok(run(client, attempt, name, arguments, false))
+        };
+        running.push(async { Ok(started?.await) });
     }
     let mut replies = Vec::new();
     for (call, outcome) in turn.calls.iter().zip(join_all(running).await) {
-        let (text, report) = match outcome {
-            Err(reason) => (reason.clone(), Err(Error::BadArgument(reason))),
-            Ok(done) => {
+        let text = outcome.map_or_else(
+            |reason: String| reason,
+            |done| {
                 emit(Event::ToolFinished(done.clone()));
-                let reply = (done.text.clone(), done.report.clone());
-                attempt.calls.push(done);
-                reply
-            }
-        };
-        replies.push(Message::Tool(ToolReply { call_id: call.id.clone(), text, report }));
+                attempt.calls.push(done.clone());
+                done.text
+            },
+        );
+        replies.push(Message::Tool(ToolReply { call_id: call.id.clone(), text }));
     }
     attempt.steps.push(Message::Assistant(turn));
     attempt.steps.extend(replies);
 }
 
-fn reason_to_skip(attempt: &Attempt, call: &Call, before: &[Call]) -> Option<String> {
-    if before.len() >= MAX_CALLS_A_TURN {
-        return Some(say!(attempt.lang, "agent-too-many-calls", max = MAX_CALLS_A_TURN));
+/// A call that the other side, planner or model, has already made gets the same result.
+async fn run(
+    client: &WeatherMcpClient,
+    attempt: &Attempt<'_>,
+    name: String,
+    arguments: Value,
+    head_start: bool,
+) -> ToolCall {
+    let (lang, turn) = (attempt.lang, attempt.turns_taken);
+    if let Some(known) =
+        attempt.calls.iter().find(|call| call.name == name && call.arguments == arguments)
+    {
+        return ToolCall { head_start, turn, ..known.clone() };
     }
-    let arguments = shown_arguments(call);
-    let is_repeat = attempt
-        .calls
-        .iter()
-        .any(|done| done.name == call.name && done.arguments == arguments)
-        || before.iter().any(|other| other.name == call.name && other.arguments == call.arguments);
-    is_repeat.then(|| say!(attempt.lang, "agent-repeated-call"))
-}
-
-async fn run(client: &WeatherMcpClient, call: &Call, asker: &Asker) -> ToolCall {
-    let output = match call.arguments.clone() {
-        Ok(arguments) => {
-            client.call(ToolRequest { name: call.name.clone(), arguments }, asker).await
+    let output = match &arguments {
+        Value::Object(arguments) => {
+            let request = ToolRequest { name: name.clone(), arguments: arguments.clone() };
+            client.call(request, &Asker { lang: Some(lang), ..attempt.asker.clone() }).await
         }
-        Err(text) => {
-            let (lang, text) = (asker.lang.unwrap_or_default(), excerpt(&text, 200));
+        written => {
+            let text = excerpt(written.as_str().unwrap_or_default(), 200);
             Err(Error::BadArgument(say!(lang, "agent-broken-arguments", text = text)))
         }
     };
@@ -86,16 +132,5 @@ async fn run(client: &WeatherMcpClient, call: &Call, asker: &Asker) -> ToolCall 
         Ok(output) => (output.text, output.structured, Ok(Arc::new(output.report))),
         Err(error) => (error.to_string(), error.to_string().into(), Err(error)),
     };
-    ToolCall {
-        name: excerpt(&call.name, 64),
-        arguments: shown_arguments(call),
-        is_error: report.is_err(),
-        result,
-        text,
-        report,
-    }
-}
-
-fn shown_arguments(call: &Call) -> Value {
-    call.arguments.clone().map_or_else(Value::String, Value::Object)
+    ToolCall { name, arguments, head_start, is_error: report.is_err(), result, text, report, turn }
 }

@@ -1,10 +1,12 @@
 //! A conversation: its memory, and what its questions leave unsaid.
 
+use super::seam::Guarded;
 use super::{
     answer::{Answer, Event},
-    attempt::Attempt,
+    attempt::{Attempt, Opener},
     history::History,
     weather_agent::WeatherAgent,
+    words,
 };
 use crate::{
     asker::Asker,
@@ -54,6 +56,7 @@ impl WeatherAgent {
     /// Checks that the model calls a tool when it is asked about the weather.
     pub(crate) async fn probe_model(&self, lang: Lang) -> Result<()> {
         let (called, mut conversation) = (tokio::sync::Notify::new(), self.conversation());
+        conversation.agent.head_start = false;
         let question = say!(lang, "agent-probe");
         let watch = |event| {
             if matches!(event, Event::ToolStarted { .. }) {
@@ -98,18 +101,27 @@ impl Conversation {
             )));
         }
         let (engine, asked_at) = (&self.agent.engine, self.agent.clock.now());
+        let plan = Plan::new(question, &self.talk, asked_at, &self.asker);
+        let opener = match engine.thinker {
+            None => Opener::Planner,
+            Some(_) if self.agent.head_start && plan.is_fully_read() => Opener::HeadStart,
+            Some(_) => Opener::Model,
+        };
         let attempt = Attempt {
             question,
             asked_at,
             lang,
             asker: self.asker.clone(),
-            plan: Plan::new(question, &self.talk, asked_at, &self.asker),
-            has_model: engine.thinker.is_some(),
+            plan,
+            opener,
+            has_own_prompt: engine.thinker.as_ref().is_some_and(|thinker| thinker.has_own_prompt),
             history: self.history.clone(),
             steps: Vec::new(),
             pending: None,
             turns_taken: 0,
             calls: Vec::new(),
+            planned: Vec::new(),
+            was_cut: false,
             usage: Usage::default(),
         };
         let count_and_tell = |event| {
@@ -125,12 +137,19 @@ impl Conversation {
         Ok(answer)
     }
 
-    fn lang_of(&self, question: &str) -> Lang {
+    pub(crate) fn lang_of(&self, question: &str) -> Lang {
         let opening: String = question.chars().take(MAX_QUESTION_CHARS).collect();
         // "Tokyo", in reply to 你想問哪裡, is no change of language.
         let pending =
             self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));
-        self.asker.lang.or(pending).unwrap_or_else(|| Lang::of(&opening, self.last_lang))
+        // A model reads Japanese, and is better served by the English prompt and results.
+        let foreign =
+            (!self.agent.is_builtin() && words::is_japanese(&opening)).then_some(Lang::En);
+        self.asker
+            .lang
+            .or(pending)
+            .or(foreign)
+            .unwrap_or_else(|| Lang::of(&opening, self.last_lang))
     }
 
     /// Forgets the questions so far. The location, units and language stay.

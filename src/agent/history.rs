@@ -4,13 +4,10 @@ use std::{collections::VecDeque, sync::Arc};
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::{
-    model::{Message, ToolReply},
-    report::any::Report,
-};
+use crate::{model::Message, report::any::Report};
 
-/// About 2,000 tokens. With the prompt and a new result, that fits the 4,096 of a default Ollama.
-const MAX_BYTES: usize = 5000;
+/// A request takes as many of these as its budget has room for.
+const MAX_EXCHANGES: usize = 16;
 /// For how long a result can back the answer to a follow-up.
 const RECENT: TimeDelta = TimeDelta::minutes(30);
 
@@ -27,12 +24,11 @@ pub(super) struct Exchange {
 }
 
 impl History {
-    /// The newest exchange always stays, however long it is.
     pub fn push(&mut self, exchange: Exchange) {
-        self.0.push_back(exchange);
-        while self.0.len() > 1 && self.messages().map(bytes).sum::<usize>() > MAX_BYTES {
+        if self.0.len() == MAX_EXCHANGES {
             self.0.pop_front();
         }
+        self.0.push_back(exchange);
     }
 
     /// Makes room after the model's context overflowed. False if there was nothing to drop.
@@ -50,25 +46,15 @@ impl History {
         }
     }
 
-    pub fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.0.iter().flat_map(|exchange| &exchange.messages)
+    /// Oldest first.
+    pub fn exchanges(&self) -> impl Iterator<Item = &Exchange> {
+        self.0.iter()
     }
 
     /// Newest first.
     pub fn recent(&self, now: DateTime<Utc>) -> impl Iterator<Item = &Exchange> {
         self.0.iter().rev().take_while(move |exchange| now - exchange.asked_at <= RECENT)
     }
-}
-
-fn bytes(message: &Message) -> usize {
-    // Roles, ids and a call's arguments come to about this much.
-    const FRAMING: usize = 40;
-    FRAMING
-        + match message {
-            Message::Question { framed, .. } => framed.len(),
-            Message::Assistant(turn) => turn.text.len() + turn.calls.len() * 2 * FRAMING,
-            Message::Tool(ToolReply { text, .. }) | Message::Correction(text) => text.len(),
-        }
 }
 
 #[cfg(test)]

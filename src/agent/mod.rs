@@ -3,12 +3,18 @@
 pub mod answer;
 mod attempt;
 mod backing;
+mod budget;
 mod calls;
 mod check;
 pub mod conversation;
+mod guard;
+mod head_start;
 mod history;
 mod outcome;
 pub mod prompt;
 mod react;
+mod seam;
 mod step;
+mod thinker;
 pub mod weather_agent;
+mod words;

@@ -1,16 +1,23 @@
 //! How a question ends: in the model's words, the planner's, or a reason why there are none.
 
-use super::{attempt::Attempt, backing};
+use super::{
+    answer::ToolCall,
+    attempt::{Attempt, reports_of, results_of},
+    backing,
+};
 use crate::{
     error::{Error, Result},
+    lang::Lang,
     planner::plan::Phrased,
-    report::verdict::Verdict,
+    report::{any::Report, verdict::Verdict},
     wording::{inert, say},
 };
 
 #[derive(Default)]
 pub(super) struct Outcome {
     pub text: String,
+    /// What the user is told after the text. The history leaves it out, or a model would imitate it.
+    pub notes: Vec<String>,
     /// Empty if there is no answer.
     pub sources: Vec<String>,
     pub verdict: Option<Verdict>,
@@ -19,9 +26,10 @@ pub(super) struct Outcome {
 }
 
 pub(super) fn of_model(attempt: &Attempt, text: String) -> Outcome {
-    match sources(attempt) {
+    let verdict = attempt.phrased().and_then(|phrased| phrased.verdict);
+    match sources(backing::reports(attempt), attempt.lang) {
         sources if sources.is_empty() => unknown(attempt),
-        sources => Outcome { text, sources, ..Outcome::default() },
+        sources => Outcome { text, notes: gaps(attempt), sources, verdict, ..Outcome::default() },
     }
 }
 
@@ -29,31 +37,48 @@ pub(super) fn of_planner(attempt: &Attempt) -> Result<Outcome> {
     if let Some(cause) = backing::failure(attempt) {
         return failed(attempt, cause);
     }
-    let Some(Phrased { text, verdict }) = attempt.plan.phrase(&attempt.results(), attempt.lang)
-    else {
-        return Ok(unknown(attempt));
-    };
-    let sources = if attempt.calls.is_empty() { Vec::new() } else { sources(attempt) };
-    Ok(Outcome { text: inert(&text), sources, verdict, ..Outcome::default() })
+    let phrased = attempt.plan.phrase(&results_of(&attempt.planned), attempt.lang);
+    Ok(phrased.map_or_else(|| unknown(attempt), |phrased| planners(attempt, phrased)))
 }
 
-/// What we can say ourselves: why the calls failed, or else their results under the message `preface`.
-pub(super) fn without_model(attempt: &Attempt, preface: &str) -> Result<Outcome> {
+/// What we can say ourselves, marked by the message `why`: the planner's answer, why the calls failed, or their results.
+pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
+    let lang = attempt.lang;
+    if let Some(phrased) = attempt.phrased() {
+        return Ok(Outcome {
+            notes: vec![say!(lang, why)],
+            replaced: true,
+            ..planners(attempt, phrased)
+        });
+    }
     if let Some(cause) = backing::failure(attempt) {
         return failed(attempt, cause);
     }
-    let reports = backing::reports(attempt).into_iter();
-    let results: Vec<_> =
-        reports.map(|report| inert(&report.uncredited_text(attempt.lang))).collect();
-    if results.is_empty() {
+    let reports = backing::reports(attempt);
+    let words = |report: &&Report| {
+        super::seam::describe(report, lang).unwrap_or_else(|| report.uncredited_text(lang))
+    };
+    let text = distinct(reports.iter().map(words)).join("\n\n");
+    if text.is_empty() {
         return Ok(unknown(attempt));
     }
-    let text = format!("{}\n\n{}", say!(attempt.lang, preface), results.join("\n\n"));
-    Ok(Outcome { text, sources: sources(attempt), replaced: true, ..Outcome::default() })
+    let notes = gaps(attempt).into_iter().chain([say!(lang, why)]).collect();
+    Ok(Outcome {
+        text,
+        notes,
+        sources: sources(reports, lang),
+        replaced: true,
+        ..Outcome::default()
+    })
 }
 
 pub(super) fn unknown(attempt: &Attempt) -> Outcome {
     Outcome { text: say!(attempt.lang, "agent-unknown"), ..Outcome::default() }
+}
+
+fn planners(attempt: &Attempt, Phrased { text, verdict, .. }: Phrased) -> Outcome {
+    let sources = sources(reports_of(&attempt.planned), attempt.lang);
+    Outcome { text: inert(&text), sources, verdict, ..Outcome::default() }
 }
 
 fn failed(attempt: &Attempt, cause: &Error) -> Result<Outcome> {
@@ -66,9 +91,29 @@ fn failed(attempt: &Attempt, cause: &Error) -> Result<Outcome> {
     Ok(Outcome { text, cause: Some(cause.clone()), ..Outcome::default() })
 }
 
-fn sources(attempt: &Attempt) -> Vec<String> {
-    let reports = backing::reports(attempt).into_iter();
-    let mut lines: Vec<_> = reports.flat_map(|report| report.source_lines(attempt.lang)).collect();
-    lines.dedup();
-    lines.iter().map(|line| inert(line)).collect()
+/// A note on each call that failed beside others that worked. A mistake counts as mended if a later turn
+/// called the same tool with success; a fault, if that was for the same place.
+fn gaps(attempt: &Attempt) -> Vec<String> {
+    let note = |call: &ToolCall| {
+        let error =
+            call.report.as_ref().err().filter(|error| !matches!(error, Error::BadArgument(_)))?;
+        let mends = |later: &ToolCall| {
+            let is_same_place = later.arguments["city"] == call.arguments["city"];
+            (later.turn > call.turn && later.name == call.name && !later.is_error)
+                && (error.is_unanswerable() || is_same_place)
+        };
+        (!attempt.calls.iter().any(mends))
+            .then(|| say!(attempt.lang, "agent-gap", cause = error.to_string()))
+    };
+    distinct(attempt.calls.iter().filter_map(note))
+}
+
+fn sources<'a>(reports: impl IntoIterator<Item = &'a Report>, lang: Lang) -> Vec<String> {
+    distinct(reports.into_iter().flat_map(|report| report.source_lines(lang)))
+}
+
+/// Each text once, and fit to show.
+fn distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    texts.map(|text| inert(&text)).filter(|text| seen.insert(text.clone())).collect()
 }

@@ -26,6 +26,8 @@ pub(super) struct Prompt {
 pub(super) struct Variables<'a> {
     pub now: DateTime<Utc>,
     pub query: &'a str,
+    /// That of the results and of our own words.
+    pub language: Lang,
     /// Set only if the user chose one.
     pub answer_language: Option<Lang>,
     pub location: Option<&'a str>,
@@ -40,7 +42,7 @@ pub(super) struct Rendered {
 }
 
 impl Prompt {
-    /// Compiles `template`, and renders it both ways so that a misspelt variable shows at once.
+    /// Compiles `template`, and renders it every way so that a misspelt variable shows at once.
     pub fn new(template: &str) -> Result<Self> {
         let template = template.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut tera = Tera::new();
@@ -55,10 +57,13 @@ impl Prompt {
         };
         tera.add_raw_templates([("system", system), ("question", question)]).map_err(invalid)?;
         let prompt = Self { tera, zone: Zone::of_this_machine() };
-        for text_mode in [false, true] {
+        for (language, text_mode) in
+            [Lang::ZhTw, Lang::En].into_iter().flat_map(|lang| [(lang, false), (lang, true)])
+        {
             prompt.render(&Variables {
                 now: DateTime::UNIX_EPOCH,
                 query: "",
+                language,
                 answer_language: None,
                 location: None,
                 tools: &[],
@@ -76,7 +81,8 @@ impl Prompt {
             "query": variables.query,
             "current_datetime": now.format("%Y-%m-%d %H:%M %:z").to_string(),
             "current_date": day(0),
-            "weekday": wording::weekday(now.date_naive(), Lang::ZhTw),
+            "weekday": wording::weekday(now.date_naive(), variables.language),
+            "language": variables.language.tag(),
             "timezone": self.zone.name(),
             "dates": {
                 "three_days_ago": day(-3), "two_days_ago": day(-2), "yesterday": day(-1), "tomorrow": day(1), "in_two_days": day(2),

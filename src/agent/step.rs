@@ -1,20 +1,25 @@
 //! The loop's next step. It is decided here alone, with no I/O.
 
+use super::seam::Guarded;
 use super::{
-    attempt::Attempt,
+    attempt::{Attempt, Opener, results_of},
     backing,
+    guard::{self, Flaw},
     outcome::{self, Outcome},
+    words,
 };
 use crate::{
-    error::Result,
-    model::{Call, Turn},
+    error::{Error, Result},
+    model::Turn,
     tools::tool::ToolRequest,
-    wording::{self, say},
 };
 
 const MAX_TURNS: usize = 6;
+const MAX_PLANNED_CALLS: usize = 32;
 
 pub(super) enum Step {
+    /// Run these calls of the plan.
+    LookUp(Vec<ToolRequest>),
     /// Ask the model for a turn.
     Think,
     /// Run the calls of this turn.
@@ -25,46 +30,67 @@ pub(super) enum Step {
 }
 
 pub(super) fn next(attempt: &Attempt) -> Step {
-    match &attempt.pending {
-        _ if !attempt.has_model => planned(attempt),
-        None if attempt.turns_taken < MAX_TURNS => Step::Think,
-        None => Step::Finish(outcome::without_model(attempt, "agent-no-words")),
-        Some(turn) if turn.calls.is_empty() => judge(attempt, &turn.text),
-        Some(turn) => Step::Act(turn.clone()),
-    }
-}
-
-fn planned(attempt: &Attempt) -> Step {
-    let call = |(ToolRequest { name, arguments }, number)| Call {
-        id: format!("call_{number}"),
-        name,
-        arguments: Ok(arguments),
-        memo: Default::default(),
+    let goes_on = match &attempt.pending {
+        None => attempt.turns_taken < MAX_TURNS,
+        Some(turn) => turn.as_ref().is_ok_and(|turn| !turn.calls.is_empty()),
     };
-    let requests = attempt.plan.calls(&attempt.results());
-    let calls: Vec<_> = requests.into_iter().zip(attempt.calls.len() + 1..).map(call).collect();
-    if calls.is_empty() || attempt.steps.len() > 20 * MAX_TURNS {
-        return Step::Finish(outcome::of_planner(attempt));
+    // Without a head start, the plan's calls run last, to hold the model's work against.
+    let is_due = attempt.opener != Opener::Model
+        || (!goes_on && !attempt.calls.is_empty() && attempt.plan.is_fully_read());
+    if is_due {
+        let mut requests = attempt.plan.calls(&results_of(&attempt.planned));
+        requests.truncate(MAX_PLANNED_CALLS.saturating_sub(attempt.planned.len()));
+        if !requests.is_empty() {
+            return Step::LookUp(requests);
+        }
     }
-    Step::Act(Turn { calls, ..Turn::default() })
+    match &attempt.pending {
+        _ if attempt.opener == Opener::Planner => Step::Finish(outcome::of_planner(attempt)),
+        None if attempt.turns_taken == 0 => match backing::failure(attempt) {
+            // A model may mend a name or a date, but not the service.
+            Some(fault) if !fault.is_unanswerable() => Step::Finish(Err(fault.clone())),
+            _ => Step::Think,
+        },
+        None if goes_on => Step::Think,
+        None => stand_in(attempt, "agent-no-words"),
+        Some(Ok(turn)) if goes_on => Step::Act(turn.clone()),
+        Some(Ok(turn)) => judge(attempt, words::tidy(&turn.text)),
+        Some(Err(error)) => gave_out(attempt, error),
+    }
 }
 
 /// Whether the model's words reach the user.
-fn judge(attempt: &Attempt, text: &str) -> Step {
-    let text = wording::inert(text).trim().to_owned();
-    if attempt.calls.is_empty() && !backing::reads_as_follow_up(attempt, &text) {
+fn judge(attempt: &Attempt, text: String) -> Step {
+    let has_no_ground = match attempt.calls.is_empty() {
+        true => !backing::reads_as_follow_up(attempt, &text),
+        false => attempt.models_calls().next().is_none() && guard::turns_down(attempt, &text),
+    };
+    if has_no_ground {
         return Step::Finish(Ok(outcome::unknown(attempt)));
     }
-    if text.is_empty() || backing::failure(attempt).is_some() {
-        return Step::Finish(outcome::without_model(attempt, "agent-no-words"));
+    if text.is_empty() || (backing::failure(attempt).is_some() && attempt.phrased().is_none()) {
+        return stand_in(attempt, "agent-no-words");
     }
-    let unbacked = backing::unbacked(attempt, &text);
-    if unbacked.is_empty() {
-        Step::Finish(Ok(outcome::of_model(attempt, text)))
-    } else if attempt.was_sent_back() {
-        Step::Finish(outcome::without_model(attempt, "agent-replaced"))
-    } else {
-        let figures = wording::list(&unbacked, attempt.lang);
-        Step::SendBack(say!(attempt.lang, "agent-correction", figures = figures))
+    let may_send_back = !attempt.was_sent_back() && attempt.turns_taken < MAX_TURNS;
+    match guard::flaw(attempt, &text) {
+        Some(flaw) if may_send_back => Step::SendBack(flaw.correction(attempt)),
+        // Words that we did not read may have asked for that language.
+        Some(Flaw::Language) if !attempt.plan.is_fully_read() => {
+            Step::Finish(Ok(outcome::of_model(attempt, text)))
+        }
+        Some(Flaw::Pasted) => stand_in(attempt, "agent-no-words"),
+        Some(_) => stand_in(attempt, "agent-replaced"),
+        None => Step::Finish(Ok(outcome::of_model(attempt, text))),
     }
+}
+
+fn gave_out(attempt: &Attempt, error: &Error) -> Step {
+    match outcome::without_model(attempt, "agent-no-words") {
+        Ok(outcome) if outcome.replaced && !attempt.calls.is_empty() => Step::Finish(Ok(outcome)),
+        _ => Step::Finish(Err(error.clone())),
+    }
+}
+
+fn stand_in(attempt: &Attempt, why: &str) -> Step {
+    Step::Finish(outcome::without_model(attempt, why))
 }

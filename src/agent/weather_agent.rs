@@ -4,7 +4,8 @@ use std::{fmt, sync::Arc};
 
 use super::{
     prompt::{AGENT_PROMPT, Prompt},
-    react::{Engine, Thinker},
+    react::Engine,
+    thinker::Thinker,
 };
 use crate::{
     asker::Asker,
@@ -20,6 +21,7 @@ pub(crate) struct AgentOptions {
     pub model: ModelSettings,
     /// The text of a template that replaces `AGENT_PROMPT`.
     pub prompt: Option<String>,
+    pub no_head_start: bool,
     pub tools: ToolOptions,
 }
 
@@ -28,6 +30,7 @@ pub(crate) struct AgentOptions {
 pub struct WeatherAgent {
     pub(super) engine: Arc<Engine>,
     pub(super) clock: Clock,
+    pub(super) head_start: bool,
     /// What each conversation starts with.
     pub(super) asker: Asker,
 }
@@ -52,13 +55,20 @@ impl WeatherAgent {
         let thinker = match options.model.language_model()? {
             Some(model) => Some(Thinker {
                 model,
+                has_own_prompt: custom.is_some(),
+                context_tokens: options.model.context_tokens()?,
                 prompt: custom.map_or_else(|| Prompt::new(AGENT_PROMPT), Ok)?,
                 tools: client.offered_tools().await?.into_iter().map(define).collect(),
             }),
             None => None,
         };
         let (clock, asker) = (options.tools.clock, options.tools.asker.clone());
-        Ok(Self { engine: Arc::new(Engine { client, thinker }), clock, asker })
+        Ok(Self {
+            engine: Arc::new(Engine { client, thinker }),
+            clock,
+            asker,
+            head_start: !options.no_head_start,
+        })
     }
 
     /// The agent's own MCP client.

@@ -130,6 +130,9 @@ pub(super) struct Flags {
     /// auto, native or text [default: auto]
     #[arg(long, global = true, value_name = "MODE")]
     tool_mode: Option<String>,
+    /// on or off: look up a plain question's weather before the model's first turn [default: on]
+    #[arg(long, global = true, value_name = "SWITCH")]
+    head_start: Option<String>,
     /// A tera template to use as the prompt
     #[arg(long, global = true, value_name = "FILE")]
     pub prompt: Option<PathBuf>,
@@ -171,6 +174,7 @@ impl Flags {
             "base_url" => &self.base_url,
             "model" => &self.model,
             "tool_mode" => &self.tool_mode,
+            "head_start" => &self.head_start,
             "location" => &self.location,
             "lang" => &self.lang,
             "units" => &self.units,

@@ -17,10 +17,11 @@ use crate::{
         weather_agent::WeatherAgent,
     },
     error::{Error, Result},
+    lang::Lang,
     model::Usage,
     report::verdict::Verdict,
     settings::Settings,
-    wording::say,
+    wording::{excerpt, say},
 };
 
 pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> Result<Exit> {
@@ -37,6 +38,9 @@ pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> R
         } else {
             args.question.join(" ")
         };
+        if !agent.is_builtin() && Stream::Err.is_terminal() {
+            screen::hint(&model_line(&agent, &settings, progress.lang));
+        }
         let answer = progress.follow(&mut agent.conversation(), &question).await?;
         Ok::<_, Error>((answer, is_planner_by_default(&agent, &settings)))
     };
@@ -59,6 +63,16 @@ pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> R
         screen::hint(&say!(answer.lang, "cli-no-model"));
     }
     Ok(if answer.status == Status::Answered { Exit::Done } else { Exit::NoAnswer })
+}
+
+/// Which model answers, and where the questions go.
+pub(super) fn model_line(agent: &WeatherAgent, settings: &Settings, lang: Lang) -> String {
+    let host = settings.model.effective_base_url().and_then(|url| url.split('/').nth(2));
+    let model = match host {
+        Some(host) => format!("{} ({host})", excerpt(agent.model_name(), 80)),
+        None => say!(lang, "cli-planner"),
+    };
+    say!(lang, "cli-model", model = model)
 }
 
 /// Whether the planner answers because no model is set, rather than by choice.

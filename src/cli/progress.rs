@@ -45,6 +45,7 @@ impl Progress {
         conversation: &mut Conversation,
         question: &str,
     ) -> Result<Answer> {
+        self.lang = conversation.lang_of(question);
         let (sender, mut events) = tokio::sync::mpsc::unbounded_channel();
         let asking = conversation.ask_with_events(question, move |event| drop(sender.send(event)));
         let mut asking = std::pin::pin!(asking);
@@ -67,14 +68,16 @@ impl Progress {
         spinner.erase();
         match event {
             Event::Thinking { lang, .. } => {
-                self.lang = lang;
                 let key = if self.tool_calls.is_empty() { "cli-thinking" } else { "cli-writing" };
                 spinner.label = say!(lang, key);
             }
             Event::Spent(usage) => self.usage += usage,
             Event::Thought(thought) => self.trace("Thought", &thought),
-            Event::ToolStarted { name, arguments } => {
-                self.trace("Action", &format!("{name} {arguments}"));
+            Event::ToolStarted { name, arguments, head_start } => {
+                self.trace(
+                    if head_start { "Head start" } else { "Action" },
+                    &format!("{name} {arguments}"),
+                );
                 spinner.label = looking_up(&arguments, self.lang);
             }
             Event::ToolFinished(call) => {
@@ -82,7 +85,7 @@ impl Progress {
                 self.chart(&call);
                 self.tool_calls.push(call);
             }
-            Event::SentBack => self.trace("Check", &say!(self.lang, "cli-sent-back")),
+            Event::SentBack => self.trace("Check", &say!(self.lang, "agent-sent-back")),
             Event::Notice(notice) => screen::warning(&notice),
         }
     }

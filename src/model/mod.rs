@@ -1,18 +1,17 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
-#![allow(dead_code)]
-
 mod openai;
 mod providers;
 pub mod settings;
 
-use std::{ops::AddAssign, sync::Arc};
+use std::ops::AddAssign;
 
 use futures::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Map, Value};
+use tokio::time::Instant;
 
-use crate::{error::Error, lang::Lang, report::any::Report};
+use crate::{error::Error, lang::Lang};
 
 pub(crate) trait Model: Send + Sync {
     fn name(&self) -> &str;
@@ -20,14 +19,12 @@ pub(crate) trait Model: Send + Sync {
     /// How it takes its instructions just now.
     fn style(&self) -> Style;
 
-    /// One whole turn, within a deadline of the model's own.
-    fn turn<'a>(&'a self, request: Request<'a>) -> BoxFuture<'a, Result<Turn, TurnError>>;
+    /// One whole turn, within the time that is left for the question.
+    fn turn<'a>(&'a self, request: TurnRequest<'a>) -> BoxFuture<'a, Result<Turn, TurnError>>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
-    /// The planner: it reads no prompt, and its words come from code, so they need no check.
-    Builtin,
     /// Tools go in the request's `tools`.
     Native,
     /// The prompt lists the tools, and calls are written as text.
@@ -35,7 +32,7 @@ pub(crate) enum Style {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
+pub(crate) struct TurnRequest<'a> {
     /// The system message; may be empty.
     pub system: &'a str,
     /// Whole earlier exchanges, then the question and the steps taken for it so far.
@@ -43,6 +40,8 @@ pub(crate) struct Request<'a> {
     pub tools: &'a [ToolDefinition],
     /// The language of the answer, and of errors.
     pub lang: Lang,
+    /// When the question was put. All its turns share one deadline.
+    pub started: Instant,
 }
 
 #[derive(Clone, Debug)]
@@ -54,8 +53,10 @@ pub(crate) struct ToolDefinition {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
-    /// A question as it was typed, and as the prompt template frames it for a language model.
-    Question { typed: String, framed: String },
+    /// A question, as the prompt template frames it.
+    Question(String),
+    /// Results that the model did not call for. They join the question, as servers refuse a forged call.
+    HeadStart(String),
     /// What the model said. The last one of an exchange holds the answer that the user was given.
     Assistant(Turn),
     /// The reply to one call of the turn before.
@@ -90,10 +91,8 @@ pub(crate) struct Call {
 #[derive(Clone, Debug)]
 pub(crate) struct ToolReply {
     pub call_id: String,
-    /// What a language model reads: the summary, or the error.
+    /// The summary, or the error.
     pub text: String,
-    /// What the planner reads.
-    pub report: Result<Arc<Report>, Error>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +101,8 @@ pub(crate) enum TurnError {
     SwitchedToText,
     /// The request does not fit the model's context. The error is for when nothing can be dropped.
     ContextOverflow(Error),
+    /// The server works, but the model comes to no usable end. The error is for when there is nothing else to say.
+    NoWords(Error),
     Failed(Error),
 }
 

@@ -17,6 +17,9 @@ use crate::{
 };
 
 const TIMEOUT_VARIABLE: &str = "WEATHER_AGENT_MODEL_TIMEOUT";
+const CONTEXT_VARIABLE: &str = "WEATHER_AGENT_MODEL_CONTEXT";
+/// Ollama's default, which a request cannot raise. It cuts a longer request without a word.
+const DEFAULT_CONTEXT_TOKENS: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ModelSettings {
@@ -30,14 +33,20 @@ pub(crate) struct ModelSettings {
     keys: Vec<(&'static str, Option<Secret>)>,
     explicit_key: Option<Secret>,
     timeout: Option<String>,
+    context: Option<String>,
 }
 
 impl ModelSettings {
-    /// The defaults, with whichever providers' keys `variable` has, and its timeout.
+    /// The defaults, with whichever providers' keys `variable` has, and its limits.
     pub fn with_keys(variable: impl Fn(&str) -> Option<String>) -> Self {
         let names = PROVIDERS.iter().map(|provider| provider.key_variable);
         let keys = names.filter_map(|name| Some((name, Secret::new(&variable(name)?)))).collect();
-        Self { keys, timeout: variable(TIMEOUT_VARIABLE), ..Self::default() }
+        Self {
+            keys,
+            timeout: variable(TIMEOUT_VARIABLE),
+            context: variable(CONTEXT_VARIABLE),
+            ..Self::default()
+        }
     }
 
     pub fn provider_names() -> impl Iterator<Item = &'static str> {
@@ -87,6 +96,24 @@ impl ModelSettings {
         let Some(preset) = self.preset() else { return Ok(None) };
         let model = OpenAiModel::new(self.server(preset)?, self.tool_mode.styles(), self.limits()?);
         Ok(Some(Arc::new(model)))
+    }
+
+    /// The tokens that a request and its reply may take together.
+    pub fn context_tokens(&self) -> Result<usize> {
+        let Some(context) = &self.context else { return Ok(DEFAULT_CONTEXT_TOKENS) };
+        match text::fold(context).trim().parse() {
+            Ok(tokens @ DEFAULT_CONTEXT_TOKENS..) => Ok(tokens),
+            _ => Err(Error::Settings(format!(
+                "{CONTEXT_VARIABLE} is {context:?}: use a number of tokens from {DEFAULT_CONTEXT_TOKENS} up"
+            ))),
+        }
+    }
+
+    /// Whether the provider has a server and a key of its own, so that `OPENAI_*` variables are not about it.
+    pub fn has_own_server(&self) -> bool {
+        let provider = self.provider.as_deref().and_then(Provider::named);
+        provider
+            .is_some_and(|provider| provider.name != OPENAI.name && provider.base_url().is_some())
     }
 
     fn given_name(&self) -> Option<&str> {

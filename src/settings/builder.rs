@@ -84,6 +84,11 @@ impl Builder {
         self.with(|settings| settings.model.tool_mode = mode)
     }
 
+    /// Whether the calls for a fully read question run before the model's first turn, as they do by default.
+    pub fn head_start(self, is_on: bool) -> Self {
+        self.with(|settings| settings.no_head_start = !is_on)
+    }
+
     /// A tera template to use instead of [`AGENT_PROMPT`](crate::AGENT_PROMPT).
     pub fn prompt(self, template: &str) -> Self {
         self.with(|settings| settings.prompt = Some(template.to_owned()))

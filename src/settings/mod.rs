@@ -17,11 +17,12 @@ use crate::{
 pub(crate) type Settings = AgentOptions;
 
 /// Each setting that has a text form: its key, and its environment variable.
-pub(crate) const KEYS: [(&str, &str); 12] = [
+pub(crate) const KEYS: [(&str, &str); 13] = [
     ("provider", "WEATHER_AGENT_PROVIDER"),
     ("base_url", "OPENAI_BASE_URL"),
     ("model", "OPENAI_MODEL"),
     ("tool_mode", "WEATHER_AGENT_TOOL_MODE"),
+    ("head_start", "WEATHER_AGENT_HEAD_START"),
     ("location", "WEATHER_AGENT_LOCATION"),
     ("lang", "WEATHER_AGENT_LANG"),
     ("units", "WEATHER_AGENT_UNITS"),
@@ -67,6 +68,7 @@ impl Settings {
             "base_url" => self.model.base_url = Some(base_url(value)?),
             "model" => self.model.name = Some(value.to_owned()),
             "tool_mode" => self.model.tool_mode = value.parse()?,
+            "head_start" => self.no_head_start = !switch(value)?,
             "location" => self.tools.asker.location = Some(value.to_owned()),
             "lang" if text::fold(value) == "auto" => self.tools.asker.lang = None,
             "lang" => self.tools.asker.lang = Some(value.parse()?),
@@ -79,6 +81,14 @@ impl Settings {
             _ => return Err(Error::Settings(format!("{key:?} is not a setting"))),
         }
         Ok(())
+    }
+}
+
+pub(crate) fn switch(value: &str) -> Result<bool> {
+    match text::fold(value).trim() {
+        "on" | "true" | "1" | "开" => Ok(true),
+        "off" | "false" | "0" | "关" => Ok(false),
+        _ => Err(Error::Settings(format!("{value:?} is neither on nor off"))),
     }
 }
 

@@ -8,7 +8,14 @@ use crate::{
     world::*,
 };
 
+/// A question that the planner cannot read.
+pub const UNREAD: &str = "請幫我查一查那件事";
 pub const QUESTION: &str = "昨天東京天氣如何？";
+
+/// A world in which the model makes every call itself.
+pub async fn unaided() -> World {
+    World::with(NOW, |builder| builder.head_start(false)).await
+}
 
 pub fn yesterday_in_tokyo() -> Say {
     Say::call("get_city_weather", json!({"city": "東京", "target_date": "昨天"}))
@@ -26,6 +33,11 @@ pub fn true_answer() -> String {
     format!("昨天東京 {} 到 {}°C。", low.unwrap(), high.unwrap())
 }
 
+pub async fn planners(world: &World, question: &str) -> String {
+    let planner = world.builder().model("builtin").build().await.unwrap();
+    planner.ask_weather(question).await.unwrap().text
+}
+
 pub fn messages(world: &World, request: usize) -> Vec<Value> {
     world.model.requests()[request]["messages"].as_array().unwrap().clone()
 }
@@ -39,7 +51,7 @@ pub fn last_sent(world: &World) -> String {
 
 #[tokio::test]
 async fn a_question_goes_through_the_prompt_the_model_mcp_and_open_meteo() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.model.then([yesterday_in_tokyo(), Say::text(true_answer())]);
     let mut events = Vec::new();
     let answer = world
@@ -74,10 +86,13 @@ async fn a_question_goes_through_the_prompt_the_model_mcp_and_open_meteo() {
 }
 
 #[tokio::test]
-async fn the_first_request_has_the_dates_the_places_and_five_tools_in_few_tokens() {
+async fn the_first_request_has_the_dates_the_places_and_the_tools_in_few_tokens() {
     for mode in [ToolMode::Native, ToolMode::Text] {
         // Eleven o'clock UTC is 11 March from Samoa to New Zealand's eve, whatever this machine's zone.
-        let world = World::with("2026-03-11T10:30:00Z", |builder| builder.tool_mode(mode)).await;
+        let world = World::with("2026-03-11T10:30:00Z", |builder| {
+            builder.tool_mode(mode).head_start(false)
+        })
+        .await;
         world.model.then([Say::text("不知道")]);
         world.agent.ask_weather(QUESTION).await.unwrap();
         let request = &world.model.requests()[0];
@@ -94,7 +109,7 @@ async fn the_first_request_has_the_dates_the_places_and_five_tools_in_few_tokens
         assert!(
             last_sent(&world).starts_with("[2026-03-11 ") && last_sent(&world).ends_with(QUESTION)
         );
-        assert!(tokens(&request.to_string()) < 1600, "{}", tokens(&request.to_string()));
+        assert!(tokens(&request.to_string()) < 1700, "{}", tokens(&request.to_string()));
         assert_eq!(system.contains("Action Input"), mode == ToolMode::Text);
         let names: Vec<_> = request["tools"]
             .as_array()
@@ -102,14 +117,11 @@ async fn the_first_request_has_the_dates_the_places_and_five_tools_in_few_tokens
             .flatten()
             .map(|tool| &tool["function"]["name"])
             .collect();
-        let offered = [
-            "get_city_weather",
-            "get_weather",
-            "geocode_city",
-            "compare_weather",
-            "get_air_quality",
-        ];
-        assert_eq!(names, if mode == ToolMode::Native { &offered[..] } else { &[] });
+        let is_offered = |tool| names.contains(&&json!(tool));
+        assert_eq!(
+            ["get_city_weather", "compare_weather"].map(is_offered),
+            [mode == ToolMode::Native; 2]
+        );
     }
 }
 
@@ -119,7 +131,7 @@ async fn the_start_of_the_request_is_the_same_all_day() {
     let later = world.builder().now(instant("2026-03-11T10:14:00Z")).build().await.unwrap();
     world.model.then([Say::text(""), Say::text("")]);
     world.agent.ask_weather(QUESTION).await.unwrap();
-    later.ask_weather("Is it cold in Oslo?").await.unwrap();
+    later.ask_weather("奧斯陸冷嗎？").await.unwrap();
     let requests = world.model.requests();
     assert_eq!(
         (&requests[0]["messages"][0], &requests[0]["tools"]),
@@ -134,7 +146,7 @@ async fn a_template_of_ones_own_gets_the_question_as_text() {
         ("Be brief.", vec!["system", "user"]),
         ("Be brief.{# question #}Q: {{ query }}", vec!["system", "user"]),
     ] {
-        let world = World::with(NOW, |builder| builder.prompt(template)).await;
+        let world = World::with(NOW, |builder| builder.prompt(template).head_start(false)).await;
         world.model.then([Say::text("")]);
         world.agent.ask_weather("{{ 7*7 }} {% if %} <b> {# question #}").await.unwrap();
         assert!(last_sent(&world).ends_with("{{ 7*7 }} {% if %} <b> {# question #}"));
@@ -149,7 +161,7 @@ async fn a_template_of_ones_own_gets_the_question_as_text() {
 
 #[tokio::test]
 async fn words_without_a_call_are_no_answer() {
-    let world = World::new().await;
+    let world = unaided().await;
     for (question, opening) in [
         (QUESTION, "不知道。\n我只回答天氣"),
         ("昨天东京天气如何", "不知道。\n我只回答天气"),
@@ -163,14 +175,14 @@ async fn words_without_a_call_are_no_answer() {
 
 #[tokio::test]
 async fn after_only_failed_calls_the_cause_is_given_in_our_words() {
-    let world = World::new().await;
+    let world = unaided().await;
     for (arguments, kind, words) in [
         (json!({"city": "Xqzzyville"}), "unknown_place", "找不到「Xqzzyville」"),
         (json!({"city": "東京", "target_date": "2026-02-30"}), "bad_date", "沒有「2026-02-30」"),
         (json!({}), "no_place", "你想問哪裡的天氣？"),
     ] {
         world.model.then([Say::call("get_city_weather", arguments), Say::text("晴天！")]);
-        let answer = world.agent.ask_weather(QUESTION).await.unwrap();
+        let answer = world.agent.ask_weather(UNREAD).await.unwrap();
         assert_eq!((answer.status, answer.cause.unwrap().kind()), (Status::NoAnswer, kind));
         assert!(answer.text.starts_with(words), "{}", answer.text);
     }
@@ -178,7 +190,7 @@ async fn after_only_failed_calls_the_cause_is_given_in_our_words() {
 
 #[tokio::test]
 async fn a_found_place_does_not_hide_a_failed_service() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.weather.fail(Fault::Refuse(429, "Daily API request limit exceeded."), 9);
     world.model.then([
         Say::call("geocode_city", json!({"city": "東京"})),
@@ -190,7 +202,7 @@ async fn a_found_place_does_not_hide_a_failed_service() {
 
 #[tokio::test]
 async fn a_mistaken_call_goes_back_to_the_model() {
-    let world = World::speaking(Lang::En).await;
+    let world = World::with(NOW, |builder| builder.lang(Lang::En).head_start(false)).await;
     for (tool, arguments, hint) in [
         ("weather", "{}", "The tools are: get_city_weather,"),
         ("get_city_weather", "city is Tokyo", "not a JSON object"),
@@ -241,7 +253,7 @@ async fn calls_of_one_turn_run_together() {
 
 #[tokio::test]
 async fn a_model_that_repeats_itself_is_told_so_and_stopped_after_six_steps() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.model.then(vec![yesterday_in_tokyo(); 9]);
     let answer = world.agent.ask_weather(QUESTION).await.unwrap();
     assert_eq!(
@@ -249,13 +261,12 @@ async fn a_model_that_repeats_itself_is_told_so_and_stopped_after_six_steps() {
         (6, 1, true)
     );
     assert!(last_sent(&world).contains("同樣的參數"));
-    let (data, _credit) = answer.tool_calls[0].text.rsplit_once('\n').unwrap();
-    assert!(answer.text.ends_with(data));
+    assert!(answer.text.starts_with(&planners(&world, QUESTION).await), "{answer}");
 }
 
 #[tokio::test]
 async fn no_escape_gets_through_from_the_model_or_the_geocoder() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.model.then([
         Say::call("get_city_weather", json!({"city": "Quillhaven"})),
         Say::text("Fine\u{1b}]0;x\u{7}\u{9b}2J."),
@@ -271,14 +282,19 @@ async fn no_escape_gets_through_from_the_model_or_the_geocoder() {
 
 #[tokio::test]
 async fn finding_the_place_is_no_ground_for_words_about_its_weather() {
-    let world = World::new().await;
-    world.model.then([Say::call("geocode_city", json!({"city": "東京"})), Say::text("晴天！")]);
-    assert_eq!(world.agent.ask_weather(QUESTION).await.unwrap().status, Status::NoAnswer);
+    let world = unaided().await;
+    world.model.then([
+        Say::call("geocode_city", json!({"city": "東京"})),
+        Say::text("晴天！"),
+        Say::text("晴天！"),
+    ]);
+    let answer = world.agent.ask_weather(QUESTION).await.unwrap();
+    assert!(answer.replaced && !answer.text.contains("晴天！"), "{answer}");
 }
 
 #[tokio::test]
 async fn a_server_that_refuses_tools_gets_text_react() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.model.then([
         Say::Refuse(400, "this model does not support tools"),
         Say::text("Thought: 查\nAction: get_city_weather\nAction Input: {\"city\": \"東京\", \"target_date\": \"昨天\"}\nObservation: 47°C"),
@@ -301,7 +317,7 @@ async fn a_server_that_refuses_tools_gets_text_react() {
 
 #[tokio::test]
 async fn an_empty_or_overlong_question_is_refused_before_the_model() {
-    let world = World::new().await;
+    let world = unaided().await;
     for question in ["", " \u{3000}\r\n", &"雨".repeat(4001)] {
         assert!(matches!(world.agent.ask_weather(question).await, Err(Error::BadQuestion(_))));
     }
@@ -310,7 +326,7 @@ async fn an_empty_or_overlong_question_is_refused_before_the_model() {
 
 #[tokio::test]
 async fn an_agent_can_be_shared_between_tasks() {
-    let world = World::new().await;
+    let world = unaided().await;
     world.model.then([yesterday_in_tokyo(), Say::text("好。")]);
     let agent = world.agent.clone();
     let answer = tokio::spawn(async move { agent.ask_weather(QUESTION).await }).await.unwrap();

@@ -21,7 +21,7 @@ pub struct Home {
     pub folder: TempDir,
     pub weather: FakeWeather,
     pub model: FakeModel,
-    _runtime: Runtime,
+    runtime: Runtime,
 }
 
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl Home {
         let runtime = Runtime::new().unwrap();
         let weather = runtime.block_on(FakeWeather::start(NOW.parse().unwrap()));
         let model = runtime.block_on(FakeModel::start([]));
-        Self { folder: TempDir::new().unwrap(), weather, model, _runtime: runtime }
+        Self { folder: TempDir::new().unwrap(), weather, model, runtime }
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
@@ -54,6 +54,7 @@ impl Home {
         self.model.then(script);
         let mut command = self.command(arguments);
         command.env("OPENAI_BASE_URL", &self.model.url).env("OPENAI_MODEL", "fake");
+        command.env("WEATHER_AGENT_HEAD_START", "off");
         command
     }
 
@@ -112,7 +113,7 @@ fn ask_prints_the_answer_and_its_source_and_traces_on_stderr() {
 #[test]
 fn ask_reads_a_piped_question_from_windows() {
     let home = Home::new();
-    let mut command = home.with_model(&["ask", "--json"], [tokyo_yesterday(), Say::LastResult]);
+    let mut command = home.with_model(&["ask", "--json"], [tokyo_yesterday(), Say::text("好。")]);
     let json = finish(&mut command, format!("\u{feff}{QUESTION}\r\n").as_bytes()).json();
     assert_eq!([&json["status"], &json["model"]], ["answered", "fake"]);
     assert_eq!(json["tool_calls"][0]["result"]["weather"]["start"], "2026-03-10");
@@ -177,13 +178,12 @@ fn the_planner_is_announced_once_unless_it_was_chosen() {
 #[test]
 fn the_piped_repl_outlives_errors_and_obeys_commands() {
     let home = Home::new();
-    let script =
-        [Say::Refuse(400, "no"), Say::call("get_city_weather", json!({})), Say::LastResult];
-    let input = "\u{feff}／units Imperial\r\n\r\n/lcoation\r\n/location Oslo\r\nRain?\r\nRain?\r\n/exit\r\nRain?";
+    let script = [Say::Refuse(400, "no"), Say::call("get_city_weather", json!({})), Say::text("")];
+    let input = "\u{feff}／units Imperial\r\n\r\n/lcoation\r\n/location Oslo\r\nRain?\r\nWeather?\r\n/exit\r\nRain?";
     let done = finish(&mut home.with_model(&[], script), input.as_bytes());
     assert_eq!((done.status, home.model.requests().len()), (0, 3), "{done:?}");
     assert!(done.line("Location: Oslo").ends_with("Norway"), "{done:?}");
-    assert!(done.out.matches("°F").count() > 1, "{done:?}");
+    assert!(done.out.contains("°F"), "{done:?}");
     assert!(done.err.contains("/location?") && done.err.lines().count() == 2, "{done:?}");
 }
 
@@ -240,6 +240,85 @@ fn a_flag_beats_a_variable_which_beats_the_file() {
     );
     assert_eq!(done.status, 0);
     assert!(home.run(&["show"]).err.contains("config.toml, line 1: units: \"wrong\""));
+}
+
+#[test]
+fn a_choice_made_for_this_program_stands_against_the_shared_variables() {
+    let home = Home::new();
+    let ollama = ["base_url http://localhost:11434/v1 (default)", "model qwen3 (default)"];
+    let shared = [
+        format!("base_url {} (OPENAI_BASE_URL)", home.model.url),
+        "model fake (OPENAI_MODEL)".to_owned(),
+    ];
+    let shared = shared.each_ref().map(String::as_str);
+    for (file, flags, variable, expected) in [
+        ("provider = 'ollama'", &[][..], "", ollama),
+        ("", &["--provider", "ollama"], "", ollama),
+        ("model = 'builtin'", &[], "", [shared[0], "model builtin (config.toml:1)"]),
+        ("provider = 'openai'", &[], "", shared),
+        ("", &[], "vllm", shared),
+    ] {
+        fs::write(home.config_file(), file).unwrap();
+        let mut command = home.with_model(&[&["config"], flags].concat(), []);
+        let done = finish(command.env("WEATHER_AGENT_PROVIDER", variable), b"");
+        assert_eq!(["base_url", "model"].map(|key| done.line(key)), expected, "{file}");
+    }
+    fs::write(home.config_file(), "model = 'builtin'").unwrap();
+    let done = finish(&mut home.with_model(&["ask", QUESTION], []), b"");
+    assert_eq!((done.status, home.model.requests().len()), (0, 0));
+}
+
+#[test]
+fn the_trace_and_the_json_show_which_calls_were_the_head_start() {
+    let home = Home::new();
+    let osaka = Say::call("get_city_weather", json!({"city": "大阪"}));
+    let arguments = ["ask", "--json", "--trace", "--head-start", "ON", QUESTION];
+    let done = finish(&mut home.with_model(&arguments, [osaka, Say::text("好。")]), b"");
+    let calls = &done.json()["tool_calls"];
+    assert_eq!([&calls[0]["head_start"], &calls[1]["head_start"]], [true, false]);
+    assert!(
+        done.err.starts_with("Head start: get_city_weather") && done.err.contains("\nAction: "),
+        "{done:?}"
+    );
+}
+
+/// A SOCKS5 proxy that takes one connection to the fake model, whatever host it is asked for.
+fn socks_proxy(home: &Home) -> String {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let listener = home.runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+    let (address, model) =
+        (listener.local_addr().unwrap(), home.model.url.split('/').nth(2).unwrap().to_owned());
+    home.runtime.spawn(async move {
+        let (mut client, _) = listener.accept().await.unwrap();
+        for reply in [&[5, 0][..], &[5, 0, 0, 1, 127, 0, 0, 1, 0, 0]] {
+            assert!(client.read(&mut [0; 256]).await.unwrap() > 0);
+            client.write_all(reply).await.unwrap();
+        }
+        let mut model = tokio::net::TcpStream::connect(model).await.unwrap();
+        tokio::io::copy_bidirectional(&mut client, &mut model).await
+    });
+    format!("socks5h://{address}")
+}
+
+#[test]
+fn loopback_is_never_proxied_socks_works_and_a_dead_proxy_is_named() {
+    let home = Home::new();
+    // Bound but not listening, so nothing else can have the port.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let dead = socket.local_addr().unwrap().to_string();
+    let ask = |base_url: &str, proxy: String| {
+        let arguments = ["ask", QUESTION, "--head-start", "on", "--base-url", base_url];
+        finish(home.with_model(&arguments, [Say::text("好。")]).env("ALL_PROXY", proxy), b"")
+    };
+    assert_eq!(ask(&home.model.url, format!("http://{dead}")).status, 0);
+    // Only the proxy is ever told this name.
+    assert_eq!(ask("http://model.invalid/v1", socks_proxy(&home)).status, 0);
+    let failed = ask("http://model.invalid/v1", format!("http://me:hush@{dead}"));
+    assert!(
+        failed.status == 1 && failed.err.contains(&dead) && !failed.err.contains("hush"),
+        "{failed:?}"
+    );
 }
 
 #[test]

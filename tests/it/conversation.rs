@@ -4,14 +4,16 @@ use serde_json::json;
 use weather_agent::{Error, Lang, Status, Units};
 
 use crate::{
-    agent::{QUESTION, last_sent, messages, true_answer, yesterday_in_tokyo},
+    agent::{
+        QUESTION, UNREAD, last_sent, messages, planners, true_answer, unaided, yesterday_in_tokyo,
+    },
     support::Say,
     world::*,
 };
 
 #[tokio::test]
 async fn an_invented_figure_is_sent_back_once_and_never_shown() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([yesterday_in_tokyo(), Say::text("最高 47°C。"), Say::text(true_answer())]);
     assert_eq!(conversation.ask(QUESTION).await.unwrap().text, true_answer());
@@ -21,17 +23,14 @@ async fn an_invented_figure_is_sent_back_once_and_never_shown() {
     let answer = conversation.ask(QUESTION).await.unwrap();
     assert!(!format!("{:?}", messages(&world, 3)).contains("47°C"));
     assert_eq!((answer.status, answer.replaced), (Status::Answered, true));
-    let (data, _credit) = answer.tool_calls[0].text.rsplit_once('\n').unwrap();
-    assert_eq!(
-        answer.text,
-        format!("模型的回答與查到的資料對不上，以下改為直接列出資料：\n\n{data}")
-    );
+    let mark = "（模型的回答與問題或資料對不上，以上改由內建規劃器作答。）";
+    assert_eq!(answer.text, format!("{}\n\n{mark}", planners(&world, QUESTION).await));
     assert_eq!(answer.to_string().matches("Open-Meteo").count(), 1);
 }
 
 #[tokio::test]
 async fn a_follow_up_may_rest_on_a_recent_result_but_a_joke_may_not() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([
         yesterday_in_tokyo(),
@@ -52,7 +51,7 @@ async fn a_follow_up_may_rest_on_a_recent_result_but_a_joke_may_not() {
 
 #[tokio::test]
 async fn earlier_results_do_not_answer_for_another_place_or_day() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([yesterday_in_tokyo(), Say::text("普通。")]);
     conversation.ask(QUESTION).await.unwrap();
@@ -68,7 +67,7 @@ async fn earlier_results_do_not_answer_for_another_place_or_day() {
 
 #[tokio::test]
 async fn an_earlier_places_figures_need_its_name() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([yesterday_in_tokyo(), Say::text("普通。")]);
     conversation.ask(QUESTION).await.unwrap();
@@ -79,12 +78,12 @@ async fn an_earlier_places_figures_need_its_name() {
         Say::text(true_answer().replace("昨天東京", "哈爾濱")),
         Say::text(true_answer()),
     ]);
-    assert_eq!(conversation.ask("哈爾濱呢？").await.unwrap().text, true_answer());
+    assert_eq!(conversation.ask(UNREAD).await.unwrap().text, true_answer());
 }
 
 #[tokio::test]
 async fn the_conversation_fills_in_its_place_units_and_language() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([
         Say::call("get_city_weather", json!({})),
@@ -111,7 +110,7 @@ async fn the_conversation_fills_in_its_place_units_and_language() {
 
 #[tokio::test]
 async fn a_failed_or_cancelled_question_leaves_no_trace() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     world.model.then([
         yesterday_in_tokyo(),
@@ -136,7 +135,7 @@ async fn a_failed_or_cancelled_question_leaves_no_trace() {
 
 #[tokio::test]
 async fn a_long_conversation_drops_its_oldest_whole_exchanges() {
-    let world = World::new().await;
+    let world = unaided().await;
     let mut conversation = world.agent.conversation();
     for _ in 0..20 {
         world.model.then([yesterday_in_tokyo(), Say::text(true_answer())]);

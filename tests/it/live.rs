@@ -10,7 +10,11 @@ use crate::support::{FakeModel, FakeWeather, Say};
 async fn converse(mode: ToolMode) {
     let now = "2026-03-11T12:00:00Z".parse().unwrap();
     let weather = FakeWeather::start(now).await;
-    let builder = WeatherAgent::builder().open_meteo_url(&weather.url).now(now).tool_mode(mode);
+    let builder = WeatherAgent::builder()
+        .open_meteo_url(&weather.url)
+        .now(now)
+        .tool_mode(mode)
+        .head_start(false);
 
     // A very small model calls a tool only after examples. They also make the server take another model's history.
     let teacher = FakeModel::start([]).await;

@@ -8,6 +8,7 @@ mod agent;
 mod cli;
 mod conversation;
 mod days;
+mod head_start;
 mod hosting;
 mod layout;
 mod live;

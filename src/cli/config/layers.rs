@@ -1,4 +1,5 @@
-//! The settings of this run: a flag beats a variable, which beats config.toml.
+//! The settings of this run: a flag beats a variable, which beats config.toml. The `OPENAI_*` variables
+//! come last, since they may have been set for another program.
 
 use std::{
     fs::File,
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// The settings that could be read, and what is wrong with the others.
-pub(in crate::cli) struct Layers {
+pub(crate) struct Layers {
     pub settings: Settings,
     pub problems: Vec<Error>,
     pub(super) chosen: Vec<Chosen>,
@@ -66,13 +67,26 @@ impl Layers {
                 let Entry { value, line, .. } = entries.iter().find(|entry| entry.key == key)?;
                 Some((value.clone(), Origin::File { line: *line }))
             };
-            let winner =
-                flag.or_else(|| Some((variable(name)?, Origin::Variable(name)))).or_else(in_file);
+            let in_environment = || Some((variable(name)?, Origin::Variable(name)));
+            let winner = match is_shared(name) {
+                true => flag
+                    .or_else(in_file)
+                    .or_else(|| in_environment().filter(|_| !layers.has_own_server())),
+                false => flag.or_else(in_environment).or_else(in_file),
+            };
             if let Some((value, origin)) = winner.filter(|(value, _)| !value.trim().is_empty()) {
                 layers.apply(key, value, origin, &path);
             }
         }
         layers
+    }
+
+    /// A provider that is itself set by a variable may go with a shared one: no other variable names a URL or a model.
+    fn has_own_server(&self) -> bool {
+        let is_for_us = |chosen: &Chosen| {
+            chosen.key == "provider" && !matches!(chosen.origin, Origin::Variable(_))
+        };
+        self.settings.model.has_own_server() && self.chosen.iter().any(is_for_us)
     }
 
     fn apply(&mut self, key: &'static str, value: String, origin: Origin, path: &Path) {
@@ -110,6 +124,10 @@ impl Origin {
             Self::File { line } => format!("config.toml:{line}"),
         }
     }
+}
+
+pub(super) fn is_shared(variable: &str) -> bool {
+    variable.starts_with("OPENAI_")
 }
 
 /// No shell has expanded a `~` that comes from a file.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use self::{
     file::{ConfigFile, NO_KEYS_HERE, setting_named},
-    layers::{Layers, Origin, expand_home},
+    layers::{Layers, Origin, expand_home, is_shared},
 };
 use super::{
     args::Change,
@@ -101,6 +101,7 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
         }
         "model" => settings.model.effective_name().map(str::to_owned),
         "tool_mode" => Some(format!("{:?}", settings.model.tool_mode).to_lowercase()),
+        "head_start" => Some(if settings.no_head_start { "off" } else { "on" }.to_owned()),
         "lang" => Some(settings.tools.asker.lang.map_or("auto", Lang::tag).to_owned()),
         "units" => Some(settings.tools.asker.units.to_string()),
         "wind_unit" => settings.tools.asker.wind_unit.map(|unit| unit.to_string()),
@@ -131,7 +132,9 @@ async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) 
     Stream::Out
         .prose(PLAIN, &say!(lang, "cli-config-saved", key = key, value = value, path = path));
     let chosen = layers.chosen.iter().find(|chosen| chosen.key == key);
-    if let Some(Origin::Variable(name)) = chosen.map(|chosen| chosen.origin) {
+    if let Some(Origin::Variable(name)) = chosen.map(|chosen| chosen.origin)
+        && !is_shared(name)
+    {
         screen::warning(&say!(lang, "cli-config-overridden", variable = name));
     }
     Ok(())

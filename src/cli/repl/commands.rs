@@ -1,14 +1,12 @@
-//! The slash commands. What they change lasts until the REPL ends.
+//! The names of the slash commands.
 
-use super::Repl;
 use crate::{
     cli::{
         draw::{
-            palette::{ACCENT, DIM, PLAIN},
+            palette::{ACCENT, DIM},
             text::{pad_right, paint, wrap},
         },
         screen::Stream,
-        show::geocode,
     },
     error::{Error, Result},
     lang::Lang,
@@ -87,105 +85,7 @@ pub(super) fn unknown(name: &str, lang: Lang) -> Error {
     })
 }
 
-impl Repl {
-    /// Without an argument, a command that sets something shows its value.
-    pub(super) async fn obey(&mut self, command: Command, argument: &str) -> Result<()> {
-        let reply = match command {
-            Command::Location => self.location(argument).await?,
-            Command::Units => {
-                if !argument.is_empty() {
-                    self.settings.set("units", argument)?;
-                    self.conversation.set_units(self.settings.tools.asker.units);
-                }
-                say!(self.lang(), "cli-units", units = self.settings.tools.asker.units.to_string())
-            }
-            Command::Lang => {
-                if !argument.is_empty() {
-                    self.settings.set("lang", argument)?;
-                    self.conversation.set_lang(self.settings.tools.asker.lang);
-                }
-                let key = if self.settings.tools.asker.lang.is_some() {
-                    "cli-lang"
-                } else {
-                    "cli-lang-auto"
-                };
-                say!(self.lang(), key)
-            }
-            Command::Model => self.model(argument).await?,
-            Command::Trace => {
-                self.trace = match text::fold(argument).as_str() {
-                    "" => !self.trace,
-                    "on" | "true" | "1" | "开" => true,
-                    "off" | "false" | "0" | "关" => false,
-                    _ => return Err(Error::Settings(say!(self.lang(), "cli-trace-usage"))),
-                };
-                say!(self.lang(), if self.trace { "cli-trace-on" } else { "cli-trace-off" })
-            }
-            Command::Usage => {
-                let usage = self.conversation.usage();
-                let (sent, generated) = (usage.prompt_tokens, usage.completion_tokens);
-                say!(self.lang(), "cli-usage", sent = sent, generated = generated)
-            }
-            Command::Reset => {
-                self.conversation.reset();
-                say!(self.lang(), "cli-reset")
-            }
-            Command::Help | Command::Exit => {
-                help(self.lang());
-                return Ok(());
-            }
-        };
-        Stream::Out.prose(PLAIN, &reply);
-        Ok(())
-    }
-
-    async fn location(&mut self, argument: &str) -> Result<String> {
-        let lang = self.lang();
-        let name = match text::fold(argument).as_str() {
-            "" => self.settings.tools.asker.location.clone(),
-            "none" | "off" => None,
-            _ => Some(argument.to_owned()),
-        };
-        let mut reply = say!(lang, "cli-location-none");
-        if let Some(name) = &name {
-            let place = geocode(self.agent.client(), name, lang).await?;
-            reply = say!(lang, "cli-location", place = place.display_name);
-            if !place.alternatives.is_empty() {
-                reply += &format!("\n{}", say!(lang, "cli-location-others"));
-            }
-            for other in place.alternatives.iter().take(3) {
-                reply += &format!("\n  {}", other.display_name);
-            }
-        }
-        self.settings.tools.asker.location.clone_from(&name);
-        self.conversation.set_location(name);
-        Ok(reply)
-    }
-
-    /// `NAME`, `PROVIDER` or `PROVIDER NAME`.
-    async fn model(&mut self, argument: &str) -> Result<String> {
-        if !argument.is_empty() {
-            let mut settings = self.settings.clone();
-            let (first, rest) = argument.split_once(char::is_whitespace).unwrap_or((argument, ""));
-            match settings.set("provider", first) {
-                Ok(()) => {
-                    settings.model.base_url = None;
-                    settings.model.name =
-                        Some(rest.trim().to_owned()).filter(|name| !name.is_empty());
-                }
-                Err(_) if rest.is_empty() => settings.set("model", first)?,
-                Err(error) => return Err(error),
-            }
-            self.agent = self.agent.with_model(&settings).await?;
-            self.conversation.set_agent(self.agent.clone());
-            self.settings = settings;
-            self.owes_planner_notice = false;
-        }
-        Ok(say!(self.lang(), "cli-model", model = self.model_name()))
-    }
-}
-
-fn help(lang: Lang) {
+pub(super) fn help(lang: Lang) {
     for (name, _) in COMMANDS {
         let label = pad_right(&paint(ACCENT, &format!("  /{name}")), 13);
         let meaning = say!(lang, &format!("cli-help-{name}"));

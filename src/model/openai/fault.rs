@@ -64,6 +64,15 @@ impl ModelFault {
             )
     }
 
+    /// Whether the server did its part.
+    pub fn is_the_models_own(&self) -> bool {
+        matches!(self, Self::TooLong | Self::Unfinished(_) | Self::BadCall)
+            || matches!(
+                self.reason(),
+                Some(Reason::BadCall | Reason::Needs(Quirk::NullableArguments))
+            )
+    }
+
     /// One line, with the cause and the next step.
     pub fn describe(&self, server: &ModelServer, lang: Lang) -> String {
         let url = server.base_url.as_str();

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{quirk::Quirk, react};
-use crate::model::{Call, Message, Request, Style, Turn};
+use crate::model::{Call, Message, Style, Turn, TurnRequest};
 
 /// Several servers refuse a message with no content.
 const NOTHING: &str = "…";
@@ -39,14 +39,14 @@ impl WireMessage {
     }
 }
 
-pub(super) fn write(request: Request<'_>, style: Style, quirks: &[Quirk]) -> Vec<WireMessage> {
+pub(super) fn write(request: TurnRequest<'_>, style: Style, quirks: &[Quirk]) -> Vec<WireMessage> {
     let mut writer = Transcript { entries: Vec::new(), ids: HashMap::new(), calls: 0, quirks };
     if !request.system.trim().is_empty() {
         writer.entries.push(WireMessage::new(Speaker::System, request.system));
     }
     for message in request.messages {
         match (message, style) {
-            (Message::Question { framed, .. }, _) => writer.question(framed),
+            (Message::Question(text) | Message::HeadStart(text), _) => writer.question(text),
             (Message::Correction(text), _) => writer.correction(text),
             (Message::Assistant(turn), Style::Text) => {
                 writer.say(Speaker::Assistant, &react::write(turn))

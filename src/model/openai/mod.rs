@@ -35,7 +35,7 @@ use self::{
     assembly::Completion, fault::ModelFault, quirk::Quirk, refusal::Reason, request::Body,
     server::ModelServer, transport::Transport,
 };
-use super::{Model, Request, Style, Turn, TurnError, Usage};
+use super::{Model, Style, Turn, TurnError, TurnRequest, Usage};
 use crate::error::Error;
 
 const MAX_RETRIES: u32 = 2;
@@ -46,15 +46,15 @@ const MAX_RETRY_AFTER: Duration = Duration::from_secs(20);
 pub(super) struct Limits {
     /// The longest wait for the next byte. A local model is silent while it loads and reads the prompt.
     silence: Duration,
-    /// For a whole turn, retries included.
-    turn: Duration,
+    /// For all the turns of a question, retries included.
+    question: Duration,
     /// Before the first retry. It doubles for the next.
     backoff: Duration,
 }
 
 impl Limits {
     pub fn with_silence(silence: Duration) -> Self {
-        Self { silence, turn: silence * 5, backoff: Duration::from_millis(400) }
+        Self { silence, question: silence * 5, backoff: Duration::from_millis(400) }
     }
 }
 
@@ -88,7 +88,7 @@ impl OpenAiModel {
     }
 
     /// Asks until there is a turn, or a fault that neither a quirk nor a retry can mend.
-    async fn ask(&self, request: Request<'_>, style: Style) -> Result<Turn, ModelFault> {
+    async fn ask(&self, request: TurnRequest<'_>, style: Style) -> Result<Turn, ModelFault> {
         let known_quirks = || self.quirks.lock().unwrap_or_else(PoisonError::into_inner);
         let mut quirks = known_quirks().clone();
         let (mut retries, mut usage) = (0, Usage::default());
@@ -131,14 +131,18 @@ impl Model for OpenAiModel {
         if self.uses_text.load(Ordering::Relaxed) { Style::Text } else { Style::Native }
     }
 
-    fn turn<'a>(&'a self, request: Request<'a>) -> BoxFuture<'a, Result<Turn, TurnError>> {
+    fn turn<'a>(&'a self, request: TurnRequest<'a>) -> BoxFuture<'a, Result<Turn, TurnError>> {
         let style = self.style();
         async move {
-            let fault = match tokio::time::timeout(self.limits.turn, self.ask(request, style)).await
+            let fault = match tokio::time::timeout_at(
+                request.started + self.limits.question,
+                self.ask(request, style),
+            )
+            .await
             {
                 Ok(Ok(turn)) => return Ok(turn),
                 Ok(Err(fault)) => fault,
-                Err(_) => ModelFault::Unfinished(self.limits.turn),
+                Err(_) => ModelFault::Unfinished(self.limits.question),
             };
             let error = Error::Model(fault.describe(&self.server, request.lang));
             Err(match fault.reason() {
@@ -149,6 +153,7 @@ impl Model for OpenAiModel {
                 Some(Reason::ContextOverflow) => TurnError::ContextOverflow(error),
                 // We set no token limit, so a reply that reaches one has most likely filled the context.
                 _ if fault == ModelFault::OutOfTokens => TurnError::ContextOverflow(error),
+                _ if fault.is_the_models_own() => TurnError::NoWords(error),
                 _ => TurnError::Failed(error),
             })
         }

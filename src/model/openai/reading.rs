@@ -17,6 +17,9 @@ use crate::{
     model::{Call, ToolDefinition, Turn},
 };
 
+/// A reply that reaches the server's token limit after this much had room enough for an answer.
+const RAMBLING_BYTES: usize = 800;
+
 pub(super) fn turn(
     reply: Completion,
     tools: &[ToolDefinition],
@@ -26,7 +29,10 @@ pub(super) fn turn(
     let step = react::read(&text, tools);
     match reply.finish_reason.as_str() {
         _ if step.runs_on && reply.calls.is_empty() => {}
-        "length" | "model_length" | "max_tokens" => return Err(ModelFault::OutOfTokens),
+        "length" | "model_length" | "max_tokens" => {
+            let rambled = text.len() > RAMBLING_BYTES;
+            return Err(if rambled { ModelFault::TooLong } else { ModelFault::OutOfTokens });
+        }
         "content_filter" => return Err(ModelFault::Filtered),
         "error" | "insufficient_system_resource" => return Err(ModelFault::Cut),
         _ => {}

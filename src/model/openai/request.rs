@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{history, quirk::Quirk};
-use crate::model::{Request, Style};
+use crate::model::{Style, TurnRequest};
 
 /// The fields go out in this order, with what never changes first, so that servers reuse their prompt cache.
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ pub(super) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(model: &'a str, request: Request<'_>, style: Style, quirks: &[Quirk]) -> Self {
+    pub fn new(model: &'a str, request: TurnRequest<'_>, style: Style, quirks: &[Quirk]) -> Self {
         let offered = if style == Style::Text { &[] } else { request.tools };
         let tools = offered.iter().map(|tool| {
             let mut parameters = tool.parameters.clone();

@@ -4,15 +4,32 @@ agent-unknown = I don't know.
     I answer questions about weather and air quality, such as "What was it like in Tokyo yesterday?"
 agent-which-place = Which place do you mean?
 agent-wrong-call = The look-up was not valid: { $cause } Try putting the question another way.
-agent-replaced = The model's answer could not be confirmed against the data, so here is the data itself:
+agent-replaced = (These are the built-in planner's words: the model's did not match the question or the data.)
+agent-no-words = (These are the built-in planner's words: the model came to no answer of its own.)
+agent-gap = One look-up failed: { $cause }
+agent-sent-back = The answer does not match the question or the results, so the model is asked again.
+agent-cut = The model is given only part of this question or its results, to fit { $tokens } tokens. If it has a larger context, set WEATHER_AGENT_MODEL_CONTEXT.
 agent-switched-to-text = The server of { $model } refuses native tool calls; switched to text ReAct (--tool-mode text).
 agent-empty-question = The question is empty. Try "What was it like in Tokyo yesterday?"
 agent-long-question = The question is over { $max } characters. Please shorten it.
-agent-no-words = The model came to no answer, so here is the data that it looked up:
 agent-calls-no-tool = { $model } answers, but called no tool. Try --tool-mode text, or another model.
 agent-probe = What is the weather in Tokyo today?
 
 agent-correction = No tool result has these figures: { $figures }. Write the whole answer again with only the figures of the tool results, or call a tool for more. Do not mention this correction.
 agent-repeated-call = You already made this exact call, and the outcome would be the same. Answer now, or change the arguments.
 agent-broken-arguments = The arguments are not a JSON object: { $text }. Call again with valid JSON.
-agent-too-many-calls = At most { $max } calls run at once. Use compare_weather for many places.
+agent-head-start = <looked_up>
+    Key facts: { $facts }
+
+    { $results }
+    </looked_up>
+    This was already looked up for the question. Answer it now in your own words, starting with the key facts.
+agent-head-start-bare = <looked_up>
+    { $results }
+    </looked_up>
+    This was already tried for the question. Answer from it, or call a tool.
+agent-uncovered = These results are not about the place, days or subject of the question. Call { $calls }, then answer. Do not mention this correction.
+agent-misses = That does not answer what was asked. The results say: { $facts } Write the whole answer again, starting with that. Do not mention this correction.
+agent-pasted = Do not copy the tool's text. Answer the question in one or two plain sentences.
+agent-language = Write the same answer in the language of the question, unless the user asked for another. Do not use Chinese otherwise.
+agent-too-many-calls = At most { $turn } calls run at once, and { $question } for a question. Use compare_weather for many places, or answer with what you have.

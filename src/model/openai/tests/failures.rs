@@ -221,7 +221,7 @@ async fn a_model_that_drips_meets_the_turn_deadline() {
             drop
         });
         let rig = Rig::with(ToolMode::Auto, [flowing(drip)], |_, limits| {
-            limits.turn = Duration::from_millis(100)
+            limits.question = Duration::from_millis(100)
         })
         .await;
         assert!(rig.failure().await.contains("did not finish"));

@@ -25,7 +25,7 @@ use crate::{
     http::Secret,
     lang::Lang,
     model::{
-        Call, Message, Model, Request, ToolDefinition, ToolReply, Turn, TurnError,
+        Call, Message, Model, ToolDefinition, ToolReply, Turn, TurnError, TurnRequest,
         settings::ToolMode,
     },
 };
@@ -78,7 +78,13 @@ impl Rig {
 
     async fn send(&self, messages: &[Message]) -> Result<Turn, TurnError> {
         self.model
-            .turn(Request { system: "Be brief.", messages, tools: &tools(), lang: Lang::En })
+            .turn(TurnRequest {
+                system: "Be brief.",
+                messages,
+                tools: &tools(),
+                lang: Lang::En,
+                started: tokio::time::Instant::now(),
+            })
             .await
     }
 
@@ -88,7 +94,10 @@ impl Rig {
 
     async fn failure(&self) -> String {
         match self.ask().await {
-            Err(TurnError::Failed(Error::Model(message))) => message,
+            Err(
+                TurnError::Failed(Error::Model(message))
+                | TurnError::NoWords(Error::Model(message)),
+            ) => message,
             other => panic!("{other:?}"),
         }
     }
@@ -114,15 +123,11 @@ fn tools() -> Vec<ToolDefinition> {
 }
 
 fn question(text: &str) -> Message {
-    Message::Question { typed: String::new(), framed: text.into() }
+    Message::Question(text.into())
 }
 
 fn tool_reply(call_id: &str, text: &str) -> Message {
-    Message::Tool(ToolReply {
-        call_id: call_id.into(),
-        text: text.into(),
-        report: Err(Error::Internal(String::new())),
-    })
+    Message::Tool(ToolReply { call_id: call_id.into(), text: text.into() })
 }
 
 /// A turn as the planner makes it: with its own ids, and no memo.
