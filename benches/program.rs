@@ -43,22 +43,35 @@ fn main() -> Result<()> {
 
     weather.set_latency(Duration::from_millis(200));
     model.set_latency(Duration::from_millis(400));
-    let with_model = |_| {
-        model.then([
-            Say::call("get_city_weather", json!({"city": "東京", "target_date": "昨天"})),
-            Say::LastResult,
-        ]);
-        let cold = tempfile::tempdir()?;
+    let with_model = |cache: &Path, head_start: &str| {
+        let call = Say::call("get_city_weather", json!({"city": "東京", "target_date": "昨天"}));
+        model.then(
+            (head_start == "off").then_some(call).into_iter().chain([Say::text("還算舒適。")]),
+        );
         let mut command =
-            program(&["ask", QUESTION, "--base-url", &model.url, "--model", "fake", "--cache-dir"]);
-        command.arg(cold.path());
+            program(&["ask", QUESTION, "--base-url", &model.url, "--head-start", head_start]);
+        command.arg("--cache-dir").arg(cache);
         time(command)
     };
-    let ask = median((0..9).map(with_model).collect::<Result<_>>()?);
-    println!(
-        "ask with 400 ms model turns and a 200 ms service {ask:.0} ms: {:.3} times the two turns",
-        ask / 800.0
-    );
+    let round = |_| {
+        let (cache, other) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        Ok([
+            with_model(cache.path(), "on")?,
+            with_model(cache.path(), "on")?,
+            with_model(other.path(), "off")?,
+        ])
+    };
+    let rounds = (0..9).map(round).collect::<Result<Vec<_>>>()?;
+    println!("ask with 400 ms model turns and a 200 ms service:");
+    let cases = [
+        ("head start, cold", "one turn and one fetch", 600.0),
+        ("head start, warm", "one turn", 400.0),
+        ("no head start, cold", "two turns and one fetch", 1000.0),
+    ];
+    for (column, (case, waits, least)) in cases.into_iter().enumerate() {
+        let ask = median(rounds.iter().map(|round| round[column]).collect());
+        println!("  {case} {ask:.0} ms: {:.3} times {waits}", ask / least);
+    }
     Ok(())
 }
 

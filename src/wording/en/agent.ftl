@@ -19,11 +19,11 @@ agent-correction = No tool result has these figures: { $figures }. Write the who
 agent-repeated-call = You already made this exact call, and the outcome would be the same. Answer now, or change the arguments.
 agent-broken-arguments = The arguments are not a JSON object: { $text }. Call again with valid JSON.
 agent-head-start = <looked_up>
-    Key facts: { $facts }
+    { $facts }
 
     { $results }
     </looked_up>
-    This was already looked up for the question. Answer it now in your own words, starting with the key facts.
+    This was already looked up, and its first line has the answer. Tell the user that answer in one or two short sentences.
 agent-head-start-bare = <looked_up>
     { $results }
     </looked_up>

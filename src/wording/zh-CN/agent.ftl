@@ -19,11 +19,11 @@ agent-correction = 工具结果里没有这些数字：{ $figures }。请只用�
 agent-repeated-call = 你已经用同样的参数调用过了，再调用结果也一样。请直接回答，或改变参数。
 agent-broken-arguments = 参数不是 JSON 对象：{ $text }。请用有效的 JSON 再调用一次。
 agent-head-start = <looked_up>
-    重点：{ $facts }
+    { $facts }
 
     { $results }
     </looked_up>
-    以上是已经为这个问题查好的数据。请直接用简体中文回答，先说重点。
+    以上是已经查好的数据，第一行就是答案。请用简体中文，以一两句话把这个答案告诉用户。
 agent-head-start-bare = <looked_up>
     { $results }
     </looked_up>

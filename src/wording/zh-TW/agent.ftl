@@ -19,11 +19,11 @@ agent-correction = 工具結果裡沒有這些數字：{ $figures }。請只用�
 agent-repeated-call = 你已經用同樣的參數呼叫過了，再呼叫結果也一樣。請直接回答，或改變參數。
 agent-broken-arguments = 參數不是 JSON 物件：{ $text }。請用有效的 JSON 再呼叫一次。
 agent-head-start = <looked_up>
-    重點：{ $facts }
+    { $facts }
 
     { $results }
     </looked_up>
-    以上是已經為這個問題查好的資料。請直接用繁體中文回答，先說重點。
+    以上是已經查好的資料，第一行就是答案。請用繁體中文，以一兩句話把這個答案告訴使用者。
 agent-head-start-bare = <looked_up>
     { $results }
     </looked_up>
