@@ -31,7 +31,7 @@ pub(super) struct Attempt<'a> {
     pub asker: Asker,
     pub plan: Plan,
     pub opener: Opener,
-    /// The user's own prompt may ask for any language.
+    /// The user's own prompt may ask for any language, or name a home.
     pub has_own_prompt: bool,
     pub history: History,
     /// The model's turns for this question, and the replies to them.

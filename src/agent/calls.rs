@@ -51,6 +51,18 @@ pub(super) async fn look_up(
     }
 }
 
+/// Lists those calls of the plan that only we have seen, once the answer rests on them.
+pub(super) fn disclose(attempt: &mut Attempt, emit: &mut impl FnMut(Event)) {
+    for call in &attempt.planned {
+        let (name, arguments) = (call.name.clone(), call.arguments.clone());
+        if !attempt.calls.iter().any(|made| made.name == name && made.arguments == arguments) {
+            emit(Event::ToolStarted { name, arguments, head_start: true });
+            emit(Event::ToolFinished(call.clone()));
+            attempt.calls.push(call.clone());
+        }
+    }
+}
+
 /// Runs the model's calls together. A mistake in one becomes its reply, for the model to mend.
 pub(super) async fn act(
     client: &WeatherMcpClient,

@@ -133,7 +133,8 @@ fn rests_on_strays(attempt: &Attempt, text: &str) -> bool {
 fn answers(attempt: &Attempt, phrased: &Phrased, text: &str) -> bool {
     match (phrased.verdict, words::stance(text)) {
         (Some(verdict), Some(stance)) => verdict == stance || verdict == Verdict::Maybe,
-        (Some(_), None) => attempt.plan.is_addressed_by(text) || words::declines(text),
+        (Some(Verdict::CannotTell), None) => words::speaks_of_not_knowing(text),
+        (Some(_), None) => attempt.plan.is_addressed_by(text),
         (None, _) => {
             seam::crux(phrased).is_empty()
                 || seam::crux(phrased).iter().any(|crux| mentions(attempt, text, crux))

@@ -76,12 +76,14 @@ impl Prompt {
     pub fn render(&self, variables: &Variables) -> Result<Rendered> {
         let now = self.zone.at(variables.now.timestamp());
         let day = |offset| (now.date_naive() + TimeDelta::days(offset)).to_string();
+        // Both scripts get one system message, and so one entry in a server's prompt cache.
+        let written_in = if variables.language == Lang::En { Lang::En } else { Lang::ZhTw };
         let places = PLACES.lines().filter_map(|line| line.split_once('\t'));
         let context = json!({
             "query": variables.query,
             "current_datetime": now.format("%Y-%m-%d %H:%M %:z").to_string(),
             "current_date": day(0),
-            "weekday": wording::weekday(now.date_naive(), variables.language),
+            "weekday": wording::weekday(now.date_naive(), written_in),
             "language": variables.language.tag(),
             "timezone": self.zone.name(),
             "dates": {

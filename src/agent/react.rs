@@ -14,6 +14,7 @@ use crate::{
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
     planner::plan::Talk,
+    report::verdict::Verdict,
 };
 
 /// What a question is answered with.
@@ -59,26 +60,19 @@ impl Engine {
                         .steps
                         .extend([Message::Assistant(refused), Message::Correction(reason)]);
                 }
-                Step::Finish(outcome) => return self.finish(attempt, outcome?),
+                Step::Finish(outcome) => {
+                    let outcome = outcome?;
+                    if outcome.replaced && attempt.phrased().is_some() {
+                        calls::disclose(&mut attempt, &mut emit);
+                    }
+                    return self.finish(attempt, outcome);
+                }
             }
         }
     }
 
     fn finish(&self, mut attempt: Attempt, outcome: Outcome) -> Result<(Answer, History, Talk)> {
         let Outcome { text, notes, sources, verdict, replaced, cause } = outcome;
-        if replaced && attempt.opener == Opener::Model && attempt.phrased().is_some() {
-            // The answer rests on calls that only we have seen so far.
-            let made = |name, arguments| {
-                attempt.calls.iter().any(|call| (&call.name, &call.arguments) == (name, arguments))
-            };
-            let unseen: Vec<_> = attempt
-                .planned
-                .iter()
-                .filter(|call| !made(&call.name, &call.arguments))
-                .cloned()
-                .collect();
-            attempt.calls.extend(unseen);
-        }
         let exchange = self.exchange(&mut attempt, &text)?;
         attempt.history.push(exchange);
         let settled = if attempt.planned.is_empty() { &attempt.calls } else { &attempt.planned };
@@ -87,7 +81,7 @@ impl Engine {
             text: [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n\n"),
             status: if sources.is_empty() { Status::NoAnswer } else { Status::Answered },
             sources,
-            verdict,
+            verdict: verdict.filter(|verdict| *verdict != Verdict::CannotTell),
             unread: if attempt.opener == Opener::Planner {
                 attempt.plan.unread()
             } else {

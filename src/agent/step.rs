@@ -49,6 +49,12 @@ pub(super) fn next(attempt: &Attempt) -> Step {
         None if attempt.turns_taken == 0 => match backing::failure(attempt) {
             // A model may mend a name or a date, but not the service.
             Some(fault) if !fault.is_unanswerable() => Step::Finish(Err(fault.clone())),
+            // With nothing said before, it could only make a place up.
+            Some(Error::NoPlace(_))
+                if attempt.history.exchanges().next().is_none() && !attempt.has_own_prompt =>
+            {
+                stand_in(attempt, "agent-no-words")
+            }
             _ => Step::Think,
         },
         None if goes_on => Step::Think,

@@ -11,6 +11,12 @@ const YES: [&str; 13] =
     ["yes", "yeah", "yep", "会", "会的", "是", "是的", "有", "有的", "要", "需要", "可以", "适合"];
 const NO: [&str; 10] =
     ["no", "nope", "不", "不会", "不是", "没有", "不用", "不需要", "不行", "不适合"];
+/// An answer that says what it cannot tell has one of these: about knowing, or about the data.
+#[rustfmt::skip]
+const NOT_KNOWING: [&str; 22] = [
+    "can't", "cannot", "unable", "know", "tell", "sure", "confirm", "data", "record", "available", "information",
+    "无法", "没法", "不能", "知道", "确定", "不出", "不到", "资料", "数据", "记录", "纪录",
+];
 /// Shorter lines of a tool's text, such as a place's name, are also in honest answers.
 const SHORTEST_PASTE_BYTES: usize = 16;
 
@@ -47,6 +53,11 @@ fn opening_clause(text: &str) -> String {
 /// Whether it opens as the prompt asks a model to for a question on another subject.
 pub(super) fn declines(text: &str) -> bool {
     REFUSALS.contains(&opening_clause(text).as_str())
+}
+
+pub(super) fn speaks_of_not_knowing(text: &str) -> bool {
+    let folded = text::fold(text);
+    NOT_KNOWING.iter().any(|word| folded.contains(word))
 }
 
 /// The bare yes or no that it opens with.

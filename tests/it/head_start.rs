@@ -101,10 +101,11 @@ async fn a_question_that_is_not_fully_read_is_the_models_alone() {
 }
 
 #[tokio::test]
-async fn a_failed_service_costs_no_turn() {
+async fn a_failed_service_or_a_missing_place_costs_no_turn() {
     let world = World::new().await;
     world.weather.fail(Fault::Refuse(429, "Daily API request limit exceeded."), 9);
     assert!(matches!(world.agent.ask_weather(QUESTION).await, Err(Error::WeatherService(_))));
+    assert_eq!(ask(&world, "Will it rain tomorrow?", []).await.text, "Which place do you mean?");
     assert!(world.model.requests().is_empty());
 }
 
