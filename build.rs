@@ -14,7 +14,7 @@ use std::{
     path::Path,
 };
 
-use layout::{CLASSES, Class, DEGREE, FIELDS, Field, KINDS, Kind, NONE, USAGES, Usage};
+use layout::{CLASSES, Class, DEGREE, FIELDS, Field, KINDS, NONE, NameUsage, RowKind, USAGES};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -39,7 +39,7 @@ fn main() -> Result<()> {
 /// A line of `places.tsv`.
 struct Row<'a> {
     id: &'a str,
-    kind: Kind,
+    kind: RowKind,
     country: &'a str,
     region: &'a str,
     seat: &'a str,
@@ -155,7 +155,7 @@ fn write_index(rows: &[Row], key_of: impl Fn(&str) -> String) -> Result<()> {
     for (key, mut rows) in index.into_iter().filter(|(key, _)| key.chars().count() > 1) {
         rows.sort_unstable();
         rows.dedup_by_key(|&mut (number, _)| number);
-        let usage = usages.get(&key).copied().unwrap_or(Usage::Name);
+        let usage = usages.get(&key).copied().unwrap_or(NameUsage::Name);
         names.insert(key, (entries.len() << 16 | rows.len() << 2 | usage as usize) as u64)?;
         entries.extend(rows.iter().map(|&(row, class)| (row << 3 | class as u32).to_le_bytes()));
     }
@@ -173,7 +173,7 @@ fn write_tree(rows: &[Row]) -> Result<()> {
             arrange(above, (axis + 1) % 3);
         }
     }
-    let towns = rows.iter().zip(0..).filter(|(row, _)| row.kind == Kind::Town);
+    let towns = rows.iter().zip(0..).filter(|(row, _)| row.kind == RowKind::Town);
     let mut points: Vec<_> = towns
         .filter_map(|(row, number)| row.point.map(|(y, x)| (layout::on_sphere(y, x), number)))
         .collect();

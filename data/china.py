@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from characters import simplified
 from pypinyin import Style, lazy_pinyin, pinyin
+
+from characters import simplified
 from rows import Row, bare, is_han, key
 from words import chinese_dictionary
 
@@ -96,3 +97,12 @@ def current_names(han: list[str], latin: str) -> list[str]:
     spoken = [name for name in han if _reads_as(name, latin)]
     best = {bare(name) for name in [name for name in counties if name in spoken] or counties or spoken or han}
     return [name for name in han if bare(name) in best]
+
+
+def show_as_district(ward: Row) -> None:
+    """GeoNames lists a city's district under the ward that has its offices, which few have heard of."""
+    districts = {name for name in _han(ward) if re.fullmatch(".{2,3}(?<![社新地景矿园小发])区", name)}
+    if not ward.population and len(districts) == 1 and bare(min(districts)) != bare(ward.cn):
+        ward.show(list(districts))
+        ward.en = _sound(ward.cn[:-1]).replace("v", "ü").title() + " District"
+        ward.weak.append(ward.en)

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-import china
 from babel import Locale
+
+import china
 from characters import simplified
 from rows import Row, Table, bare, is_han, is_latin, key, traditional
 
@@ -47,6 +48,8 @@ def _name_town(town: Row) -> None:
     if town.country in WRITE_HAN | {"CN"}:
         plain = [name for name in plain if key(name) == key(plain[0])]
     town.show([name for name in plain if key(name) == bare(name)] or plain)
+    if town.country == "CN":
+        china.show_as_district(town)
     if town.population >= 100_000:
         latin = [name for name in town.spellings if is_latin(name) and len(name) > 3]
         town.weak += [name for name in latin if name[0].isupper() and not name.isupper() and ";" not in name]

@@ -16,7 +16,7 @@ WORDS = """china turkey chad jordan guinea jersey reading nice mobile split bath
     北区 中区 大树 大城 水上 山上 中央 中山 金山 海口 新兴 三星 将军 大园 春日 大雅 新社 中西区 城中"""
 COMMON = """mon tue tues wed thu thur thurs fri sat sun jan feb mar apr may jun jul aug sep sept oct nov dec
     march april june july august christmas easter ok okay hi hey im ill id whats hows its gonna temp uv aqi pm am us
-    alexa siri olly google celsius fahrenheit
+    alexa siri olly google celsius fahrenheit sea den sin mad dub lax mia mel
     太阳 东西 日出 日落 东风 南风 西风 北风 大风 天气 今天 明天 多云 大雪 小雪 白露 清明 山区 海边 平地 市区 城区 郊区
     本市 新区 老城 南方 北方 东方 西方 城市 山顶 海上 高山 海滩 沙滩 阳光 温泉 公园 平安 中心 大学 新城 开发区 上街 下陆"""
 # Parts of speech that jieba gives to names.

@@ -57,7 +57,7 @@ pub(super) fn whole(folded: &str) -> Option<Pair> {
 
 /// The pair at the start of a folded text.
 pub(super) fn leading(folded: &str) -> Option<Pair> {
-    let mut rest = Cursor(folded);
+    let mut rest = CoordCursor(folded);
     let first = rest.angle()?;
     let before = rest.0.len();
     while rest.eat(&[",", ";", "/", "、", "and", "和"]) {}
@@ -77,9 +77,9 @@ pub(super) fn leading(folded: &str) -> Option<Pair> {
 
 /// What is left to read. A method that finds nothing leaves it as it was, but for `angle`.
 #[derive(Clone, Copy)]
-struct Cursor<'a>(&'a str);
+struct CoordCursor<'a>(&'a str);
 
-impl Cursor<'_> {
+impl CoordCursor<'_> {
     fn eat(&mut self, words: &[&str]) -> bool {
         let after = |word: &&str| {
             let is_letter = |c: char| c.is_ascii_alphabetic();

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 /// A word of a folded text, or one character of a script that is written without spaces.
 #[derive(Clone, Debug)]
-pub(crate) struct Token<'a> {
+pub(crate) struct KeyToken<'a> {
     pub(crate) text: &'a str,
     pub(crate) range: Range<usize>,
     /// It goes on from the token before: the `an` of `xi'an`, the `c` of `d.c.`.
     pub(crate) continues: bool,
 }
 
-impl Token<'_> {
+impl KeyToken<'_> {
     pub(crate) fn is_spaced(&self) -> bool {
         !self.text.starts_with(is_unspaced)
     }
@@ -22,8 +22,8 @@ fn is_unspaced(c: char) -> bool {
 }
 
 /// The tokens of a folded text, without its punctuation.
-pub(crate) fn tokens(folded: &str) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
+pub(crate) fn tokens(folded: &str) -> Vec<KeyToken<'_>> {
+    let mut tokens: Vec<KeyToken> = Vec::new();
     let mut chars = folded.char_indices().peekable();
     let in_word = |c: char| c.is_alphanumeric() && !is_unspaced(c);
     while let Some((start, first)) = chars.next() {
@@ -40,13 +40,13 @@ pub(crate) fn tokens(folded: &str) -> Vec<Token<'_>> {
             "." => last.text.len() == 1 && text.len() == 1,
             _ => false,
         });
-        tokens.push(Token { text, range: start..end, continues });
+        tokens.push(KeyToken { text, range: start..end, continues });
     }
     tokens
 }
 
 /// Appends a token to a key.
-pub(crate) fn push(key: &mut String, token: &Token) {
+pub(crate) fn push(key: &mut String, token: &KeyToken) {
     if !token.continues && token.is_spaced() && key.ends_with(|c| !is_unspaced(c)) {
         key.push(' ');
     }
@@ -61,7 +61,7 @@ pub(crate) fn push(key: &mut String, token: &Token) {
 }
 
 /// The key of a name.
-pub(crate) fn key(tokens: &[Token]) -> String {
+pub(crate) fn key(tokens: &[KeyToken]) -> String {
     let mut key = String::new();
     tokens.iter().for_each(|token| push(&mut key, token));
     key

@@ -30,7 +30,7 @@ pub(crate) const NONE: i32 = i32::MIN;
 
 /// What a row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum RowKind {
     Country,
     /// A state, province or county.
     Region,
@@ -41,8 +41,8 @@ pub(crate) enum Kind {
     Spot,
 }
 
-pub(crate) const KINDS: [Kind; 5] =
-    [Kind::Country, Kind::Region, Kind::Area, Kind::Town, Kind::Spot];
+pub(crate) const KINDS: [RowKind; 5] =
+    [RowKind::Country, RowKind::Region, RowKind::Area, RowKind::Town, RowKind::Spot];
 
 /// How well a name stands for a row, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +63,7 @@ pub(crate) const CLASSES: [Class; 5] =
 
 /// What else a name is in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Usage {
+pub(crate) enum NameUsage {
     Name,
     /// An everyday word, but a place when the sentence points to one: Nice, 日照.
     Word,
@@ -71,7 +71,7 @@ pub(crate) enum Usage {
     Common,
 }
 
-pub(crate) const USAGES: [Usage; 3] = [Usage::Name, Usage::Word, Usage::Common];
+pub(crate) const USAGES: [NameUsage; 3] = [NameUsage::Name, NameUsage::Word, NameUsage::Common];
 
 /// A point on the unit sphere, where nearer in space is nearer on the ground.
 pub(crate) fn on_sphere(lat: f64, lon: f64) -> [f32; 3] {

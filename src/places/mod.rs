@@ -1,10 +1,13 @@
 //! From a name to a place, by an embedded table. Nothing here does I/O: for a name that the table
 //! lacks, the caller is told what to ask the geocoder.
 
+mod address;
 mod coordinates;
 pub mod find;
+mod home;
 mod key;
 mod layout;
+mod names;
 mod naming;
 mod nearest;
 pub mod place;
@@ -16,21 +19,19 @@ mod table;
 mod tests;
 
 use self::{
-    layout::Class,
+    home::Home,
     place::{Coord, Place},
-    readings::Reading,
+    readings::{Candidate, MAX_ALTERNATIVES, RIVAL_WITHIN},
     search::Search,
 };
 use crate::{
+    asker::Asker,
     lang::Lang,
     text::{self, Folded, Script},
 };
 
 /// No place has a longer name, qualifiers included.
 const MAX_QUERY_CHARS: usize = 120;
-/// How far below the chosen place's score a rival is still worth naming.
-const RIVAL_WITHIN: f32 = 1.2;
-const MAX_ALTERNATIVES: usize = 4;
 
 /// What the table makes of a text.
 #[derive(Clone, Debug)]
@@ -48,6 +49,28 @@ pub(crate) enum Lookup {
 
 /// Looks up a name, with any qualifiers, or a pair of coordinates.
 pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
+    lookup_from(query, lang, &Home::default())
+}
+
+/// As [`lookup`], but the asker's home, and then their country, go before a namesake elsewhere.
+#[allow(dead_code)]
+pub(crate) fn lookup_for(query: &str, lang: Lang, asker: &Asker) -> Lookup {
+    let mut home = Home { place: None, region: asker.region.clone() };
+    if let Some(location) = &asker.location {
+        let name = location.split([',', '，']).next().unwrap_or_default();
+        match lookup_from(location, Lang::En, &home) {
+            Lookup::Found(place) => home.place = Some(place),
+            // Only the geocoder knows this home, and it needs the qualifiers.
+            Lookup::Unknown(_) if text::fold(name) == text::fold(query) => {
+                return lookup_from(location, lang, &home);
+            }
+            _ => {}
+        }
+    }
+    lookup_from(query, lang, &home)
+}
+
+fn lookup_from(query: &str, lang: Lang, home: &Home) -> Lookup {
     let nothing = Lookup::Misfit { suggestions: Vec::new() };
     if query.trim().chars().nth(MAX_QUERY_CHARS).is_some() {
         return nothing;
@@ -65,28 +88,18 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
     let script =
         folded.text().contains(text::folding::is_han).then(|| text::script(query).unwrap_or(asker));
     let mut readings = readings::of(&tokens, script);
+    let mut wanted = tokens.clone();
     if readings.is_empty() {
-        // 日本的東京, "Paris in France", and the postcode of "Denver, CO 80202".
-        let is_postcode = |text: &str| text.len() == 5 && text.bytes().all(|b| b.is_ascii_digit());
-        let mut bare = tokens.clone();
-        bare.retain(|token| !matches!(token.text, "的" | "in") && !is_postcode(token.text));
-        if bare.len() < tokens.len() {
-            readings = readings::of(&bare, script);
-        }
-        // We cannot tell which namesake a postcode means.
-        if readings.len() > 1 && tokens.iter().any(|token| is_postcode(token.text)) {
-            readings.clear();
-        }
+        (readings, wanted) = address::town(folded.text(), &tokens, script);
     }
-    // Being on our own list makes a place the likelier, but not its rivals less worth naming.
-    let head_start = |best: &Reading| if best.class == Class::Listed { 1.0 } else { 0.0 };
-    let best = readings.first().map_or(0.0, |best| best.score - head_start(best));
-    let close = readings.iter().take_while(|reading| best - reading.score <= RIVAL_WITHIN);
+    let best = readings.first().map_or(0.0, Candidate::unlisted_score);
+    let close = readings.iter().copied().take_while(|reading| best - reading.score <= RIVAL_WITHIN);
+    let close = home.pick(&readings).into_iter().chain(close);
     let mut places = naming::distinct(close.map(|r| r.row), 1 + MAX_ALTERNATIVES, lang).into_iter();
     if let Some(place) = places.next() {
         return Lookup::Found(Place { alternatives: places.collect(), ..place });
     }
-    let search = Search::new(&folded, &tokens);
+    let search = Search::new(&folded, &wanted, home);
     if search.is_misfit() {
         return Lookup::Misfit { suggestions: search.suggestions(lang) };
     }

@@ -2,11 +2,11 @@
 
 use super::{
     key::{key, tokens},
-    layout::Kind,
+    layout::RowKind,
     nearest,
     place::{Coord, Place},
     readings,
-    table::Row,
+    table::PlaceRow,
 };
 use crate::{lang::Lang, text::fold};
 
@@ -48,7 +48,7 @@ pub(super) fn display(
     parts.join(if lang == Lang::En { ", " } else { "，" })
 }
 
-pub(super) fn place(row: Row, lang: Lang) -> Place {
+pub(super) fn place(row: PlaceRow, lang: Lang) -> Place {
     let seat = row.seat();
     let (name, country) = (seat.name(lang), seat.country().name(lang));
     // A region with no Chinese name would only clutter a Chinese one.
@@ -57,12 +57,12 @@ pub(super) fn place(row: Row, lang: Lang) -> Place {
     let region = seat.region().map(|region| region.name(lang));
     let region = region.filter(|region| is_translated(region) || !is_translated(name));
     // In Chinese a city and its region may be spelt apart: 杜哈 and 多哈.
-    let is_namesake = |region: Row| repeats(region.name(Lang::En), seat.name(Lang::En));
+    let is_namesake = |region: PlaceRow| repeats(region.name(Lang::En), seat.name(Lang::En));
     let shown_region = region.filter(|_| !seat.region().is_some_and(is_namesake));
     let stands_in = match row.kind() {
-        Kind::Town | Kind::Spot => false,
-        Kind::Country => row.name(lang) != name,
-        Kind::Region | Kind::Area => !are_alike(row.name(lang), name),
+        RowKind::Town | RowKind::Spot => false,
+        RowKind::Country => row.name(lang) != name,
+        RowKind::Region | RowKind::Area => !are_alike(row.name(lang), name),
     };
     Place {
         name: name.to_owned(),
@@ -80,13 +80,13 @@ pub(super) fn place(row: Row, lang: Lang) -> Place {
 
 /// The first `limit` rows that are different places to the weather.
 pub(super) fn distinct(
-    rows: impl IntoIterator<Item = Row>,
+    rows: impl IntoIterator<Item = PlaceRow>,
     limit: usize,
     lang: Lang,
 ) -> Vec<Place> {
-    let mut kept: Vec<Row> = Vec::new();
+    let mut kept: Vec<PlaceRow> = Vec::new();
     for row in rows {
-        let is_same = |other: &Row| nearest::km(other.coord(), row.coord()) < 15.0;
+        let is_same = |other: &PlaceRow| nearest::km(other.coord(), row.coord()) < 15.0;
         if kept.len() < limit && !kept.iter().any(is_same) {
             kept.push(row);
         }

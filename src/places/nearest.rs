@@ -1,6 +1,6 @@
 //! The town nearest to a point, from a k-d tree that the build script lays out.
 
-use super::{layout::on_sphere, place::Coord, table::Row};
+use super::{layout::on_sphere, place::Coord, table::PlaceRow};
 
 static TREE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tree.bin"));
 
@@ -11,11 +11,11 @@ const WIDEST_CITY_KM: f64 = 15.0;
 type Node = [[u8; 4]; 4];
 
 /// The nearest town and its distance in km; `None` if the point is not a number.
-pub(super) fn town(coord: Coord) -> Option<(Row, f64)> {
+pub(super) fn town(coord: Coord) -> Option<(PlaceRow, f64)> {
     if !(coord.lat.is_finite() && coord.lon.is_finite()) {
         return None;
     }
-    let mut nearest = Row(0);
+    let mut nearest = PlaceRow(0);
     search_around(coord, f32::INFINITY, |row, squared| {
         nearest = row;
         squared
@@ -24,7 +24,7 @@ pub(super) fn town(coord: Coord) -> Option<(Row, f64)> {
 }
 
 /// As [`town`], but a large city goes before its districts, which the table also has.
-pub(super) fn city(coord: Coord) -> Option<(Row, f64)> {
+pub(super) fn city(coord: Coord) -> Option<(PlaceRow, f64)> {
     let (mut city, _) = town(coord)?;
     let reach = ((WIDEST_CITY_KM / EARTH_RADIUS_KM) as f32).powi(2);
     search_around(coord, reach, |row, _| {
@@ -39,7 +39,7 @@ pub(super) fn city(coord: Coord) -> Option<(Row, f64)> {
     Some((city, km(coord, city.coord())))
 }
 
-fn search_around(coord: Coord, mut reach: f32, mut visit: impl FnMut(Row, f32) -> f32) {
+fn search_around(coord: Coord, mut reach: f32, mut visit: impl FnMut(PlaceRow, f32) -> f32) {
     search(
         TREE.as_chunks().0.as_chunks().0,
         on_sphere(coord.lat, coord.lon),
@@ -50,7 +50,7 @@ fn search_around(coord: Coord, mut reach: f32, mut visit: impl FnMut(Row, f32) -
 }
 
 /// About 4 km for a million people, and 13 km for ten million.
-fn radius_km(city: Row) -> f64 {
+fn radius_km(city: PlaceRow) -> f64 {
     10f64.powf(f64::from(city.weight()) / 2.0) / 250.0
 }
 
@@ -60,13 +60,13 @@ fn search(
     target: [f32; 3],
     axis: usize,
     reach: &mut f32,
-    visit: &mut impl FnMut(Row, f32) -> f32,
+    visit: &mut impl FnMut(PlaceRow, f32) -> f32,
 ) {
     let (below, [node, above @ ..]) = nodes.split_at(nodes.len() / 2) else { return };
     let apart = [0, 1, 2].map(|axis| target[axis] - f32::from_le_bytes(node[axis]));
     let squared = apart.iter().map(|d| d * d).sum();
     if squared < *reach {
-        *reach = visit(Row(u32::from_le_bytes(node[3])), squared);
+        *reach = visit(PlaceRow(u32::from_le_bytes(node[3])), squared);
     }
     let (near, far) = if apart[axis] < 0.0 { (below, above) } else { (above, below) };
     search(near, target, (axis + 1) % 3, reach, visit);

@@ -38,3 +38,8 @@ pub struct Place {
     /// Other places that the name may have meant.
     pub alternatives: Vec<Place>,
 }
+
+/// The zone that a place's clocks and timetables show. Xinjiang's keep Beijing time.
+pub(crate) fn public_zone(zone: &str) -> &str {
+    if zone == "Asia/Urumqi" { "Asia/Shanghai" } else { zone }
+}

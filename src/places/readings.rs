@@ -1,13 +1,18 @@
 //! The rows that a text may mean, and how likely each is.
 
 use super::{
-    key::{self, Token},
-    layout::{Class, Kind},
+    key::{self, KeyToken},
+    layout::{Class, RowKind},
     nearest::km,
-    table::{self, Row},
+    table::{self, PlaceRow},
 };
 use crate::text::Script;
 
+/// How far below the likeliest place's score a rival is still worth naming.
+pub(super) const RIVAL_WITHIN: f32 = 1.2;
+pub(super) const MAX_ALTERNATIVES: usize = 4;
+/// What a name gains by being on our own list.
+const HEAD_START: f32 = 1.0;
 /// A name and its qualifiers: 台灣, 高雄市, 左營區.
 const MAX_PARTS: usize = 4;
 
@@ -28,23 +33,23 @@ const PEOPLES: &str = "蒙古|回|藏|维吾尔|苗|彝|壮|布依|朝鲜|满|�
 
 /// One meaning of a text.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
-    pub(super) row: Row,
+pub(super) struct Candidate {
+    pub(super) row: PlaceRow,
     pub(super) class: Class,
     /// log10 of the population, moved by how well the name fits.
     pub(super) score: f32,
 }
 
-impl Reading {
-    fn new((row, class): (Row, Class)) -> Self {
+impl Candidate {
+    fn new((row, class): (PlaceRow, Class)) -> Self {
         let fame = match row.kind() {
-            Kind::Country => 1.0,
-            Kind::Region => -0.6,
+            RowKind::Country => 1.0,
+            RowKind::Region => -0.6,
             _ if row.is_capital() => 0.4,
             _ => 0.0,
         };
         let fit = match class {
-            Class::Listed => row.weight().max(5.3) + 1.0,
+            Class::Listed => row.weight().max(5.3) + HEAD_START,
             Class::Name => row.weight(),
             Class::Short => row.weight() - 0.15,
             Class::Weak => row.weight() - 2.0,
@@ -53,6 +58,11 @@ impl Reading {
             Class::Code => 1.2,
         };
         Self { row, class, score: fame + fit }
+    }
+
+    /// Being on our own list makes a place the likelier, but not its rivals less worth naming.
+    pub(super) fn unlisted_score(&self) -> f32 {
+        self.score - if self.class == Class::Listed { HEAD_START } else { 0.0 }
     }
 
     fn plus(self, bonus: f32) -> Self {
@@ -88,26 +98,26 @@ fn strip<'a>(key: &'a str, suffix: &str) -> Option<&'a str> {
 }
 
 /// The readings of one name, with up to two affixes but no qualifier.
-pub(super) fn of_name(key: &str) -> Vec<Reading> {
+pub(super) fn of_name(key: &str) -> Vec<Candidate> {
     with_affixes(key, 2)
 }
 
-fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
-    let mut readings: Vec<_> = table::rows(key).map(Reading::new).collect();
+fn with_affixes(key: &str, affixes: u8) -> Vec<Candidate> {
+    let mut readings: Vec<_> = table::rows(key).map(Candidate::new).collect();
     // Beside an exact name, a stem counts only where a qualifier rules the exact one out.
     let penalty = if readings.iter().any(|r| r.class < Class::Weak) { -5.0 } else { -0.3 };
     for (stem, needs_land) in stems(key).filter(|_| affixes > 0) {
-        let fits = |r: &Reading| match (r.row.kind(), needs_land) {
+        let fits = |r: &Candidate| match (r.row.kind(), needs_land) {
             _ if r.class == Class::Code || (needs_land && r.class == Class::Weak) => false,
             // 白沙黎族自治縣 is not the 白沙 of Penghu, nor 海南藏族自治州 the province.
             (kind, _) if autonomous_stem(key) == Some(stem) => {
-                r.row.country_code() == "CN" && (kind != Kind::Region || key.ends_with('区'))
+                r.row.country_code() == "CN" && (kind != RowKind::Region || key.ends_with('区'))
             }
             // A 州 of China is named after its town.
-            (Kind::Town, true) => key.ends_with('州') && r.row.country_code() == "CN",
+            (RowKind::Town, true) => key.ends_with('州') && r.row.country_code() == "CN",
             // Kansas City is not Kansas, and 德國村 is not in Germany.
-            (Kind::Region, false) => !key.ends_with(" city"),
-            (Kind::Country, false) => !key.ends_with(['村', '町', '镇', '乡', '站']),
+            (RowKind::Region, false) => !key.ends_with(" city"),
+            (RowKind::Country, false) => !key.ends_with(['村', '町', '镇', '乡', '站']),
             _ => true,
         };
         let found = with_affixes(stem, affixes - 1).into_iter().filter(fits);
@@ -117,16 +127,16 @@ fn with_affixes(key: &str, affixes: u8) -> Vec<Reading> {
 }
 
 /// Whether `row` lies in `outer`, as a writer of addresses would have it.
-pub(super) fn contains(outer: Row, row: Row) -> bool {
+pub(super) fn contains(outer: PlaceRow, row: PlaceRow) -> bool {
     let seat = row.seat();
     match outer.kind() {
-        Kind::Country => has_territory(outer, row.country_code()),
-        _ if row.kind() == Kind::Country || row.country() != outer.country() => false,
-        Kind::Region => seat.region() == Some(outer),
-        Kind::Area => km(outer.coord(), seat.coord()) < 250.0,
-        Kind::Spot => km(outer.coord(), seat.coord()) < 60.0 && !row.is_land(),
-        Kind::Town if row.is_land() || row.weight() > outer.weight() => false,
-        Kind::Town => {
+        RowKind::Country => has_territory(outer, row.country_code()),
+        _ if row.kind() == RowKind::Country || row.country() != outer.country() => false,
+        RowKind::Region => seat.region() == Some(outer),
+        RowKind::Area => km(outer.coord(), seat.coord()) < area_reach_km(outer),
+        RowKind::Spot => km(outer.coord(), seat.coord()) < 60.0 && !row.is_land(),
+        RowKind::Town if row.is_land() || row.weight() > outer.weight() => false,
+        RowKind::Town => {
             let reach = match (seat.region() == outer.region(), outer.country_code()) {
                 // A Chinese city takes in the counties around it.
                 (true, "CN") if row.weight() < 6.0 => 200.0,
@@ -141,8 +151,13 @@ pub(super) fn contains(outer: Row, row: Row) -> bool {
     }
 }
 
+/// How far an area reaches from its seat. Britain's are counties.
+pub(super) fn area_reach_km(area: PlaceRow) -> f64 {
+    if area.country_code() == "GB" { 95.0 } else { 250.0 }
+}
+
 /// Whether people write `country` after places that have this code.
-pub(super) fn has_territory(country: Row, code: &str) -> bool {
+pub(super) fn has_territory(country: PlaceRow, code: &str) -> bool {
     let others: &[&str] = match country.country_code() {
         "CN" => &["HK", "MO", "TW"],
         "US" => &table::US_TERRITORIES,
@@ -155,8 +170,12 @@ pub(super) fn has_territory(country: Row, code: &str) -> bool {
 }
 
 /// Every way to read `tokens` as two or more known names in a row.
-pub(super) fn splits(tokens: &[Token]) -> Vec<Vec<Vec<Reading>>> {
-    fn extend(rest: &[Token], parts: &mut Vec<Vec<Reading>>, all: &mut Vec<Vec<Vec<Reading>>>) {
+pub(super) fn splits(tokens: &[KeyToken]) -> Vec<Vec<Vec<Candidate>>> {
+    fn extend(
+        rest: &[KeyToken],
+        parts: &mut Vec<Vec<Candidate>>,
+        all: &mut Vec<Vec<Vec<Candidate>>>,
+    ) {
         if rest.is_empty() && parts.len() > 1 {
             all.push(parts.clone());
         }
@@ -175,22 +194,22 @@ pub(super) fn splits(tokens: &[Token]) -> Vec<Vec<Vec<Reading>>> {
 }
 
 /// The readings of a name with qualifiers before or after it, all of which fit.
-pub(super) fn qualified(tokens: &[Token]) -> Vec<Reading> {
-    let is_latin = tokens.iter().all(Token::is_spaced);
+pub(super) fn qualified(tokens: &[KeyToken]) -> Vec<Candidate> {
+    let is_latin = tokens.iter().all(KeyToken::is_spaced);
     let mut found = Vec::new();
     for parts in splits(tokens) {
         for (split, name_is_first) in [(parts.split_first(), true), (parts.split_last(), false)] {
             let Some((name, qualifiers)) = split else { continue };
             // Chinese goes from the large to the small, and Latin text the other way.
             let is_usual_order = name_is_first == is_latin;
-            let fit = |outer: &Reading| match (outer.class, outer.row.is_land()) {
+            let fit = |outer: &Candidate| match (outer.class, outer.row.is_land()) {
                 (Class::Code, _) if !name_is_first => None,
                 (Class::Code, _) => Some(outer.score - 3.4),
                 (_, true) => Some(0.0),
                 (_, false) => (is_usual_order || !is_latin).then_some(-0.5),
             };
             for reading in name.iter().filter(|reading| reading.class != Class::Code) {
-                let best_fit = |outers: &Vec<Reading>| {
+                let best_fit = |outers: &Vec<Candidate>| {
                     let around = outers.iter().filter(|outer| contains(outer.row, reading.row));
                     around.filter_map(fit).reduce(f32::max)
                 };
@@ -206,17 +225,20 @@ pub(super) fn qualified(tokens: &[Token]) -> Vec<Reading> {
 }
 
 /// All readings of a whole text, likeliest first. `script` tells whose namesake is the nearer.
-pub(super) fn of(tokens: &[Token], script: Option<Script>) -> Vec<Reading> {
+pub(super) fn of(tokens: &[KeyToken], script: Option<Script>) -> Vec<Candidate> {
     let key = key::key(tokens);
     let mut readings = of_name(&key);
-    // "Northern" alone names no region, though "TX" does.
-    readings.retain(|r| r.class != Class::Code || (key.is_ascii() && key.len() <= 3));
+    // "Northern" alone names no region, though "TX" does. HND is an airport before it is Honduras.
+    readings.retain(|r| {
+        r.class != Class::Code
+            || (key.is_ascii() && key.len() <= if r.row.kind() == RowKind::Country { 2 } else { 3 })
+    });
     if readings.iter().all(|reading| reading.class >= Class::Weak) {
         readings.extend(qualified(tokens));
     }
     if readings.is_empty() {
         let joined = table::rows(&key.replace(' ', "")).filter(|&(_, class)| class < Class::Weak);
-        readings.extend(joined.map(Reading::new));
+        readings.extend(joined.map(Candidate::new));
     }
     for reading in &mut readings {
         reading.score += match (script, reading.row.country_code()) {

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    key::{Token, key, tokens},
-    layout::{Class, Kind},
+    home::Home,
+    key::{KeyToken, key, tokens},
+    layout::{Class, RowKind},
     naming::{self, are_alike, key_of},
     nearest,
-    place::{Coord, Place},
-    readings, suggest,
-    table::{self, Row},
+    place::{Coord, Place, public_zone},
+    readings::{self, MAX_ALTERNATIVES, RIVAL_WITHIN},
+    suggest,
+    table::{self, PlaceRow},
 };
 use crate::{
     lang::Lang,
@@ -49,7 +51,7 @@ pub(crate) struct Hit {
 struct Qualifier {
     text: String,
     /// What the table takes it for; empty if only the geocoder can tell.
-    rows: Vec<Row>,
+    rows: Vec<PlaceRow>,
 }
 
 /// A name for the geocoder.
@@ -59,15 +61,16 @@ pub(crate) struct Search {
     qualifiers: Vec<Qualifier>,
     /// The whole text, if no comma parts it: the end of "Port Washington" is no qualifier.
     whole: Option<String>,
+    home: Box<Home>,
 }
 
 impl Search {
-    pub(super) fn new(query: &Folded, tokens: &[Token]) -> Self {
-        let typed = |tokens: &[Token]| match (tokens.first(), tokens.last()) {
+    pub(super) fn new(query: &Folded, tokens: &[KeyToken], home: &Home) -> Self {
+        let typed = |tokens: &[KeyToken]| match (tokens.first(), tokens.last()) {
             (Some(a), Some(z)) => spelling(query.original(a.range.start..z.range.end)),
             _ => String::new(),
         };
-        let has_comma = |a: &Token, b: &Token| {
+        let has_comma = |a: &KeyToken, b: &KeyToken| {
             query.text()[a.range.end..b.range.start].contains([',', '(', '、'])
         };
         let mut parts: Vec<_> = tokens.chunk_by(|a, b| !has_comma(a, b)).collect();
@@ -77,19 +80,26 @@ impl Search {
         } else if !tokens[0].is_spaced() && outer_rows(parts[0]).iter().any(|row| row.is_land()) {
             parts.reverse();
         }
-        let qualifier = |part: &&[Token]| Qualifier { text: typed(part), rows: outer_rows(part) };
+        let qualifier =
+            |part: &&[KeyToken]| Qualifier { text: typed(part), rows: outer_rows(part) };
         let qualifiers: Vec<_> = parts.iter().skip(1).map(qualifier).collect();
         let whole = whole.filter(|_| !qualifiers.is_empty());
-        Self { name: typed(parts.first().unwrap_or(&tokens)), qualifiers, whole }
+        Self {
+            name: typed(parts.first().unwrap_or(&tokens)),
+            qualifiers,
+            whole,
+            home: Box::new(home.clone()),
+        }
     }
 
     /// Whether the table alone shows that nothing fits: the qualifiers contradict each other, or
     /// they name a county of Taiwan, whose townships are all in the table.
     pub(super) fn is_misfit(&self) -> bool {
         let known = || self.qualifiers.iter().map(|q| &q.rows).filter(|rows| !rows.is_empty());
-        let nest = |a: Row, b: Row| readings::contains(a, b) || readings::contains(b, a);
-        let agree = |a: &[Row], b: &[Row]| a.iter().any(|&a| b.iter().any(|&b| nest(a, b)));
-        let in_taiwan = |rows: &Vec<Row>| rows.iter().all(|row| row.country_code() == "TW");
+        let nest = |a: PlaceRow, b: PlaceRow| readings::contains(a, b) || readings::contains(b, a);
+        let agree =
+            |a: &[PlaceRow], b: &[PlaceRow]| a.iter().any(|&a| b.iter().any(|&b| nest(a, b)));
+        let in_taiwan = |rows: &Vec<PlaceRow>| rows.iter().all(|row| row.country_code() == "TW");
         known().any(|a| known().any(|b| !agree(a, b)))
             || (known().any(in_taiwan) && self.name.ends_with(['區', '区', '鄉', '乡', '鎮', '镇']))
     }
@@ -140,23 +150,33 @@ impl Search {
 
     /// The best result that has this very name and lies inside the qualifiers.
     pub(crate) fn choose(&self, hits: &[Hit], lang: Lang) -> Option<Place> {
-        let mut scored: Vec<_> = hits.iter().filter_map(|h| Some((self.score(h)?, h))).collect();
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let best = scored.first()?.0;
-        let close = scored.iter().take_while(|(score, _)| best - score <= super::RIVAL_WITHIN);
+        let scored =
+            hits.iter().enumerate().filter_map(|(rank, h)| Some((self.score(h, rank)?, h)));
+        let mut scored: Vec<_> = scored.collect();
+        let best = scored.iter().map(|(score, _)| *score).reduce(f32::max)?;
+        let own =
+            |(score, hit): &(f32, &Hit)| score + self.home.bonus(hit.coord(), &hit.country_code);
+        scored.sort_by(|a, b| own(b).total_cmp(&own(a)));
+        let close = scored
+            .iter()
+            .take(1)
+            .chain(scored.iter().skip(1).filter(|(score, _)| best - score <= RIVAL_WITHIN));
         let mut places = close.filter_map(|(_, hit)| hit.place(lang));
         let place = places.next()?;
         let is_elsewhere = |other: &Place| other.display_name != place.display_name;
-        let alternatives = places.filter(is_elsewhere).take(super::MAX_ALTERNATIVES).collect();
+        let alternatives = places.filter(is_elsewhere).take(MAX_ALTERNATIVES).collect();
         Some(Place { alternatives, ..place })
     }
 
-    fn score(&self, hit: &Hit) -> Option<f32> {
+    fn score(&self, hit: &Hit, rank: usize) -> Option<f32> {
         let is_town = hit.feature_code.starts_with("PPL");
         let is_whole = self.whole.as_ref().is_some_and(|whole| are_alike(whole, &hit.name));
         // A postcode comes back under the name of its town.
         let is_postcode = is_town && self.name.contains(|c: char| c.is_ascii_digit());
-        let is_named = is_postcode || are_alike(&self.name, &hit.name);
+        // So does an airport's code, first of all that merely start with those letters.
+        let is_code = self.name.len() == 3 && self.name.is_ascii();
+        let is_airport = is_code && hit.feature_code == "AIRP" && rank == 0;
+        let is_named = is_postcode || is_airport || are_alike(&self.name, &hit.name);
         let fits = is_whole || (is_named && self.qualifiers.iter().all(|q| q.holds(hit)));
         // China has a hamlet of nearly any two characters.
         let is_hamlet =
@@ -175,11 +195,23 @@ impl Search {
         Some((hit.population.max(300) as f32).log10() + feature + exact)
     }
 
+    /// The city that answers for one of its districts or streets, if the geocoder lacks that too.
+    #[allow(dead_code)]
+    pub(crate) fn surroundings(&self, lang: Lang) -> Option<Place> {
+        let name = key_of(&self.name);
+        let is_street = name.ends_with(['路', '街'])
+            || [" street", " road", " avenue"].iter().any(|end| name.ends_with(end));
+        let city = *self.qualifiers.first()?.rows.first()?;
+        let is_district = name.ends_with('区') && city.country_code() == "CN";
+        let is_city = !city.is_land() || are_alike(city.name(Lang::En), city.seat().name(Lang::En));
+        ((is_street || is_district) && is_city).then(|| naming::place(city, lang))
+    }
+
     /// Places of the same name elsewhere, and of nearly the same name.
     pub(crate) fn suggestions(&self, lang: Lang) -> Vec<Place> {
         let name = key_of(&self.name);
         let mut rows = suggest::near_spellings(&name);
-        let is_inside = |row: Row| {
+        let is_inside = |row: PlaceRow| {
             let holds = |q: &Qualifier| q.rows.iter().any(|&outer| readings::contains(outer, row));
             self.qualifiers.iter().all(holds)
         };
@@ -195,12 +227,14 @@ impl Search {
 
 impl Qualifier {
     fn holds(&self, hit: &Hit) -> bool {
-        let holds = |&outer: &Row| match outer.kind() {
-            Kind::Country => readings::has_territory(outer, &hit.country_code),
+        let holds = |&outer: &PlaceRow| match outer.kind() {
+            RowKind::Country => readings::has_territory(outer, &hit.country_code),
             _ if outer.country_code() != hit.country_code => false,
-            Kind::Region => hit.region() == Some(outer),
-            Kind::Area => nearest::km(outer.coord(), hit.coord()) < 250.0,
-            Kind::Town | Kind::Spot => nearest::km(outer.coord(), hit.coord()) < 40.0,
+            RowKind::Region => hit.region() == Some(outer),
+            RowKind::Area => {
+                nearest::km(outer.coord(), hit.coord()) < readings::area_reach_km(outer)
+            }
+            RowKind::Town | RowKind::Spot => nearest::km(outer.coord(), hit.coord()) < 40.0,
         };
         let is_admin = |admin: &&String| are_alike(admin, &self.text);
         self.rows.iter().any(holds) || [&hit.admin1, &hit.admin2, &hit.admin3].iter().any(is_admin)
@@ -213,12 +247,12 @@ impl Hit {
     }
 
     /// Our row for its region: by name, or else that of the nearest town.
-    fn region(&self) -> Option<Row> {
-        let is_local = |row: &Row| row.country_code() == self.country_code;
+    fn region(&self) -> Option<PlaceRow> {
+        let is_local = |row: &PlaceRow| row.country_code() == self.country_code;
         let named = readings::of_name(&key_of(&self.admin1)).into_iter().map(|r| r.row);
         // GeoNames divides Taiwan into provinces, not counties.
         let mut named =
-            named.filter(|row| row.kind() == Kind::Region && row.country_code() != "TW");
+            named.filter(|row| row.kind() == RowKind::Region && row.country_code() != "TW");
         named.find(is_local).or_else(|| nearest::town(self.coord())?.0.region().filter(is_local))
     }
 
@@ -240,9 +274,13 @@ impl Hit {
             name,
             region: region.map(str::to_owned),
             country: country_name.map(str::to_owned),
-            country_code: country.map_or("", Row::country_code).to_owned(),
-            timezone: if self.timezone.is_empty() { town.zone() } else { &self.timezone }
-                .to_owned(),
+            country_code: country.map_or("", PlaceRow::country_code).to_owned(),
+            timezone: if self.timezone.is_empty() {
+                town.zone()
+            } else {
+                public_zone(&self.timezone)
+            }
+            .to_owned(),
             coord,
             elevation: self.elevation.filter(|_| is_peak),
             capital_of: None,
@@ -252,7 +290,7 @@ impl Hit {
 }
 
 /// The rows that a qualifier may stand for, likeliest first.
-fn outer_rows(part: &[Token]) -> Vec<Row> {
+fn outer_rows(part: &[KeyToken]) -> Vec<PlaceRow> {
     let mut found = readings::of_name(&key(part));
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
     // After a name, "Washington" is the state, and "Georgia" is no village.
@@ -264,11 +302,12 @@ fn outer_rows(part: &[Token]) -> Vec<Row> {
 }
 
 /// Splits a text without commas into its name and then the known qualifiers around it.
-fn peel<'a, 'b>(tokens: &'a [Token<'b>]) -> Vec<&'a [Token<'b>]> {
+fn peel<'a, 'b>(tokens: &'a [KeyToken<'b>]) -> Vec<&'a [KeyToken<'b>]> {
     let mut name = tokens;
     let mut parts = Vec::new();
-    let is_outer = |part: &[Token]| {
-        let is_big = |row: &Row| row.is_land() || (!part[0].is_spaced() && row.weight() >= 5.3);
+    let is_outer = |part: &[KeyToken]| {
+        let is_big =
+            |row: &PlaceRow| row.is_land() || (!part[0].is_spaced() && row.weight() >= 5.3);
         outer_rows(part).iter().any(is_big)
     };
     loop {

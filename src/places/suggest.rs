@@ -1,9 +1,9 @@
 //! Names for a text that is unfinished or misspelt.
 
 use super::{
-    layout::{Class, Kind},
+    layout::{Class, RowKind},
     naming::key_of,
-    table::{self, Row},
+    table::{self, PlaceRow},
 };
 use crate::{
     lang::Lang,
@@ -14,7 +14,7 @@ use crate::{
 pub(crate) fn complete(prefix: &str, limit: usize) -> Vec<String> {
     let mut start = key_of(prefix);
     if start.is_empty() {
-        let towns = Row::all().filter(|row| row.kind() == Kind::Town);
+        let towns = PlaceRow::all().filter(|row| row.kind() == RowKind::Town);
         return towns.take(limit).map(|row| row.name(Lang::En).to_owned()).collect();
     }
     if prefix.ends_with(' ') && start.is_ascii() {
@@ -25,15 +25,15 @@ pub(crate) fn complete(prefix: &str, limit: usize) -> Vec<String> {
         rows.extend(entries.rows().filter(|&(_, class)| class < Class::Weak));
     });
     // The sights of our own list have no population, but are asked about like a large town.
-    let size = |&(row, class): &(Row, Class)| match (row.kind(), class) {
-        (Kind::Region, _) => row.weight() - 0.6,
+    let size = |&(row, class): &(PlaceRow, Class)| match (row.kind(), class) {
+        (RowKind::Region, _) => row.weight() - 0.6,
         (_, Class::Listed) => row.weight().max(5.5),
         _ => row.weight(),
     };
     rows.sort_by(|a, b| size(b).total_cmp(&size(a)));
 
     let is_simplified = text::script(prefix) == Some(Script::Simplified);
-    let spelling = |row: Row| {
+    let spelling = |row: PlaceRow| {
         let (tw, cn) = (row.name(Lang::ZhTw), row.name(Lang::ZhCn));
         let chinese = match is_simplified {
             true => [cn.to_owned(), text::to_simplified(tw)],
@@ -48,7 +48,7 @@ pub(crate) fn complete(prefix: &str, limit: usize) -> Vec<String> {
 }
 
 /// Rows whose name is a slip or two away from `key`, the closest and then the biggest first.
-pub(super) fn near_spellings(key: &str) -> Vec<Row> {
+pub(super) fn near_spellings(key: &str) -> Vec<PlaceRow> {
     let Some(first) = key.chars().next() else { return Vec::new() };
     let length = key.chars().count();
     let slips = (length / 3).min(2);

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use fst::{IntoStreamer, Map, Streamer};
 
 use super::{
-    layout::{CLASSES, Class, DEGREE, FIELDS, Field, KINDS, Kind, NONE, USAGES, Usage},
-    place::Coord,
+    layout::{CLASSES, Class, DEGREE, FIELDS, Field, KINDS, NONE, NameUsage, RowKind, USAGES},
+    place::{Coord, public_zone},
 };
 use crate::lang::Lang;
 
@@ -24,9 +24,9 @@ pub(super) const US_TERRITORIES: [&str; 5] = ["PR", "GU", "MP", "VI", "AS"];
 
 /// A row of the table. The heavier of two rows sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Row(pub(super) u32);
+pub(super) struct PlaceRow(pub(super) u32);
 
-impl Row {
+impl PlaceRow {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..).map(Self).take(ROWS.len() / (4 * FIELDS))
     }
@@ -44,7 +44,7 @@ impl Row {
         text.split('\t').nth(column).unwrap_or_default()
     }
 
-    pub(super) fn kind(self) -> Kind {
+    pub(super) fn kind(self) -> RowKind {
         KINDS[self.get(Field::Kind) as usize]
     }
 
@@ -87,8 +87,8 @@ impl Row {
     /// Whether it is a state or a territory of the United States.
     pub(super) fn is_state(self) -> bool {
         match self.kind() {
-            Kind::Country => US_TERRITORIES.contains(&self.country_code()),
-            kind => kind == Kind::Region && self.country_code() == "US",
+            RowKind::Country => US_TERRITORIES.contains(&self.country_code()),
+            kind => kind == RowKind::Region && self.country_code() == "US",
         }
     }
 
@@ -106,7 +106,7 @@ impl Row {
     }
 
     pub(super) fn zone(self) -> &'static str {
-        ZONES[self.seat().get(Field::Zone) as usize]
+        public_zone(ZONES[self.seat().get(Field::Zone) as usize])
     }
 }
 
@@ -116,13 +116,15 @@ pub(super) struct Entries(u64);
 
 impl Entries {
     /// The rows of that name, heaviest first.
-    pub(super) fn rows(self) -> impl Iterator<Item = (Row, Class)> {
+    pub(super) fn rows(self) -> impl Iterator<Item = (PlaceRow, Class)> {
         let (first, count) = ((self.0 >> 16) as usize, (self.0 as usize & 0xffff) >> 2);
         let words = ENTRIES.as_chunks().0[first..first + count].iter();
-        words.map(|&word| u32::from_le_bytes(word)).map(|n| (Row(n >> 3), CLASSES[n as usize & 7]))
+        words
+            .map(|&word| u32::from_le_bytes(word))
+            .map(|n| (PlaceRow(n >> 3), CLASSES[n as usize & 7]))
     }
 
-    pub(super) fn usage(self) -> Usage {
+    pub(super) fn usage(self) -> NameUsage {
         USAGES[self.0 as usize & 3]
     }
 }
@@ -132,7 +134,7 @@ pub(super) fn get(key: &str) -> Option<Entries> {
 }
 
 /// The rows that have this key.
-pub(super) fn rows(key: &str) -> impl Iterator<Item = (Row, Class)> + use<> {
+pub(super) fn rows(key: &str) -> impl Iterator<Item = (PlaceRow, Class)> + use<> {
     get(key).into_iter().flat_map(Entries::rows)
 }
 
@@ -156,7 +158,7 @@ pub(super) fn scan(prefix: &str, mut visit: impl FnMut(&str, Entries)) {
 }
 
 /// The country with this ISO 3166-1 code.
-pub(super) fn country(code: &str) -> Option<Row> {
-    let is_it = |row: &Row| row.kind() == Kind::Country && row.country_code() == code;
+pub(super) fn country(code: &str) -> Option<PlaceRow> {
+    let is_it = |row: &PlaceRow| row.kind() == RowKind::Country && row.country_code() == code;
     rows(&code.to_ascii_lowercase()).map(|(row, _)| row).find(is_it)
 }

@@ -32,6 +32,8 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let splits_weather =
         start.sees(&["前天气", "后天气"]) && !c.sees(&["气温", "气候", "气象", "气压"]);
     let is_other_word = start.sees(&["the day", "前日本", "后日本"])
+        // At the end of a list, 等等 is "and so on".
+        || start.sees(&["等等"]) && (!c.at_han() || c.sees(&["的", "都"]))
         || c.follows(&["current", "最近"])
             && c.sees(&["position", "location", "place", "spot", "city", "area", "的城", "的地"]);
     (!(splits_weather || c.in_question && is_other_word)).then_some(())?;

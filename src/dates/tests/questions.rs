@@ -31,7 +31,7 @@ fn finds_whole_expressions() {
         [tomorrow] in Bath [at 5]|[民國115年3月1日]冷嗎|[農曆八月十五]|[第三季]|[半小時後]|[Q3]|[再過三天]
         [between 3 and 5 May]|[since Monday]|[half past five]|[大年初二]|[閏六月]|rain for the [week]
         the [week's] outlook|[current] humidity|Leeds on [sep. the ninth]
-        [明天上午10点]多少度|[明天下午七八点]会下雨吗|[past Friday at 22h]|rain [at 22h]|[週二][週四]
+        [明天上午10点]多少度|[明天下午七八点]会下雨吗|[past Friday at 22h]|rain [at 22h]|[週二][週四]|台北[等等]會下雨嗎
         Leeds [01/11/2026 to 15/11/2026]|[2nd Tuesday of the past month]|below 5 [tonight]
         [從元旦開始五天]|[July] for [2 weeks]|去花蓮[三天兩夜]|[Friday for a week]
         Tokyo weather [2025]|台北[2025]的天氣|[2019] rainfall in Cork
@@ -54,6 +54,6 @@ fn finds_nothing_in_ordinary_words() {
         may I ask|this may be wet|we march on|I sat in the sun|is it 30 degrees|first of all
         5th avenue|at 5 Main Street|25.03, 121.56|open 24/7|zip 10001|have a nice day|a day out
         good morning|my current location|Winter Park|in Spring, Texas|last time it rained
-        市府路1號|中山路二段5巷12號|建国门外大街1号|冷一點|天氣十分好|日本|日照|三重|九份|八里|二十一度|五一廣場|1號公路|台北101|以後天氣|雨水多嗎
+        溫度、濕度等等|市府路1號|中山路二段5巷12號|建国门外大街1号|冷一點|天氣十分好|日本|日照|三重|九份|八里|二十一度|五一廣場|1號公路|台北101|以後天氣|雨水多嗎
     ");
 }

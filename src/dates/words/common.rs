@@ -47,7 +47,7 @@ pub(super) const WORDS: &[WordRow] = &[
     (W::Base(Base::Rolling(Day, 7)), "最近|近期|近日|这阵子|这些天"),
     (W::Base(Base::Rolling(Day, -7)), "recently|lately|recent days|past days|近来|前阵子|前些天|前些日子"),
     (W::Base(Base::Rolling(Minute, 180)), "next hours|coming hours|soon|shortly|in a bit|in a while"),
-    (W::Base(Base::Rolling(Minute, 180)), "等一下|等下|等会|等会儿|等一会|等一会儿|待会|待会儿|一会儿|过会儿|稍后|阵间"),
+    (W::Base(Base::Rolling(Minute, 180)), "等一下|等下|等等|等咧|等会|等会儿|等一会|等一会儿|待会|待会儿|一会儿|过会儿|稍后|阵间"),
     (W::Base(Base::Whole(Month, 0)), "当月"),
     (year(0), "今年|本年度"),
     (year(1), "明年|来年|出年"),

@@ -24,6 +24,8 @@ fn takes_a_name_with_its_qualifiers_and_suffix() {
     check(&[
         ("[明天]臺南安平會冷嗎", &["臺南安平"]),
         ("日本的京都附近[下雨]嗎", &["日本的京都附近"]),
+        ("杭州都多少天", &["杭州"]),
+        ("東京都冷嗎", &["東京都"]),
         ("江苏镇江热不热", &["江苏镇江"]),
         ("is it windy in springfield, il [now]", &["springfield, il"]),
         ("will paris france be dry", &["paris france"]),
@@ -71,5 +73,30 @@ fn an_unknown_address_stays_whole() {
         ("fog at Denver Botanic Gardens", &["Denver Botanic Gardens"]),
         ("雲南省某某縣冷嗎", &["雲南省某某縣"]),
         ("fog in northern Kansas", &["Kansas"]),
+    ]);
+}
+
+#[test]
+fn postcodes_streets_and_districts_belong_to_their_place() {
+    check(&[
+        ("weather in 02139", &["02139"]),
+        ("rain in SW1A 1AA or m5v 3l9?", &["SW1A 1AA", "m5v 3l9"]),
+        ("Denver, CO 80202-1234 [today]", &["Denver, CO 80202-1234"]),
+        (
+            "is it wet at 10 Downing Street, London SW1A 2AA",
+            &["10 Downing Street, London SW1A 2AA"],
+        ),
+        (
+            "1600 Pennsylvania Ave NW in Washington DC",
+            &["1600 Pennsylvania Ave NW in Washington DC"],
+        ),
+        ("台北市信義區市府路1號[天氣]", &["台北市信義區市府路1號"]),
+        ("上海南京东路二段5巷12之1号3楼冷吗", &["上海南京东路二段5巷12之1号3楼"]),
+        ("长春市朝阳区[天气]", &["长春市朝阳区"]),
+        ("长春某某区冷吗", &["长春某某区"]),
+        ("长春部分地区冷吗", &["长春"]),
+        ("台北適合逛街嗎", &["台北"]),
+        ("3 days on the road in Utah at 12500 ft", &["Utah"]),
+        ("fog at HND", &["HND"]),
     ]);
 }

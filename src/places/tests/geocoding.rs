@@ -72,3 +72,32 @@ fn suggests_near_spellings_and_namesakes() {
     assert_eq!(first("Tokyo, France"), "Tokyo, Japan");
     assert_eq!(first("Sprngfield, IL"), "Springfield, Illinois, United States");
 }
+
+#[test]
+fn a_postcode_is_asked_for_whole() {
+    for (query, code) in [("02139", "02139"), ("SW1A 1AA", "SW1A 1AA"), ("Portland 04101", "04101")]
+    {
+        assert_eq!(attempts(query), [format!("{code} en ")]);
+    }
+    assert_eq!(attempts("5 Main Street, Smallville, KS"), ["Smallville en US"]);
+}
+
+#[test]
+fn three_letters_are_an_airport_and_never_a_country() {
+    let airport = json!({ "name": "Pearson Field", "latitude": 45.6, "longitude": -122.6,
+        "country_code": "US", "feature_code": "AIRP" });
+    assert!(chosen("NZL", &json!([airport])).unwrap().starts_with("Pearson Field"));
+    assert_eq!(chosen("NZL", &json!([town("Nzlville", "Ohio", 40.0, -83.0, 9), airport])), None);
+}
+
+#[test]
+fn a_city_answers_for_a_district_or_street_that_nobody_lists() {
+    let city = |query| search(query).surroundings(Lang::En).map(|place| place.name);
+    assert_eq!(city("长春市朝阳区").unwrap(), "Changchun");
+    assert_eq!(city("台北市忠孝東路").unwrap(), "Taipei");
+    assert_eq!(city("Baker Street, Leeds").unwrap(), "Leeds");
+    assert_eq!(
+        [city("云南某某区"), city("长春某某县"), city("Elm Street, Texas")],
+        [None, None, None]
+    );
+}

@@ -1,5 +1,5 @@
 use super::*;
-use crate::places::{layout::Kind, nearest::km, table::Row};
+use crate::places::{layout::RowKind, nearest::km, table::PlaceRow};
 
 #[test]
 fn every_spelling_of_a_name_gives_one_place() {
@@ -170,12 +170,13 @@ fn completes_biggest_first_in_the_script_typed() {
 
 #[test]
 fn our_own_points_lie_near_a_town_of_their_country() {
-    let towns: Vec<_> = Row::all().filter(|row| row.kind() == Kind::Town).collect();
-    let spots: Vec<_> = Row::all().filter(|row| row.kind() == Kind::Spot).collect();
+    let towns: Vec<_> = PlaceRow::all().filter(|row| row.kind() == RowKind::Town).collect();
+    let spots: Vec<_> = PlaceRow::all().filter(|row| row.kind() == RowKind::Spot).collect();
     assert!(spots.len() > 500);
     for spot in spots {
-        let is_near =
-            |town: &Row| town.country() == spot.country() && km(town.coord(), spot.coord()) < 170.0;
+        let is_near = |town: &PlaceRow| {
+            town.country() == spot.country() && km(town.coord(), spot.coord()) < 170.0
+        };
         let nearest = nearest::town(spot.coord()).unwrap().0;
         assert!(is_near(&nearest) || towns.iter().any(is_near), "{}", spot.name(Lang::En));
     }
@@ -205,4 +206,22 @@ fn an_autonomous_area_takes_qualifiers_like_any_other_name() {
     assert_eq!(found("Ustupo，雅拉庫納族自治區，巴拿馬", Lang::ZhTw).country_code, "PA");
     let in_qinghai = lookup("海南藏族自治州", Lang::En);
     assert!(!matches!(in_qinghai, Lookup::Found(place) if place.name == "Haikou"));
+}
+
+#[test]
+fn an_address_an_airport_code_or_a_county_gives_its_place() {
+    for (query, place) in [
+        ("台北市信義區市府路1號", "台北信義區"),
+        ("上海市南京东路100号", "上海"),
+        ("221B Baker Street, London NW1 6XE", "London"),
+        ("350 5th Ave, New York, NY 10118", "New York"),
+        ("hnd", "Haneda Airport"),
+        ("LHR", "Heathrow"),
+        ("Canterbury, Kent", "Canterbury, UK"),
+    ] {
+        assert_eq!(shown(query), shown(place), "{query}");
+    }
+    assert_eq!(found("Newport, Shropshire", Lang::En).region.unwrap(), "England");
+    assert_eq!(found("兰州城关区", Lang::ZhCn).name, "城关区");
+    assert_eq!(found("乌鲁木齐", Lang::ZhCn).timezone, "Asia/Shanghai");
 }

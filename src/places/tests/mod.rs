@@ -1,3 +1,4 @@
+mod askers;
 mod finding;
 mod geocoding;
 mod looking_up;

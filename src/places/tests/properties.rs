@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::places::{find::Mention, layout::Kind, nearest::km, table::Row};
+use crate::places::{find::Mention, layout::RowKind, nearest::km, table::PlaceRow};
 
 /// Texts made of the pieces that the look-up cares about, and of anything else.
 fn messy() -> impl Strategy<Value = String> {
@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn case_width_and_spaces_change_nothing(row in 0..20_000u32) {
-        let name = Row(row).name(Lang::En);
+        let name = PlaceRow(row).name(Lang::En);
         let widen = |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
         let place = |query: &str| match lookup(query, Lang::En) {
             Lookup::Found(place) => Some(place),
@@ -43,7 +43,7 @@ proptest! {
 
     #[test]
     fn what_is_shown_can_be_asked_for(row in 0..20_000u32, lang in prop::sample::select(&[Lang::En, Lang::ZhTw, Lang::ZhCn][..])) {
-        let place = naming::place(Row(row), lang);
+        let place = naming::place(PlaceRow(row), lang);
         prop_assert_eq!(found(&place.display_name, lang).country_code, place.country_code);
     }
 
@@ -51,7 +51,7 @@ proptest! {
     fn no_town_is_nearer_than_the_nearest(lat in -90.0..90.0, lon in -180.0..180.0, first in 0..100usize) {
         let coord = Coord { lat, lon };
         let (_, nearest) = nearest::town(coord).unwrap();
-        let towns = Row::all().skip(first).step_by(100).filter(|row| row.kind() == Kind::Town);
+        let towns = PlaceRow::all().skip(first).step_by(100).filter(|row| row.kind() == RowKind::Town);
         for town in towns {
             prop_assert!(nearest <= km(coord, town.coord()) + 0.1);
             prop_assert!(first > 0 || nearest::town(town.coord()).unwrap().1 < 0.01);

@@ -1,0 +1,75 @@
+//! Which of several namesakes is the asker's own.
+
+use super::{
+    layout::Class,
+    naming::are_alike,
+    nearest::km,
+    place::{Coord, Place},
+    readings::Candidate,
+};
+use crate::lang::Lang;
+
+const AT_HOME_KM: f64 = 15.0;
+const NEAR_HOME_KM: f64 = 150.0;
+/// How far a namesake's score may lie below the likeliest's, and below a capital's: Perth is in
+/// Scotland to the British, but Athens is in Greece to Americans.
+const OWN_WITHIN: f32 = 1.7;
+const OWN_WITHIN_CAPITAL: f32 = 1.0;
+/// 45,000 people. A smaller town never displaces a well-known place: Florence is not in Alabama.
+const SIZEABLE: f32 = 4.65;
+const WELL_KNOWN: f32 = 5.0;
+
+/// Where the asker lives, as far as the table can tell.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Home {
+    /// Named in English.
+    pub(super) place: Option<Place>,
+    /// ISO 3166-1 alpha-2.
+    pub(super) region: Option<String>,
+}
+
+impl Home {
+    /// The reading that is home itself; else a likely enough one near it, or in the asker's country.
+    pub(super) fn pick(&self, readings: &[Candidate]) -> Option<Candidate> {
+        let best = readings.first()?;
+        let named = || readings.iter().filter(|reading| reading.class < Class::Weak);
+        let is_home = |reading: &&Candidate| {
+            let is_it = |home: &Place| are_alike(&home.name, reading.row.name(Lang::En));
+            self.is_within(AT_HOME_KM, reading.row.coord())
+                && self.place.as_ref().is_some_and(is_it)
+        };
+        let margin = if best.row.is_capital() { OWN_WITHIN_CAPITAL } else { OWN_WITHIN };
+        let is_obscure = best.class != Class::Listed && best.row.weight() < WELL_KNOWN;
+        let likely = || {
+            named()
+                .filter(|reading| best.unlisted_score() - reading.unlisted_score() <= margin)
+                .filter(|own| own.row == best.row || is_obscure || own.row.weight() >= SIZEABLE)
+        };
+        let near = || {
+            let home = self.place.as_ref()?.coord;
+            let away = |reading: &Candidate| km(home, reading.row.coord());
+            likely().filter(|r| away(r) <= NEAR_HOME_KM).min_by(|a, b| away(a).total_cmp(&away(b)))
+        };
+        let in_country =
+            |code: &str| likely().find(|r| r.row.country_code().eq_ignore_ascii_case(code));
+        named()
+            .find(is_home)
+            .or_else(near)
+            .or_else(|| self.countries().find_map(in_country))
+            .copied()
+    }
+
+    /// What a geocoder's result gains in score. Those are all small places.
+    pub(super) fn bonus(&self, coord: Coord, country: &str) -> f32 {
+        let is_own = self.countries().any(|code| code.eq_ignore_ascii_case(country));
+        OWN_WITHIN * f32::from(u8::from(is_own) + u8::from(self.is_within(NEAR_HOME_KM, coord)))
+    }
+
+    fn is_within(&self, reach: f64, coord: Coord) -> bool {
+        self.place.as_ref().is_some_and(|home| km(home.coord, coord) <= reach)
+    }
+
+    fn countries(&self) -> impl Iterator<Item = &str> {
+        self.place.iter().map(|home| &home.country_code).chain(&self.region).map(String::as_str)
+    }
+}
