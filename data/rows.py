@@ -42,7 +42,9 @@ def bare(name: str) -> str:
 def traditional(name: str) -> str:
     if encodes(name, "big5") and not any(script(c) == "S" for c in name):
         return name
-    return "".join(c if script(c) == "T" else TRADITIONAL.get(s, s) for c, s in zip(name, simplified(name), strict=True))
+    return "".join(
+        c if script(c) == "T" else TRADITIONAL.get(s, s) for c, s in zip(name, simplified(name), strict=True)
+    )
 
 
 @dataclass(eq=False)

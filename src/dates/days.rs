@@ -16,7 +16,7 @@ pub(crate) enum TimeUnit {
 
 /// A stretch of a period.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Slice {
+pub(crate) enum Slice {
     Start,
     Middle,
     End,

@@ -8,7 +8,7 @@ use super::days::{DayRun, add_days};
 
 /// The rule that gives a holiday's days.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Holiday {
+pub(crate) enum Holiday {
     /// Month and day.
     Fixed(u8, u8),
     /// Month, which one (-1 is the last), and the weekday from Monday as 0.
@@ -26,7 +26,7 @@ pub(super) enum Holiday {
 
 /// Whose calendar decides a holiday whose name is shared.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum HolidayRegion {
+pub(crate) enum HolidayRegion {
     Taiwan,
     Mainland,
 }

@@ -74,7 +74,7 @@ pub(super) struct Phrase {
 
 /// Picks one occurrence of something that recurs.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Occurrence {
+pub(crate) enum Occurrence {
     Last,
     Past,
     This,
@@ -85,7 +85,7 @@ pub(super) enum Occurrence {
 
 /// A period that needs no choice between occurrences.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Base {
+pub(crate) enum Base {
     Now,
     Year(i32),
     /// The whole calendar unit so many from the current one: yesterday, next month.
@@ -131,7 +131,7 @@ pub(super) enum Around {
 
 /// A part of a day, as its first hour and the one after its last.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct DayPart(pub u32, pub u32);
+pub(crate) struct DayPart(pub u32, pub u32);
 
 impl DayPart {
     pub const MORNING: Self = Self(6, 12);

@@ -8,7 +8,7 @@ use crate::dates::{
 
 /// What a word can mean. One spelling may have several meanings.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::dates) enum DateWord {
+pub(crate) enum DateWord {
     Base(Base),
     /// A day, counted from today, and a part of it: tonight.
     DayAndPart(i32, DayPart),
