@@ -51,10 +51,14 @@ pub use crate::{
     places::place::{Coord, Place},
     report::{
         condition::Condition,
+        figures::{Figures, Hour, Readings},
+        outlook::levels::{Breeze, Hindrance, Outlook, Sky, Warmth},
+        unit_labels::UnitLabels,
+        variable::Variable,
         verdict::Verdict,
         weather::{
-            CityWeather, Day, Figures, Hour, Month, Part, Polar, Source, Summary, UnitLabels,
-            Weather, WetSpell,
+            CityWeather, Day, Matches, MatchingDay, Month, Part, Polar, Source, Summary, Weather,
+            WetSpell,
         },
     },
     settings::builder::Builder,

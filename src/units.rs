@@ -71,6 +71,7 @@ const BEAUFORT: [f64; 12] =
 
 impl Unit {
     pub const KMH: Self = Self::Wind(WindUnit::Kmh);
+    pub const MPH: Self = Self::Wind(WindUnit::Mph);
 
     /// Its symbol, the decimals that a report keeps, the unit that it is a multiple of, and how many of those.
     fn row(self) -> (&'static str, i32, Self, f64) {
@@ -79,7 +80,7 @@ impl Unit {
             Self::Fahrenheit => ("°F", 1, Self::Celsius, 1.0 / 1.8),
             Self::Mm => ("mm", 1, self, 1.0),
             Self::Cm => ("cm", 1, Self::Mm, 10.0),
-            Self::Metre => ("m", 1, Self::Mm, 1e3),
+            Self::Metre => ("m", 2, Self::Mm, 1e3),
             Self::Km => ("km", 1, Self::Mm, 1e6),
             // One decimal would turn a millimetre of rain into none.
             Self::Inch => ("in", 2, Self::Mm, 25.4),
@@ -104,6 +105,27 @@ impl Unit {
 
     pub fn symbol(self) -> &'static str {
         self.row().0
+    }
+
+    /// The unit that a tool's argument means by this symbol or name.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = text::fold(name);
+        Some(match name.trim_start_matches("degrees").trim_start_matches(['°', ' ']) {
+            "c" | "celsius" => Self::Celsius,
+            "f" | "fahrenheit" => Self::Fahrenheit,
+            "mm" | "毫米" => Self::Mm,
+            "cm" | "公分" | "厘米" => Self::Cm,
+            "m" => Self::Metre,
+            "km" => Self::Km,
+            "in" | "inch" | "inches" | "\"" => Self::Inch,
+            "ft" => Self::Foot,
+            "mi" => Self::Mile,
+            "hpa" | "mb" => Self::Hpa,
+            "inhg" => Self::InHg,
+            "%" => Self::Percent,
+            "h" | "hours" => Self::Hour,
+            other => Self::Wind(other.parse().ok()?),
+        })
     }
 
     /// `value` with the decimals that a report keeps.

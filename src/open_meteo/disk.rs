@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 use super::reply::Reply;
 
 /// The number is the version of the stored form of [`Reply`].
-const FILE: &str = "replies-1.sqlite";
+const FILE: &str = "replies-2.sqlite";
 const MAX_BYTES: i64 = 64 << 20;
 /// A writer holds the lock for well under a millisecond; waiting longer than this is slower than asking again.
 const LOCK_WAIT: Duration = Duration::from_millis(100);

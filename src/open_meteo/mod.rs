@@ -1,5 +1,6 @@
 //! Open-Meteo: its wire format, its limits, and a cache in front of it.
 
+pub mod columns;
 pub mod disk;
 pub mod fault;
 pub mod options;

@@ -3,19 +3,19 @@
 use chrono::{Days, NaiveDate};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::columns::{self as c, Column};
 use crate::places::{place::Coord, search::Attempt};
 
 pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
     NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");
 
-const CURRENT: &str = "temperature_2m,apparent_temperature,relative_humidity_2m,weather_code,wind_speed_10m,\
-    wind_direction_10m,is_day";
-const HOURLY: &str = "temperature_2m,apparent_temperature,relative_humidity_2m,weather_code,wind_speed_10m,\
-    wind_direction_10m,is_day,precipitation,snowfall,wind_gusts_10m";
-/// The archive has no values for these.
-const FORECAST_ONLY: &str = "precipitation_probability,uv_index";
-const DAILY: &str = "temperature_2m_max,temperature_2m_min,relative_humidity_2m_mean,precipitation_sum,snowfall_sum,\
-    cloud_cover_mean,wind_speed_10m_max,wind_gusts_10m_max,sunrise,sunset";
+/// Every year from 1950 comes from the same reanalysis. The archive's default changes model in 2017, which
+/// would show as a trend. It lags six days.
+const ONE_MODEL: &str = "era5_seamless";
+pub(crate) const ONE_MODEL_NAME: &str = "ERA5";
+const CURRENT: [Column; 7] =
+    [c::TEMPERATURE, c::FEELS_LIKE, c::HUMIDITY, c::CODE, c::WIND, c::DIRECTION, c::IS_DAY];
+const SUN: &str = "sunrise,sunset";
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;
@@ -25,19 +25,26 @@ pub(crate) enum Endpoint {
     Forecast,
     Archive,
     AirQuality,
+    Marine,
     Search,
 }
 
 impl Endpoint {
+    pub const COUNT: usize = Self::Search as usize + 1;
+
     pub fn host_and_path(self) -> (&'static str, &'static str) {
         match self {
             Self::Forecast => ("api", "/v1/forecast"),
             Self::Archive => ("archive-api", "/v1/archive"),
             Self::AirQuality => ("air-quality-api", "/v1/air-quality"),
+            Self::Marine => ("marine-api", "/v1/marine"),
             Self::Search => ("geocoding-api", "/v1/search"),
         }
     }
 }
+
+/// The first local day and the last.
+pub(crate) type DayRange = (NaiveDate, NaiveDate);
 
 /// Where weather is wanted.
 #[derive(Clone, Debug)]
@@ -66,21 +73,18 @@ impl Query {
     ///
     /// The day counts are those that reach the dates from today, widened twice: by a day on each side,
     /// since the service cuts days at today's UTC offset, and to the near days, which follow-ups then share.
-    pub fn forecast(spot: &Spot, today: NaiveDate, first: NaiveDate, last: NaiveDate) -> Self {
+    pub fn forecast(
+        spot: &Spot,
+        hourly: &[Column],
+        today: NaiveDate,
+        (first, last): DayRange,
+    ) -> Self {
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
         let forecast_days = if ahead > 7 { 16 } else { 10 };
-        let blocks =
-            format!("current={CURRENT}&hourly={HOURLY},{FORECAST_ONLY}&daily=sunrise,sunset");
-        let days = format!("past_days={past_days}&forecast_days={forecast_days}");
-        let mut query = Self::weather(
-            Endpoint::Forecast,
-            spot,
-            &blocks,
-            &days,
-            past_days + forecast_days,
-            15 * MINUTE,
-        );
+        let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(hourly));
+        let days = Rows::around_today(past_days, forecast_days);
+        let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, days, 15 * MINUTE);
         // The near days have a day to spare at midnight, so yesterday's reply can stand in for today's.
         if (past_days, forecast_days) != (3, 10) {
             query.edition = today.to_string();
@@ -88,66 +92,90 @@ impl Query {
         query
     }
 
-    /// The archive's hours for `first..=last` and a day on each side.
+    /// The archive's hours for `first..=last` and a day on each side. Only its default model has the `latest` days.
     pub fn archive_hours(
         spot: &Spot,
+        hourly: &[Column],
         utc_today: NaiveDate,
-        first: NaiveDate,
-        last: NaiveDate,
+        (first, last): DayRange,
+        latest: bool,
     ) -> Self {
-        let blocks = format!("hourly={HOURLY}&daily=sunrise,sunset");
-        Self::archive(spot, utc_today, &blocks, first - Days::new(1), last + Days::new(1))
+        let held: Vec<_> =
+            hourly.iter().copied().filter(|column| !column.is_forecast_only).collect();
+        let blocks = format!("hourly={}&daily={SUN}", names(&held));
+        Self::archive(
+            spot,
+            utc_today,
+            &blocks,
+            &[(first - Days::new(1), last + Days::new(1))],
+            latest,
+        )
     }
 
-    /// The archive's own daily values. The day before is for zones whose sunrise is listed a day early.
+    /// The archive's own daily values, in several windows at once. Each weighs only as its own days do.
     pub fn archive_days(
         spot: &Spot,
+        daily: &[Column],
+        with_sun: bool,
         utc_today: NaiveDate,
-        first: NaiveDate,
-        last: NaiveDate,
+        windows: &[DayRange],
     ) -> Self {
-        Self::archive(spot, utc_today, &format!("daily={DAILY}"), first - Days::new(1), last)
+        let sun = if with_sun { format!(",{SUN}") } else { String::new() };
+        Self::archive(spot, utc_today, &format!("daily={}{sun}", names(daily)), windows, false)
     }
 
     fn archive(
         spot: &Spot,
         utc_today: NaiveDate,
         blocks: &str,
-        first: NaiveDate,
-        last: NaiveDate,
+        windows: &[DayRange],
+        latest: bool,
     ) -> Self {
         // Dates are checked against today in UTC, whatever the zone.
-        let [first, last] = [first, last].map(|date| date.min(utc_today).max(FIRST_ARCHIVE_DAY));
+        let allowed = |date: NaiveDate| date.min(utc_today).max(FIRST_ARCHIVE_DAY);
+        let windows: Vec<_> = windows.iter().map(|&(a, b)| (allowed(a), allowed(b))).collect();
         // The last week is still being revised.
-        let lifetime = if (utc_today - last).num_days() > 7 { 180 * DAY } else { 180 * MINUTE };
-        let days = format!("start_date={first}&end_date={last}");
-        Self::weather(
-            Endpoint::Archive,
-            spot,
-            blocks,
-            &days,
-            (last - first).num_days() + 1,
-            lifetime,
-        )
+        let is_settled = windows.iter().all(|&(_, last)| (utc_today - last).num_days() > 7);
+        let lifetime = if is_settled { 180 * DAY } else { 180 * MINUTE };
+        let mut query =
+            Self::weather(Endpoint::Archive, spot, blocks, Rows::of(&windows), lifetime);
+        if !latest {
+            query.parameters += &format!("&models={ONE_MODEL}");
+        }
+        query
     }
 
-    pub fn air(spot: &Spot, today: NaiveDate, first: NaiveDate, last: NaiveDate) -> Self {
-        let blocks = "hourly=us_aqi,pm2_5,pm10,ozone";
+    /// Hours of air quality or of the sea. Requests for the near days are all the same one.
+    pub fn survey(
+        endpoint: Endpoint,
+        spot: &Spot,
+        hourly: &[Column],
+        today: NaiveDate,
+        (first, last): DayRange,
+    ) -> Self {
+        let blocks = format!("hourly={}", names(hourly));
         let (first, last) = (first - Days::new(1), last + Days::new(1));
         if (today - last).num_days() > 2 {
-            let days = format!("start_date={first}&end_date={last}");
-            return Self::weather(
-                Endpoint::AirQuality,
-                spot,
-                blocks,
-                &days,
-                (last - first).num_days() + 1,
-                DAY,
-            );
+            return Self::weather(endpoint, spot, &blocks, Rows::of(&[(first, last)]), DAY);
         }
-        let past_days = (today - first).num_days().max(3);
-        let days = format!("past_days={past_days}&forecast_days=7");
-        Self::weather(Endpoint::AirQuality, spot, blocks, &days, past_days + 7, 30 * MINUTE)
+        let ahead = if endpoint == Endpoint::Marine { 11 } else { 7 };
+        let days = Rows::around_today((today - first).num_days().max(3), ahead);
+        Self::weather(endpoint, spot, &blocks, days, 30 * MINUTE)
+    }
+
+    /// Today's waves at each of `points`. The reply is that of the first that has any.
+    pub fn find_sea(points: &[Coord]) -> Self {
+        let list =
+            |of: fn(&Coord) -> f64| join(points.iter().map(|point| format!("{:.3}", of(point))));
+        let (lat, lon, waves) =
+            (list(|point| point.lat), list(|point| point.lon), c::WAVE_HEIGHT.name);
+        Self {
+            endpoint: Endpoint::Marine,
+            parameters: format!("latitude={lat}&longitude={lon}&forecast_days=1&hourly={waves}"),
+            edition: String::new(),
+            lifetime: DAY,
+            weight: points.len() as f64,
+        }
     }
 
     pub fn search(attempt: &Attempt) -> Self {
@@ -165,19 +193,14 @@ impl Query {
         }
     }
 
-    fn weather(
-        endpoint: Endpoint,
-        spot: &Spot,
-        blocks: &str,
-        days: &str,
-        day_count: i64,
-        lifetime: i64,
-    ) -> Self {
+    fn weather(endpoint: Endpoint, spot: &Spot, blocks: &str, rows: Rows, lifetime: i64) -> Self {
         let Coord { lat, lon } = spot.coord;
         let timezone = encode(spot.timezone.as_deref().unwrap_or("auto"));
         let elevation =
             spot.elevation.map(|metres| format!("&elevation={metres}")).unwrap_or_default();
         let variables = blocks.matches(['=', ',']).count() as f64;
+        let weight = |days: &i64| (variables / 10.0 * (*days as f64 / 14.0).max(1.0)).max(1.0);
+        let days = rows.parameters;
         Self {
             endpoint,
             parameters: format!(
@@ -185,9 +208,38 @@ impl Query {
             ),
             edition: String::new(),
             lifetime,
-            weight: (variables / 10.0 * (day_count as f64 / 14.0).max(1.0)).max(1.0),
+            weight: rows.day_counts.iter().map(weight).sum(),
         }
     }
+}
+
+/// Which days a request is for.
+struct Rows {
+    parameters: String,
+    day_counts: Vec<i64>,
+}
+
+impl Rows {
+    fn around_today(past: i64, ahead: i64) -> Self {
+        let parameters = format!("past_days={past}&forecast_days={ahead}");
+        Self { parameters, day_counts: vec![past + ahead] }
+    }
+
+    fn of(windows: &[DayRange]) -> Self {
+        let starts = join(windows.iter().map(|(first, _)| first.to_string()));
+        let ends = join(windows.iter().map(|(_, last)| last.to_string()));
+        let day_counts =
+            windows.iter().map(|&(first, last)| (last - first).num_days() + 1).collect();
+        Self { parameters: format!("start_date={starts}&end_date={ends}"), day_counts }
+    }
+}
+
+fn names(columns: &[Column]) -> String {
+    columns.iter().map(|column| column.name).collect::<Vec<_>>().join(",")
+}
+
+fn join(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(",")
 }
 
 fn encode(text: &str) -> String {
@@ -202,8 +254,9 @@ mod tests {
     fn weighs_a_request_as_the_free_tier_does() {
         let spot = Spot { coord: Coord { lat: 25.0, lon: 121.5 }, elevation: None, timezone: None };
         let day = |day| NaiveDate::from_ymd_opt(2026, 3, day).unwrap();
-        assert_eq!(Query::forecast(&spot, day(11), day(10), day(10)).weight, 2.1);
-        assert_eq!(Query::archive_days(&spot, day(31), day(3), day(5)).weight, 1.0);
-        assert_eq!(Query::archive_days(&spot, day(31), day(2), day(28)).weight, 2.0);
+        let near = Query::forecast(&spot, &[c::WIND; 12], day(11), (day(10), day(10)));
+        assert_eq!(near.weight, 2.1);
+        let windows = [(day(3), day(5)), (day(1), day(28))];
+        assert_eq!(Query::archive_days(&spot, &[c::WIND; 8], true, day(31), &windows).weight, 3.0);
     }
 }

@@ -43,13 +43,13 @@ impl Window {
 pub(super) struct Quota([(i64, f64); 3]);
 
 impl Quota {
-    /// Books `weight`, or names the window that has no room for it.
-    pub fn spend(&mut self, weight: f64, now: i64) -> Result<(), Window> {
+    /// Books `weight`, or names the window that has no room for it within `share` of its allowance.
+    pub fn spend(&mut self, weight: f64, share: f64, now: i64) -> Result<(), Window> {
         for (window, (end, spent)) in Window::ALL.into_iter().zip(&mut self.0) {
             if now >= *end {
                 (*end, *spent) = (now + window.seconds_left(now), 0.0);
             }
-            if *spent + weight > window.seconds_and_allowance().1 {
+            if *spent + weight > window.seconds_and_allowance().1 * share {
                 return Err(window);
             }
         }
@@ -65,16 +65,16 @@ mod tests {
     #[test]
     fn each_window_refuses_until_it_ends() {
         let mut quota = Quota::default();
-        assert_eq!(quota.spend(500.0, 30), Ok(()));
-        assert_eq!(quota.spend(500.0, 59), Err(Window::Minute));
+        assert_eq!(quota.spend(500.0, 1.0, 30), Ok(()));
+        assert_eq!(quota.spend(500.0, 1.0, 59), Err(Window::Minute));
         for minute in 1..10 {
-            assert_eq!(quota.spend(500.0, minute * 60), Ok(()));
+            assert_eq!(quota.spend(500.0, 1.0, minute * 60), Ok(()));
         }
-        assert_eq!(quota.spend(1.0, 3599), Err(Window::Hour));
+        assert_eq!(quota.spend(1.0, 1.0, 3599), Err(Window::Hour));
         for minute in 60..70 {
-            assert_eq!(quota.spend(500.0, minute * 60), Ok(()));
+            assert_eq!(quota.spend(500.0, 1.0, minute * 60), Ok(()));
         }
-        assert_eq!(quota.spend(1.0, 7200), Err(Window::Day));
-        assert_eq!(quota.spend(1.0, 86_400), Ok(()));
+        assert_eq!(quota.spend(1.0, 1.0, 7200), Err(Window::Day));
+        assert_eq!(quota.spend(1.0, 1.0, 86_400), Ok(()));
     }
 }

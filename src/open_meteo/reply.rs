@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::query::Endpoint;
-use crate::places::search::Hit;
+use super::{columns::Column, query::Endpoint};
+use crate::places::{place::Coord, search::Hit};
 
 /// Any endpoint's reply; what it does not send is empty. The disk cache holds this, so a change here
 /// needs a new file name there.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reply {
     pub timezone: String,
+    /// The grid cell.
+    pub coord: Option<Coord>,
     pub current: Table,
     pub hourly: Table,
     /// A row's time is its date's midnight in UTC.
@@ -31,22 +33,32 @@ pub(crate) struct Table {
     columns: BTreeMap<String, Vec<f32>>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Column<'a>(&'a [f32]);
-
 impl Table {
     pub fn row(&self, time: i64) -> Option<usize> {
         self.times.binary_search(&time).ok()
     }
 
-    pub fn column(&self, name: &str) -> Column<'_> {
-        Column(self.columns.get(name).map_or(&[], Vec::as_slice))
+    /// Reads a row of `column` in the report's metric unit. A value that cannot be is missing.
+    pub fn reader(&self, column: Column) -> impl Fn(Option<usize>) -> Option<f64> + Copy {
+        let cells = self.columns.get(column.name).map_or(&[][..], Vec::as_slice);
+        let (least, most) = column.possible;
+        move |row| {
+            let value = f64::from(*cells.get(row?)?);
+            (least..=most).contains(&value).then_some(value * column.scale)
+        }
     }
-}
 
-impl Column<'_> {
-    pub fn at(self, row: Option<usize>) -> Option<f64> {
-        self.0.get(row?).copied().filter(|value| value.is_finite()).map(f64::from)
+    /// The value of a daily column.
+    pub fn on(&self, date: NaiveDate, column: Column) -> Option<f64> {
+        self.reader(column)(self.row_of(date))
+    }
+
+    pub fn row_of(&self, date: NaiveDate) -> Option<usize> {
+        self.row(date.and_time(NaiveTime::MIN).and_utc().timestamp())
+    }
+
+    pub fn has_values(&self) -> bool {
+        self.columns.values().flatten().any(|value| value.is_finite())
     }
 }
 
@@ -59,7 +71,33 @@ impl Reply {
                 ..Self::default()
             });
         }
-        let body: WeatherBody = serde_json::from_slice(body).ok()?;
+        if !body.trim_ascii_start().starts_with(b"[") {
+            return Self::of(serde_json::from_slice(body).ok()?);
+        }
+        let bodies: Vec<WeatherBody> = serde_json::from_slice(body).ok()?;
+        let mut all = bodies.into_iter().map(Self::of).collect::<Option<Vec<_>>>()?.into_iter();
+        match endpoint {
+            // Several points.
+            Endpoint::Marine => Some(all.find(|it| it.hourly.has_values()).unwrap_or_default()),
+            // Several windows of days, oldest first.
+            _ => all.reduce(Self::with_later_days),
+        }
+    }
+
+    fn with_later_days(mut self, later: Self) -> Self {
+        let shared =
+            later.daily.times.partition_point(|time| Some(time) <= self.daily.times.last());
+        for (name, cells) in later.daily.columns {
+            let column = self.daily.columns.entry(name).or_default();
+            column.resize(self.daily.times.len(), f32::NAN);
+            column.extend(cells.into_iter().skip(shared));
+        }
+        self.daily.times.extend(later.daily.times.into_iter().skip(shared));
+        self.sun.extend(later.sun.into_iter().skip(shared));
+        self
+    }
+
+    fn of(body: WeatherBody) -> Option<Self> {
         // A whole reply is labelled with one offset: the zone's at the time of the request.
         let offset = i64::from(body.utc_offset_seconds);
         let walls = |block: &Block, name: &str| -> Option<Vec<i64>> {
@@ -80,6 +118,7 @@ impl Reply {
         let sun = walls(&body.daily, "sunrise")?.into_iter().zip(walls(&body.daily, "sunset")?);
         Some(Self {
             timezone: body.timezone,
+            coord: body.latitude.zip(body.longitude).map(|(lat, lon)| Coord { lat, lon }),
             current: table(
                 &body.current.into_iter().map(|(name, cell)| (name, vec![cell])).collect(),
                 offset,
@@ -124,6 +163,8 @@ struct SearchBody {
 
 #[derive(Deserialize)]
 struct WeatherBody {
+    latitude: Option<f64>,
+    longitude: Option<f64>,
     timezone: String,
     utc_offset_seconds: i32,
     #[serde(default)]
@@ -156,8 +197,8 @@ mod tests {
         assert_eq!(reply.hourly.times, [utc("2026-03-11T07:00"), utc("2026-03-11T08:00")]);
         assert_eq!(reply.current.times, [utc("2026-03-11T06:45")]);
         assert_eq!(reply.sun, [(utc("2026-03-11T01:06"), utc("2026-03-11T12:57"))]);
-        let temperature = reply.hourly.column("temperature_2m");
-        assert_eq!([0, 1, 2].map(|row| temperature.at(Some(row))), [Some(31.0), None, None]);
+        let temperature = reply.hourly.reader(crate::open_meteo::columns::TEMPERATURE);
+        assert_eq!([0, 1, 2].map(|row| temperature(Some(row))), [Some(31.0), None, None]);
     }
 
     #[test]

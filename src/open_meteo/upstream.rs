@@ -24,14 +24,23 @@ use crate::{
 
 /// Ten times the largest reply that we ask for.
 const MAX_REPLY_BYTES: usize = 2 << 20;
+/// For the paid hosts. On the free tier an abandoned request keeps its place, so a retry only queues behind it.
 const ATTEMPT_DEADLINE: Duration = Duration::from_secs(10);
+/// Years of the archive are heavy. The rest of each allowance is kept for forecasts.
+const ARCHIVE_SHARE: f64 = 0.75;
 
 pub(super) struct Upstream {
     base_url: Option<String>,
     key: Option<Secret>,
     client: OnceLock<Result<reqwest::Client, Fault>>,
-    /// Present on the free tier. Whoever holds the lock has the one request in flight.
-    free_tier: Option<Mutex<Quota>>,
+    free_tier: Option<FreeTier>,
+}
+
+#[derive(Default)]
+struct FreeTier {
+    /// Whoever holds a host's lock has the one request in flight there.
+    hosts: [Mutex<()>; Endpoint::COUNT],
+    quota: Mutex<Quota>,
 }
 
 impl Upstream {
@@ -41,7 +50,7 @@ impl Upstream {
             base_url: options.url.clone(),
             key: options.key.clone(),
             client: OnceLock::new(),
-            free_tier: is_limited.then(Mutex::default),
+            free_tier: is_limited.then(FreeTier::default),
         }
     }
 
@@ -73,13 +82,15 @@ impl Upstream {
         &self,
         query: &Query,
         deadline: Instant,
-    ) -> Result<Option<MutexGuard<'_, Quota>>, Fault> {
+    ) -> Result<Option<MutexGuard<'_, ()>>, Fault> {
         let Some(free_tier) = &self.free_tier else { return Ok(None) };
-        let mut quota = free_tier.lock().await;
+        let turn = free_tier.hosts[query.endpoint as usize].lock().await;
+        let share = if query.endpoint == Endpoint::Archive { ARCHIVE_SHARE } else { 1.0 };
         loop {
             // The service's counters follow the real clock, even when ours is fixed.
             let now = Utc::now().timestamp();
-            let Err(window) = quota.spend(query.weight, now) else { return Ok(Some(quota)) };
+            let booked = free_tier.quota.lock().await.spend(query.weight, share, now);
+            let Err(window) = booked else { return Ok(Some(turn)) };
             let wait = Duration::from_secs(window.seconds_left(now).unsigned_abs());
             if Instant::now() + wait >= deadline {
                 return Err(Fault::Quota(window));
@@ -90,11 +101,17 @@ impl Upstream {
 
     async fn attempt(&self, query: &Query) -> Result<Reply, Fault> {
         let url = format!("{}?{}", self.url(query.endpoint), query.parameters);
-        let unreachable =
-            |error: reqwest::Error| Fault::Unreachable(http::root_cause(&error.without_url()));
+        let unreachable = |error: reqwest::Error| {
+            let cause = http::root_cause(&error.without_url());
+            let proxy = http::proxy_for(&url).map(|proxy| format!("proxy {proxy}: "));
+            Fault::Unreachable(proxy.unwrap_or_default() + &cause)
+        };
         let client =
             self.client.get_or_init(|| http::client_for(&url).map_err(unreachable)).clone()?;
-        let mut request = client.get(url).timeout(ATTEMPT_DEADLINE);
+        let mut request = client.get(&url);
+        if self.free_tier.is_none() {
+            request = request.timeout(ATTEMPT_DEADLINE);
+        }
         if let Some(key) = &self.key {
             request = request.query(&[("apikey", key.expose())]);
         }
@@ -126,10 +143,10 @@ impl Upstream {
 
     fn reason(&self, body: &[u8]) -> String {
         #[derive(Deserialize)]
-        struct Refusal {
+        struct ErrorBody {
             reason: String,
         }
-        let reason = serde_json::from_slice::<Refusal>(body)
+        let reason = serde_json::from_slice::<ErrorBody>(body)
             .map(|refusal| refusal.reason)
             .unwrap_or_default();
         wording::excerpt(
@@ -170,8 +187,9 @@ mod tests {
         let upstream = Upstream::new(&OpenMeteoOptions { url, ..OpenMeteoOptions::default() });
         let spot = Spot { coord: Coord { lat: 0.0, lon: 0.0 }, elevation: None, timezone: None };
         let day = NaiveDate::default();
-        let reply =
-            upstream.get(&Query::forecast(&spot, day, day, day), Duration::from_millis(50)).await;
+        let reply = upstream
+            .get(&Query::forecast(&spot, &[], day, (day, day)), Duration::from_millis(50))
+            .await;
         assert_eq!(reply, Err(Fault::TimedOut));
     }
 }

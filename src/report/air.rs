@@ -1,8 +1,14 @@
 //! Air quality as `get_air_quality` reports it.
 
-use chrono::{DateTime, FixedOffset, NaiveDate};
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::{
+    figures::Readings,
+    outlook::levels::AirCategory,
+    survey::{Survey, SurveyDay},
+};
 use crate::{lang::Lang, places::place::Place, wording::say};
 
 /// A named place and its air.
@@ -13,85 +19,38 @@ pub(crate) struct CityAir {
     pub air: Air,
 }
 
+pub(crate) type Air = Survey<AirReading, AirLegend>;
+pub(crate) type AirDay = SurveyDay<AirReading>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Air {
-    pub timezone: String,
-    pub local_time: DateTime<FixedOffset>,
-    pub start: NaiveDate,
-    pub end: NaiveDate,
+pub(crate) struct AirLegend {
     /// The scale of `aqi`.
     pub scale: String,
-    /// The unit of the concentrations.
+    /// The unit of the concentrations. Pollen is in grains/m³.
     pub unit: String,
-    pub stale: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub age_minutes: Option<i64>,
-    pub attribution: String,
-    /// This hour, if today alone was asked for.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub current: Option<AirReading>,
-    /// The part of the day, if one was asked for.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub part: Option<AirPart>,
-    pub days: Vec<AirDay>,
+    /// Whether pollen was asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub with_pollen: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct AirDay {
-    pub date: NaiveDate,
-    pub weekday: String,
-    #[serde(flatten)]
-    pub reading: AirReading,
-    pub missing_hours: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct AirPart {
-    pub from: DateTime<FixedOffset>,
-    pub to: DateTime<FixedOffset>,
-    #[serde(flatten)]
-    pub reading: AirReading,
-}
-
-/// Over several hours: the highest index and ozone, and the mean of the particles.
+/// Over several hours: the mean of the particles, and the peaks of ozone and pollen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AirReading {
+    /// The index of these hours' own particles and ozone.
     pub aqi: Option<f64>,
     pub category: Option<AirCategory>,
     pub pm2_5: Option<f64>,
     pub pm10: Option<f64>,
     pub ozone: Option<f64>,
-}
-
-/// The bands of the US AQI.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum AirCategory {
-    Good,
-    Moderate,
-    UnhealthyForSensitive,
-    Unhealthy,
-    VeryUnhealthy,
-    Hazardous,
+    /// Empty where there is no data: outside Europe, and over four days ahead.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, f64>"))]
+    pub pollen: Readings,
 }
 
 impl AirCategory {
-    pub fn of(aqi: f64) -> Self {
-        match aqi {
-            ..=50.0 => Self::Good,
-            ..=100.0 => Self::Moderate,
-            ..=150.0 => Self::UnhealthyForSensitive,
-            ..=200.0 => Self::Unhealthy,
-            ..=300.0 => Self::VeryUnhealthy,
-            _ => Self::Hazardous,
-        }
-    }
-
     pub fn words(self, lang: Lang) -> String {
         let key = match self {
             Self::Good => "word-air-good",

@@ -7,7 +7,10 @@ use serde::Serialize;
 
 use super::{
     air::CityAir,
+    climate::CityClimate,
     comparison::Comparison,
+    sea::CitySea,
+    survey::Survey,
     weather::{CityWeather, Weather},
 };
 use crate::places::place::{Coord, Place};
@@ -36,6 +39,8 @@ reports! {
     City(CityWeather),
     Comparison(Comparison),
     Air(CityAir),
+    Sea(CitySea),
+    Climate(CityClimate),
 }
 
 /// A place and the days that a result is about.
@@ -57,11 +62,31 @@ impl Report {
             Self::Point(weather) => vec![of(weather)],
             Self::City(city) => vec![of(&city.weather)],
             Self::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
-            Self::Air(city) => vec![Extent {
-                coord: city.geocoding.coord,
-                local_time: city.air.local_time,
-                days: city.air.start..=city.air.end,
-            }],
+            Self::Air(city) => vec![city.air.extent(&city.geocoding)],
+            Self::Sea(city) => vec![city.sea.extent(&city.geocoding)],
+            Self::Climate(CityClimate { geocoding, climate }) => {
+                let dates = climate.period.as_ref().map(|period| period.start..=period.end);
+                let days = dates.unwrap_or(NaiveDate::MIN..=NaiveDate::MAX);
+                vec![Extent { coord: geocoding.coord, local_time: climate.local_time, days }]
+            }
         }
+    }
+
+    /// Whether the service failed, so that some of it is older data from the cache.
+    pub fn is_stale(&self) -> bool {
+        match self {
+            Self::Place(_) => false,
+            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.stale,
+            Self::Comparison(all) => all.items.iter().any(|item| item.weather.stale),
+            Self::Air(city) => city.air.stale,
+            Self::Sea(city) => city.sea.stale,
+            Self::Climate(city) => city.climate.stale,
+        }
+    }
+}
+
+impl<R, L> Survey<R, L> {
+    fn extent(&self, place: &Place) -> Extent {
+        Extent { coord: place.coord, local_time: self.local_time, days: self.start..=self.end }
     }
 }

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::weather::{CityWeather, Weather};
+use super::{
+    outlook::rank::{Quality, gap},
+    variable::Variable,
+    weather::{CityWeather, Weather},
+};
 
 /// The result of `compare_weather`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +35,8 @@ pub(crate) struct Failure {
 pub(crate) struct Difference {
     /// An index into `items`.
     pub item: usize,
+    /// Halfway between the low and the high.
+    pub temperature: Option<f64>,
     pub high: Option<f64>,
     pub low: Option<f64>,
     pub precipitation: Option<f64>,
@@ -40,15 +46,17 @@ pub(crate) struct Difference {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Ranks {
-    /// By the high.
+    /// Halfway between the low and the high.
     pub warmest: Vec<usize>,
-    /// By the low.
     pub coldest: Vec<usize>,
     pub wettest: Vec<usize>,
     pub windiest: Vec<usize>,
     pub most_humid: Vec<usize>,
     /// Dry, mild and calm.
     pub best_outdoors: Vec<usize>,
+    /// The names of those above whose first two are too close to tell apart.
+    #[serde(default)]
+    pub tied: Vec<String>,
 }
 
 impl Weather {
@@ -59,5 +67,42 @@ impl Weather {
 
     pub(crate) fn low(&self) -> Option<f64> {
         self.summary.as_ref().map_or_else(|| self.figures()?.temp_min, |summary| summary.mean_low)
+    }
+}
+
+impl Ranks {
+    pub const QUALITIES: [(&str, Quality); 6] = [
+        ("warmest", Quality::WARM),
+        ("coldest", Quality::COLD),
+        ("wettest", Quality::WET),
+        ("windiest", Quality::WINDY),
+        ("most_humid", Quality::HUMID),
+        ("best_outdoors", Quality::Best),
+    ];
+}
+
+impl Comparison {
+    /// `None` without items.
+    pub fn of(items: Vec<CityWeather>, failures: Vec<Failure>) -> Option<Self> {
+        let units = &items.first()?.weather.units;
+        let all: Vec<_> = items.iter().map(|item| item.weather.comparable()).collect();
+        let first = all.first()?;
+        let difference = |(item, other)| {
+            let variables =
+                [Variable::Temperature, Variable::High, Variable::Low, Variable::Precipitation];
+            let [temperature, high, low, precipitation] =
+                variables.map(|variable| gap(variable, other, first, units));
+            Difference { item, temperature, high, low, precipitation }
+        };
+        let mut tied = Vec::new();
+        let [warmest, coldest, wettest, windiest, most_humid, best_outdoors] = Ranks::QUALITIES
+            .map(|(name, quality)| {
+                let ranking = quality.rank(&all, units);
+                tied.extend(ranking.is_tie.then(|| name.to_owned()));
+                ranking.order
+            });
+        let ranks = Ranks { warmest, coldest, wettest, windiest, most_humid, best_outdoors, tied };
+        let differences = all.iter().enumerate().skip(1).map(difference).collect();
+        Some(Self { items, failures, differences, ranks })
     }
 }

@@ -2,11 +2,17 @@
 
 pub mod air;
 pub mod any;
+pub mod climate;
 pub mod comparison;
 pub mod condition;
-pub mod convert;
-pub mod heading;
+pub mod fact;
+pub mod figures;
+pub mod outlook;
+pub mod sea;
+pub mod stats;
+pub mod survey;
 pub mod text;
+pub mod unit_labels;
+pub mod variable;
 pub mod verdict;
 pub mod weather;
-pub mod writer;

@@ -3,11 +3,15 @@
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::condition::Condition;
+use super::{
+    figures::{Figures, Hour},
+    outlook::levels::Outlook,
+    unit_labels::UnitLabels,
+    variable::Variable,
+};
 use crate::{
     lang::Lang,
     places::place::{Coord, Place},
-    units::Units,
     wording::say,
 };
 
@@ -50,12 +54,37 @@ pub struct Weather {
     pub age_minutes: Option<i64>,
     /// The credit to show beside the data.
     pub attribution: String,
+    /// Why some days have no data, if a source failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
+    /// The verdicts on what was asked for: the part of a day, the range, or the day.
+    #[serde(default)]
+    pub outlook: Outlook,
     /// The weather now, if today alone was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub current: Option<Hour>,
     /// The part of the day, if one was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub part: Option<Part>,
+    /// If what was asked for is under way: its hours that are over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub so_far: Option<Part>,
+    /// If what was asked for is under way: this hour and the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ahead: Option<Part>,
+    /// With no date: the coming `hours` together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coming: Option<Part>,
+    /// The days that meet `days_with`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matches: Option<Matches>,
+    /// The variables that were asked for as `details`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub asked_for: Vec<Variable>,
+    /// Whether rows by the hour were asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hourly: bool,
     /// Totals and extremes of a range.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub summary: Option<Summary>,
@@ -68,23 +97,6 @@ pub struct Weather {
     /// A row a month, above 31 days.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub months: Vec<Month>,
-}
-
-/// A system of units and its symbols.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct UnitLabels {
-    /// The system.
-    pub system: Units,
-    /// `°C` or `°F`.
-    pub temperature: String,
-    /// `mm` or `in`.
-    pub precipitation: String,
-    /// `cm` or `in`.
-    pub snowfall: String,
-    /// `km/h` or `mph`.
-    pub wind_speed: String,
 }
 
 /// The kind of data behind a day.
@@ -101,37 +113,6 @@ pub enum Source {
     Forecast,
     /// The mean of the same date in ten past years. Not a forecast.
     Typical,
-}
-
-/// The weather over a stretch of time.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Figures {
-    /// What most of it is like; for a day, its daytime.
-    pub condition: Option<Condition>,
-    /// The lowest temperature.
-    pub temp_min: Option<f64>,
-    /// The highest temperature.
-    pub temp_max: Option<f64>,
-    /// The lowest apparent temperature.
-    pub feels_like_min: Option<f64>,
-    /// The highest apparent temperature.
-    pub feels_like_max: Option<f64>,
-    /// The mean relative humidity, in percent.
-    pub humidity: Option<f64>,
-    /// Rain and melted snow, in total.
-    pub precipitation: Option<f64>,
-    /// The likeliest hour's chance, in percent. Typical days: the share of years that were wet.
-    pub precipitation_probability: Option<f64>,
-    /// Fresh snow, in total.
-    pub snowfall: Option<f64>,
-    /// The strongest wind.
-    pub wind_speed_max: Option<f64>,
-    /// The strongest gust.
-    pub wind_gusts_max: Option<f64>,
-    /// The highest UV index.
-    pub uv_index_max: Option<f64>,
 }
 
 /// One civil day.
@@ -155,7 +136,7 @@ pub struct Day {
     /// Set if the sun does not rise or does not set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub polar: Option<Polar>,
-    /// When it rains or snows. Typical days and the archive days of long ranges have none.
+    /// When it rains or snows. Typical days have none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wet_spells: Vec<WetSpell>,
     /// How many hours have no data. The figures cover the others.
@@ -186,40 +167,7 @@ pub struct WetSpell {
     pub precipitation: f64,
 }
 
-/// The weather at `time`. Amounts, chances and gusts are for the hour that starts then.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Hour {
-    /// The local time.
-    pub time: DateTime<FixedOffset>,
-    /// What it is like.
-    pub condition: Option<Condition>,
-    /// The air temperature.
-    pub temperature: Option<f64>,
-    /// The apparent temperature.
-    pub feels_like: Option<f64>,
-    /// The relative humidity, in percent.
-    pub humidity: Option<f64>,
-    /// The chance of precipitation, in percent.
-    pub precipitation_probability: Option<f64>,
-    /// Rain and melted snow.
-    pub precipitation: Option<f64>,
-    /// Fresh snow.
-    pub snowfall: Option<f64>,
-    /// The wind at 10 m.
-    pub wind_speed: Option<f64>,
-    /// The strongest gust.
-    pub wind_gusts: Option<f64>,
-    /// Where the wind comes from, in degrees from north.
-    pub wind_direction: Option<f64>,
-    /// The UV index.
-    pub uv_index: Option<f64>,
-    /// Whether the sun is up.
-    pub is_day: Option<bool>,
-}
-
-/// Up to 24 hours, such as an afternoon. They may end on the next date.
+/// A run of hours, such as an afternoon. They may end on a later date.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -260,8 +208,12 @@ pub struct Summary {
     pub coldest_day: Option<NaiveDate>,
     /// The day with the most precipitation, if any falls.
     pub wettest_day: Option<NaiveDate>,
-    /// The best day to be outside: dry, mild and calm. Days still to come go first.
+    /// The best day to be outside: dry, mild and calm. It is one still to come unless all are over, and never
+    /// a typical day, or one with thunder, a gale or extreme heat.
     pub best_day: Option<NaiveDate>,
+    /// Whether that day is fair, rather than the least bad.
+    #[serde(default)]
+    pub has_fair_day: bool,
     /// Days that lack some or all of their data.
     pub incomplete_days: u32,
 }
@@ -278,9 +230,69 @@ pub struct Month {
     pub summary: Summary,
 }
 
+/// The days of a range that meet a condition. Typical days never count.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Matches {
+    /// The condition as it was read, such as `high>35°C`.
+    pub condition: String,
+    /// How many days meet it.
+    pub count: u32,
+    /// The first of them.
+    pub first: Option<NaiveDate>,
+    /// The last of them.
+    pub last: Option<NaiveDate>,
+    /// The latest on which it has already happened.
+    pub last_past: Option<NaiveDate>,
+    /// How many days before today that was.
+    pub days_since: Option<u32>,
+    /// The most of them in a row.
+    pub longest_run: u32,
+    /// Where that run starts.
+    pub run_start: Option<NaiveDate>,
+    /// Where that run ends.
+    pub run_end: Option<NaiveDate>,
+    /// Each of them.
+    pub days: Vec<MatchingDay>,
+    /// How many days had the data to tell.
+    pub days_searched: u32,
+    /// The first of those.
+    pub searched_from: Option<NaiveDate>,
+    /// The last of those.
+    pub searched_to: Option<NaiveDate>,
+    /// The variable of the days' values.
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub variable: Variable,
+}
+
+/// A day that meets a condition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MatchingDay {
+    /// The local date.
+    pub date: NaiveDate,
+    /// Its value of the variable that the condition is about.
+    pub value: Option<f64>,
+}
+
+impl Summary {
+    /// Its figures with the mean high and low in place of the extremes: what a range is compared by.
+    pub(crate) fn mean_day(&self) -> Figures {
+        Figures { temp_min: self.mean_low, temp_max: self.mean_high, ..self.figures.clone() }
+    }
+}
+
 impl Weather {
+    /// What it is compared by: the mean day of a range, or else its [`figures`](Self::figures).
+    pub(crate) fn comparable(&self) -> Figures {
+        let own = || self.figures().cloned().unwrap_or_default();
+        self.summary.as_ref().map_or_else(own, Summary::mean_day)
+    }
+
     /// The figures of exactly what was asked for: the part of a day, the range, or the day.
-    pub(crate) fn figures(&self) -> Option<&Figures> {
+    pub fn figures(&self) -> Option<&Figures> {
         let part = self.part.as_ref().map(|part| &part.figures);
         part.or(self.summary.as_ref().map(|summary| &summary.figures))
             .or(self.days.first().map(|day| &day.figures))
@@ -306,16 +318,5 @@ impl Source {
             Self::Typical => "word-source-typical",
         };
         say!(lang, key)
-    }
-}
-
-impl From<Units> for UnitLabels {
-    fn from(system: Units) -> Self {
-        let symbols = match system {
-            Units::Metric => ["°C", "mm", "cm", "km/h"],
-            Units::Imperial => ["°F", "in", "in", "mph"],
-        };
-        let [temperature, precipitation, snowfall, wind_speed] = symbols.map(str::to_owned);
-        Self { system, temperature, precipitation, snowfall, wind_speed }
     }
 }

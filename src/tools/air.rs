@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parameter::{CITY, Parameter, TARGET_DATE},
+    parameter::{CITY, DETAILS, Parameter, TARGET_DATE},
     tool::ToolArguments,
 };
-use crate::{error::Result, report::air::CityAir, weather::service::Service};
+use crate::{error::Result, report::air::CityAir, text, weather::service::Service};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,10 +21,13 @@ impl ToolArguments for GetAirQuality {
     const NAME: &str = "get_air_quality";
     const TITLE: &str = "Air quality";
     const DESCRIPTION: &str = "Air quality: US AQI, PM2.5, PM10, ozone.";
-    const PARAMETERS: &[Parameter] = &[CITY, TARGET_DATE];
+    const PARAMETERS: &[Parameter] =
+        &[CITY, TARGET_DATE, DETAILS.described("pollen (Europe only)")];
     type Output = CityAir;
 
     async fn run(self, service: &Service<'_>) -> Result<CityAir> {
-        service.air(self.city.as_deref(), &self.target_date.into()).await
+        let names = self.details.as_deref().map(text::fold).unwrap_or_default();
+        let with_pollen = names.contains("pollen") || names.contains("花粉");
+        service.air(self.city.as_deref(), &self.target_date.into(), with_pollen).await
     }
 }

@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parameter::{Parameter, Shape, UNITS},
+    parameter::{DETAILS, Parameter, Shape, UNITS},
     tool::ToolArguments,
-    weather::DETAILS,
 };
-use crate::{error::Result, report::comparison::Comparison, weather::service::Service};
+use crate::{
+    error::Result,
+    report::comparison::Comparison,
+    weather::{request::Details, service::Service},
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,6 +33,8 @@ impl ToolArguments for CompareWeather {
     type Output = Comparison;
 
     async fn run(self, service: &Service<'_>) -> Result<Comparison> {
-        service.compare(&self.cities, &self.target_dates).await
+        let details =
+            Details { hourly: false, ..Details::read(self.details.as_deref(), service.lang)? };
+        service.compare(&self.cities, &self.target_dates, &details).await
     }
 }

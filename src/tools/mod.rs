@@ -2,9 +2,11 @@
 
 pub mod air;
 mod aliases;
+pub mod climate;
 pub mod compare;
 pub mod geocode;
 pub mod parameter;
+pub mod sea;
 pub mod tool;
 pub mod toolbox;
 pub mod weather;
@@ -17,6 +19,8 @@ pub(crate) static TOOLS: &[Tool] = &[
     Tool::of::<geocode::GeocodeCity>(),
     Tool::of::<compare::CompareWeather>(),
     Tool::of::<air::GetAirQuality>(),
+    Tool::of::<climate::GetClimate>(),
+    Tool::of::<sea::GetSeaConditions>(),
     Tool::of::<aliases::GetCurrentWeather>(),
     Tool::of::<aliases::GetWeatherForecast>(),
 ];

@@ -26,6 +26,8 @@ pub(crate) struct Parameter {
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
     Text,
+    /// Text with commas, which a model may send as a list.
+    Names,
     /// At most this many.
     Texts(usize),
     Number(f64, f64),
@@ -46,6 +48,7 @@ pub(super) const COMMON: [Parameter; 3] = [LANG.hidden(), UNITS.hidden(), WIND_U
 
 pub(crate) const CITY: Parameter = Parameter::new("city", Shape::Text);
 pub(crate) const TARGET_DATE: Parameter = Parameter::new("target_date", Shape::Text);
+pub(crate) const DETAILS: Parameter = Parameter::new("details", Shape::Names);
 
 fn standard<T: std::str::FromStr + ToString>(text: &str) -> Option<String> {
     Some(text.parse::<T>().ok()?.to_string())
@@ -71,7 +74,7 @@ impl Parameter {
     /// Flat enough for Gemini, which refuses much of JSON Schema.
     fn schema(&self) -> Value {
         let mut schema = match self.shape {
-            Shape::Text => json!({"type": "string"}),
+            Shape::Text | Shape::Names => json!({"type": "string"}),
             Shape::Texts(_) => json!({"type": "array", "items": {"type": "string"}}),
             Shape::Number(..) => json!({"type": "number"}),
             Shape::Integer(..) => json!({"type": "integer"}),
@@ -101,6 +104,11 @@ impl Parameter {
         };
         match self.shape {
             Shape::Text => text(value).map(Value::from),
+            Shape::Names => {
+                let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                text(&items.iter().map(text).collect::<Result<Vec<_>, _>>()?.join(",").into())
+                    .map(Value::from)
+            }
             Shape::Texts(max) => {
                 // A list may also come as one string, or encoded as JSON in a string.
                 let decoded: Option<Vec<Value>> =

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parameter::{CITY, Parameter, Shape, TARGET_DATE, UNITS, WIND_UNIT},
+    parameter::{CITY, DETAILS, Parameter, Shape, TARGET_DATE, UNITS, WIND_UNIT},
     tool::ToolArguments,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     places::place::Coord,
     report::weather::{CityWeather, Weather},
     weather::{
-        request::{Dates, Inquiry},
+        request::{Dates, Details, Inquiry},
         service::Service,
     },
 };
@@ -21,7 +21,6 @@ const FORECAST_DAYS: Parameter = Parameter::new("forecast_days", Shape::Integer(
 const PAST_DAYS: Parameter = Parameter::new("past_days", Shape::Integer(0, 92)).hidden();
 const DAILY: Parameter = Parameter::new("daily", Shape::Flag).hidden();
 const DAYS_WITH: Parameter = Parameter::new("days_with", Shape::Text);
-pub(super) const DETAILS: Parameter = Parameter::new("details", Shape::Text);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,13 +56,16 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
-    fn inquiry(self) -> Inquiry {
+    fn inquiry(self, service: &Service) -> Result<Inquiry> {
         let dates = match (self.target_date, self.past_days.unwrap_or(0), self.forecast_days) {
             (Some(words), ..) => Dates::Words(words),
+            // "When did it last rain" names no dates.
+            (None, 0, None) if self.days_with.is_some() => Dates::Around { past: 365, ahead: 1 },
             (None, 0, None | Some(0)) => Dates::Coming { hours: self.hours.unwrap_or(12) },
             (None, past, ahead) => Dates::Around { past, ahead: ahead.unwrap_or(1) },
         };
-        Inquiry { daily: self.daily == Some(true), ..dates.into() }
+        let details = Details::read(self.details.as_deref(), service.lang)?;
+        Ok(Inquiry { dates, daily: self.daily == Some(true), details, days_with: self.days_with })
     }
 }
 
@@ -78,10 +80,12 @@ impl ToolArguments for GetCityWeather {
             "The user's own words (昨天, next Friday, 明天下午, 未來3天), YYYY-MM-DD, or start..end. Omit for now",
         ),
         HOURS.described("Hours ahead without target_date, 1-24"),
-        DAYS_WITH.hidden(),
-        DETAILS.hidden(),
+        DAYS_WITH.described(
+            "Count days, or find the first, last or longest run: high>35, low<0, rain>=50, wind>40, wet, dry, sunny, frosty. Without target_date, the past year",
+        ),
+        DETAILS.described("Only if asked: pressure, dew point, visibility, cloud cover, snow depth, sunshine, hourly"),
         UNITS,
-        WIND_UNIT.hidden(),
+        WIND_UNIT,
         FORECAST_DAYS,
         PAST_DAYS,
         DAILY,
@@ -89,7 +93,7 @@ impl ToolArguments for GetCityWeather {
     type Output = CityWeather;
 
     async fn run(self, service: &Service<'_>) -> Result<CityWeather> {
-        service.in_city(self.city.as_deref(), &self.wanted.inquiry()).await
+        service.in_city(self.city.as_deref(), &self.wanted.inquiry(service)?).await
     }
 }
 
@@ -102,8 +106,8 @@ impl ToolArguments for GetWeather {
         Parameter::new("lon", Shape::Number(-180.0, 180.0)).required(),
         TARGET_DATE,
         HOURS,
-        DAYS_WITH.hidden(),
-        DETAILS.hidden(),
+        DAYS_WITH,
+        DETAILS,
         UNITS,
         FORECAST_DAYS,
         PAST_DAYS,
@@ -112,6 +116,8 @@ impl ToolArguments for GetWeather {
     type Output = Weather;
 
     async fn run(self, service: &Service<'_>) -> Result<Weather> {
-        service.at_point(Coord { lat: self.lat, lon: self.lon }, &self.wanted.inquiry()).await
+        service
+            .at_point(Coord { lat: self.lat, lon: self.lon }, &self.wanted.inquiry(service)?)
+            .await
     }
 }

@@ -1,113 +1,74 @@
-//! Air quality, on the same places and dates as the weather.
+//! Air quality and pollen.
 
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 
 use super::{
-    hours::{HOUR, day_instants, row_instants},
     request::Dates,
-    service::{Service, corrected_zone, likely_zone, no_data},
-    stats,
-    timeline::MAX_DAILY_ROWS,
+    service::Service,
+    survey::{Sample, Surveyor},
 };
 use crate::{
-    clock::Zone,
-    error::{Error, Result},
-    open_meteo::{query::Query, reply::Table},
-    report::air::{Air, AirCategory, AirDay, AirPart, AirReading, CityAir},
-    units::round,
-    wording::{self, say},
+    error::Result,
+    open_meteo::query::Endpoint,
+    report::{
+        air::{AirLegend, AirReading, CityAir},
+        outlook::levels::{AirCategory, air_index},
+        stats,
+        variable::{Group, Variable},
+    },
+    units::Unit,
 };
 
-const ATTRIBUTION: &str =
-    "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0";
-/// The service refuses 2013-01-01's day of margin, and dates over six days ahead.
+/// The service refuses 2013-01-01's day of margin.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
-const FORECAST_DAYS: Days = Days::new(6);
 
 impl Service<'_> {
-    pub async fn air(&self, name: Option<&str>, dates: &Dates) -> Result<CityAir> {
+    pub async fn air(
+        &self,
+        name: Option<&str>,
+        dates: &Dates,
+        with_pollen: bool,
+    ) -> Result<CityAir> {
         let (mut place, spot) = self.locate(name).await?;
-        let (now, lang) = (self.now.timestamp(), self.lang);
-        let find = async |zone: &Zone| {
-            let (when, today) =
-                (dates.when(zone.at(now), spot.coord, lang)?, zone.at(now).date_naive());
-            if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
-                return Err(Error::BadDate(say!(lang, "error-air-too-long")));
-            }
-            if when.end < FIRST_DAY || when.start > today + FORECAST_DAYS {
-                return Err(no_data(&when, "error-no-air-data", lang));
-            }
-            Ok((
-                self.fetch(&Query::air(&spot, today, when.start.max(FIRST_DAY), when.end), lang)
-                    .await?,
-                when,
-            ))
+        let measured = [Variable::Pm25, Variable::Pm10, Variable::Ozone];
+        let surveyor = Surveyor {
+            endpoint: Endpoint::AirQuality,
+            variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
+            first_day: FIRST_DAY,
+            days_ahead: 6,
+            no_data: "error-no-air-data",
+            attribution: "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
         };
-        let mut zone = likely_zone(&spot);
-        let (mut fetched, mut when) = find(&zone).await?;
-        if let Some(reported) = corrected_zone(&spot, &zone, &fetched) {
-            zone = reported;
-            (fetched, when) = find(&zone).await?;
-        }
-
-        let table = &fetched.reply.hourly;
-        let day = |date| {
-            let rows = || day_instants(&zone, date);
-            let missing =
-                rows().filter(|&time| table.column("us_aqi").at(table.row(time)).is_none());
-            AirDay {
-                date,
-                weekday: wording::weekday(date, lang),
-                missing_hours: missing.count() as u32,
-                reading: reading(table, rows()),
-            }
+        let legend = AirLegend {
+            scale: "US AQI".into(),
+            unit: Unit::Microgram.symbol().into(),
+            with_pollen,
         };
-        let days: Vec<_> =
-            when.start.iter_days().take_while(|&date| date <= when.end).map(day).collect();
-        if days.iter().all(|day| day.reading.aqi.is_none()) {
-            return Err(no_data(&when, "error-no-air-data", lang));
-        }
-        let part = when.hours.as_ref().map(|hours| {
-            let (from, to) =
-                (zone.instant(when.start, hours.start), zone.instant(when.start, hours.end));
-            AirPart {
-                from: zone.at(from),
-                to: zone.at(to),
-                reading: reading(table, row_instants(from..to)),
-            }
-        });
-        if part.as_ref().is_some_and(|part| part.reading.aqi.is_none()) {
-            return Err(no_data(&when, "error-no-air-data", lang));
-        }
-        let local_time = zone.at(now);
-        let is_today = when.start == when.end && when.start == local_time.date_naive();
-        let age_minutes = fetched.stale_minutes(now);
-        zone.name().clone_into(&mut place.timezone);
-        let air = Air {
-            timezone: place.timezone.clone(),
-            local_time,
-            start: when.start,
-            end: when.end,
-            scale: "US AQI".to_owned(),
-            unit: "μg/m³".to_owned(),
-            stale: age_minutes.is_some(),
-            age_minutes,
-            attribution: ATTRIBUTION.to_owned(),
-            current: Some(reading(table, row_instants(now - HOUR + 1..now + 1)))
-                .filter(|reading| is_today && reading.aqi.is_some()),
-            part,
-            days,
-        };
+        let air = self.survey(&surveyor, &spot, dates, &legend, &reading).await?;
+        place.timezone.clone_from(&air.timezone);
         Ok(CityAir { geocoding: place, air })
     }
 }
 
-fn reading(table: &Table, instants: impl Iterator<Item = i64>) -> AirReading {
-    let rows: Vec<_> = instants.map(|time| table.row(time)).collect();
-    let all = |name| rows.iter().filter_map(move |&row| table.column(name).at(row));
-    let aqi = stats::max(all("us_aqi"));
-    let [pm2_5, pm10, ozone] =
-        [stats::mean(all("pm2_5")), stats::mean(all("pm10")), stats::max(all("ozone"))]
-            .map(|value| Some(round(value?, 1)));
-    AirReading { aqi, category: aqi.map(AirCategory::of), pm2_5, pm10, ozone }
+/// The service's own hourly index looks 24 hours back, so its peak can be the pollution of the day before.
+fn reading(sample: &Sample) -> AirReading {
+    let shown = |variable: Variable| Some(variable.metric().rounded(sample.folded(variable)?));
+    let [pm2_5, pm10, ozone] = [Variable::Pm25, Variable::Pm10, Variable::Ozone].map(shown);
+    // Ozone counts by its worst eight hours.
+    let hourly: Vec<_> = sample.values(Variable::Ozone).collect();
+    let windows = hourly.windows(hourly.len().clamp(1, 8));
+    let aqi = air_index(
+        pm2_5,
+        pm10,
+        stats::max(windows.filter_map(|it| stats::mean(it.iter().copied()))),
+    );
+    let pollen = Variable::of(Group::Pollen).filter_map(|plant| Some((plant, Some(shown(plant)?))));
+    AirReading {
+        aqi,
+        category: aqi.map(AirCategory::of),
+        pm2_5,
+        pm10,
+        ozone,
+        pollen: pollen.collect(),
+    }
 }

@@ -1,99 +1,52 @@
-//! Several places or dates side by side, with the arithmetic done.
+//! Several places or dates side by side.
 
-use super::{request::Dates, service::Service, stats, summary::outdoor_score};
-use crate::{
-    error::Result,
-    report::{
-        comparison::{Comparison, Difference, Failure, Ranks},
-        weather::{CityWeather, Figures, Weather},
-    },
-    units::round,
-    wording::excerpt,
-};
 use futures::future::join_all;
 
+use super::{
+    request::{Dates, Details, Inquiry},
+    service::Service,
+};
+use crate::{
+    error::{Error, Result},
+    report::comparison::{Comparison, Failure},
+    wording::excerpt,
+};
+
 impl Service<'_> {
-    /// Every city on every date. It fails only if none of them can be looked up.
-    pub async fn compare(&self, cities: &[String], dates: &[String]) -> Result<Comparison> {
-        let (here, today) =
-            ([self.asker.location.clone().unwrap_or_default()], ["today".to_owned()]);
-        let cities = if cities.is_empty() { &here } else { cities };
-        let dates = if dates.is_empty() { &today } else { dates };
-        let pairs: Vec<_> =
-            cities.iter().flat_map(|city| dates.iter().map(move |date| (city, date))).collect();
-        let mut lookups = Vec::new();
-        for &(city, date) in &pairs {
-            let city = Some(city.as_str()).filter(|city| !city.is_empty());
-            lookups
-                .push(async move { self.in_city(city, &Dates::Words(date.clone()).into()).await });
-        }
-        let results = join_all(lookups).await;
-        if let Some(Err(error)) = results.first().filter(|_| results.iter().all(Result::is_err)) {
-            return Err(error.clone());
-        }
-        let (mut items, mut failures) = (Vec::new(), Vec::new());
-        for ((city, date), result) in pairs.into_iter().zip(results) {
-            match result {
-                Ok(item) => items.push(CityWeather {
-                    weather: Weather { hours: Vec::new(), ..item.weather },
-                    ..item
-                }),
-                Err(error) => failures.push(Failure {
-                    city: excerpt(city, 60),
-                    target_date: excerpt(date, 60),
-                    error: error.to_string(),
-                }),
+    /// Every city on every date: by default, the asker's location today. It fails only if none of them can be
+    /// looked up.
+    pub async fn compare(
+        &self,
+        cities: &[String],
+        dates: &[String],
+        details: &Details,
+    ) -> Result<Comparison> {
+        let (mut pairs, mut lookups) = (Vec::new(), Vec::new());
+        for city in (0..cities.len().max(1)).map(|index| cities.get(index).map(String::as_str)) {
+            for date in
+                (0..dates.len().max(1)).map(|index| dates.get(index).map_or("today", |date| date))
+            {
+                let inquiry =
+                    Inquiry { details: details.clone(), ..Dates::Words(date.to_owned()).into() };
+                pairs.push((city.or(self.asker.location.as_deref()).unwrap_or_default(), date));
+                lookups.push(async move { self.in_city(city, &inquiry).await });
             }
         }
-        Ok(Comparison { differences: differences(&items), ranks: ranks(&items), items, failures })
-    }
-}
-
-impl Weather {
-    fn precipitation(&self) -> Option<f64> {
-        self.figures()?.precipitation
-    }
-
-    fn outdoor_score(&self) -> Option<f64> {
-        let (figures, units) = (self.figures()?, self.units.system);
-        let metric = Figures {
-            precipitation: figures.precipitation.map(|amount| units.to_mm(amount)),
-            wind_speed_max: figures.wind_speed_max.map(|speed| units.to_kmh(speed)),
-            ..figures.clone()
-        };
-        outdoor_score(
-            units.to_celsius(self.high()?),
-            &metric,
-            (self.end - self.start).num_days() as f64 + 1.0,
-        )
-    }
-}
-
-fn differences(items: &[CityWeather]) -> Vec<Difference> {
-    let difference = |(item, other): (usize, &CityWeather)| {
-        let minus_first = |value: fn(&Weather) -> Option<f64>| {
-            Some(round(value(&other.weather)? - value(&items.first()?.weather)?, 2))
-        };
-        Difference {
-            item,
-            high: minus_first(Weather::high),
-            low: minus_first(Weather::low),
-            precipitation: minus_first(Weather::precipitation),
+        let (mut items, mut failures, mut first_error) = (Vec::new(), Vec::new(), None);
+        for ((city, date), result) in pairs.into_iter().zip(join_all(lookups).await) {
+            match result {
+                Ok(mut item) => {
+                    item.weather.hours = Vec::new();
+                    items.push(item);
+                }
+                Err(error) => {
+                    let (city, target_date) = (excerpt(city, 60), excerpt(date, 60));
+                    failures.push(Failure { city, target_date, error: error.to_string() });
+                    first_error.get_or_insert(error);
+                }
+            }
         }
-    };
-    items.iter().enumerate().skip(1).map(difference).collect()
-}
-
-fn ranks(items: &[CityWeather]) -> Ranks {
-    let by = |value: fn(&Weather) -> Option<f64>| {
-        stats::rank(items.iter().map(|item| value(&item.weather)))
-    };
-    Ranks {
-        warmest: by(Weather::high),
-        coldest: by(|weather| Some(-weather.low()?)),
-        wettest: by(Weather::precipitation),
-        windiest: by(|weather| weather.figures()?.wind_speed_max),
-        most_humid: by(|weather| weather.figures()?.humidity),
-        best_outdoors: by(Weather::outdoor_score),
+        let nothing = || Error::Internal("nothing was compared".to_owned());
+        Comparison::of(items, failures).ok_or_else(|| first_error.unwrap_or_else(nothing))
     }
 }

@@ -1,95 +1,111 @@
-//! One civil day, from hours, from the service's daily values, or from ten past years. All metric.
+//! One civil day, from its hours or from ten past years. All metric.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
-use chrono::{Days, NaiveDate, NaiveTime, Timelike};
+use chrono::{DateTime, Datelike, Days, FixedOffset, Months, NaiveDate};
 
-use super::{hours, stats};
+use super::hours;
 use crate::{
     clock::Zone,
     lang::Lang,
-    open_meteo::reply::Reply,
+    open_meteo::{
+        columns::{Column, daily},
+        reply::Reply,
+    },
     report::{
         condition::Condition,
-        weather::{Day, Figures, Polar, Source},
+        figures::Figures,
+        outlook::judge,
+        stats,
+        variable::Variable,
+        weather::{Day, Polar, Source},
     },
     wording,
 };
 
 const DAY: i64 = 86_400;
-/// The usual threshold for a day with rain.
-pub(super) const WET_DAY_MM: f64 = 1.0;
-const DAYTIME: Range<u32> = 7..20;
+pub(super) const TYPICAL_COLUMNS: [Column; 8] = [
+    daily::HIGH,
+    daily::LOW,
+    daily::PRECIPITATION,
+    daily::SNOWFALL,
+    daily::HUMIDITY,
+    daily::CLOUD_COVER,
+    daily::WIND,
+    daily::GUSTS,
+];
 
-/// Makes the days of one zone, in one language.
-pub(super) struct Calendar<'a> {
-    pub zone: &'a Zone,
-    pub lang: Lang,
+/// The ten latest whole years that the archive has settled.
+pub(super) fn normal_years(today: NaiveDate) -> RangeInclusive<i32> {
+    let this_year = (today - Days::new(9)).year();
+    this_year - 10..=this_year - 1
 }
 
-impl Calendar<'_> {
-    pub fn day_of_hours(&self, reply: &Reply, date: NaiveDate, source: Source) -> Day {
-        let hours = hours::hours(reply, self.zone, hours::day_instants(self.zone, date));
-        let mut figures = hours::figures(&hours);
-        let daytime = hours.iter().filter(|hour| DAYTIME.contains(&hour.time.hour()));
-        figures.condition = Condition::of_hours(daytime).or(figures.condition);
+/// `date`, moved by as many years as bring `end` into `year`.
+pub(super) fn in_year(date: NaiveDate, end: NaiveDate, year: i32) -> NaiveDate {
+    let months = Months::new(12 * (year - end.year()).unsigned_abs());
+    let moved = if year < end.year() {
+        date.checked_sub_months(months)
+    } else {
+        date.checked_add_months(months)
+    };
+    moved.unwrap_or(date)
+}
+
+/// Makes the days of one zone, in one language.
+pub(super) struct DayMaker<'a> {
+    pub zone: &'a Zone,
+    pub now: DateTime<FixedOffset>,
+    pub lang: Lang,
+    pub details: &'a [Variable],
+}
+
+impl DayMaker<'_> {
+    pub fn of_hours(&self, reply: &Reply, date: NaiveDate, source: Source) -> Day {
+        let hours =
+            hours::read(reply, self.zone, self.details, hours::day_instants(self.zone, date));
         Day {
             wet_spells: hours::wet_spells(&hours, self.zone),
             missing_hours: hours::missing(&hours),
-            ..self.day(reply, date, source, figures)
+            ..self.day(reply, date, source, judge::day(&hours, source, self.now))
         }
     }
 
-    pub fn day_of_totals(&self, reply: &Reply, date: NaiveDate) -> Day {
-        let value = |name| daily_value(reply, date, name);
-        // With an hour missing, the service gives no sum, and a high and low that only look right.
-        let Some(mm) = value("precipitation_sum") else {
-            return Day {
-                missing_hours: 24,
-                ..self.day(reply, date, Source::Archive, Figures::default())
-            };
-        };
-        let figures = Figures {
-            condition: Condition::of_totals(
-                mm,
-                value("snowfall_sum").unwrap_or(0.0),
-                value("cloud_cover_mean"),
-            ),
-            ..totals(value)
-        };
-        self.day(reply, date, Source::Archive, figures)
-    }
-
-    /// The mean of `years`: each a reply, and the date in it that stands for `date`. The latest comes first.
-    pub fn typical_day(&self, years: &[(&Reply, NaiveDate)], date: NaiveDate) -> Option<Day> {
-        let all =
-            |name| years.iter().filter_map(move |&(reply, then)| daily_value(reply, then, name));
-        let mean = |name| stats::mean(all(name));
-        let wet_share = stats::mean(
-            all("precipitation_sum").map(|mm| if mm >= WET_DAY_MM { 100.0 } else { 0.0 }),
-        )?;
+    /// The mean of the dates in `reply` that stand for `date`. The latest comes last.
+    pub fn typical(&self, reply: &Reply, samples: &[NaiveDate], date: NaiveDate) -> Option<Day> {
+        let all = |column| samples.iter().filter_map(move |&then| reply.daily.on(then, column));
+        let mean = |column| stats::mean(all(column));
+        let wet =
+            all(daily::PRECIPITATION).map(|mm| if judge::is_wet_day(mm) { 100.0 } else { 0.0 });
+        let wet_share = stats::mean(wet)?;
         // One downpour in ten years raises the mean, but does not make the date a rainy one.
-        let usual = |name| mean(name).filter(|_| wet_share >= 50.0).unwrap_or(0.0);
-        let figures = Figures {
-            condition: Condition::of_totals(
-                usual("precipitation_sum"),
-                usual("snowfall_sum"),
-                mean("cloud_cover_mean"),
-            ),
+        let usual = |column| mean(column).filter(|_| wet_share >= 50.0).unwrap_or(0.0);
+        let (mm, snow, cloud) =
+            (usual(daily::PRECIPITATION), usual(daily::SNOWFALL), mean(daily::CLOUD_COVER));
+        let of_detail = |&each: &Variable| (each, cloud.filter(|_| each == Variable::CloudCover));
+        let figures = judge::typical(Figures {
+            condition: Condition::of_totals(mm, snow, cloud),
+            temp_min: mean(daily::LOW),
+            temp_max: mean(daily::HIGH),
+            humidity: mean(daily::HUMIDITY),
+            precipitation: mean(daily::PRECIPITATION),
             precipitation_probability: Some(wet_share),
-            ..totals(mean)
-        };
-        let &(reply, then) = years.first()?;
+            snowfall: mean(daily::SNOWFALL),
+            wind_speed_max: mean(daily::WIND),
+            wind_gusts_max: mean(daily::GUSTS),
+            details: self.details.iter().map(of_detail).collect(),
+            ..Figures::default()
+        });
+        let &then = samples.last()?;
         let day = self.day(reply, then, Source::Typical, figures);
-        let shift = |time: chrono::DateTime<_>| {
-            self.zone.at(time.timestamp() + (date - then).num_seconds())
-        };
+        let shift =
+            |time: DateTime<_>| self.zone.at(time.timestamp() + (date - then).num_seconds());
         let (sunrise, sunset) = (day.sunrise.map(shift), day.sunset.map(shift));
         Some(Day { date, weekday: wording::weekday(date, self.lang), sunrise, sunset, ..day })
     }
 
     fn day(&self, reply: &Reply, date: NaiveDate, source: Source, figures: Figures) -> Day {
-        let listed = |date| reply.sun.get(reply.daily.row(midnight(date))?).copied();
+        let listed = |date| reply.sun.get(reply.daily.row_of(date)?).copied();
         let polar = listed(date).and_then(|(rise, set)| match set - rise {
             ..=0 => Some(Polar::Night),
             DAY.. => Some(Polar::Day),
@@ -115,26 +131,5 @@ impl Calendar<'_> {
             wet_spells: Vec::new(),
             missing_hours: 0,
         }
-    }
-}
-
-fn midnight(date: NaiveDate) -> i64 {
-    date.and_time(NaiveTime::MIN).and_utc().timestamp()
-}
-
-fn daily_value(reply: &Reply, date: NaiveDate, name: &str) -> Option<f64> {
-    reply.daily.column(name).at(reply.daily.row(midnight(date)))
-}
-
-fn totals(value: impl Fn(&'static str) -> Option<f64>) -> Figures {
-    Figures {
-        temp_min: value("temperature_2m_min"),
-        temp_max: value("temperature_2m_max"),
-        humidity: value("relative_humidity_2m_mean"),
-        precipitation: value("precipitation_sum"),
-        snowfall: value("snowfall_sum"),
-        wind_speed_max: value("wind_speed_10m_max"),
-        wind_gusts_max: value("wind_gusts_10m_max"),
-        ..Figures::default()
     }
 }

@@ -1,16 +1,20 @@
-//! From the service's hourly rows to hours, and from hours to the figures of a stretch of time. All metric.
+//! From the service's hourly rows to hours. All metric.
 
 use std::ops::Range;
 
 use chrono::{NaiveDate, TimeDelta};
 
-use super::stats;
 use crate::{
     clock::Zone,
-    open_meteo::reply::{Reply, Table},
+    open_meteo::{
+        columns::{self, Column},
+        reply::Reply,
+    },
     report::{
         condition::Condition,
-        weather::{Figures, Hour, Part, WetSpell},
+        figures::Hour,
+        variable::{Group, Variable},
+        weather::WetSpell,
     },
 };
 
@@ -28,121 +32,64 @@ pub(super) fn day_instants(zone: &Zone, date: NaiveDate) -> impl Iterator<Item =
     row_instants(span).filter(move |&time| zone.at(time).date_naive() == date)
 }
 
+/// The columns to ask for. One detail brings them all, so that follow-ups share the reply.
+pub(super) fn columns(details: &[Variable]) -> Vec<Column> {
+    let details = Variable::of(Group::Detail).filter(|_| !details.is_empty());
+    let variables = Variable::of(Group::Basic).chain(details).filter_map(Variable::column);
+    variables.chain([columns::CODE, columns::IS_DAY]).collect()
+}
+
 /// The hour that starts at each of `instants`, with or without values.
-pub(super) fn hours(
+pub(super) fn read(
     reply: &Reply,
     zone: &Zone,
+    details: &[Variable],
     instants: impl IntoIterator<Item = i64>,
 ) -> Vec<Hour> {
     let table = &reply.hourly;
-    let moment = moments(table, zone);
-    let [code, probability, precipitation, snowfall, gusts, uv] = [
-        "weather_code",
-        "precipitation_probability",
-        "precipitation",
-        "snowfall",
-        "wind_gusts_10m",
-        "uv_index",
-    ]
-    .map(|name| table.column(name));
+    let variables = Variable::of(Group::Basic).chain(details.iter().copied());
+    let readers: Vec<_> = variables
+        .filter_map(|each| {
+            each.column().map(|column| (each, column.looks_back, table.reader(column)))
+        })
+        .collect();
+    let (code, is_day) = (table.reader(columns::CODE), table.reader(columns::IS_DAY));
     let hour = |time| {
-        // A row's amounts, and the code that is derived from them, describe the hour before it.
         let (row, next) = (table.row(time), table.row(time + HOUR));
-        let moment = moment(time, row);
-        Hour {
-            condition: code.at(next).and_then(Condition::from_wmo).or(moment.condition),
-            precipitation_probability: probability.at(next),
-            precipitation: precipitation.at(next),
-            snowfall: snowfall.at(next),
-            wind_gusts: gusts.at(next),
-            uv_index: uv.at(row),
-            ..moment
+        let mut hour = Hour {
+            time: zone.at(time),
+            condition: code(next).or(code(row)).and_then(Condition::from_wmo),
+            is_day: is_day(row).map(|flag| flag > 0.0),
+            ..Hour::default()
+        };
+        for &(variable, looks_back, read) in &readers {
+            hour.set(variable, read(if looks_back { next } else { row }));
         }
+        hour
     };
     instants.into_iter().map(hour).collect()
 }
 
 /// The weather at `now`: this hour's row, refined by the service's quarter-hourly values unless they are old.
-pub(super) fn current(reply: &Reply, zone: &Zone, now: i64) -> Option<Hour> {
-    let hour = hours(reply, zone, row_instants(now - HOUR + 1..now + 1)).pop()?;
+pub(super) fn current(reply: &Reply, zone: &Zone, details: &[Variable], now: i64) -> Option<Hour> {
+    let mut hour = read(reply, zone, details, row_instants(now - HOUR + 1..now + 1)).pop()?;
+    let latest = |column| reply.current.reader(column)(Some(0));
     let recent = reply.current.times.first().filter(|&&time| (now - time).abs() < HOUR);
-    let moment = recent
-        .map(|&time| moments(&reply.current, zone)(time, Some(0)))
-        .filter(|moment| moment.temperature.is_some());
-    let Some(moment) = moment else { return hour.temperature.is_some().then_some(hour) };
-    let Hour { precipitation_probability, precipitation, snowfall, wind_gusts, uv_index, .. } =
-        hour;
-    Some(Hour {
-        precipitation_probability,
-        precipitation,
-        snowfall,
-        wind_gusts,
-        uv_index,
-        ..moment
-    })
-}
-
-/// Reads the values that hold at an instant, as against those that sum up an hour.
-fn moments<'a>(table: &'a Table, zone: &'a Zone) -> impl Fn(i64, Option<usize>) -> Hour + 'a {
-    let [code, temperature, feels_like, humidity, speed, direction, is_day] = [
-        "weather_code",
-        "temperature_2m",
-        "apparent_temperature",
-        "relative_humidity_2m",
-        "wind_speed_10m",
-        "wind_direction_10m",
-        "is_day",
-    ]
-    .map(|name| table.column(name));
-    move |time, row| Hour {
-        time: zone.at(time),
-        condition: code.at(row).and_then(Condition::from_wmo),
-        temperature: temperature.at(row),
-        feels_like: feels_like.at(row),
-        humidity: humidity.at(row),
-        wind_speed: speed.at(row),
-        wind_direction: direction.at(row),
-        is_day: is_day.at(row).map(|flag| flag > 0.0),
-        precipitation_probability: None,
-        precipitation: None,
-        snowfall: None,
-        wind_gusts: None,
-        uv_index: None,
+    if let Some(&time) = recent.filter(|_| latest(columns::TEMPERATURE).is_some()) {
+        for variable in Variable::of(Group::Basic) {
+            if let Some(value) = variable.column().and_then(latest) {
+                hour.set(variable, Some(value));
+            }
+        }
+        hour.time = zone.at(time);
+        hour.condition = latest(columns::CODE).and_then(Condition::from_wmo);
+        hour.is_day = latest(columns::IS_DAY).map(|flag| flag > 0.0);
     }
-}
-
-pub(super) fn part(reply: &Reply, zone: &Zone, span: Range<i64>) -> Part {
-    let hours = hours(reply, zone, row_instants(span.clone()));
-    Part {
-        from: zone.at(span.start),
-        to: zone.at(span.end),
-        figures: figures(&hours),
-        wet_spells: wet_spells(&hours, zone),
-        missing_hours: missing(&hours),
-    }
+    hour.temperature.is_some().then_some(hour)
 }
 
 pub(super) fn missing(hours: &[Hour]) -> u32 {
-    hours.iter().filter(|hour| hour.temperature.is_none() || hour.precipitation.is_none()).count()
-        as u32
-}
-
-pub(crate) fn figures(hours: &[Hour]) -> Figures {
-    let all = |value: fn(&Hour) -> Option<f64>| hours.iter().filter_map(value);
-    Figures {
-        condition: Condition::of_hours(hours.iter()),
-        temp_min: stats::min(all(|hour| hour.temperature)),
-        temp_max: stats::max(all(|hour| hour.temperature)),
-        feels_like_min: stats::min(all(|hour| hour.feels_like)),
-        feels_like_max: stats::max(all(|hour| hour.feels_like)),
-        humidity: stats::mean(all(|hour| hour.humidity)),
-        precipitation: stats::sum(all(|hour| hour.precipitation)),
-        precipitation_probability: stats::max(all(|hour| hour.precipitation_probability)),
-        snowfall: stats::sum(all(|hour| hour.snowfall)),
-        wind_speed_max: stats::max(all(|hour| hour.wind_speed)),
-        wind_gusts_max: stats::max(all(|hour| hour.wind_gusts)),
-        uv_index_max: stats::max(all(|hour| hour.uv_index)),
-    }
+    hours.iter().filter(|hour| hour.is_missing()).count() as u32
 }
 
 /// Runs of wet hours. One dry hour does not end a run.
@@ -189,7 +136,7 @@ mod tests {
             let midnight = date.and_hms_opt(0, 0, 0).unwrap().and_utc().timestamp();
             let around = (-48..72).map(|hour| midnight + hour * HOUR);
             let on_that_date: Vec<_> = around.filter(|&time| zone.at(time).date_naive() == date).collect();
-            let hours = hours(&Reply::default(), &zone, day_instants(&zone, date));
+            let hours = read(&Reply::default(), &zone, &[], day_instants(&zone, date));
             prop_assert_eq!(hours.iter().map(|hour| hour.time.timestamp()).collect::<Vec<_>>(), on_that_date);
         }
     }

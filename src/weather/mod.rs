@@ -1,11 +1,14 @@
 //! From a place and dates to what must be fetched, and from the replies to a report.
 
-pub mod air;
-pub mod compare;
-pub mod days;
-pub mod hours;
+mod air;
+mod assembly;
+mod climate;
+mod compare;
+mod days;
+mod hours;
 pub mod request;
+mod sea;
 pub mod service;
-pub mod stats;
-pub mod summary;
-pub mod timeline;
+mod summary;
+mod survey;
+mod timeline;

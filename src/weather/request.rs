@@ -1,12 +1,10 @@
 //! What a caller asks for, besides the place.
 
-use chrono::{DateTime, Days, FixedOffset};
-
 use crate::{
-    dates::{self, DateError, When},
     error::{Error, Result},
     lang::Lang,
-    places::place::Coord,
+    report::variable::{Group, Variable},
+    text,
     wording::{excerpt, say},
 };
 
@@ -15,18 +13,9 @@ pub(crate) struct Inquiry {
     pub dates: Dates,
     /// Keep a row a day even in a long range.
     pub daily: bool,
-}
-
-impl From<Dates> for Inquiry {
-    fn from(dates: Dates) -> Self {
-        Self { dates, daily: false }
-    }
-}
-
-impl From<Option<String>> for Dates {
-    fn from(words: Option<String>) -> Self {
-        words.map_or(Self::Coming { hours: 12 }, Self::Words)
-    }
+    pub details: Details,
+    /// A condition that days are searched for, as it was written.
+    pub days_with: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,31 +32,65 @@ pub(crate) enum Dates {
     },
 }
 
-impl Dates {
-    /// The days meant, by the place's own clock and seasons.
-    pub(super) fn when(&self, now: DateTime<FixedOffset>, at: Coord, lang: Lang) -> Result<When> {
-        let today = now.date_naive();
-        let (start, end) = match self {
-            Dates::Words(words) => {
-                return dates::resolve_at(words, now, at.lat)
-                    .map_err(|error| Self::explain(error, words, lang));
+/// What enters the text only when it is asked for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Details {
+    pub variables: Vec<Variable>,
+    pub hourly: bool,
+}
+
+impl From<Dates> for Inquiry {
+    fn from(dates: Dates) -> Self {
+        Self { dates, daily: false, details: Details::default(), days_with: None }
+    }
+}
+
+impl From<Option<String>> for Dates {
+    fn from(words: Option<String>) -> Self {
+        words.map_or(Self::Coming { hours: 12 }, Self::Words)
+    }
+}
+
+impl Details {
+    /// From names such as `pressure, dew point and hourly`.
+    pub fn read(names: Option<&str>, lang: Lang) -> Result<Self> {
+        let mut details = Self::default();
+        let Some(names) = names else { return Ok(details) };
+        let names = text::fold(names).replace(" and ", ",");
+        let names = names.split([',', '、', ';', '/', '|', '+', '和']);
+        for name in names.map(|name| name.trim_matches([' ', '[', ']', '"', '\''])) {
+            match (name, Variable::named(name)) {
+                ("", _) => {}
+                ("hourly" | "hours" | "by the hour" | "逐时" | "每小时", _) => {
+                    details.hourly = true
+                }
+                ("all", _) => details.variables.extend(Variable::of(Group::Detail)),
+                // These are always there.
+                (_, Some(Variable::Temperature | Variable::Direction | Variable::Swing)) => {}
+                (_, Some(Variable::FeelsLike)) => {
+                    details.variables.extend([Variable::FeelsLow, Variable::FeelsHigh])
+                }
+                (_, Some(variable)) => details.variables.push(variable),
+                (_, None) => {
+                    let known: Vec<_> =
+                        Variable::of(Group::Detail).map(Variable::key).chain(["hourly"]).collect();
+                    let (text, known) = (excerpt(name, 40), known.join(", "));
+                    return Err(Error::BadArgument(say!(
+                        lang,
+                        "error-argument-details",
+                        text = text,
+                        known = known
+                    )));
+                }
             }
-            Dates::Coming { .. } => (today, today),
-            &Dates::Around { past, ahead } => {
-                (today - Days::new(past.into()), today + Days::new(ahead.into()) - Days::new(1))
-            }
-        };
-        Ok(When { start, end, hours: None, is_now: false })
+        }
+        details.variables.sort();
+        details.variables.dedup();
+        Ok(details)
     }
 
-    fn explain(error: DateError, words: &str, lang: Lang) -> Error {
-        let key = match error {
-            DateError::NotUnderstood => "error-date-not-understood",
-            DateError::NoSuchDate => "error-date-no-such",
-            DateError::Reversed => "error-date-reversed",
-            DateError::BeforeRecords => "error-date-before-records",
-            DateError::TooLong => "error-date-too-long",
-        };
-        Error::BadDate(say!(lang, key, words = excerpt(words, 60)))
+    /// Those that the usual request lacks.
+    pub(super) fn extra(&self) -> Vec<Variable> {
+        self.variables.iter().copied().filter(|each| each.group() == Group::Detail).collect()
     }
 }

@@ -1,38 +1,27 @@
-//! The weather code's front door: finds the place, and puts its report together.
+//! What every look-up starts from: the place, its zone and its days.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, Days, Utc};
 
-use super::{
-    days::Calendar,
-    hours::{self, HOUR},
-    request::{Dates, Inquiry},
-    summary,
-    timeline::{Found, MAX_DAILY_ROWS, Timeline},
-};
+use super::request::Dates;
 use crate::{
     asker::Asker,
     clock::Zone,
-    dates::When,
+    dates::{
+        self,
+        when::{LocalNow, When},
+    },
     error::{Error, Result},
     lang::Lang,
     open_meteo::{
         Fetched, OpenMeteo,
+        fault::Fault,
         query::{Query, Spot},
     },
-    places::{
-        self, Lookup,
-        place::{Coord, Place},
-    },
-    report::{
-        convert::convert,
-        weather::{CityWeather, Source, Weather},
-    },
+    places::{self, Lookup, place::Place},
+    report::{unit_labels::UnitLabels, variable::Variable},
     text,
     wording::{excerpt, say},
 };
-
-const ATTRIBUTION: &str =
-    "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
 
 /// The weather code, set up for one call.
 pub(crate) struct Service<'a> {
@@ -71,9 +60,12 @@ impl Service<'_> {
             Lookup::Misfit { suggestions } => suggestions,
             Lookup::Unknown(search) => {
                 for attempt in search.attempts() {
-                    if let Some(place) = search
-                        .choose(&self.fetch(&Query::search(&attempt), lang).await?.reply.hits, lang)
-                    {
+                    let fetched = match self.open_meteo.fetch(&Query::search(&attempt)).await {
+                        // A self-hosted server has no geocoder.
+                        Err(Fault::NotFound) => break,
+                        other => other.map_err(|fault| fault.explain(self.now, lang))?,
+                    };
+                    if let Some(place) = search.choose(&fetched.reply.hits, lang) {
                         return named(place);
                     }
                 }
@@ -91,143 +83,63 @@ impl Service<'_> {
         }))
     }
 
-    pub(super) async fn fetch(&self, query: &Query, lang: Lang) -> Result<Fetched> {
-        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.now, lang))
+    pub(super) async fn fetch(&self, query: &Query) -> Result<Fetched> {
+        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.now, self.lang))
     }
 
-    pub async fn in_city(&self, name: Option<&str>, request: &Inquiry) -> Result<CityWeather> {
-        let (mut place, spot) = self.locate(name).await?;
-        let weather = self.weather(&spot, request).await?;
-        place.timezone.clone_from(&weather.timezone);
-        Ok(CityWeather {
-            display_name: place.display_name.clone(),
-            timezone: place.timezone.clone(),
-            geocoding: place,
-            weather,
-        })
+    pub(super) fn units(&self, details: &[Variable]) -> UnitLabels {
+        UnitLabels::new(self.asker.units, self.asker.wind_unit, details)
     }
 
-    pub async fn at_point(&self, coord: Coord, request: &Inquiry) -> Result<Weather> {
-        self.weather(&Spot { coord, elevation: None, timezone: None }, request).await
-    }
-
-    async fn weather(&self, spot: &Spot, request: &Inquiry) -> Result<Weather> {
-        let now = self.now;
-        let find = async |zone: &Zone| {
-            let when = request.dates.when(zone.at(now.timestamp()), spot.coord, self.lang)?;
-            let calendar = Calendar { zone, lang: self.lang };
-            let timeline = Timeline {
-                open_meteo: self.open_meteo,
-                spot,
-                calendar,
-                now,
-                start: when.start,
-                end: when.end,
-            };
-            let found = timeline.find().await.map_err(|fault| fault.explain(now, self.lang))?;
-            Ok::<_, Error>((when, found))
+    /// The days meant, by the place's own clock and seasons.
+    pub(super) fn when(&self, dates: &Dates, spot: &Spot, zone: &Zone) -> Result<When> {
+        let now = zone.at(self.now.timestamp());
+        let today = now.date_naive();
+        let (start, end) = match dates {
+            Dates::Words(words) => {
+                let there = LocalNow { now, latitude: spot.coord.lat };
+                return dates::resolve_for(words, self.asker.region.as_deref(), there).map_err(
+                    |error| {
+                        Error::BadDate(say!(
+                            self.lang,
+                            error.wording_key(),
+                            words = excerpt(words, 60)
+                        ))
+                    },
+                );
+            }
+            Dates::Coming { .. } => (today, today),
+            &Dates::Around { past, ahead } => {
+                (today - Days::new(past.into()), today + Days::new(ahead.into()) - Days::new(1))
+            }
         };
-        let mut zone = likely_zone(spot);
-        let (mut when, mut found) = find(&zone).await?;
-        if let Some(reported) =
-            found.values().next().and_then(|(_, fetched)| corrected_zone(spot, &zone, fetched))
-        {
-            zone = reported;
-            (when, found) = find(&zone).await?;
-        }
-        assemble(spot.coord, &zone, now, &when, found, request, self)
+        Ok(When { start, end, hours: None, is_now: false })
     }
-}
 
-/// The spot's zone or, for bare coordinates, that of the nearest town.
-pub(super) fn likely_zone(spot: &Spot) -> Zone {
-    let name =
-        spot.timezone.clone().or_else(|| Some(places::nearest(spot.coord, Lang::En)?.0.timezone));
-    name.and_then(|name| Zone::named(&name)).unwrap_or_else(Zone::utc)
-}
-
-/// The zone that the service found for bare coordinates, if our guess was another.
-pub(super) fn corrected_zone(spot: &Spot, guess: &Zone, fetched: &Fetched) -> Option<Zone> {
-    let reported = &fetched.reply.timezone;
-    (spot.timezone.is_none() && reported != guess.name()).then(|| Zone::named(reported))?
-}
-
-pub(super) fn no_data(when: &When, key: &str, lang: Lang) -> Error {
-    let dates = match &when.hours {
-        Some(hours) => format!("{} {:02}:00-{:02}:00", when.start, hours.start, hours.end % 24),
-        None if when.start == when.end => when.start.to_string(),
-        None => format!("{}..{}", when.start, when.end),
-    };
-    Error::NoData(say!(lang, key, dates = dates))
-}
-
-fn assemble(
-    coord: Coord,
-    zone: &Zone,
-    now: DateTime<Utc>,
-    when: &When,
-    found: Found,
-    request: &Inquiry,
-    service: &Service,
-) -> Result<Weather> {
-    let now = now.timestamp();
-    let local_time = zone.at(now);
-    let today = local_time.date_naive();
-    let age_minutes = found.values().filter_map(|(_, fetched)| fetched.stale_minutes(now)).max();
-    let (days, replies): (Vec<_>, Vec<_>) = found.into_values().unzip();
-    if days.iter().all(|day| day.figures.temp_max.is_none()) {
-        return Err(no_data(when, "error-no-data", service.lang));
-    }
-    let has_hours = days.iter().all(|day| day.source != Source::Typical);
-    let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
-    let mut weather = Weather {
-        coord,
-        timezone: zone.name().to_owned(),
-        local_time,
-        start: when.start,
-        end: when.end,
-        units: service.asker.units.into(),
-        stale: age_minutes.is_some(),
-        age_minutes,
-        attribution: ATTRIBUTION.to_owned(),
-        current: None,
-        part: None,
-        summary: is_range.then(|| summary::summary(&days, today)),
-        days,
-        hours: Vec::new(),
-        months: Vec::new(),
-    };
-    if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
-        weather.months = summary::months(&weather.days, today);
-        weather.days.retain(|_| request.daily);
-    } else if let ([day, ..], [Fetched { reply, .. }, ..]) = (&weather.days[..], &replies[..])
-        && has_hours
-        && !is_range
-    {
-        let at = |hour| zone.instant(day.date, hour);
-        let instants: Vec<_> = match (&request.dates, &when.hours) {
-            (&Dates::Coming { hours }, _) => {
-                hours::row_instants(now - HOUR + 1..i64::MAX).take(hours as usize).collect()
-            }
-            (_, Some(part)) if when.start < when.end => {
-                hours::row_instants(at(part.start)..at(part.end)).collect()
-            }
-            (_, Some(night)) if night.end > 24 => {
-                hours::row_instants(at(0)..at(night.end)).collect()
-            }
-            _ => hours::day_instants(zone, day.date).collect(),
+    pub(super) fn no_data(&self, when: &When, key: &str) -> Error {
+        let dates = match &when.hours {
+            Some(hours) => format!("{} {:02}:00-{:02}:00", when.start, hours.start, hours.end % 24),
+            None if when.start == when.end => when.start.to_string(),
+            None => format!("{}..{}", when.start, when.end),
         };
-        weather.hours = hours::hours(reply, zone, instants);
-        weather.current = (day.date == today).then(|| hours::current(reply, zone, now)).flatten();
-        // A clock time that the change to summer time skips still gets an hour.
-        let part = when.hours.as_ref().map(|part| {
-            hours::part(reply, zone, at(part.start)..at(part.end).max(at(part.start) + HOUR))
-        });
-        if part.as_ref().is_some_and(|part| part.figures.temp_max.is_none()) {
-            return Err(no_data(when, "error-no-data", service.lang));
-        }
-        weather.part = part;
+        Error::NoData(say!(self.lang, key, dates = dates))
     }
-    convert(&mut weather);
-    Ok(weather)
+}
+
+/// What `find` gives in the spot's zone. Bare coordinates start from that of the nearest town, and are
+/// looked up again if the reply names another.
+pub(super) async fn in_own_zone<T, F: Future<Output = Result<(T, Option<Fetched>)>>>(
+    spot: &Spot,
+    find: impl Fn(Zone) -> F,
+) -> Result<T> {
+    let nearest = || Some(places::nearest(spot.coord, Lang::En)?.0.timezone);
+    let guess = spot.timezone.clone().or_else(nearest).and_then(|name| Zone::named(&name));
+    let guess = guess.unwrap_or_else(Zone::utc);
+    let (found, fetched) = find(guess.clone()).await?;
+    let reported =
+        fetched.filter(|it| spot.timezone.is_none() && it.reply.timezone != guess.name());
+    match reported.and_then(|fetched| Zone::named(&fetched.reply.timezone)) {
+        Some(zone) => Ok(find(zone).await?.0),
+        None => Ok(found),
+    }
 }

@@ -1,80 +1,107 @@
-//! Totals and extremes of many days. All metric.
+//! Totals and extremes of many days, and the search among them. All metric.
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{days::WET_DAY_MM, stats};
-use crate::report::{
-    condition::Condition,
-    weather::{Day, Figures, Month, Source, Summary},
+use crate::{
+    report::{
+        figures::Figures,
+        outlook::{filter::Filter, judge, levels::Hindrance},
+        stats,
+        variable::Variable,
+        weather::{Day, Matches, MatchingDay, Month, Source, Summary},
+    },
+    units::Units,
 };
 
-pub(super) fn summary(days: &[Day], today: NaiveDate) -> Summary {
-    let all =
-        |value: fn(&Figures) -> Option<f64>| days.iter().filter_map(move |day| value(&day.figures));
+/// A day with more gaps than this cannot be said to meet a condition, or to miss it.
+const MAX_MISSING_HOURS: u32 = 6;
+
+pub(super) fn summary(days: &[Day]) -> Summary {
+    let all = |variable| days.iter().filter_map(move |day| day.figures.get(variable));
     let top = |score: &dyn Fn(&Day) -> Option<f64>| {
-        Some(days.get(*stats::rank(days.iter().map(score)).first()?)?.date)
+        days.get(*stats::rank(days.iter().map(score)).first()?)
     };
+    let date_of = |score: &dyn Fn(&Day) -> Option<f64>| top(score).map(|day| day.date);
     let mut sources: Vec<_> = days.iter().map(|day| day.source).collect();
     sources.sort();
     sources.dedup();
     let wetness = |day: &Day| match day.source {
         Source::Typical => day.figures.precipitation_probability.map(|percent| percent / 100.0),
-        _ => day.figures.precipitation.map(|mm| f64::from(mm > WET_DAY_MM - 0.05)),
+        _ => day.figures.precipitation.map(|mm| f64::from(judge::is_wet_day(mm))),
     };
-    let comfort = |day: &Day| outdoor_score(day.figures.temp_max?, &day.figures, 1.0);
+    let figures = judge::together(&days.iter().map(|day| &day.figures).collect::<Vec<_>>());
+    let is_fair = |day: &Day| day.figures.outlook.hindrance < Some(Hindrance::Wet);
+    let score = |day: &Day| {
+        let outlook = &day.figures.outlook;
+        let may_be_picked =
+            day.source != Source::Typical && outlook.is_over == figures.outlook.is_over;
+        outlook.outdoors.filter(|_| may_be_picked && day.missing_hours <= MAX_MISSING_HOURS)
+    };
+    let best = top(&|day| score(day).filter(|_| is_fair(day))).or_else(|| top(&score));
     Summary {
         sources,
-        figures: Figures {
-            condition: Condition::middle(
-                days.iter().filter_map(|day| day.figures.condition).collect(),
-            ),
-            temp_min: stats::min(all(|day| day.temp_min)),
-            temp_max: stats::max(all(|day| day.temp_max)),
-            feels_like_min: stats::min(all(|day| day.feels_like_min))
-                .filter(|_| all(|day| day.feels_like_min).count() == days.len()),
-            feels_like_max: stats::max(all(|day| day.feels_like_max))
-                .filter(|_| all(|day| day.feels_like_max).count() == days.len()),
-            humidity: stats::mean(all(|day| day.humidity)),
-            precipitation: stats::sum(all(|day| day.precipitation)),
-            precipitation_probability: stats::max(
-                days.iter()
-                    .filter(|day| day.date >= today)
-                    .filter_map(|day| day.figures.precipitation_probability),
-            ),
-            snowfall: stats::sum(all(|day| day.snowfall)),
-            wind_speed_max: stats::max(all(|day| day.wind_speed_max)),
-            wind_gusts_max: stats::max(all(|day| day.wind_gusts_max)),
-            uv_index_max: stats::max(all(|day| day.uv_index_max)),
-        },
-        mean_high: stats::mean(all(|day| day.temp_max)),
-        mean_low: stats::mean(all(|day| day.temp_min)),
+        mean_high: stats::mean(all(Variable::High)),
+        mean_low: stats::mean(all(Variable::Low)),
         wet_days: stats::sum(days.iter().filter_map(wetness)).map(|count| count.round() as u32),
-        warmest_day: top(&|day| day.figures.temp_max),
-        coldest_day: top(&|day| day.figures.temp_min.map(|low| -low)),
-        wettest_day: top(&|day| day.figures.precipitation.filter(|&mm| mm > 0.0)),
-        best_day: top(&|day| comfort(day).filter(|_| day.date >= today)).or_else(|| top(&comfort)),
+        warmest_day: date_of(&|day| day.figures.temp_max),
+        coldest_day: date_of(&|day| day.figures.temp_min.map(|low| -low)),
+        wettest_day: date_of(&|day| day.figures.precipitation.filter(|&mm| mm > 0.0)),
+        best_day: best.map(|day| day.date),
+        has_fair_day: best.is_some_and(is_fair),
         incomplete_days: days.iter().filter(|day| day.missing_hours > 0).count() as u32,
+        figures,
     }
 }
 
-pub(super) fn months(days: &[Day], today: NaiveDate) -> Vec<Month> {
+pub(super) fn months(days: &[Day]) -> Vec<Month> {
     let month = |days: &[Day]| {
         Some(Month {
             month: days.first()?.date.format("%Y-%m").to_string(),
-            summary: summary(days, today),
+            summary: summary(days),
         })
     };
     days.chunk_by(|a, b| a.date.month() == b.date.month()).filter_map(month).collect()
 }
 
-/// How good `day_count` days are for being outside; zero is perfect. Rain counts most, then a high far from
-/// 22 °C, wind and cloud.
-pub(super) fn outdoor_score(high: f64, figures: &Figures, day_count: f64) -> Option<f64> {
-    let rain = (figures.precipitation? / day_count).sqrt() * 8.0
-        + figures.precipitation_probability.unwrap_or(0.0) / 10.0;
-    let temperature = ((high - 22.0).abs() - 3.0).max(0.0);
-    let wind = figures.wind_speed_max.map_or(0.0, |kmh| (kmh - 20.0).max(0.0) / 3.0);
-    let cloud =
-        figures.condition.map_or(0.0, |condition| f64::from(condition.min(Condition::Fog) as u8));
-    Some(-(rain + temperature + wind + cloud))
+/// `so_far` is what is over of today.
+pub(super) fn matches(
+    days: &[Day],
+    filter: Filter,
+    today: NaiveDate,
+    so_far: Option<&Figures>,
+) -> Matches {
+    let metric = Units::Metric.into();
+    let told = days
+        .iter()
+        .filter(|day| day.source != Source::Typical && day.missing_hours <= MAX_MISSING_HOURS);
+    let searched: Vec<_> =
+        told.filter_map(|day| Some((day, filter.holds(&day.figures, &metric)?))).collect();
+    let found: Vec<_> = searched.iter().filter(|(_, holds)| *holds).map(|(day, _)| *day).collect();
+    let runs = found.chunk_by(|a, b| a.date.succ_opt() == Some(b.date));
+    let run = runs.rev().max_by_key(|run| run.len()).unwrap_or_default();
+    let holds_already = so_far.and_then(|so_far| filter.holds(so_far, &metric)) == Some(true);
+    let last_past = found
+        .iter()
+        .map(|day| day.date)
+        .rfind(|&date| date < today || (date == today && holds_already));
+    let variable = filter.variable();
+    Matches {
+        condition: filter.to_string(),
+        count: found.len() as u32,
+        first: found.first().map(|day| day.date),
+        last: found.last().map(|day| day.date),
+        last_past,
+        days_since: last_past.map(|date| (today - date).num_days() as u32),
+        longest_run: run.len() as u32,
+        run_start: run.first().map(|day| day.date),
+        run_end: run.last().map(|day| day.date),
+        days: found
+            .iter()
+            .map(|day| MatchingDay { date: day.date, value: day.figures.get(variable) })
+            .collect(),
+        days_searched: searched.len() as u32,
+        searched_from: searched.first().map(|(day, _)| day.date),
+        searched_to: searched.last().map(|(day, _)| day.date),
+        variable,
+    }
 }

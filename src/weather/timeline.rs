@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{DateTime, Datelike, Days, Months, NaiveDate, Utc};
+use chrono::{Days, NaiveDate};
 
-use super::days::Calendar;
+use super::{
+    days::{self, DayMaker},
+    hours,
+};
 use crate::{
     open_meteo::{
         Fetched, OpenMeteo,
         fault::Fault,
-        query::{FIRST_ARCHIVE_DAY, Query, Spot},
+        query::{DayRange, FIRST_ARCHIVE_DAY, Query, Spot},
+        reply::Reply,
     },
     report::weather::{Day, Source},
 };
@@ -17,128 +21,141 @@ use crate::{
 /// The forecast endpoint takes dates 92 days back, but its data ends sooner, at an edge that moves.
 const RECENT_DAYS: Days = Days::new(30);
 const OLDEST_RECENT: Days = Days::new(92);
-const FORECAST_DAYS: Days = Days::new(15);
-const TYPICAL_YEARS: u32 = 10;
-/// Longer ranges are reported by the month, and use the archive's daily values.
+pub(super) const FORECAST_DAYS: Days = Days::new(15);
+/// Longer ranges are reported by the month.
 pub(super) const MAX_DAILY_ROWS: i64 = 31;
-
-/// The days found so far, each with the reply that it came from.
-pub(super) type Found = BTreeMap<NaiveDate, (Day, Fetched)>;
+const ONE: Days = Days::new(1);
 
 pub(super) struct Timeline<'a> {
     pub open_meteo: &'a OpenMeteo,
     pub spot: &'a Spot,
-    pub calendar: Calendar<'a>,
-    pub now: DateTime<Utc>,
-    pub start: NaiveDate,
-    pub end: NaiveDate,
+    pub maker: DayMaker<'a>,
 }
 
-#[derive(Clone, Copy)]
-enum Step {
+pub(super) struct Found {
+    /// Every day of the range, with or without data.
+    pub days: Vec<Day>,
+    /// The reply that each day with data came from.
+    pub replies: BTreeMap<NaiveDate, Fetched>,
+    /// Why some have none, if a source failed.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Supplier {
     Forecast,
     Archive,
-    Typical,
+    LatestArchive,
+    PastYears,
 }
 
 impl Timeline<'_> {
-    /// Asks each source, in turn, for the days that those before it left without data.
-    pub async fn find(&self) -> Result<Found, Fault> {
-        let today = self.today();
-        let steps = [
-            (Step::Forecast, today - RECENT_DAYS, today + FORECAST_DAYS),
-            (Step::Archive, FIRST_ARCHIVE_DAY, today),
-            (Step::Forecast, today - OLDEST_RECENT, today - RECENT_DAYS - Days::new(1)),
-            (Step::Typical, today + Days::new(1), NaiveDate::MAX),
-        ];
-        let mut found = Found::new();
-        for (step, from, to) in steps {
-            // Half a day of forecast says more than ten years' mean.
-            let tolerated = if matches!(step, Step::Typical) { 12 } else { 0 };
-            let dates =
-                self.start.max(from).iter_days().take_while(|&date| date <= self.end.min(to));
-            let wanted: Vec<_> = dates
-                .filter(|date| found.get(date).is_none_or(|(day, _)| day.missing_hours > tolerated))
-                .collect();
-            let (days, fetched) = match self.ask(step, &wanted).await {
-                Ok(Some(answer)) => answer,
-                Ok(None) => continue,
-                Err(_)
-                    if wanted.iter().all(|date| {
-                        found.get(date).is_some_and(|(day, _)| day.figures.temp_max.is_some())
-                    }) =>
-                {
-                    continue;
-                }
-                Err(fault) => return Err(fault),
+    /// Asks each source, in turn, for the days that those before it left without data. It fails only if
+    /// no day has any.
+    pub async fn find(&self, (start, end): DayRange) -> Result<Found, Fault> {
+        let today = self.maker.now.date_naive();
+        let recent = today - RECENT_DAYS;
+        let dates = start.iter_days().take_while(|&date| date <= end);
+        let mut days: BTreeMap<_, Option<Day>> = dates.map(|date| (date, None)).collect();
+        let (mut replies, mut failure) = (BTreeMap::new(), None);
+        for (supplier, from, to) in [
+            (Supplier::Forecast, recent, today + FORECAST_DAYS),
+            (Supplier::Archive, FIRST_ARCHIVE_DAY, recent - ONE),
+            (Supplier::LatestArchive, recent, today - ONE),
+            (Supplier::Forecast, today - OLDEST_RECENT, recent - ONE),
+            (Supplier::PastYears, today + ONE, NaiveDate::MAX),
+        ] {
+            let lacks = |date: NaiveDate, day: &Option<Day>| match (supplier, day) {
+                // Half a day of forecast says more than ten years' mean, and a forecast that failed is not one.
+                (Supplier::PastYears, Some(day)) => day.missing_hours > 12,
+                (Supplier::PastYears, None) => date > today + FORECAST_DAYS,
+                (_, day) => day.as_ref().is_none_or(|day| day.missing_hours > 0),
             };
-            for day in days {
-                if found.get(&day.date).is_none_or(|(old, _)| day.missing_hours < old.missing_hours)
-                {
-                    found.insert(day.date, (day, fetched.clone()));
+            let wanted = days.range(from..=to).filter(|(date, day)| lacks(**date, day));
+            let wanted: Vec<_> = wanted.map(|(&date, _)| date).collect();
+            let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
+            let fetched = match self.open_meteo.fetch(&self.query(supplier, (first, last))).await {
+                Ok(fetched) => fetched,
+                // After a time-out, the call has no time left for another source.
+                Err(fault) if *failure.get_or_insert(fault.clone()) == Fault::TimedOut => break,
+                Err(_) => continue,
+            };
+            for day in
+                wanted.iter().filter_map(|&date| self.day(supplier, &fetched.reply, date, last))
+            {
+                let slot = days.entry(day.date).or_default();
+                if slot.as_ref().is_none_or(|old| day.missing_hours < old.missing_hours) {
+                    replies.insert(day.date, fetched.clone());
+                    *slot = Some(day);
                 }
             }
         }
-        Ok(found)
-    }
-
-    fn today(&self) -> NaiveDate {
-        self.calendar.zone.at(self.now.timestamp()).date_naive()
-    }
-
-    async fn ask(
-        &self,
-        step: Step,
-        dates: &[NaiveDate],
-    ) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
-        let (Some(&first), Some(&last)) = (dates.first(), dates.last()) else { return Ok(None) };
-        let (today, utc_today) = (self.today(), self.now.date_naive());
-        let by_totals = (self.end - self.start).num_days() >= MAX_DAILY_ROWS;
-        let query = match step {
-            Step::Forecast => Query::forecast(self.spot, today, first, last),
-            Step::Archive if by_totals => Query::archive_days(self.spot, utc_today, first, last),
-            Step::Archive => Query::archive_hours(self.spot, utc_today, first, last),
-            Step::Typical => return self.typical(dates, first, last).await,
+        let or_blank = |(date, day): (NaiveDate, Option<Day>)| {
+            day.unwrap_or_else(|| {
+                self.maker.of_hours(&Reply::default(), date, usual_source(date, today))
+            })
         };
-        let fetched = self.open_meteo.fetch(&query).await?;
-        let day = |&date: &NaiveDate| match step {
-            Step::Archive if by_totals => self.calendar.day_of_totals(&fetched.reply, date),
-            Step::Archive => self.calendar.day_of_hours(&fetched.reply, date, Source::Archive),
-            _ if date < today => self.calendar.day_of_hours(&fetched.reply, date, Source::Recent),
-            _ => self.calendar.day_of_hours(&fetched.reply, date, Source::Forecast),
-        };
-        Ok(Some((dates.iter().map(day).collect(), fetched)))
+        let days: Vec<_> = days.into_iter().map(or_blank).collect();
+        let is_blank = |day: &Day| day.figures.temp_max.is_none();
+        match failure.filter(|_| days.iter().any(is_blank)) {
+            Some(fault) if days.iter().all(is_blank) => Err(fault),
+            fault => Ok(Found { days, replies, fault }),
+        }
     }
 
-    /// One short request a year: a single one over the decade would weigh many times as much.
-    async fn typical(
+    fn query(&self, supplier: Supplier, (first, last): DayRange) -> Query {
+        let (today, utc_today) = (self.maker.now.date_naive(), self.maker.now.naive_utc().date());
+        let hourly = hours::columns(self.maker.details);
+        match supplier {
+            Supplier::Forecast => Query::forecast(self.spot, &hourly, today, (first, last)),
+            Supplier::Archive | Supplier::LatestArchive => {
+                let latest = supplier == Supplier::LatestArchive;
+                Query::archive_hours(self.spot, &hourly, utc_today, (first, last), latest)
+            }
+            Supplier::PastYears => {
+                // The day before is for zones whose sunrise is listed a day early.
+                let window = |year| {
+                    (days::in_year(first, last, year) - ONE, days::in_year(last, last, year))
+                };
+                let windows: Vec<_> = days::normal_years(today).map(window).collect();
+                Query::archive_days(self.spot, &days::TYPICAL_COLUMNS, true, utc_today, &windows)
+            }
+        }
+    }
+
+    fn day(
         &self,
-        dates: &[NaiveDate],
-        first: NaiveDate,
+        supplier: Supplier,
+        reply: &Reply,
+        date: NaiveDate,
         last: NaiveDate,
-    ) -> Result<Option<(Vec<Day>, Fetched)>, Fault> {
-        let back = |date: NaiveDate, years: u32| date - Months::new(12 * years);
-        let settled = self.today() - Days::new(7);
-        let mut nearest = (last.year() - settled.year()).unsigned_abs();
-        if back(last, nearest) > settled {
-            nearest += 1;
-        }
-        let mut years = Vec::new();
-        for ago in nearest..nearest + TYPICAL_YEARS {
-            let query = Query::archive_days(
-                self.spot,
-                self.now.date_naive(),
-                back(first, ago),
-                back(last, ago),
-            );
-            years.push((self.open_meteo.fetch(&query).await?, ago));
-        }
-        let day = |&date: &NaiveDate| {
-            let samples: Vec<_> =
-                years.iter().map(|(fetched, ago)| (&*fetched.reply, back(date, *ago))).collect();
-            self.calendar.typical_day(&samples, date)
+    ) -> Option<Day> {
+        let today = self.maker.now.date_naive();
+        let source = match supplier {
+            Supplier::Forecast if date < today => Source::Recent,
+            Supplier::Forecast => Source::Forecast,
+            Supplier::Archive | Supplier::LatestArchive => Source::Archive,
+            Supplier::PastYears => {
+                let samples = days::normal_years(today).map(|year| days::in_year(date, last, year));
+                return self.maker.typical(reply, &samples.collect::<Vec<_>>(), date);
+            }
         };
-        let days = dates.iter().filter_map(day).collect();
-        Ok(years.into_iter().next().map(|(latest, _)| (days, latest)))
+        Some(self.maker.of_hours(reply, date, source))
+    }
+}
+
+fn usual_source(date: NaiveDate, today: NaiveDate) -> Source {
+    match date {
+        _ if date < today - RECENT_DAYS => Source::Archive,
+        _ if date < today => Source::Recent,
+        _ if date <= today + FORECAST_DAYS => Source::Forecast,
+        _ => Source::Typical,
+    }
+}
+
+impl Found {
+    /// The age of its oldest reply, if the service failed to renew any.
+    pub fn stale_minutes(&self, now: i64) -> Option<i64> {
+        self.replies.values().filter_map(|fetched| fetched.stale_minutes(now)).max()
     }
 }

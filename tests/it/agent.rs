@@ -311,7 +311,7 @@ async fn a_server_that_refuses_tools_gets_text_react() {
         messages(&world, 1)[0]["content"]
             .as_str()
             .unwrap()
-            .contains("- get_weather(hours?: integer, lat: number")
+            .contains("hours?: integer, lat: number")
     );
 }
 

@@ -290,7 +290,7 @@ async fn past_the_forecast_is_the_mean_of_ten_years() {
         (day.source, weather.hours.len(), day.sunrise.unwrap().date_naive()),
         (Source::Typical, 0, day.date)
     );
-    assert_eq!(world.endpoints(), ["archive"; 10]);
+    assert_eq!(world.endpoints(), ["archive"]);
     assert!(world.weather.requests().iter().all(|seen| !seen.parameters.contains_key("hourly")));
     assert_eq!(
         sources(&world.city("Tokyo", "2028-02-28..2028-03-01").await),

@@ -201,13 +201,13 @@ async fn stdio_speaks_every_revision_and_keeps_logs_off_stdout() {
 }
 
 #[tokio::test]
-async fn the_seven_tools_are_flat_small_and_read_only() {
+async fn the_tools_are_flat_small_and_read_only() {
     let listed = Http::start(&[], &[]).await.ask("tools/list", json!({})).await;
     let tools = listed["result"]["tools"].as_array().unwrap();
     let for_model: Value =
         tools.iter().map(|tool| json!({"name": tool["name"], "description": tool["description"], "inputSchema": tool["inputSchema"]})).collect();
     assert!(
-        tools.len() == 7 && tokens(&for_model.to_string()) < 950,
+        tools.len() == 9 && tokens(&for_model.to_string()) < 950,
         "{}",
         tokens(&for_model.to_string())
     );

@@ -129,7 +129,7 @@ async fn the_text_is_small() {
                 ],
             ),
         ];
-        for city in ["Springfield", "Iceland", "高雄左營"] {
+        for city in ["Springfield", "Iceland", "高雄左營", "Oslo"] {
             for (budget, target_date) in budgets
                 .iter()
                 .flat_map(|(budget, dates)| dates.iter().map(move |date| (*budget, date)))
@@ -150,7 +150,7 @@ async fn the_text_is_small() {
 
 #[tokio::test]
 async fn the_text_reads_well() {
-    for lang in [Lang::ZhTw, Lang::En] {
+    for lang in [Lang::ZhTw, Lang::ZhCn, Lang::En] {
         let world = World::speaking(lang).await;
         let mut texts = Vec::new();
         for (tool, arguments) in [
@@ -175,6 +175,22 @@ async fn the_text_reads_well() {
                 json!({"cities": ["Taipei", "Tokyo", "Xqzzy"], "target_dates": ["tomorrow"]}),
             ),
             ("get_air_quality", json!({"city": "Delhi"})),
+            (
+                "get_air_quality",
+                json!({"city": "Berlin", "target_date": "tomorrow", "details": "pollen"}),
+            ),
+            ("get_city_weather", json!({"city": "Oslo", "target_date": "this week"})),
+            (
+                "get_city_weather",
+                json!({"city": "Oslo", "target_date": "2020-01-15 06:00-09:00", "details": "visibility, pressure, hourly", "wind_unit": "ms"}),
+            ),
+            (
+                "get_city_weather",
+                json!({"city": "Lima", "target_date": "2025-01-01..2025-02-28", "days_with": "high>35"}),
+            ),
+            ("get_climate", json!({"city": "Lisbon"})),
+            ("get_climate", json!({"city": "Lisbon", "target_date": "last month"})),
+            ("get_sea_conditions", json!({"city": "Taipei"})),
         ] {
             texts.push(world.call(tool, arguments).await.text);
         }
@@ -193,13 +209,10 @@ async fn a_comparison_is_computed_and_survives_an_unknown_place() {
     assert!(
         (result["differences"][2]["high"].as_f64().unwrap() - (highs[1] - highs[0])).abs() < 0.001
     );
-    let first_two = |rank: &str| {
-        result["ranks"][rank].as_array().unwrap()[..2]
-            .iter()
-            .map(|index| index.as_u64().unwrap())
-            .sum::<u64>()
-    };
-    assert_eq!((first_two("warmest"), first_two("coldest")), (2 + 3, 1));
+    let mut by_warmth = result["ranks"]["warmest"].as_array().unwrap().clone();
+    assert!(by_warmth[..2].iter().all(|index| index.as_u64() >= Some(2)), "Singapore comes first");
+    by_warmth.reverse();
+    assert_eq!(result["ranks"]["coldest"], json!(by_warmth));
     assert_eq!(
         (result["items"].as_array().unwrap().len(), &result["failures"][0]["city"]),
         (4, &json!("Xqzzy"))
@@ -219,12 +232,10 @@ async fn air_quality_is_for_the_places_own_day() {
             .call("get_air_quality", json!({"city": "Tokyo", "target_date": target_date}))
             .await
             .result;
-        let (_, worst) =
-            lowest_and_highest(&truth("us_aqi", Coord { lat: 35.6895, lon: 139.69171 }, from, to));
-        assert_eq!(
-            (result["air"]["days"][0]["aqi"].as_f64(), &result["air"]["scale"]),
-            (worst, &json!("US AQI"))
-        );
+        let tokyo = Coord { lat: 35.6895, lon: 139.69171 };
+        let mean = truth("pm2_5", tokyo, from, to).iter().sum::<f64>() / 24.0;
+        assert!((result["air"]["days"][0]["pm2_5"].as_f64().unwrap() - mean).abs() < 0.06);
+        assert_eq!(result["air"]["scale"], "US AQI");
         assert!(result["air"]["attribution"].as_str().unwrap().contains("CAMS"));
     }
     for target_date in ["2010-01-01", "2020-01-01", "in 6 days", "2027-01-01"] {

@@ -47,7 +47,20 @@ pub fn value(name: &str, at: Coord, instant: i64) -> Option<f64> {
         "pm2_5" => particles,
         "pm10" => tenths(particles * 1.5),
         "ozone" => (60.0 + 25.0 * afternoon).round(),
-        "us_aqi" => (20.0 + particles * 2.3).round(),
+        "pressure_msl" => tenths(1013.0 - 12.0 * front),
+        "dew_point_2m" => tenths(temperature - 6.0 + 4.0 * front),
+        "visibility" => (20_000.0 - 15_000.0 * front).round(),
+        "snow_depth" => (-temperature).max(0.0).round() / 100.0,
+        "sunshine_duration" if sun_height(at, instant) > 0.0 => 3600.0 - cloud * 36.0,
+        "sunshine_duration" => 0.0,
+        "wave_height" => tenths(wind / 12.0),
+        "swell_wave_height" => tenths(0.8 + 0.4 * wave(113.0)),
+        "wave_period" | "swell_wave_period" => tenths(8.0 + 2.0 * wave(113.0)),
+        "sea_surface_temperature" => tenths((29.0 - 0.007 * at.lat * at.lat).max(-1.0)),
+        "birch_pollen" => (40.0 + 30.0 * afternoon).round(),
+        "alder_pollen" | "grass_pollen" | "mugwort_pollen" | "olive_pollen" | "ragweed_pollen" => {
+            0.0
+        }
         _ => return None,
     })
 }
@@ -71,4 +84,11 @@ fn sun_height(at: Coord, instant: i64) -> f64 {
         + lat.cos()
             * sun.cos()
             * (TAU * (instant as f64 / 86_400.0 - 0.5) + at.lon.to_radians()).cos()
+}
+
+/// The only land is Eurasia's interior, and an island that has Taipei's centre a little inland.
+pub fn is_at_sea(at: Coord) -> bool {
+    let is_interior = (35.0..60.0).contains(&at.lat) && (10.0..110.0).contains(&at.lon);
+    let is_island = (23.0..25.1).contains(&at.lat) && (121.0..121.9).contains(&at.lon);
+    !is_interior && !is_island
 }

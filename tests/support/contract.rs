@@ -13,12 +13,16 @@ const DAY: i64 = 86_400;
 
 pub type Parameters = BTreeMap<String, String>;
 
+/// Weather that a test needs: the value of a variable at an instant, in place of the made-up one.
+pub type Staged = fn(&str, i64) -> Option<f64>;
+
 /// The service's state: its clock, and where each endpoint's data ends, in days before today.
 #[derive(Clone, Copy)]
 pub struct Service {
     pub now: i64,
     pub forecast_history: i64,
     pub archive_delay: i64,
+    pub staged: Staged,
 }
 
 impl Service {
@@ -26,6 +30,31 @@ impl Service {
     pub fn answer(self, endpoint: &str, parameters: &Parameters) -> Result<Value, String> {
         if endpoint == "search" {
             return search(parameters);
+        }
+        // Lists of coordinates, or of dates, give a list of replies.
+        let lists = ["latitude", "longitude", "start_date", "end_date"];
+        let items = |name: &str| parameters.get(name).into_iter().flat_map(|list| list.split(','));
+        if items("start_date").count() != items("end_date").count() {
+            return Err("start_date and end_date must have the same number of elements".into());
+        }
+        let one = |index| {
+            let mut single = parameters.clone();
+            for name in lists {
+                single
+                    .extend(items(name).cycle().nth(index).map(|item| (name.into(), item.into())));
+            }
+            self.weather(endpoint, &single)
+        };
+        match lists.map(|name| items(name).count()).into_iter().max() {
+            Some(count @ 2..) => (0..count).map(one).collect(),
+            _ => one(0),
+        }
+    }
+
+    fn weather(self, endpoint: &str, parameters: &Parameters) -> Result<Value, String> {
+        let model = parameters.get("models").map(String::as_str);
+        if model.is_some_and(|model| !["era5", "era5_seamless"].contains(&model)) {
+            return Err("Invalid value: models".into());
         }
         let degrees = |name: &str, limit: f64| {
             let value = parameters.get(name).and_then(|value| value.parse::<f64>().ok());
@@ -47,7 +76,14 @@ impl Service {
         let read = |name: &str, instant| {
             let value =
                 climate::value(name, at, instant).ok_or(format!("Invalid value: {name}"))?;
-            Ok::<_, String>(self.holds(endpoint, name, instant).then_some(value))
+            let value = match (self.staged)(name, instant).unwrap_or(value) {
+                // The archive derives its codes from cloud, rain and snow alone.
+                45.0..=48.0 if endpoint == "archive" && name == "weather_code" => 3.0,
+                80.0.. if endpoint == "archive" && name == "weather_code" => 63.0,
+                value => value,
+            };
+            let lags = model.is_some() && instant >= (self.now.div_euclid(DAY) - 5) * DAY;
+            Ok::<_, String>((self.holds(endpoint, name, at, instant) && !lags).then_some(value))
         };
         let hours = |name: &str, labels: Range<i64>| {
             labels
@@ -100,6 +136,7 @@ impl Service {
         let (earliest, default_days, max_days) = match endpoint {
             "forecast" => (today - 93 * DAY, 7, 16),
             "archive" => (midnight("1940-01-01")?, 1, 1),
+            "marine" => (midnight("1940-01-01")?, 7, 16),
             _ => (midnight("2013-01-01")?, 5, 7),
         };
         let count = |name: &str, max: i64| {
@@ -134,14 +171,22 @@ impl Service {
         }
     }
 
-    fn holds(self, endpoint: &str, name: &str, instant: i64) -> bool {
+    fn holds(self, endpoint: &str, name: &str, at: Coord, instant: i64) -> bool {
         let today = self.now.div_euclid(DAY) * DAY;
         match endpoint {
             "forecast" => (today - self.forecast_history * DAY..self.now + 16 * DAY - 9 * HOUR)
                 .contains(&instant),
             "archive" => {
-                !["precipitation_probability", "uv_index"].contains(&name)
+                !["precipitation_probability", "uv_index", "visibility"].contains(&name)
                     && instant < today + (1 - self.archive_delay) * DAY
+            }
+            "marine" => {
+                climate::is_at_sea(at) && (1_633_046_400..today + 9 * DAY).contains(&instant)
+            }
+            _ if name.ends_with("pollen")
+                && !(at.lat > 30.0 && (-25.0..45.0).contains(&at.lon)) =>
+            {
+                false
             }
             _ => (1_659_571_200..self.now + 4 * DAY).contains(&instant),
         }

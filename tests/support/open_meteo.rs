@@ -20,7 +20,7 @@ use futures::{StreamExt, stream};
 use serde_json::json;
 use tokio::sync::{Semaphore, watch};
 
-use super::contract::{Parameters, Service};
+use super::contract::{Parameters, Service, Staged};
 
 #[derive(Clone)]
 pub struct FakeWeather {
@@ -39,6 +39,7 @@ struct Script {
     service: Service,
     latency: Duration,
     faults: VecDeque<Fault>,
+    closed: Vec<(&'static str, Fault)>,
     seen: Vec<Seen>,
     most_in_flight: usize,
 }
@@ -63,11 +64,17 @@ pub enum Fault {
 
 impl FakeWeather {
     pub async fn start(now: DateTime<Utc>) -> Self {
-        let service = Service { now: now.timestamp(), forecast_history: 55, archive_delay: 0 };
+        let service = Service {
+            now: now.timestamp(),
+            forecast_history: 55,
+            archive_delay: 0,
+            staged: |_, _| None,
+        };
         let script = Script {
             service,
             latency: Duration::ZERO,
             faults: VecDeque::new(),
+            closed: Vec::new(),
             seen: Vec::new(),
             most_in_flight: 0,
         };
@@ -96,6 +103,15 @@ impl FakeWeather {
     /// Spoils the next `count` requests.
     pub fn fail(&self, fault: Fault, count: usize) {
         self.script().faults.extend(std::iter::repeat_n(fault, count));
+    }
+
+    /// Spoils every request to one endpoint.
+    pub fn close(&self, endpoint: &'static str, fault: Fault) {
+        self.script().closed.push((endpoint, fault));
+    }
+
+    pub fn stage(&self, staged: Staged) {
+        self.script().service.staged = staged;
     }
 
     pub fn set_now(&self, now: DateTime<Utc>) {
@@ -148,7 +164,7 @@ async fn answer(
     Path(endpoint): Path<String>,
     Query(parameters): Query<Parameters>,
 ) -> Response {
-    if !["forecast", "archive", "air-quality", "search"].contains(&endpoint.as_str()) {
+    if !["forecast", "archive", "air-quality", "marine", "search"].contains(&endpoint.as_str()) {
         return refusal(404, "Not Found");
     }
     let (service, latency, fault) = {
@@ -156,7 +172,8 @@ async fn answer(
         script.seen.push(Seen { endpoint: endpoint.clone(), parameters: parameters.clone() });
         shared.in_flight.send_modify(|open| *open += 1);
         script.most_in_flight = script.most_in_flight.max(*shared.in_flight.borrow());
-        (script.service, script.latency, script.faults.pop_front())
+        let closed = script.closed.iter().find(|(name, _)| *name == endpoint).map(|each| each.1);
+        (script.service, script.latency, closed.or_else(|| script.faults.pop_front()))
     };
     let _open = Open(shared.clone());
     let gate = shared.gate.lock().unwrap().clone();

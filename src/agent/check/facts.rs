@@ -11,7 +11,8 @@ use crate::{
     report::{
         air::Air,
         any::Report,
-        weather::{Figures, Hour, Weather, WetSpell},
+        figures::{Figures, Hour},
+        weather::{Weather, WetSpell},
     },
     units::{Units, round},
 };
@@ -54,7 +55,7 @@ impl Facts {
         let mut facts = Self { values: BTreeMap::new(), units: evidence.units };
         for report in evidence.reports {
             match report {
-                Report::Place(_) => {}
+                Report::Place(_) | Report::Sea(_) | Report::Climate(_) => {}
                 Report::Point(weather) => facts.add_weather(weather),
                 Report::City(city) => facts.add_weather(&city.weather),
                 Report::Air(city) => facts.add_air(&city.air),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    report::{any::Report, weather::UnitLabels},
+    report::{any::Report, unit_labels::UnitLabels},
     units::Units,
 };
 

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     report::{
-        air::{Air, AirCategory, AirReading},
-        heading::clock_span,
+        air::{Air, AirReading},
+        outlook::levels::AirCategory,
+        text::heading::clock_span,
     },
     wording::{excerpt, say},
 };
@@ -43,7 +44,7 @@ pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
             let bar: String = (0..length).map(cell).collect();
             format!("{} {bar}", pad_left(&whole(reading.aqi), 3))
         };
-        Column::left(&excerpt(&air.scale, 12), cells(&bar))
+        Column::left(&excerpt(&air.legend.scale, 12), cells(&bar))
     };
     let words = |reading: &AirReading| reading.category.map(|band| band.words(lang));
     let columns = vec![
@@ -55,8 +56,8 @@ pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
         Column::right("O3", cells(&|reading| whole(reading.ozone))),
     ];
     let mut columns = table::fit(columns, width);
-    if columns.len() > 3 && table::extent(&columns) + 2 + text::widest(&air.unit) <= width {
-        columns.push(Column::left(&excerpt(&air.unit, 8), []));
+    if columns.len() > 3 && table::extent(&columns) + 2 + text::widest(&air.legend.unit) <= width {
+        columns.push(Column::left(&excerpt(&air.legend.unit, 8), []));
     }
     let mut lines = table::render(&columns);
     if air.days.iter().any(|day| day.missing_hours > 0) {

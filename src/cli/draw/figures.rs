@@ -9,8 +9,10 @@ use crate::{
     lang::Lang,
     report::{
         condition::Condition,
-        heading::clock_span,
-        weather::{Day, Figures, Polar, UnitLabels, Weather},
+        figures::Figures,
+        text::heading::clock_span,
+        unit_labels::UnitLabels,
+        weather::{Day, Polar, Weather},
     },
     units::round,
     wording::say,

@@ -12,7 +12,7 @@ use super::{
     text::{pad_left, paint},
 };
 use crate::{
-    report::weather::{Hour, Weather},
+    report::{figures::Hour, weather::Weather},
     wording::say,
 };
 

@@ -54,7 +54,7 @@ impl Canvas {
 /// The small chart that comes before an answer, and its source line. A place alone has none.
 pub fn glance(report: &Report, canvas: Canvas) -> Vec<String> {
     let mut lines = canvas.indented(|canvas| match report {
-        Report::Place(_) => Vec::new(),
+        Report::Place(_) | Report::Sea(_) | Report::Climate(_) => Vec::new(),
         Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
             if has_curve(weather) {
                 let headline = flow(figures::headline(weather, canvas), GAP, canvas.width);
@@ -101,13 +101,7 @@ pub fn page(city: &CityWeather, canvas: Canvas) -> Vec<String> {
 
 /// Place, dates, kind of data and attribution: dim, unless the data is stale.
 pub fn sources(report: &Report, canvas: Canvas) -> Vec<String> {
-    let is_stale = match report {
-        Report::Place(_) => false,
-        Report::Point(weather) | Report::City(CityWeather { weather, .. }) => weather.stale,
-        Report::Comparison(comparison) => comparison.items.iter().any(|item| item.weather.stale),
-        Report::Air(city) => city.air.stale,
-    };
-    let style = if is_stale { WARNING } else { DIM };
+    let style = if report.is_stale() { WARNING } else { DIM };
     canvas.indented(|canvas| source_lines(&report.source_lines(canvas.lang), style, canvas.width))
 }
 

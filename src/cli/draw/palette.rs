@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Color, Style};
 
-use crate::report::air::AirCategory;
+use crate::report::outlook::levels::AirCategory;
 
 const fn colour(index: u8) -> Style {
     Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(index))))

@@ -12,7 +12,9 @@ use super::{
 use crate::{
     report::{
         comparison::Comparison,
-        weather::{CityWeather, Figures, Source, Summary, UnitLabels, Weather},
+        figures::Figures,
+        unit_labels::UnitLabels,
+        weather::{CityWeather, Source, Summary, Weather},
     },
     wording::{excerpt, say},
 };

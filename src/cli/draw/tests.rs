@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{text::widest, *};
-use crate::{report::weather::UnitLabels, units::Units};
+use crate::{report::unit_labels::UnitLabels, units::Units};
 
 const LANGS: [Lang; 3] = [Lang::ZhTw, Lang::ZhCn, Lang::En];
 

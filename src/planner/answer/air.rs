@@ -9,7 +9,10 @@ use crate::{
     dates,
     lang::Lang,
     question::query::{Form, Query, Topic},
-    report::air::{Air, AirCategory, AirDay, AirReading, CityAir},
+    report::{
+        air::{Air, AirDay, AirReading, CityAir},
+        outlook::levels::AirCategory,
+    },
     wording::say,
 };
 
@@ -74,7 +77,7 @@ fn one(city: &CityAir, query: &Query, lang: Lang) -> Vec<String> {
         false => {}
     }
     if !is_range {
-        sentences.extend(pollutants(reading, &air.unit, lang));
+        sentences.extend(pollutants(reading, &air.legend.unit, lang));
         return vec![phrase::paragraph(&sentences, lang)];
     }
     let line = |day: &AirDay| {

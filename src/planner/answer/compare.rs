@@ -74,7 +74,7 @@ pub(super) fn write(all: &Comparison, query: &Query, lang: Lang) -> Option<Vec<S
 }
 
 /// Ranges are compared by their mean day.
-fn usual_figures(scene: &Scene) -> crate::report::weather::Figures {
+fn usual_figures(scene: &Scene) -> crate::report::figures::Figures {
     let mut figures = scene.figures.clone();
     if let Some(summary) = &scene.weather.summary {
         (figures.temp_min, figures.temp_max) = (summary.mean_low, summary.mean_high);

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     question::query::{Form, Topic},
-    report::weather::{Day, Figures, Source},
+    report::{
+        figures::Figures,
+        weather::{Day, Source},
+    },
     wording::{self, say},
 };
 

@@ -46,7 +46,7 @@ pub(super) fn write(
                 notes.extend(stand_in(&city.geocoding, lang));
                 notes.extend(age(city.air.age_minutes, lang));
             }
-            Ok(Report::Place(_) | Report::Point(_)) => {}
+            Ok(_) => {}
             Err(error) => notes.push(error.to_string()),
         }
     }

@@ -4,10 +4,7 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, TimeDelta, Timelike};
 
 use crate::{
     lang::Lang,
-    report::{
-        condition::Condition,
-        weather::{UnitLabels, Weather},
-    },
+    report::{condition::Condition, unit_labels::UnitLabels, weather::Weather},
     units::round,
     wording::{self, say},
 };

@@ -9,7 +9,8 @@ use crate::{
     question::query::{Query, Tense, Topic},
     report::{
         condition::Condition,
-        weather::{CityWeather, Day, Figures, Hour, Source, Weather},
+        figures::{Figures, Hour},
+        weather::{CityWeather, Day, Source, Weather},
     },
     wording::say,
 };
@@ -122,6 +123,7 @@ impl<'a> Scene<'a> {
             wind_speed_max: hour.wind_speed,
             wind_gusts_max: hour.wind_gusts,
             uv_index_max: hour.uv_index,
+            ..Figures::default()
         };
         Some(Self { view: View::Now, figures, ..self.named(&say!(self.lang, "planner-now")) })
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     question::query::{Bound, Topic},
-    report::weather::Figures,
+    report::figures::Figures,
     wording::say,
 };
 

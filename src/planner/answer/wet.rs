@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     question::query::{Tense, Topic},
-    report::weather::{Day, Figures, Hour, Source, WetSpell},
+    report::{
+        figures::{Figures, Hour},
+        weather::{Day, Source, WetSpell},
+    },
     units::Units,
     wording::say,
 };

@@ -5,13 +5,12 @@ error-place-unknown = No place called "{ $name }" was found. Check the spelling,
 error-place-suggestions = "{ $name }" was not found. Did you mean: { $others }?
 error-place-coordinates = "{ $name }" is not a valid position. Give the latitude (-90 to 90), then the longitude (-180 to 180).
 
-error-date-forms = Use YYYY-MM-DD, a range such as 2026-03-10..2026-03-12, or words such as "yesterday", "next Friday", "tonight" or "next 3 days".
+error-date-forms = Use YYYY-MM-DD, a range such as 2026-03-10..2026-03-12, hours such as 2026-03-10 19:00-22:00, or words such as "yesterday", "next Friday", "tonight" or "next 3 days".
 error-date-not-understood = The date "{ $words }" was not understood. { error-date-forms }
 error-date-no-such = There is no such date or time as "{ $words }", or its weekday does not fit. { error-date-forms }
 error-date-reversed = "{ $words }" ends before it starts; put the earlier date first. { error-date-forms }
 error-date-before-records = "{ $words }" is too early: the records begin on 1940-01-01. Ask about a later date.
 error-date-too-long = "{ $words }" is too long: a range has at most 366 days. Ask for it in parts.
-error-air-too-long = Air quality covers at most 31 days at a time. Ask for a shorter range.
 error-no-data = Open-Meteo has no data for this place on { $dates }. Try another date or a place nearby.
 error-no-air-data = There is no air quality data for { $dates }. It runs from August 2022 (2013 in Europe) to about 4 days ahead.
 
@@ -40,3 +39,11 @@ error-service-quota = Open-Meteo's { $window ->
     [Hourly] hourly
     *[Minutely] per-minute
     } limit is used up until { $until } ({ $minutes } min from now). Try again then, or set OPEN_METEO_API_KEY.
+
+error-survey-too-long = Air quality and the sea cover at most 31 days at a time. Ask for a shorter range.
+error-no-sea = There is no sea here: { $place } is inland. Name a place on the coast.
+error-no-sea-data = There is no sea data for { $dates }. It runs from October 2021 to about 9 days ahead.
+error-argument-days-with = days_with "{ $text }" was not understood. Give one condition: high, low, rain, snow, wind or gusts against a number, such as high>35, low<=32F or rain>=1mm; or wet, dry, sunny, frosty or snowy.
+error-argument-details = details has no "{ $text }". It takes: { $known }. Waves are in get_sea_conditions, and pollen in get_air_quality.
+error-argument-hourly = Rows by the hour are for one day or a part of one. Ask for each day on its own.
+error-date-daily-hours = "{ $words }" names hours on several days. Ask for one day at a time, as in 2026-12-29 19:00-22:00, or leave the hours out.

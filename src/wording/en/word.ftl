@@ -49,3 +49,54 @@ word-air-unhealthy-for-sensitive = unhealthy for sensitive groups
 word-air-unhealthy = unhealthy
 word-air-very-unhealthy = very unhealthy
 word-air-hazardous = hazardous
+
+word-variable-temp_min = low
+word-variable-temp_max = high
+word-variable-feels_like_min = lowest feels-like
+word-variable-feels_like_max = highest feels-like
+word-variable-humidity = humidity
+word-variable-precipitation = precipitation
+word-variable-precipitation_probability = chance
+word-variable-snowfall = snow
+word-variable-wind_speed_max = max wind
+word-variable-wind_gusts_max = gusts
+word-variable-uv_index_max = UV
+word-variable-wind_direction = wind direction
+word-variable-temperature = temperature
+word-variable-feels_like = feels
+word-variable-temp_range = temperature range
+word-variable-pressure = pressure
+word-variable-dew_point = dew point
+word-variable-visibility = visibility
+word-variable-cloud_cover = cloud cover
+word-variable-snow_depth = snow depth
+word-variable-sunshine = sunshine
+word-variable-wave_height = wave height
+word-variable-wave_period = wave period
+word-variable-swell_height = swell
+word-variable-swell_period = swell period
+word-variable-sea_temperature = sea temperature
+word-variable-aqi = AQI
+word-variable-pm2_5 = PM2.5
+word-variable-pm10 = PM10
+word-variable-ozone = O3
+word-variable-alder = alder pollen
+word-variable-birch = birch pollen
+word-variable-grass = grass pollen
+word-variable-mugwort = mugwort pollen
+word-variable-olive = olive pollen
+word-variable-ragweed = ragweed pollen
+word-short-month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}

@@ -5,13 +5,12 @@ error-place-unknown = 找不到“{ $name }”这个地方。请检查写法、�
 error-place-suggestions = 找不到“{ $name }”。是不是指：{ $others }？
 error-place-coordinates = “{ $name }”不是有效的坐标。纬度在前（-90 到 90），经度在后（-180 到 180）。
 
-error-date-forms = 可以写 2026-03-10、2026-03-10..2026-03-12，或“昨天”“下周五”“明天下午”“未来3天”。
+error-date-forms = 请用 YYYY-MM-DD、2026-03-10..2026-03-12 这样的范围、2026-03-10 19:00-22:00 这样的时段，或“昨天”“下周五”“今晚”“未来3天”等说法。
 error-date-not-understood = 看不懂日期“{ $words }”。{ error-date-forms }
 error-date-no-such = 没有“{ $words }”这个日期或时间，或是星期和日期对不上。{ error-date-forms }
 error-date-reversed = “{ $words }”的结束早于开始，请把较早的日期放在前面。{ error-date-forms }
 error-date-before-records = “{ $words }”太早了，数据从 1940-01-01 开始。请改问这之后的日期。
 error-date-too-long = “{ $words }”太长了，一次最多 366 天。请分段查询。
-error-air-too-long = 空气质量一次最多查 31 天。请缩短范围。
 error-no-data = Open-Meteo 没有这个地点在 { $dates } 的数据。请改问别的日期或邻近的地点。
 error-no-air-data = 没有 { $dates } 的空气质量数据。可查的范围是 2022 年 8 月（欧洲为 2013 年）到大约 4 天后。
 
@@ -40,3 +39,11 @@ error-service-quota = Open-Meteo { $window ->
     [Hourly] 这个小时
     *[Minutely] 这一分钟
     }的免费额度用完了，{ $minutes } 分钟后（{ $until }）恢复。请届时再试，或设置 OPEN_METEO_API_KEY。
+
+error-survey-too-long = 空气质量与海况一次最多查 31 天，请缩短范围。
+error-no-sea = 这里没有海：{ $place }不靠海，请改问沿海的地点。
+error-no-sea-data = 没有 { $dates } 的海况数据。数据从 2021 年 10 月起，到约 9 天后为止。
+error-argument-days-with = 看不懂 days_with“{ $text }”。请给一个条件：high、low、rain、snow、wind 或 gusts 加上数值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
+error-argument-details = details 没有“{ $text }”，可用的有：{ $known }。海浪请用 get_sea_conditions，花粉请用 get_air_quality。
+error-argument-hourly = 逐小时数据一次只能查一天或其中一个时段，请分开查。
+error-date-daily-hours = “{ $words }”指的是好几天里的同一时段。请一次问一天，例如 2026-12-29 19:00-22:00，或不要指定时段。

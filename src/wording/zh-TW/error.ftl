@@ -5,13 +5,12 @@ error-place-unknown = 找不到「{ $name }」這個地方。請檢查寫法、�
 error-place-suggestions = 找不到「{ $name }」。是不是指：{ $others }？
 error-place-coordinates = 「{ $name }」不是有效的座標。緯度在前（-90 到 90），經度在後（-180 到 180）。
 
-error-date-forms = 可以寫 2026-03-10、2026-03-10..2026-03-12，或「昨天」「下週五」「明天下午」「未來3天」。
+error-date-forms = 請用 YYYY-MM-DD、2026-03-10..2026-03-12 這樣的範圍、2026-03-10 19:00-22:00 這樣的時段，或「昨天」「下週五」「今晚」「未來3天」等說法。
 error-date-not-understood = 看不懂日期「{ $words }」。{ error-date-forms }
 error-date-no-such = 沒有「{ $words }」這個日期或時間，或是星期和日期對不上。{ error-date-forms }
 error-date-reversed = 「{ $words }」的結束早於開始，請把較早的日期放在前面。{ error-date-forms }
 error-date-before-records = 「{ $words }」太早了，資料從 1940-01-01 開始。請改問這之後的日期。
 error-date-too-long = 「{ $words }」太長了，一次最多 366 天。請分段查詢。
-error-air-too-long = 空氣品質一次最多查 31 天。請縮短範圍。
 error-no-data = Open-Meteo 沒有這個地點在 { $dates } 的資料。請改問別的日期或鄰近的地點。
 error-no-air-data = 沒有 { $dates } 的空氣品質資料。可查的範圍是 2022 年 8 月（歐洲為 2013 年）到大約 4 天後。
 
@@ -40,3 +39,11 @@ error-service-quota = Open-Meteo { $window ->
     [Hourly] 這個小時
     *[Minutely] 這一分鐘
     }的免費額度用完了，{ $minutes } 分鐘後（{ $until }）恢復。請屆時再試，或設定 OPEN_METEO_API_KEY。
+
+error-survey-too-long = 空氣品質與海象一次最多查 31 天，請縮短範圍。
+error-no-sea = 這裡沒有海：{ $place }不靠海，請改問沿海的地點。
+error-no-sea-data = 沒有 { $dates } 的海象資料。資料從 2021 年 10 月起，到約 9 天後為止。
+error-argument-days-with = 看不懂 days_with「{ $text }」。請給一個條件：high、low、rain、snow、wind 或 gusts 加上數值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
+error-argument-details = details 沒有「{ $text }」，可用的有：{ $known }。海浪請用 get_sea_conditions，花粉請用 get_air_quality。
+error-argument-hourly = 逐時資料一次只能查一天或其中一個時段，請分開查。
+error-date-daily-hours = 「{ $words }」指的是好幾天裡的同一時段。請一次問一天，例如 2026-12-29 19:00-22:00，或不要指定時段。

@@ -1,0 +1,100 @@
+//! What the text of a report says, as data. The writer records each fact as it prints it, rounded as it is
+//! printed, so the check on an answer knows exactly what the model was told.
+#![allow(dead_code)]
+
+use std::sync::Arc;
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+
+use super::{
+    condition::Condition,
+    outlook::{levels::Departure, rank::Quality},
+    variable::Variable,
+    verdict::Verdict,
+};
+use crate::{places::place::Coord, units::Unit};
+
+pub(crate) type Instant = DateTime<FixedOffset>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fact {
+    pub place: Arc<Subject>,
+    pub span: Stretch,
+    pub claim: Claim,
+}
+
+/// The place that a fact is about.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Subject {
+    /// As it is printed, with its region and country.
+    pub name: String,
+    pub coord: Coord,
+    /// The time there, which is printed too.
+    pub now: Instant,
+}
+
+/// The time that a fact is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stretch {
+    pub start: NaiveDate,
+    /// Inclusive.
+    pub end: NaiveDate,
+    /// Set unless it is whole days. Both ends are the same for the present moment.
+    pub hours: Option<(Instant, Instant)>,
+    /// These dates of any year: the fact is a normal.
+    pub is_usual: bool,
+}
+
+/// A measure and its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Claim {
+    /// The span itself, in a heading.
+    Heading,
+    /// The variable over the span: its low, its total, its strongest wind.
+    Figure(Variable, f64, Unit),
+    /// The mean of the days' highs, or of their lows.
+    Mean(Variable, f64, Unit),
+    /// This minus the first of a comparison, or minus the normal.
+    Gap(Variable, f64, Unit),
+    /// The bound that days were searched for.
+    Bound(Variable, f64, Unit),
+    WetDays(f64),
+    /// Any other number of days or years.
+    Count(u32),
+    Sky(Condition),
+    Event(Phenomenon, Verdict),
+    /// Rain or snow falls from the one until the other.
+    Spell(Instant, Instant),
+    Sunrise(Instant),
+    Sunset(Instant),
+    /// Of the days in the span, this one is the most so.
+    Pick(Quality, NaiveDate),
+    /// This day meets the condition that was searched for, or bounds a run of those that do.
+    Match(NaiveDate),
+    /// Its place among those compared, from 0. Those that tie share one.
+    Rank(Quality, usize),
+    Departure(Variable, Departure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phenomenon {
+    Rain,
+    Snow,
+    Thunder,
+    Fog,
+}
+
+impl Stretch {
+    pub fn days(start: NaiveDate, end: NaiveDate) -> Self {
+        Self { start, end, hours: None, is_usual: false }
+    }
+
+    pub fn hours(from: Instant, to: Instant) -> Self {
+        let last = (to - chrono::TimeDelta::seconds(1)).max(from);
+        Self { hours: Some((from, to)), ..Self::days(from.date_naive(), last.date_naive()) }
+    }
+
+    pub fn usual(self) -> Self {
+        Self { is_usual: true, ..self }
+    }
+}

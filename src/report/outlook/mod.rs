@@ -1,0 +1,9 @@
+//! Every threshold and verdict. The planner, a model and an outside host all get what is decided here.
+#![allow(dead_code)]
+
+pub mod advice;
+pub mod filter;
+pub mod judge;
+pub mod levels;
+pub mod rank;
+mod sky;

@@ -1,0 +1,113 @@
+//! The text of usual weather.
+
+use chrono::{Datelike, Months, NaiveDate};
+
+use super::writer::Writer;
+use crate::{
+    report::{
+        climate::{Actual, Climate, ClimatePeriod, NormalYear, Totals},
+        fact::{Claim, Stretch},
+        outlook::rank::Quality,
+        variable::Variable::{Precipitation, Temperature},
+    },
+    wording::say,
+};
+
+impl Writer<'_> {
+    pub fn climate(&mut self, climate: &Climate) {
+        climate.year.iter().for_each(|year| self.normal_year(year, climate.local_time.year()));
+        climate.period.iter().for_each(|period| self.period(period));
+    }
+
+    fn all_of(&mut self, totals: &Totals) {
+        self.means(totals.mean_low, totals.mean_high);
+        self.figure(Precipitation, totals.precipitation);
+        self.snowfall(totals.snowfall);
+        if self.span.start < self.span.end {
+            self.wet_days(totals.wet_days);
+        }
+    }
+
+    fn normal_year(&mut self, normal: &NormalYear, year: i32) {
+        let lang = self.lang;
+        let months = |first: u32, count: u32| {
+            let start = NaiveDate::from_ymd_opt(year, first, 1).unwrap_or_default();
+            Stretch::days(start, (start + Months::new(count)).pred_opt().unwrap_or(start)).usual()
+        };
+        for each in &normal.months {
+            let label = say!(lang, "word-short-month", number = each.month);
+            self.line(&label, months(each.month, 1), |line| line.all_of(&each.totals));
+        }
+        self.line(&say!(lang, "report-year"), months(1, 12), |line| {
+            line.all_of(&normal.totals);
+            for (name, quality, month) in [
+                ("warmest", Quality::WARM, normal.warmest_month),
+                ("coldest", Quality::COLD, normal.coldest_month),
+                ("wettest", Quality::WET, normal.wettest_month),
+                ("driest", Quality::DRY, normal.driest_month),
+                ("best_outdoors", Quality::Best, normal.best_month),
+            ] {
+                let Some(month) = month else { continue };
+                line.span = months(month, 1);
+                line.record(Claim::Rank(quality, 0));
+                let month = say!(lang, "word-short-month", number = month);
+                line.phrase(format!("{} {month}", say!(lang, "report-rank", name = name)));
+            }
+        });
+    }
+
+    fn period(&mut self, period: &ClimatePeriod) {
+        let lang = self.lang;
+        self.line(
+            &say!(lang, "report-normal"),
+            Stretch::days(period.start, period.end).usual(),
+            |line| {
+                line.all_of(&period.normal);
+                let (count, years) = (period.wet_years, period.years.len() as u32);
+                [count, years].into_iter().for_each(|count| line.record(Claim::Count(count)));
+                line.phrase(say!(lang, "report-wet-years", count = count, years = years));
+            },
+        );
+        match &period.actual {
+            Some(actual) => self.actual(period, actual),
+            None => self.note(say!(lang, "report-no-actual")),
+        }
+        for year in &period.years {
+            let label = match [year.start, year.end].map(|date| date.year()) {
+                [first, last] if first == last => first.to_string(),
+                [first, last] => format!("{first}/{last}"),
+            };
+            self.line(&label, Stretch::days(year.start, year.end), |line| {
+                line.all_of(&year.totals)
+            });
+        }
+    }
+
+    fn actual(&mut self, period: &ClimatePeriod, actual: &Actual) {
+        let (lang, span) = (self.lang, Stretch::days(actual.start, actual.end));
+        let sources: Vec<_> = actual.sources.iter().map(|source| source.words(lang)).collect();
+        let dates = if span.start == span.end {
+            span.start.to_string()
+        } else {
+            format!("{} ~ {}", span.start, span.end)
+        };
+        if actual.normal != period.normal {
+            self.line(&say!(lang, "report-normal-of", dates = &dates), span.usual(), |line| {
+                line.all_of(&actual.normal)
+            });
+        }
+        self.line(&format!("{dates} [{}]", sources.join(" + ")), span, |line| {
+            line.all_of(&actual.totals);
+            for (key, variable, departure, gap) in [
+                ("report-warmer", Temperature, actual.warmth, actual.temperature_gap),
+                ("report-wetter", Precipitation, actual.wetness, actual.precipitation_gap),
+            ] {
+                let Some((departure, gap)) = departure.zip(gap) else { continue };
+                line.record(Claim::Departure(variable, departure));
+                line.phrase(say!(lang, key, level = departure as u8));
+                let gap = line.number(Claim::Gap, variable, gap);
+                line.aside(&format!("{gap:+}{}", line.units.of(variable).symbol()));
+            }
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! A report as a few lines for a model to read. Every token costs the user time and money.
+
+mod climate;
+mod comparison;
+pub mod heading;
+mod phrases;
+mod surveys;
+mod weather;
+mod writer;
+
+use self::{
+    heading::Heading,
+    writer::{Page, Writer},
+};
+use super::{any::Report, fact::Fact, weather::CityWeather};
+use crate::{
+    lang::Lang,
+    places::place::Place,
+    units::Units,
+    wording::{inert, say},
+};
+
+impl Report {
+    /// The text of the tool's result.
+    pub fn text(&self, lang: Lang) -> String {
+        format!("{}\n{}", self.render(lang).0, self.credit(lang))
+    }
+
+    /// The text without its credit, and every fact in it.
+    pub fn render(&self, lang: Lang) -> (String, Vec<Fact>) {
+        let (mut page, metric) = (Page::default(), Units::Metric.into());
+        match (self, self.headings(lang).first()) {
+            (Self::Comparison(all), _) => comparison::write(&mut page, all, lang),
+            (Self::Point(weather) | Self::City(CityWeather { weather, .. }), Some(heading)) => {
+                Writer::headed(&mut page, heading, &weather.units, lang).weather(weather);
+            }
+            (Self::Air(city), Some(heading)) => {
+                Writer::headed(&mut page, heading, &metric, lang).air(&city.air);
+            }
+            (Self::Sea(city), Some(heading)) => {
+                Writer::headed(&mut page, heading, &city.sea.legend.units, lang).sea(&city.sea);
+            }
+            (Self::Climate(city), Some(heading)) => {
+                Writer::headed(&mut page, heading, &city.climate.units, lang)
+                    .climate(&city.climate);
+            }
+            _ => page.lines.extend(self.place().map(
+                |Place { display_name, coord, timezone, .. }| {
+                    format!("{display_name} · lat {}, lon {} · {timezone}", coord.lat, coord.lon)
+                },
+            )),
+        }
+        page.lines
+            .extend(self.place().into_iter().flat_map(|place| heading::place_notes(place, lang)));
+        (inert(&page.lines.join("\n")), page.facts)
+    }
+
+    /// For an answer, whose sources give the credit.
+    pub fn uncredited_text(&self, lang: Lang) -> String {
+        self.render(lang).0
+    }
+
+    /// A line for each place and date in it, ending in the attribution: what an answer is shown with.
+    pub fn source_lines(&self, lang: Lang) -> Vec<String> {
+        let lines = match self {
+            Self::Place(place) => vec![place.display_name.clone()],
+            _ => self.headings(lang).into_iter().map(|heading| heading.text).collect(),
+        };
+        lines.iter().map(|line| format!("{line} · {}", self.credit(lang))).collect()
+    }
+
+    /// The one named place that it is about.
+    pub fn place(&self) -> Option<&Place> {
+        match self {
+            Self::Point(_) | Self::Comparison(_) => None,
+            Self::Place(place) => Some(place),
+            Self::City(city) => Some(&city.geocoding),
+            Self::Air(city) => Some(&city.geocoding),
+            Self::Sea(city) => Some(&city.geocoding),
+            Self::Climate(city) => Some(&city.geocoding),
+        }
+    }
+
+    fn headings(&self, lang: Lang) -> Vec<Heading> {
+        let of_city =
+            |city: &CityWeather| Heading::of_weather(Some(&city.geocoding), &city.weather, lang);
+        match self {
+            Self::Place(_) => Vec::new(),
+            Self::Point(weather) => vec![Heading::of_weather(None, weather, lang)],
+            Self::City(city) => vec![of_city(city)],
+            Self::Comparison(all) => all.items.iter().map(of_city).collect(),
+            Self::Air(city) => {
+                vec![Heading::of_survey(&city.geocoding, &city.air, "report-air-source", lang)]
+            }
+            Self::Sea(city) => {
+                vec![Heading::of_survey(&city.geocoding, &city.sea, "report-sea-source", lang)]
+            }
+            Self::Climate(city) => vec![Heading::of_climate(&city.geocoding, &city.climate, lang)],
+        }
+    }
+
+    fn credit(&self, lang: Lang) -> String {
+        let key = match self {
+            Self::Place(_) => "report-credit-places",
+            Self::Air(_) => "report-credit-air",
+            Self::Sea(_) => "report-credit-sea",
+            _ => "report-credit",
+        };
+        say!(lang, key)
+    }
+}

@@ -1,0 +1,81 @@
+//! The text of air quality, and of the sea.
+
+use super::{heading::clock_span, weather::DETAILED_ROWS, writer::Writer};
+use crate::{
+    report::{
+        air::{Air, AirReading},
+        fact::{Claim, Stretch},
+        sea::Sea,
+        survey::Survey,
+        variable::Variable::{self, *},
+    },
+    wording::say,
+};
+
+impl Writer<'_> {
+    fn survey<R, L>(&mut self, survey: &Survey<R, L>, write: impl Fn(&mut Self, &R)) {
+        if let Some(reading) = &survey.current {
+            let now = Stretch::hours(survey.local_time, survey.local_time);
+            self.line(&say!(self.lang, "report-now"), now, |line| write(line, reading));
+        }
+        if let Some(part) = &survey.part {
+            let (label, span) =
+                (clock_span((part.from, part.to)), Stretch::hours(part.from, part.to));
+            self.line(&label, span, |line| write(line, &part.reading));
+        }
+        for day in &survey.days {
+            self.line(&self.day(day.date), Stretch::days(day.date, day.date), |line| {
+                if day.missing_hours < 23 {
+                    write(line, &day.reading);
+                    line.count("report-missing-hours", day.missing_hours);
+                }
+            });
+        }
+    }
+
+    /// A figure whose unit the legend gives.
+    fn bare(&mut self, variable: Variable, value: Option<f64>) {
+        if let Some(value) = value.map(|value| self.number(Claim::Figure, variable, value)) {
+            self.phrase(format!("{} {value}", variable.words(self.lang)));
+        }
+    }
+
+    pub fn air(&mut self, air: &Air) {
+        let (lang, legend) = (self.lang, &air.legend);
+        self.note(say!(lang, "report-air-legend", scale = &legend.scale, unit = &legend.unit));
+        self.survey(air, |line, reading: &AirReading| {
+            line.bare(Aqi, reading.aqi);
+            reading.category.inspect(|category| line.aside(&category.words(lang)));
+            line.bare(Pm25, reading.pm2_5);
+            if air.days.len() <= DETAILED_ROWS {
+                line.bare(Pm10, reading.pm10);
+                line.bare(Ozone, reading.ozone);
+            }
+            if legend.with_pollen && !reading.pollen.is_empty() {
+                let flying: Vec<_> =
+                    reading.pollen.iter().filter(|(_, grains)| **grains > Some(0.0)).collect();
+                flying.iter().for_each(|(plant, grains)| line.bare(**plant, **grains));
+                if flying.is_empty() {
+                    line.phrase(say!(lang, "report-no-pollen"));
+                }
+            }
+        });
+        if legend.with_pollen {
+            let has_any = air.days.iter().any(|day| !day.reading.pollen.is_empty());
+            self.note(say!(
+                lang,
+                if has_any { "report-pollen-legend" } else { "report-no-pollen-data" }
+            ));
+        }
+    }
+
+    pub fn sea(&mut self, sea: &Sea) {
+        self.survey(sea, |line, reading| {
+            let shown = reading.values.iter().filter(|(variable, _)| {
+                sea.days.len() <= DETAILED_ROWS || matches!(variable, WaveHeight | SeaTemperature)
+            });
+            shown.for_each(|(&variable, &value)| line.asked(variable, value));
+        });
+        self.note(say!(self.lang, "report-sea-legend", km = sea.legend.distance_km));
+    }
+}

@@ -1,0 +1,192 @@
+//! Terse phrases that leave a fact behind. Whatever is missing is left out.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::heading::{Heading, clock_span};
+use crate::{
+    lang::Lang,
+    report::{
+        fact::{Claim, Fact, Instant, Stretch, Subject},
+        unit_labels::UnitLabels,
+        variable::Variable,
+    },
+    units::{Unit, WindUnit, round},
+    wording::{self, say},
+};
+
+/// The lines of a text, and what they say.
+#[derive(Default)]
+pub(super) struct Page {
+    pub lines: Vec<String>,
+    pub facts: Vec<Fact>,
+}
+
+/// Writes about one place, a line at a time.
+pub(super) struct Writer<'a> {
+    page: &'a mut Page,
+    pub lang: Lang,
+    pub units: &'a UnitLabels,
+    pub place: Arc<Subject>,
+    /// What the next phrase is about.
+    pub span: Stretch,
+    phrases: Vec<String>,
+    /// The variables in this line so far.
+    said: Vec<Variable>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(page: &'a mut Page, heading: &Heading, units: &'a UnitLabels, lang: Lang) -> Self {
+        let Heading { name, coord, now, span, .. } = heading;
+        let place = Arc::new(Subject { name: name.clone(), coord: *coord, now: *now });
+        let mut writer =
+            Self { page, lang, units, place, span: *span, phrases: Vec::new(), said: Vec::new() };
+        writer.record(Claim::Heading);
+        writer
+    }
+
+    /// As [`new`](Self::new), with the heading and the local time as the first line.
+    pub fn headed(
+        page: &'a mut Page,
+        heading: &Heading,
+        units: &'a UnitLabels,
+        lang: Lang,
+    ) -> Self {
+        let time = heading.now.format("%m-%d %H:%M").to_string();
+        page.lines.push(format!(
+            "{} · {}",
+            heading.text,
+            say!(lang, "report-local-time", time = time)
+        ));
+        Self::new(page, heading, units, lang)
+    }
+
+    /// `label: …`, of the phrases that `write` gives about `span`. With none, there is no data.
+    pub fn line(&mut self, label: &str, span: Stretch, write: impl FnOnce(&mut Self)) {
+        self.span = span;
+        self.said.clear();
+        write(self);
+        if self.phrases.is_empty() {
+            self.phrase(say!(self.lang, "report-no-data"));
+        }
+        let comma = if self.lang == Lang::En { ", " } else { "，" };
+        self.page.lines.push(format!("{label}: {}", std::mem::take(&mut self.phrases).join(comma)));
+    }
+
+    /// A line that holds no fact.
+    pub fn note(&mut self, text: String) {
+        self.page.lines.push(text);
+    }
+
+    pub fn phrase(&mut self, text: String) {
+        self.phrases.push(text);
+    }
+
+    /// Adds to the last phrase, in brackets.
+    pub fn aside(&mut self, text: &str) {
+        if let Some(last) = self.phrases.last_mut() {
+            *last += &format!(" ({text})");
+        }
+    }
+
+    pub fn record(&mut self, claim: Claim) {
+        self.page.facts.push(Fact { place: self.place.clone(), span: self.span, claim });
+    }
+
+    /// `value` as it is printed, without its unit.
+    pub fn number(
+        &mut self,
+        claim: fn(Variable, f64, Unit) -> Claim,
+        variable: Variable,
+        value: f64,
+    ) -> f64 {
+        use Variable::*;
+        let unit = self.units.of(variable);
+        let value = match (variable, unit) {
+            (_, Unit::Wind(WindUnit::Ms)) => value,
+            (Wind | Gusts | FeelsLow | FeelsHigh | FeelsLike | Uv, _) => round(value, 0),
+            _ => value,
+        };
+        self.record(claim(variable, value, unit));
+        self.said.push(variable);
+        value
+    }
+
+    /// `12.5mm`
+    pub fn amount(&mut self, variable: Variable, value: f64) -> String {
+        format!(
+            "{}{}",
+            self.number(Claim::Figure, variable, value),
+            self.units.of(variable).symbol()
+        )
+    }
+
+    /// `humidity 60%`
+    pub fn figure(&mut self, variable: Variable, value: Option<f64>) {
+        if let Some(value) = value {
+            let (name, value) = (variable.words(self.lang), self.amount(variable, value));
+            self.phrase(say!(self.lang, "report-figure", name = name, value = value));
+        }
+    }
+
+    /// A figure that was asked for, unless the line has it already. A missing one is named as such.
+    pub fn asked(&mut self, variable: Variable, value: Option<f64>) {
+        match value {
+            _ if self.said.contains(&variable) => {}
+            Some(_) => self.figure(variable, value),
+            None => {
+                self.phrase(say!(self.lang, "report-cannot-tell", name = variable.words(self.lang)))
+            }
+        }
+    }
+
+    /// `12.8~19.5°C`
+    pub fn range(
+        &mut self,
+        claim: fn(Variable, f64, Unit) -> Claim,
+        ends: [(Variable, Option<f64>); 2],
+    ) -> Option<String> {
+        let [(lower, Some(low)), (upper, Some(high))] = ends else { return None };
+        let (low, high) = (self.number(claim, lower, low), self.number(claim, upper, high));
+        let unit = self.units.of(upper).symbol();
+        Some(if low == high { format!("{low}{unit}") } else { format!("{low}~{high}{unit}") })
+    }
+
+    pub fn means(&mut self, low: Option<f64>, high: Option<f64>) {
+        if let Some(range) = self.range(Claim::Mean, [(Variable::Low, low), (Variable::High, high)])
+        {
+            self.phrase(say!(self.lang, "report-means", value = range));
+        }
+    }
+
+    pub fn snowfall(&mut self, depth: Option<f64>) {
+        self.figure(Variable::Snowfall, depth.filter(|&depth| depth > 0.0));
+    }
+
+    pub fn wet_days(&mut self, count: Option<f64>) {
+        if let Some(count) = count {
+            self.record(Claim::WetDays(count));
+            self.phrase(say!(self.lang, "report-wet-days", count = count));
+        }
+    }
+
+    /// The message `key`, if there is anything to count.
+    pub fn count(&mut self, key: &str, count: u32) {
+        if count > 0 {
+            self.record(Claim::Count(count));
+            self.phrase(say!(self.lang, key, count = count));
+        }
+    }
+
+    /// `14:00-17:00`, when rain or snow falls.
+    pub fn spell(&mut self, from: Instant, to: Instant) -> String {
+        self.record(Claim::Spell(from, to));
+        clock_span((from, to))
+    }
+
+    /// `03-11 Wed`
+    pub fn day(&self, date: NaiveDate) -> String {
+        format!("{} {}", date.format("%m-%d"), wording::short_weekday(date, self.lang))
+    }
+}

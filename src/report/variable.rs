@@ -1,0 +1,179 @@
+//! The one table of variables. Requests, units, text, CSV and the check on answers all read it.
+
+use serde::{Deserialize, Serialize};
+
+use super::stats;
+use crate::{
+    lang::Lang,
+    open_meteo::columns::{self as c, Column},
+    text,
+    units::Unit::{self, *},
+    wording::say,
+};
+
+/// How the values of several hours or days become one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fold {
+    Min,
+    Max,
+    Sum,
+    Mean,
+    /// It is worked out from other variables.
+    Derived,
+}
+
+/// What brings a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// Every weather report.
+    Basic,
+    /// The argument `details`.
+    Detail,
+    Sea,
+    Air,
+    Pollen,
+}
+
+struct Definition {
+    key: &'static str,
+    group: Group,
+    fold: Fold,
+    /// Metric and imperial.
+    units: [Unit; 2],
+    column: Option<Column>,
+    /// What else a tool's arguments may call it, folded.
+    names: &'static str,
+}
+
+macro_rules! variables {
+    ($($name:ident $key:literal $group:ident $fold:ident $units:expr, $column:expr, $names:literal;)*) => {
+        /// Something that is measured. It serializes as its name in the JSON results.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Variable {
+            $(#[doc = concat!("`", $key, "`")] #[serde(rename = $key)] $name,)*
+        }
+
+        impl Variable {
+            pub(crate) const ALL: &[Self] = &[$(Self::$name,)*];
+
+            fn definition(self) -> &'static Definition {
+                match self {
+                    $(Self::$name => &const { Definition {
+                        key: $key, group: Group::$group, fold: Fold::$fold, units: $units,
+                        column: $column, names: $names,
+                    } },)*
+                }
+            }
+        }
+    };
+}
+
+const DEGREES: [Unit; 2] = [Celsius, Fahrenheit];
+const SPEED: [Unit; 2] = [Unit::KMH, Unit::MPH];
+
+variables! {
+    Low            "temp_min"                  Basic  Min     DEGREES,         None,                     "low lows min minimum tmin 低温 最低温 最低气温 最低";
+    High           "temp_max"                  Basic  Max     DEGREES,         None,                     "high highs max maximum tmax 高温 最高温 最高气温 最高";
+    FeelsLow       "feels_like_min"            Basic  Min     DEGREES,         None,                     "";
+    FeelsHigh      "feels_like_max"            Basic  Max     DEGREES,         None,                     "";
+    Humidity       "humidity"                  Basic  Mean    [Percent; 2],    Some(c::HUMIDITY),        "湿度";
+    Precipitation  "precipitation"             Basic  Sum     [Mm, Inch],      Some(c::PRECIPITATION),   "rain rainfall precip 雨 雨量 降雨 降雨量 降水 降水量";
+    Chance         "precipitation_probability" Basic  Max     [Percent; 2],    Some(c::CHANCE),          "chance 降雨机率 降水概率";
+    Snowfall       "snowfall"                  Basic  Sum     [Cm, Inch],      Some(c::SNOWFALL),        "snow 雪 降雪 降雪量";
+    Wind           "wind_speed_max"            Basic  Max     SPEED,           Some(c::WIND),            "wind winds windspeed 风 风速 风力";
+    Gusts          "wind_gusts_max"            Basic  Max     SPEED,           Some(c::GUSTS),           "gust gusts windgusts 阵风";
+    Uv             "uv_index_max"              Basic  Max     [Plain; 2],      Some(c::UV),              "uv uvindex 紫外线";
+    Direction      "wind_direction"            Basic  Derived [Bearing; 2],    Some(c::DIRECTION),       "direction 风向";
+    Temperature    "temperature"               Basic  Derived DEGREES,         Some(c::TEMPERATURE),     "temp 气温 温度";
+    FeelsLike      "feels_like"                Basic  Derived DEGREES,         Some(c::FEELS_LIKE),      "feels apparenttemperature 体感 体感温度";
+    Swing          "temp_range"                Basic  Derived DEGREES,         None,                     "温差";
+    Pressure       "pressure"                  Detail Mean    [Hpa, InHg],     Some(c::PRESSURE),        "airpressure pressuremsl 气压";
+    DewPoint       "dew_point"                 Detail Mean    DEGREES,         Some(c::DEW_POINT),       "dew 露点 露点温度";
+    Visibility     "visibility"                Detail Min     [Km, Mile],      Some(c::VISIBILITY),      "能见度";
+    CloudCover     "cloud_cover"               Detail Mean    [Percent; 2],    Some(c::CLOUD_COVER),     "cloud clouds cloudiness 云量";
+    SnowDepth      "snow_depth"                Detail Max     [Cm, Inch],      Some(c::SNOW_DEPTH),      "积雪 积雪深度 雪深";
+    Sunshine       "sunshine"                  Detail Sum     [Hour; 2],       Some(c::SUNSHINE),        "sunshinehours sunshineduration 日照 日照时数";
+    WaveHeight     "wave_height"               Sea    Max     [Metre, Foot],   Some(c::WAVE_HEIGHT),     "";
+    WavePeriod     "wave_period"               Sea    Mean    [Second; 2],     Some(c::WAVE_PERIOD),     "";
+    SwellHeight    "swell_height"              Sea    Max     [Metre, Foot],   Some(c::SWELL_HEIGHT),    "";
+    SwellPeriod    "swell_period"              Sea    Mean    [Second; 2],     Some(c::SWELL_PERIOD),    "";
+    SeaTemperature "sea_temperature"           Sea    Mean    DEGREES,         Some(c::SEA_TEMPERATURE), "";
+    Aqi            "aqi"                       Air    Derived [Plain; 2],      None,                     "";
+    Pm25           "pm2_5"                     Air    Mean    [Microgram; 2],  Some(c::PM2_5),           "";
+    Pm10           "pm10"                      Air    Mean    [Microgram; 2],  Some(c::PM10),            "";
+    Ozone          "ozone"                     Air    Max     [Microgram; 2],  Some(c::OZONE),           "";
+    Alder          "alder"                     Pollen Max     [Grain; 2],      Some(c::pollen("alder_pollen")),   "";
+    Birch          "birch"                     Pollen Max     [Grain; 2],      Some(c::pollen("birch_pollen")),   "";
+    Grass          "grass"                     Pollen Max     [Grain; 2],      Some(c::pollen("grass_pollen")),   "";
+    Mugwort        "mugwort"                   Pollen Max     [Grain; 2],      Some(c::pollen("mugwort_pollen")), "";
+    Olive          "olive"                     Pollen Max     [Grain; 2],      Some(c::pollen("olive_pollen")),   "";
+    Ragweed        "ragweed"                   Pollen Max     [Grain; 2],      Some(c::pollen("ragweed_pollen")), "";
+}
+
+impl Variable {
+    /// Its name in JSON and CSV, and in `details`.
+    pub(crate) fn key(self) -> &'static str {
+        self.definition().key
+    }
+
+    pub(crate) fn group(self) -> Group {
+        self.definition().group
+    }
+
+    pub(crate) fn of(group: Group) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(move |variable| variable.group() == group)
+    }
+
+    /// The unit that it is fetched and judged in.
+    pub(crate) fn metric(self) -> Unit {
+        self.definition().units[0]
+    }
+
+    pub(crate) fn imperial(self) -> Unit {
+        self.definition().units[1]
+    }
+
+    pub(crate) fn column(self) -> Option<Column> {
+        self.definition().column
+    }
+
+    pub(crate) fn fold(self, values: impl Iterator<Item = f64>) -> Option<f64> {
+        match self.definition().fold {
+            Fold::Min => stats::min(values),
+            Fold::Max => stats::max(values),
+            Fold::Sum => stats::sum(values),
+            Fold::Mean => stats::mean(values),
+            Fold::Derived => None,
+        }
+    }
+
+    /// The weather variable that a tool's argument means: `temp_max`, `Dew point`, 氣壓.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let bare = |name: &str| name.replace([' ', '_', '-'], "");
+        let name = bare(&text::fold(name));
+        Self::of(Group::Basic).chain(Self::of(Group::Detail)).find(|variable| {
+            let Definition { key, names, .. } = variable.definition();
+            bare(key) == name || names.split_whitespace().any(|other| other == name)
+        })
+    }
+
+    /// Its name in prose.
+    pub(crate) fn words(self, lang: Lang) -> String {
+        say!(lang, &format!("word-variable-{}", self.key()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_variable_has_a_name_in_each_language() {
+        for &variable in Variable::ALL {
+            for lang in [Lang::ZhTw, Lang::ZhCn, Lang::En] {
+                assert!(!variable.words(lang).starts_with("word-"));
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Puts a weather report together from the days that were found.
+
+use std::ops::Range;
+
+use super::{
+    days::DayMaker,
+    hours::{self, HOUR},
+    request::{Dates, Inquiry},
+    service::{Service, in_own_zone},
+    summary,
+    timeline::{Found, MAX_DAILY_ROWS, Timeline},
+};
+use crate::{
+    clock::Zone,
+    dates::when::When,
+    error::{Error, Result},
+    open_meteo::query::Spot,
+    places::place::Coord,
+    report::{
+        figures::Hour,
+        outlook::{filter::Filter, judge},
+        variable::{Group, Variable},
+        weather::{CityWeather, Day, Part, Source, Weather, WetSpell},
+    },
+    wording::{excerpt, say},
+};
+
+pub(super) const ATTRIBUTION: &str =
+    "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
+
+impl Service<'_> {
+    pub async fn in_city(&self, name: Option<&str>, inquiry: &Inquiry) -> Result<CityWeather> {
+        let (mut place, spot) = self.locate(name).await?;
+        let weather = self.weather(&spot, inquiry).await?;
+        place.timezone.clone_from(&weather.timezone);
+        let (display_name, timezone) = (place.display_name.clone(), place.timezone.clone());
+        Ok(CityWeather { display_name, timezone, geocoding: place, weather })
+    }
+
+    pub async fn at_point(&self, coord: Coord, inquiry: &Inquiry) -> Result<Weather> {
+        self.weather(&Spot { coord, elevation: None, timezone: None }, inquiry).await
+    }
+
+    async fn weather(&self, spot: &Spot, inquiry: &Inquiry) -> Result<Weather> {
+        let read = |text: &String| {
+            let unclear = || say!(self.lang, "error-argument-days-with", text = excerpt(text, 60));
+            Filter::read(text, &self.units(&[])).ok_or_else(|| Error::BadArgument(unclear()))
+        };
+        let filter = inquiry.days_with.as_ref().map(read).transpose()?;
+        let mut details = inquiry.details.extra();
+        details.extend(filter.map(Filter::variable).filter(|each| each.group() == Group::Detail));
+        let details = &details;
+        in_own_zone(spot, |zone| async move {
+            let when = self.when(&inquiry.dates, spot, &zone)?;
+            if inquiry.details.hourly && when.start < when.end && when.hours.is_none() {
+                return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly")));
+            }
+            let maker = DayMaker {
+                zone: &zone,
+                now: zone.at(self.now.timestamp()),
+                lang: self.lang,
+                details,
+            };
+            let timeline = Timeline { open_meteo: self.open_meteo, spot, maker };
+            let found = timeline.find((when.start, when.end)).await;
+            let found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
+            let first_reply = found.replies.values().next().cloned();
+            let mut weather =
+                self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, filter)?;
+            convert(&mut weather);
+            Ok((weather, first_reply))
+        })
+        .await
+    }
+
+    fn assemble(
+        &self,
+        coord: Coord,
+        maker: &DayMaker,
+        when: &When,
+        found: Found,
+        inquiry: &Inquiry,
+        filter: Option<Filter>,
+    ) -> Result<Weather> {
+        let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
+        let age_minutes = found.stale_minutes(now);
+        let Found { days, replies, fault } = found;
+        let has_hours = days.iter().all(|day| day.source != Source::Typical);
+        let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
+        let source_of = |date| {
+            days.iter().find(|day| day.date == date).map_or(Source::Forecast, |day| day.source)
+        };
+        let read = |date, instants: Vec<i64>| match replies.get(&date) {
+            Some(fetched) => hours::read(&fetched.reply, zone, maker.details, instants),
+            None => Vec::new(),
+        };
+        let between = |span: Range<i64>| hours::row_instants(span).collect();
+        let whole = |date| hours::day_instants(zone, date).collect();
+        let part_of = |hours: &[Hour], date| part(hours, source_of(date), maker);
+
+        let at = |hour| zone.instant(when.start, hour);
+        let (mut rows, mut asked) = (Vec::new(), None);
+        if has_hours && !is_range {
+            let instants = match (&inquiry.dates, &when.hours) {
+                (&Dates::Coming { hours }, _) => {
+                    between(now - HOUR + 1..now + 1 + i64::from(hours - 1) * HOUR)
+                }
+                (_, Some(part)) if when.start < when.end => between(at(part.start)..at(part.end)),
+                (_, Some(night)) if night.end > 24 => between(at(0)..at(night.end)),
+                _ => whole(when.start),
+            };
+            rows = read(when.start, instants);
+            // A clock time that the change to summer time skips still gets an hour.
+            asked = when
+                .hours
+                .as_ref()
+                .map(|part| at(part.start)..at(part.end).max(at(part.start) + HOUR));
+        }
+        let asked_hours = asked.clone().map(|span| read(when.start, between(span)));
+        let part = asked.zip(asked_hours.as_ref()).and_then(|(span, hours)| {
+            Some(Part {
+                from: zone.at(span.start),
+                to: zone.at(span.end),
+                ..part_of(hours, when.start)?
+            })
+        });
+        let figures = match &asked_hours {
+            Some(_) => part.as_ref().map(|part| &part.figures),
+            None => days.iter().map(|day| &day.figures).find(|it| it.temp_max.is_some()),
+        };
+        if figures.is_none_or(|figures| figures.temp_max.is_none()) {
+            return Err(self.no_data(when, "error-no-data"));
+        }
+
+        let own_hours = asked_hours.unwrap_or_else(|| read(today, whole(today)));
+        let (over, left) =
+            own_hours.split_at(own_hours.partition_point(|hour| hour.end() <= maker.now));
+        let is_under_way = !left.is_empty() && (!over.is_empty() || when.start < today);
+        let [mut so_far, mut ahead] =
+            [over, left].map(|hours| part_of(hours, today).filter(|_| is_under_way));
+        let matches = filter.map(|it| {
+            summary::matches(&days, it, today, so_far.as_ref().map(|part| &part.figures))
+        });
+        if is_range && is_under_way {
+            let (before, after) = days.split_at(days.partition_point(|day| day.date < today));
+            so_far = with_days(before, so_far, &[], zone);
+            ahead = with_days(&[], ahead, after.get(1..).unwrap_or_default(), zone);
+        }
+
+        let is_long = (when.end - when.start).num_days() >= MAX_DAILY_ROWS;
+        let is_now = !is_range && when.start == today;
+        let mut weather = Weather {
+            coord,
+            timezone: zone.name().to_owned(),
+            local_time: maker.now,
+            start: when.start,
+            end: when.end,
+            units: self.units(maker.details),
+            stale: age_minutes.is_some(),
+            age_minutes,
+            attribution: ATTRIBUTION.to_owned(),
+            problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
+            outlook: Default::default(),
+            current: replies
+                .get(&today)
+                .filter(|_| is_now)
+                .and_then(|it| hours::current(&it.reply, zone, maker.details, now)),
+            part,
+            so_far,
+            ahead,
+            coming: matches!(inquiry.dates, Dates::Coming { .. })
+                .then(|| part_of(&rows, today))
+                .flatten(),
+            matches,
+            asked_for: inquiry.details.variables.clone(),
+            hourly: inquiry.details.hourly,
+            summary: is_range.then(|| summary::summary(&days)),
+            months: if is_long { summary::months(&days) } else { Vec::new() },
+            days: if is_long && !inquiry.daily { Vec::new() } else { days },
+            hours: rows,
+        };
+        weather.outlook = weather.figures().map(|all| all.outlook.clone()).unwrap_or_default();
+        Ok(weather)
+    }
+}
+
+/// `None` without hours.
+fn part(hours: &[Hour], source: Source, maker: &DayMaker) -> Option<Part> {
+    Some(Part {
+        from: hours.first()?.time,
+        to: maker.zone.at(hours.last()?.end().timestamp()),
+        figures: judge::hours(hours, source, maker.now),
+        wet_spells: hours::wet_spells(hours, maker.zone),
+        missing_hours: hours::missing(hours),
+    })
+}
+
+/// A piece of today, with whole days before or after it.
+fn with_days(before: &[Day], piece: Option<Part>, after: &[Day], zone: &Zone) -> Option<Part> {
+    let of_day = |day: &Day| Part {
+        from: zone.at(zone.instant(day.date, 0)),
+        to: zone.at(zone.instant(day.date, 24)),
+        figures: day.figures.clone(),
+        wet_spells: day.wet_spells.clone(),
+        missing_hours: day.missing_hours,
+    };
+    let parts: Vec<_> =
+        before.iter().map(of_day).chain(piece).chain(after.iter().map(of_day)).collect();
+    Some(Part {
+        from: parts.first()?.from,
+        to: parts.last()?.to,
+        figures: judge::together(&parts.iter().map(|part| &part.figures).collect::<Vec<_>>()),
+        // The days have their own, and a year's would be hundreds.
+        wet_spells: Vec::new(),
+        missing_hours: parts.iter().map(|part| part.missing_hours).sum(),
+    })
+}
+
+/// The last step: from raw metric values to rounded ones in the asker's units.
+fn convert(weather: &mut Weather) {
+    let units = &weather.units;
+    let spells = |spells: &mut [WetSpell]| {
+        for WetSpell { precipitation, .. } in spells {
+            *precipitation =
+                units.express(Variable::Precipitation, Some(*precipitation)).unwrap_or_default();
+        }
+    };
+    weather.current.iter_mut().chain(&mut weather.hours).for_each(|hour| hour.convert(units));
+    for day in &mut weather.days {
+        day.figures.convert(units);
+        spells(&mut day.wet_spells);
+    }
+    for part in [&mut weather.part, &mut weather.so_far, &mut weather.ahead, &mut weather.coming]
+        .into_iter()
+        .flatten()
+    {
+        part.figures.convert(units);
+        spells(&mut part.wet_spells);
+    }
+    for summary in
+        weather.months.iter_mut().map(|month| &mut month.summary).chain(&mut weather.summary)
+    {
+        summary.figures.convert(units);
+        summary.mean_high = units.express(Variable::High, summary.mean_high);
+        summary.mean_low = units.express(Variable::Low, summary.mean_low);
+    }
+    if let Some(matches) = &mut weather.matches {
+        matches
+            .days
+            .iter_mut()
+            .for_each(|day| day.value = units.express(matches.variable, day.value));
+    }
+}

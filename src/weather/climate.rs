@@ -1,0 +1,245 @@
+//! Usual weather, from ten years of the archive's daily values. One request brings them, whatever the dates.
+
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, Months, NaiveDate};
+
+use super::{
+    assembly::ATTRIBUTION,
+    days::{DayMaker, in_year, normal_years},
+    request::Dates,
+    service::{Service, in_own_zone},
+    timeline::{FORECAST_DAYS, Timeline},
+};
+use crate::{
+    clock::Zone,
+    error::{Error, Result},
+    open_meteo::{
+        columns::daily,
+        query::{DayRange, ONE_MODEL_NAME, Query, Spot},
+        reply::Table,
+    },
+    report::{
+        climate::{
+            Actual, CityClimate, Climate, ClimatePeriod, ClimateYear, NormalMonth, NormalYear,
+            Totals,
+        },
+        figures::Figures,
+        outlook::{
+            judge,
+            levels::Departure,
+            rank::{Quality, gap},
+        },
+        stats,
+        unit_labels::UnitLabels,
+        variable::Variable::{self, High, Low, Precipitation, Snowfall, Temperature},
+        weather::{Day, Source},
+    },
+    units::{Units, round},
+    wording::say,
+};
+
+impl Service<'_> {
+    pub async fn climate(&self, name: Option<&str>, words: Option<String>) -> Result<CityClimate> {
+        let (mut place, spot) = self.locate(name).await?;
+        let (spot, dates) = (&spot, &words.map(Dates::Words));
+        let climate = in_own_zone(spot, |zone| async move {
+            let when = dates.as_ref().map(|dates| self.when(dates, spot, &zone)).transpose()?;
+            let local_time = zone.at(self.now.timestamp());
+            let years = normal_years(local_time.date_naive());
+            // Ten winters begin in the year before.
+            let earlier = when.as_ref().map_or(0, |when| when.end.year() - when.start.year());
+            let window = (day(years.start() - earlier, 1, 1), day(*years.end(), 12, 31));
+            let columns = [daily::HIGH, daily::LOW, daily::PRECIPITATION, daily::SNOWFALL];
+            let query =
+                Query::archive_days(spot, &columns, false, self.now.date_naive(), &[window]);
+            let fetched = self.fetch(&query).await?;
+            if !fetched.reply.daily.has_values() {
+                let dates = format!("{}..{}", window.0, window.1);
+                return Err(Error::NoData(say!(self.lang, "error-no-data", dates = dates)));
+            }
+            let decade = Decade {
+                table: &fetched.reply.daily,
+                years: years.clone(),
+                units: self.units(&[]),
+            };
+            let period = match &when {
+                Some(when) => {
+                    let days = self.own_days(spot, &zone, (when.start, when.end)).await;
+                    Some(decade.period((when.start, when.end), &days))
+                }
+                None => None,
+            };
+            let age_minutes = fetched.stale_minutes(self.now.timestamp());
+            let climate = Climate {
+                timezone: zone.name().to_owned(),
+                local_time,
+                first_year: *years.start(),
+                last_year: *years.end(),
+                model: ONE_MODEL_NAME.to_owned(),
+                stale: age_minutes.is_some(),
+                age_minutes,
+                attribution: ATTRIBUTION.to_owned(),
+                year: when.is_none().then(|| decade.year()),
+                period,
+                units: decade.units,
+            };
+            Ok((climate, Some(fetched.clone())))
+        });
+        let climate = climate.await?;
+        place.timezone.clone_from(&climate.timezone);
+        Ok(CityClimate { geocoding: place, climate })
+    }
+
+    /// The days of a period that have whole data of their own. The normals stand without them.
+    async fn own_days(&self, spot: &Spot, zone: &Zone, (start, end): DayRange) -> Vec<Day> {
+        let now = zone.at(self.now.timestamp());
+        let maker = DayMaker { zone, now, lang: self.lang, details: &[] };
+        // The forecast's last day often lacks hours, which typical weather would replace.
+        let last = (now.date_naive() + FORECAST_DAYS).pred_opt().unwrap_or(end).min(end);
+        let found = Timeline { open_meteo: self.open_meteo, spot, maker }.find((start, last)).await;
+        let mut days = found.map(|found| found.days).unwrap_or_default();
+        days.retain(|day| day.missing_hours == 0 && day.source != Source::Typical);
+        days
+    }
+}
+
+struct Decade<'a> {
+    table: &'a Table,
+    years: RangeInclusive<i32>,
+    units: UnitLabels,
+}
+
+impl Decade<'_> {
+    fn totals(&self, dates: &[NaiveDate]) -> Totals {
+        totals(dates, |&date, variable| {
+            let column = match variable {
+                High => daily::HIGH,
+                Low => daily::LOW,
+                Snowfall => daily::SNOWFALL,
+                _ => daily::PRECIPITATION,
+            };
+            self.table.on(date, column)
+        })
+    }
+
+    /// The mean of the dates that `of` gives in each year.
+    fn normal(&self, of: impl Fn(i32) -> Vec<NaiveDate>) -> Totals {
+        let years: Vec<_> = self.years.clone().map(|year| self.totals(&of(year))).collect();
+        let mean = |value: fn(&Totals) -> Option<f64>| stats::mean(years.iter().filter_map(value));
+        Totals {
+            mean_high: mean(|year| year.mean_high),
+            mean_low: mean(|year| year.mean_low),
+            precipitation: mean(|year| year.precipitation),
+            snowfall: mean(|year| year.snowfall),
+            wet_days: mean(|year| year.wet_days),
+        }
+    }
+
+    fn shown(&self, totals: &Totals) -> Totals {
+        Totals {
+            mean_high: self.units.express(High, totals.mean_high),
+            mean_low: self.units.express(Low, totals.mean_low),
+            precipitation: self.units.express(Precipitation, totals.precipitation),
+            snowfall: self.units.express(Snowfall, totals.snowfall),
+            wet_days: totals.wet_days.map(|count| round(count, 1)),
+        }
+    }
+
+    fn year(&self) -> NormalYear {
+        let months = |first, count| {
+            self.normal(|year| {
+                let start = day(year, first, 1);
+                start.iter_days().take_while(|&date| date < start + Months::new(count)).collect()
+            })
+        };
+        let normals: Vec<_> = (1..=12).map(|month| months(month, 1)).collect();
+        // A month is ranked by its totals, and judged for being outside by its mean day.
+        let judged = |totals: &Totals| {
+            let daily = Figures {
+                precipitation: totals.precipitation.map(|mm| mm / 30.0),
+                ..totals.mean_day()
+            };
+            Figures { outlook: judge::typical(daily).outlook, ..totals.mean_day() }
+        };
+        let figures: Vec<_> = normals.iter().map(judged).collect();
+        let top = |quality: Quality| {
+            Some(*quality.rank(&figures, &Units::Metric.into()).order.first()? as u32 + 1)
+        };
+        NormalYear {
+            months: (1..)
+                .zip(&normals)
+                .map(|(month, it)| NormalMonth { month, totals: self.shown(it) })
+                .collect(),
+            totals: self.shown(&months(1, 12)),
+            warmest_month: top(Quality::WARM),
+            coldest_month: top(Quality::COLD),
+            wettest_month: top(Quality::WET),
+            driest_month: top(Quality::DRY),
+            best_month: top(Quality::Best),
+        }
+    }
+
+    fn period(&self, (start, end): DayRange, own: &[Day]) -> ClimatePeriod {
+        let range = |year| (in_year(start, end, year), in_year(end, end, year));
+        let dates = |year| {
+            let (first, last) = range(year);
+            first.iter_days().take_while(|&date| date <= last).collect::<Vec<_>>()
+        };
+        let year = |year| {
+            let (start, end) = range(year);
+            ClimateYear { start, end, totals: self.shown(&self.totals(&dates(year))) }
+        };
+        let years: Vec<_> = self.years.clone().map(year).collect();
+        let actual = own.first().zip(own.last()).map(|(first, last)| {
+            let normal =
+                self.normal(|year| own.iter().map(|day| in_year(day.date, end, year)).collect());
+            let actual = totals(own, |day, variable| day.figures.get(variable));
+            let both =
+                |variable| actual.mean_day().get(variable).zip(normal.mean_day().get(variable));
+            let mut sources: Vec<_> = own.iter().map(|day| day.source).collect();
+            sources.dedup();
+            let (totals, shown_normal) = (self.shown(&actual), self.shown(&normal));
+            let by =
+                |variable| gap(variable, &totals.mean_day(), &shown_normal.mean_day(), &self.units);
+            Actual {
+                start: first.date,
+                end: last.date,
+                sources,
+                temperature_gap: by(Temperature),
+                precipitation_gap: by(Precipitation),
+                warmth: both(Temperature)
+                    .map(|(own, normal)| Departure::of_temperature(own, normal)),
+                wetness: both(Precipitation)
+                    .map(|(own, normal)| Departure::of_precipitation(own, normal)),
+                totals,
+                normal: shown_normal,
+            }
+        });
+        let wet_years = years.iter().filter(|year| year.totals.wet_days > Some(0.0)).count() as u32;
+        ClimatePeriod {
+            start,
+            end,
+            normal: self.shown(&self.normal(dates)),
+            years,
+            wet_years,
+            actual,
+        }
+    }
+}
+
+/// A total with a day missing would pass for a dry spell, so it is missing too.
+fn totals<T>(days: &[T], get: impl Fn(&T, Variable) -> Option<f64>) -> Totals {
+    let all = |variable| days.iter().map(|day| get(day, variable)).collect::<Vec<_>>().into_iter();
+    Totals {
+        mean_high: stats::mean(all(High).flatten()),
+        mean_low: stats::mean(all(Low).flatten()),
+        precipitation: all(Precipitation).sum(),
+        snowfall: all(Snowfall).sum(),
+        wet_days: all(Precipitation).map(|mm| Some(f64::from(judge::is_wet_day(mm?)))).sum(),
+    }
+}
+
+fn day(year: i32, month: u32, day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(year, month, day).unwrap_or_default()
+}

@@ -1,0 +1,72 @@
+//! Waves, swell and the sea's temperature.
+
+use chrono::NaiveDate;
+
+use super::{
+    request::Dates,
+    service::Service,
+    survey::{Sample, Surveyor},
+};
+use crate::{
+    error::{Error, Result},
+    open_meteo::query::{Endpoint, Query, Spot},
+    places::place::Coord,
+    report::{
+        sea::{CitySea, SeaLegend, SeaReading},
+        variable::{Group, Variable},
+    },
+    wording::say,
+};
+
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2021, 10, 1).expect("a real date");
+/// The service looks for water only about 10 km around a point. A ring of points this far out finds the
+/// coast of a town whose centre is up to about 25 km inland.
+const RING_KM: f64 = 15.0;
+const KM_A_DEGREE: f64 = 111.2;
+
+impl Service<'_> {
+    pub async fn sea(&self, name: Option<&str>, dates: &Dates) -> Result<CitySea> {
+        let (mut place, spot) = self.locate(name).await?;
+        let found = self.fetch(&Query::find_sea(&around(spot.coord))).await?.reply;
+        let Some(coord) = found.coord.filter(|_| found.hourly.has_values()) else {
+            return Err(Error::NoData(say!(self.lang, "error-no-sea", place = &place.name)));
+        };
+        let surveyor = Surveyor {
+            endpoint: Endpoint::Marine,
+            variables: Variable::of(Group::Sea).collect(),
+            first_day: FIRST_DAY,
+            days_ahead: 10,
+            no_data: "error-no-sea-data",
+            attribution: "Sea data by Copernicus Marine, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
+        };
+        let units = self.units(&surveyor.variables);
+        let reading = |sample: &Sample| {
+            let value = |&each: &Variable| (each, units.express(each, sample.folded(each)));
+            SeaReading { values: surveyor.variables.iter().map(value).collect() }
+        };
+        let legend =
+            SeaLegend { coord, distance_km: km(spot.coord, coord).ceil(), units: units.clone() };
+        // Days are the town's, whatever the zone at sea.
+        let at_sea = Spot { coord, elevation: None, timezone: Some(place.timezone.clone()) };
+        let sea = self.survey(&surveyor, &at_sea, dates, &legend, &reading).await?;
+        place.timezone.clone_from(&sea.timezone);
+        Ok(CitySea { geocoding: place, sea })
+    }
+}
+
+/// The point itself, and then eight around it.
+fn around(centre: Coord) -> Vec<Coord> {
+    let point = |eighth: u8| {
+        let (east, north) = (f64::from(eighth) * 45.0).to_radians().sin_cos();
+        let (degrees, shrink) = (RING_KM / KM_A_DEGREE, centre.lat.to_radians().cos().max(0.1));
+        let lon = (centre.lon + east * degrees / shrink + 180.0).rem_euclid(360.0) - 180.0;
+        Coord { lat: (centre.lat + north * degrees).clamp(-90.0, 90.0), lon }
+    };
+    std::iter::once(centre).chain((0..8).map(point)).collect()
+}
+
+/// Between two points close together.
+fn km(a: Coord, b: Coord) -> f64 {
+    let east = (a.lon - b.lon + 180.0).rem_euclid(360.0) - 180.0;
+    (a.lat - b.lat).hypot(east * a.lat.to_radians().cos()) * KM_A_DEGREE
+}

@@ -1,0 +1,131 @@
+//! Air quality and the sea, on the same places and dates as the weather: what the two look-ups share.
+
+use chrono::{Days, NaiveDate};
+
+use super::{
+    hours::{HOUR, day_instants, row_instants},
+    request::Dates,
+    service::{Service, in_own_zone},
+    timeline::MAX_DAILY_ROWS,
+};
+use crate::{
+    error::{Error, Result},
+    open_meteo::{
+        query::{Endpoint, Query, Spot},
+        reply::Table,
+    },
+    report::{
+        survey::{Survey, SurveyDay, SurveyPart},
+        variable::Variable,
+    },
+    wording::{self, say},
+};
+
+pub(super) struct Surveyor {
+    pub endpoint: Endpoint,
+    /// An hour that lacks the first of them counts as missing.
+    pub variables: Vec<Variable>,
+    /// The service has nothing before this day, or further ahead than this.
+    pub first_day: NaiveDate,
+    pub days_ahead: u64,
+    /// The message for dates without data.
+    pub no_data: &'static str,
+    pub attribution: &'static str,
+}
+
+/// The rows of some hours.
+pub(super) struct Sample<'a> {
+    table: &'a Table,
+    rows: Vec<Option<usize>>,
+}
+
+impl<'a> Sample<'a> {
+    fn at(table: &'a Table, instants: impl Iterator<Item = i64>) -> Self {
+        Self { table, rows: instants.map(|time| table.row(time)).collect() }
+    }
+
+    /// In metric units, without the missing ones.
+    pub fn values(&self, variable: Variable) -> impl Iterator<Item = f64> {
+        let reader = variable.column().map(|column| self.table.reader(column));
+        self.rows.iter().filter_map(move |&row| reader?(row))
+    }
+
+    pub fn folded(&self, variable: Variable) -> Option<f64> {
+        variable.fold(self.values(variable))
+    }
+}
+
+impl Service<'_> {
+    pub(super) async fn survey<R, L: Clone>(
+        &self,
+        surveyor: &Surveyor,
+        spot: &Spot,
+        dates: &Dates,
+        legend: &L,
+        reading: &impl Fn(&Sample) -> R,
+    ) -> Result<Survey<R, L>> {
+        let now = self.now.timestamp();
+        in_own_zone(spot, |zone| async move {
+            let (when, local_time) = (self.when(dates, spot, &zone)?, zone.at(now));
+            let today = local_time.date_naive();
+            if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
+                return Err(Error::BadDate(say!(self.lang, "error-survey-too-long")));
+            }
+            if when.end < surveyor.first_day || when.start > today + Days::new(surveyor.days_ahead)
+            {
+                return Err(self.no_data(&when, surveyor.no_data));
+            }
+            let columns: Vec<_> =
+                surveyor.variables.iter().filter_map(|each| each.column()).collect();
+            let range = (when.start.max(surveyor.first_day), when.end);
+            let fetched =
+                self.fetch(&Query::survey(surveyor.endpoint, spot, &columns, today, range)).await?;
+
+            let table = &fetched.reply.hourly;
+            let known = |sample: &Sample| {
+                surveyor.variables.first().map_or(0, |&main| sample.values(main).count())
+            };
+            let dates = when.start.iter_days().take_while(|&date| date <= when.end);
+            let days: Vec<_> =
+                dates.map(|date| (date, Sample::at(table, day_instants(&zone, date)))).collect();
+            let part = when.hours.as_ref().map(|hours| {
+                let [from, to] =
+                    [hours.start, hours.end].map(|hour| zone.instant(when.start, hour));
+                (zone.at(from), zone.at(to), Sample::at(table, row_instants(from..to)))
+            });
+            if days.iter().all(|(_, day)| known(day) == 0)
+                || part.iter().any(|(.., part)| known(part) == 0)
+            {
+                return Err(self.no_data(&when, surveyor.no_data));
+            }
+            let this_hour = Sample::at(table, row_instants(now - HOUR + 1..now + 1));
+            let is_today = [when.start, when.end] == [today; 2] && known(&this_hour) > 0;
+            let day = |(date, sample): (NaiveDate, Sample)| SurveyDay {
+                date,
+                weekday: wording::weekday(date, self.lang),
+                missing_hours: (sample.rows.len() - known(&sample)) as u32,
+                reading: reading(&sample),
+            };
+            let age_minutes = fetched.stale_minutes(now);
+            let survey = Survey {
+                timezone: zone.name().to_owned(),
+                local_time,
+                start: when.start,
+                end: when.end,
+                legend: legend.clone(),
+                stale: age_minutes.is_some(),
+                age_minutes,
+                attribution: surveyor.attribution.to_owned(),
+                current: is_today.then(|| reading(&this_hour)),
+                part: part.map(|(from, to, sample)| SurveyPart {
+                    from,
+                    to,
+                    reading: reading(&sample),
+                }),
+                days: days.into_iter().map(day).collect(),
+            };
+            Ok((survey, Some(fetched.clone())))
+        })
+        .await
+    }
+}
