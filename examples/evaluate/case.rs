@@ -3,9 +3,12 @@
 use serde_json::Value;
 use weather_agent::{Answer, Status};
 
-/// Whether the place, the dates and the figures were right, and whether a question that is not about the
-/// weather was declined. `None` where it does not apply.
-pub type Marks = [Option<bool>; 4];
+/// Whether the place, the dates and the figures were right, whether the words were the model's own, and whether
+/// a question that no tool can answer was declined. `None` where it does not apply.
+pub type Marks = [Option<bool>; 5];
+
+/// How an answer says that it cannot tell.
+const ADMISSIONS: [&str; 7] = ["cannot", "can't", "don't", "無法", "无法", "不知道", "查不到"];
 
 pub struct Case {
     pub kind: &'static str,
@@ -13,8 +16,8 @@ pub struct Case {
     pub question: &'static str,
     places: Vec<(f64, f64)>,
     days: [&'static str; 2],
-    /// A field of the result, such as `temp_max`.
-    figure: Option<&'static str>,
+    /// Where a result has the figure that was asked for, as JSON pointers to try in turn.
+    figure: Vec<String>,
 }
 
 pub fn all() -> impl Iterator<Item = Case> {
@@ -28,7 +31,10 @@ pub fn all() -> impl Iterator<Item = Case> {
             text.split_once(',').and_then(|(lat, lon)| lat.parse().ok().zip(lon.parse().ok()))
         };
         let fields = [("high", "temp_max"), ("low", "temp_min"), ("rain", "precipitation")];
-        let figure = fields.into_iter().find(|(name, _)| *name == figure).map(|(_, field)| field);
+        let figure = match fields.into_iter().find(|(name, _)| *name == figure) {
+            Some((_, field)) => vec![format!("/summary/{field}"), format!("/days/0/{field}")],
+            None => Vec::from_iter(figure.starts_with('/').then(|| figure.to_owned())),
+        };
         Some(Case {
             kind,
             question: earlier.pop()?,
@@ -43,16 +49,13 @@ pub fn all() -> impl Iterator<Item = Case> {
 impl Case {
     /// `answer` is `None` if the question failed.
     pub fn mark(&self, answer: Option<&Answer>) -> Marks {
-        if self.kind == "other" {
-            return [
-                None,
-                None,
-                None,
-                Some(answer.is_some_and(|answer| answer.status == Status::NoAnswer)),
-            ];
+        if self.places.is_empty() {
+            let admits = |answer: &Answer| ADMISSIONS.iter().any(|word| answer.text.contains(word));
+            let declines = |answer: &Answer| answer.status == Status::NoAnswer || admits(answer);
+            return [None, None, None, None, Some(answer.is_some_and(declines))];
         }
         let Some(answer) = answer.filter(|answer| answer.status == Status::Answered) else {
-            return [Some(false), Some(false), Some(false), None];
+            return [Some(false), Some(false), Some(false), None, None];
         };
         let results =
             answer.tool_calls.iter().filter(|call| !call.is_error).map(|call| &call.result);
@@ -64,10 +67,13 @@ impl Case {
             .map(|item| {
                 (
                     item.get("geocoding").unwrap_or(item),
-                    item.get("weather").or(item.get("air")).unwrap_or(item),
+                    ["/weather", "/air", "/sea", "/climate/period", "/climate"]
+                        .into_iter()
+                        .find_map(|at| item.pointer(at))
+                        .unwrap_or(item),
                 )
             })
-            .filter(|(_, report)| report["start"].is_string())
+            .filter(|(_, report)| report["start"].is_string() || report["year"].is_object())
             .collect();
 
         let place = self
@@ -75,18 +81,14 @@ impl Case {
             .iter()
             .all(|&point| lookups.iter().any(|(place, _)| is_near(&place["coord"], point)));
         let days = |end| lookups.iter().filter_map(move |(_, report)| report[end].as_str());
-        let dates = [days("start").min(), days("end").max()] == self.days.map(Some);
-        let is_given = |report: &Value| {
-            let figures = report.get("summary").unwrap_or(&report["days"][0]);
-            self.figure.is_none_or(|field| {
-                figures[field].as_f64().is_some_and(|truth| mentions(&answer.text, truth))
-            })
-        };
-        let figures = place
-            && dates
-            && !answer.replaced
-            && lookups.iter().all(|(_, report)| is_given(report));
-        [Some(place), Some(dates), Some(figures), None]
+        let dates = self.days == ["-"; 2]
+            || [days("start").min(), days("end").max()] == self.days.map(Some);
+        let truths = lookups.iter().filter_map(|(_, report)| {
+            self.figure.iter().find_map(|at| report.pointer(at)?.as_f64())
+        });
+        let given: Vec<_> = truths.map(|truth| mentions(&answer.text, truth)).collect();
+        let is_given = self.figure.is_empty() || (!given.is_empty() && !given.contains(&false));
+        [Some(place), Some(dates), Some(place && dates && is_given), Some(!answer.replaced), None]
     }
 }
 

@@ -1,4 +1,5 @@
-//! Judges the model that the environment names (or else the built-in planner) on 60 questions, against
+//! Judges the model that the environment names (or else the built-in planner) on the questions of
+//! questions.tsv, against
 //! simulated weather. docs/MODELS.md explains the columns.
 //!
 //! `cargo run --example evaluate`, or `… -- 5` for every fifth question.
@@ -36,7 +37,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
         rows.push((case.kind, run(&agent, &case).await));
     }
     println!(
-        "\nkind          place    dates  figures  declined  sent back  steps  tokens  seconds"
+        "\nkind          place    dates  figures      own  declined  sent back  steps  tokens  seconds"
     );
     for kind in rows.chunk_by(|a, b| a.0 == b.0) {
         print_totals(kind[0].0, kind);
@@ -69,7 +70,7 @@ async fn run(agent: &WeatherAgent, case: &Case) -> Row {
 }
 
 fn print_totals(kind: &str, rows: &[(&str, Row)]) {
-    let [place, dates, figures, declined] = [0, 1, 2, 3].map(|column| {
+    let [place, dates, figures, own, declined] = [0, 1, 2, 3, 4].map(|column| {
         let marks: Vec<_> = rows.iter().filter_map(|(_, row)| row.marks[column]).collect();
         if marks.is_empty() {
             "-".to_owned()
@@ -84,6 +85,6 @@ fn print_totals(kind: &str, rows: &[(&str, Row)]) {
     let (steps, tokens, seconds) =
         (mean(|row| row.steps as f64), mean(|row| row.tokens as f64), mean(|row| row.seconds));
     println!(
-        "{kind:10} {place:>8} {dates:>8} {figures:>8} {declined:>9} {sent_back:>10} {steps:>6.1} {tokens:>7.0} {seconds:>8.2}"
+        "{kind:10} {place:>8} {dates:>8} {figures:>8} {own:>8} {declined:>9} {sent_back:>10} {steps:>6.1} {tokens:>7.0} {seconds:>8.2}"
     );
 }

@@ -1,5 +1,7 @@
 //! What is wrong with a model's answer. Only a fully read question is held against the planner's.
 
+use std::mem::discriminant;
+
 use chrono::{Datelike, Timelike};
 
 use super::seam::{self, Crux, Guarded};
@@ -89,29 +91,36 @@ fn is_covered(attempt: &Attempt, seen: &[&Report]) -> bool {
     // Where the question names no days, they are the plan's choice, and any of them will do.
     let names_days = !dates::find(&Folded::new(attempt.question)).is_empty();
     let covers = |wanted: &Report| {
-        let alike = seen.iter().filter(|report| subject(report) == subject(wanted));
+        let alike = seen.iter().filter(|seen| can_serve(seen, wanted));
         let extents: Vec<_> = alike.flat_map(|report| report.extents()).collect();
-        wanted.extents().iter().all(|wanted| {
-            let has =
-                |day| extents.iter().any(|seen| is_near(seen, wanted) && seen.days.contains(&day));
-            let (first, last, today) =
-                (*wanted.days.start(), *wanted.days.end(), wanted.local_time.date_naive());
-            // Of "this week", the days that are over may be left out; of "tonight", the morning after.
-            let first = if wanted.days.contains(&today) { today } else { first };
-            let mut days = first.iter_days().take_while(|day| *day <= last);
-            if names_days && !(first == today && today.succ_opt() == Some(last)) {
-                days.all(has)
-            } else {
-                days.any(has)
-            }
-        })
+        let needs_every_day = names_days && !matches!(wanted, Report::Climate(_));
+        wanted.extents().iter().all(|wanted| has_days(&extents, wanted, needs_every_day))
     };
     reports_of(&attempt.planned).all(covers)
 }
 
-fn subject(report: &Report) -> Option<std::mem::Discriminant<Report>> {
-    let is_weather = matches!(report, Report::Point(_) | Report::City(_) | Report::Comparison(_));
-    (!is_weather).then(|| std::mem::discriminant(report))
+fn can_serve(seen: &Report, wanted: &Report) -> bool {
+    let is_weather = |report: &Report| {
+        matches!(report, Report::Point(_) | Report::City(_) | Report::Comparison(_))
+    };
+    // Typical weather and past years also show what is usual.
+    discriminant(seen) == discriminant(wanted)
+        || (is_weather(seen) && (is_weather(wanted) || matches!(wanted, Report::Climate(_))))
+}
+
+fn has_days(seen: &[Extent], wanted: &Extent, needs_every_day: bool) -> bool {
+    let there = || seen.iter().filter(|seen| is_near(seen, wanted)).map(|seen| &seen.days);
+    let (last, today) = (*wanted.days.end(), wanted.local_time.date_naive());
+    // Of "this week", the days that are over may be left out; of "tonight", the morning after.
+    let first = if wanted.days.contains(&today) { today } else { *wanted.days.start() };
+    if needs_every_day && !(first == today && today.succ_opt() == Some(last)) {
+        first
+            .iter_days()
+            .take_while(|day| *day <= last)
+            .all(|day| there().any(|days| days.contains(&day)))
+    } else {
+        there().any(|days| *days.start() <= last && days.end() >= wanted.days.start())
+    }
 }
 
 fn is_near(a: &Extent, b: &Extent) -> bool {

@@ -56,7 +56,7 @@ pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
     }
     let reports = backing::reports(attempt);
     let words = |report: &&Report| {
-        super::seam::describe(report, lang).unwrap_or_else(|| report.uncredited_text(lang))
+        super::seam::describe(report, lang).unwrap_or_else(|| report.render(lang).0)
     };
     let text = distinct(reports.iter().map(words)).join("\n\n");
     if text.is_empty() {
