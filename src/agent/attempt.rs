@@ -9,7 +9,10 @@ use crate::{
     error::Error,
     lang::Lang,
     model::{Message, Turn, Usage},
-    planner::plan::{Phrased, Plan, ToolResult},
+    planner::{
+        draft::Phrased,
+        plan::{Plan, ToolResult},
+    },
     report::any::Report,
 };
 

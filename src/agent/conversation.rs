@@ -1,6 +1,5 @@
 //! A conversation: its memory, and what its questions leave unsaid.
 
-use super::seam::Guarded;
 use super::{
     answer::{Answer, Event},
     attempt::{Attempt, Opener},
@@ -13,7 +12,8 @@ use crate::{
     error::{Error, Result},
     lang::Lang,
     model::Usage,
-    planner::plan::{Plan, Talk},
+    planner::plan::Plan,
+    question::talk::Talk,
     units::Units,
     wording::say,
 };

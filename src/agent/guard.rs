@@ -4,7 +4,6 @@ use std::mem::discriminant;
 
 use chrono::{Datelike, Timelike};
 
-use super::seam::{self, Crux, Guarded};
 use super::{
     attempt::{Attempt, reports_of},
     backing, check, words,
@@ -12,7 +11,7 @@ use super::{
 use crate::{
     dates,
     lang::Lang,
-    planner::plan::Phrased,
+    planner::draft::{Crux, Phrased},
     report::{
         any::{Extent, Report},
         verdict::Verdict,
@@ -145,8 +144,7 @@ fn answers(attempt: &Attempt, phrased: &Phrased, text: &str) -> bool {
         (Some(Verdict::CannotTell), None) => words::speaks_of_not_knowing(text),
         (Some(_), None) => attempt.plan.is_addressed_by(text),
         (None, _) => {
-            seam::crux(phrased).is_empty()
-                || seam::crux(phrased).iter().any(|crux| mentions(attempt, text, crux))
+            phrased.crux.is_empty() || phrased.crux.iter().any(|crux| mentions(attempt, text, crux))
         }
     }
 }

@@ -13,7 +13,6 @@ mod history;
 mod outcome;
 pub mod prompt;
 mod react;
-mod seam;
 mod step;
 mod thinker;
 pub mod weather_agent;

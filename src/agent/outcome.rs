@@ -8,7 +8,7 @@ use super::{
 use crate::{
     error::{Error, Result},
     lang::Lang,
-    planner::plan::Phrased,
+    planner::{draft::Phrased, plan},
     report::{any::Report, verdict::Verdict},
     wording::{inert, say},
 };
@@ -55,9 +55,8 @@ pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
         return failed(attempt, cause);
     }
     let reports = backing::reports(attempt);
-    let words = |report: &&Report| {
-        super::seam::describe(report, lang).unwrap_or_else(|| report.render(lang).0)
-    };
+    let words =
+        |report: &&Report| plan::describe(report, lang).unwrap_or_else(|| report.render(lang).0);
     let text = distinct(reports.iter().map(words)).join("\n\n");
     if text.is_empty() {
         return Ok(unknown(attempt));

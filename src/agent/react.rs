@@ -13,7 +13,7 @@ use crate::{
     error::Result,
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
-    planner::plan::Talk,
+    question::talk::Talk,
     report::verdict::Verdict,
 };
 

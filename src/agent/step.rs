@@ -1,6 +1,5 @@
 //! The loop's next step. It is decided here alone, with no I/O.
 
-use super::seam::Guarded;
 use super::{
     attempt::{Attempt, Opener, results_of},
     backing,

@@ -1,173 +1,183 @@
-//! Whether a question is about the weather.
-
-use std::ops::Range;
+//! Whether a message is about the weather.
 
 use super::{
-    lexicon::Word::{self, *},
-    query::Topic,
-    sentence::{Kind, Sentence},
+    asked::{Grain, Limit},
+    sense::Sense::{self, *},
+    sentence::Sentence,
+    topic::Topic,
 };
-
-/// Everyday words that add no subject to a fragment.
-const GLUE: &str =
-    "i im live that no usually typically normally 我 用 是 如果 不是 不对 还 还会 下 才";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Intent {
     Weather,
-    /// A place, a time or a unit and little else: "and tomorrow?", 大阪呢.
+    /// A place, a time, a unit or an operator, and little else: "and tomorrow?", 大阪呢.
     Fragment,
     Other,
 }
 
-/// `places`: the runs of tokens that are names, whose words say nothing of the intent.
+const QUESTION: &[Sense] =
+    &[Whether, Future, Past, What, How, When, Which, Where, Count, Amount, Since];
+const OTHER_SUBJECT: &[Sense] = &[Thing, Errand, Command, Unknown];
+
 /// `is_follow_up`: the conversation has been about the weather.
-pub(super) fn of(sentence: &Sentence, places: &[Range<usize>], is_follow_up: bool) -> Intent {
-    let kinds = outside_names(sentence, places);
-    let has = |wanted: fn(Word) -> bool| {
-        kinds.iter().any(|kind| matches!(kind, Kind::Word(word) if wanted(*word)))
-    };
-    let unknown = kinds.iter().filter(|&&kind| kind == Kind::Unknown).count();
-    let has_time = kinds.contains(&Kind::Time);
-    let is_situated = has_time || !places.is_empty() || has(|w| matches!(w, Here | Outside));
-    let is_question =
-        has(|word| matches!(word, Whether | Future | Past | What | How | When | WhichDay))
-            || (is_follow_up && has(|word| matches!(word, Again | Which)));
+pub(super) fn of(sentence: &Sentence, is_follow_up: bool) -> Intent {
+    let has = |senses| sentence.has(senses);
+    let has_time = sentence.mentions(&[Time, Length, Years]);
+    let has_place = sentence.mentions(&[Place]);
+    let is_situated = has_time || has_place || is_follow_up || has(&[Here, Outside]);
+    let is_question = has(QUESTION) || (is_follow_up && has(&[Again]));
     // "Will it…" and 明天會… are how people ask of the weather, and of little else.
-    let is_impersonal = is_question && (has(|word| word == It) || opens_with_weather(&kinds));
-    let (thing, errand) = (has(|word| word == Thing), has(|word| word == Errand));
-    let command = is_command(&kinds);
+    let subject =
+        sentence.asking().find(|&at| sentence.is_subject(at) || sentence.is(at, OTHER_SUBJECT));
+    let leads = subject.is_some_and(|at| sentence.is_subject(at));
+    let is_impersonal = is_question && (has(&[It]) || leads || has_time && has(&[Future]));
+    let unknown = sentence.asking().filter(|&at| sentence.is(at, &[Unknown])).count();
+    let (thing, errand) = (has(&[Thing]), has(&[Errand]));
+    let is_part = |at| sentence.is(at, &[About(Topic::Depth), About(Topic::Bearing)]);
+    let has_topic = sentence.asking().any(|at| is_hint(sentence, at) && !is_part(at));
 
-    let says =
-        |texts: &[&str]| (0..kinds.len()).any(|at| texts.contains(&sentence.text(at..at + 1)));
-
-    let is_weather = if command || (!is_question && is_title(sentence, &kinds)) {
+    let is_weather = if is_command(sentence) || (!is_question && is_title(sentence)) {
         false
-    } else if has(|word| word == Weather) {
-        !thing || has_time || !places.is_empty()
-    } else if has(|word| matches!(word, Sure(_))) {
+    } else if has(&[Weather]) {
+        !thing || has_time || has_place
+    } else if sentence.asking().any(|at| sentence.is(at, &[Sure]) && sentence.topic(at).is_some()) {
         let is_statement = !is_question && !is_situated;
         (!thing || (is_impersonal && is_situated)) && !(is_statement && (errand || unknown > 0))
     } else if thing {
-        false
-    } else if says(&["forecast", "预报"]) && is_situated {
-        true
-    } else if has(|word| matches!(word, Hint(_) | More(_) | Most(_))) {
-        let is_measure = has(|word| {
-            matches!(word, Hint(Topic::Temperature | Topic::High | Topic::Low | Topic::Wind))
+        has_topic && leads && is_question && has_time
+    } else if has(&[Sure]) {
+        is_situated || (unknown == 0 && !errand)
+    } else if has_topic {
+        let is_measure = sentence.asking().filter_map(|at| sentence.topic(at)).any(|topic| {
+            matches!(topic, Topic::Temperature | Topic::High | Topic::Low | Topic::Wind)
         });
-        let is_personal = !is_situated && says(&["你", "you", "that"]);
+        let is_personal = !has_time && !has_place && has(&[You]);
         let allowance = usize::from(is_situated && is_question) + usize::from(is_impersonal) * 2;
-        (is_question || is_situated || is_measure)
+        (is_question || has_time || has_place || has(&[Here, Outside]) || is_measure)
             && !is_personal
             && unknown <= allowance
-            && !touches_unknown(sentence, &kinds)
-            && (!errand || (is_impersonal && (is_situated || has(|word| word == It))))
-    } else if has(|word| word == Activity) {
-        let asks_leave = has_time
-            && unknown == 0
-            && says(&["can", "able", "should", "可以", "能", "能不能", "可不可以"]);
-        !errand && ((has(|word| matches!(word, Suits | WhichDay)) && is_situated) || asks_leave)
+            && (!errand || (is_impersonal && (is_situated || has(&[It]))))
     } else {
-        let asks_day = has(|word| word == Suits) && has(|word| word == WhichDay);
-        let compares = places.len() > 1 && says(&["compare", "比较", "对比"]);
-        let is_bare = !errand && unknown == 0;
-        is_bare
-            && (has(|word| word == Outside) || asks_day || (compares && !has(|word| word == Plain)))
+        let is_choice = has(&[Which, When, Or, Most]) && (has_time || has_place);
+        let is_activity = sentence.mentions(&[Activity, Travel]);
+        let asks_leave = has(&[Suits, Can, Good])
+            || sentence.word(sentence.previous(sentence.tokens.len(), &[Break])) == "ok";
+        let asks_day = has(&[Suits, Good]) && has(&[Which, When, Most, Or]) && is_choice;
+        let is_measured = has(&[Degree])
+            || has(&[Above, Below])
+                && has(&[Number])
+                && (has(&[It, Last, Count]) && unknown == 0
+                    || sentence.asking().any(|at| sentence.unit(at).is_some()));
+        let compares = sentence.all().filter(|&at| sentence.is(at, &[Place])).count() > 1
+            && has(&[Compare])
+            && !has(&[Plain]);
+        !errand
+            && (is_activity
+                && is_situated
+                && (asks_leave || is_choice && has(&[Or, Per(Grain::Day)]))
+                || asks_day
+                || has(&[Suits]) && has_time && is_question
+                || is_measured && is_question
+                || unknown == 0 && (has(&[Outside]) || compares))
     };
-    if is_weather {
-        Intent::Weather
-    } else if is_fragment(sentence, &kinds) {
-        Intent::Fragment
-    } else {
-        Intent::Other
+    match is_weather {
+        true => Intent::Weather,
+        false if is_fragment(sentence, is_follow_up) => Intent::Fragment,
+        false => Intent::Other,
     }
 }
 
-pub(super) fn outside_names(sentence: &Sentence, places: &[Range<usize>]) -> Vec<Kind> {
-    let mut kinds: Vec<_> = sentence.tokens.iter().map(|token| token.kind).collect();
-    for run in places {
-        kinds.get_mut(run.clone()).unwrap_or_default().fill(Kind::Place);
+/// What the data cannot know, if that is what is asked.
+pub(super) fn limit(sentence: &Sentence, intent: Intent) -> Option<Limit> {
+    let has = |senses| sentence.has(senses);
+    let topics = || sentence.asking().filter_map(|at| sentence.topic(at));
+    let (is_weather, has_time) = (intent == Intent::Weather, sentence.mentions(&[Time]));
+    let places = sentence.all().filter(|&at| sentence.is(at, &[Place])).count();
+    // 去看櫻花會下雨嗎 asks about rain.
+    let is_purpose =
+        |at| sentence.is(sentence.previous(at, &[Place, The, Please, Filler, Plain]), &[Purpose]);
+    let is_beside = sentence.asking().any(|at| sentence.is(at, &[Beyond]) && !is_purpose(at));
+    let is_among = sentence.asking().any(|at| {
+        sentence.is(at, &[Which])
+            && sentence.grain(at).is_none()
+            && sentence.is(at + 1, &[Place, Site, Vast])
+    });
+    let is_sought = (has(&[Where]) || is_among)
+        && places < 2
+        && !has(&[About(Topic::Bearing), About(Topic::Direction)]);
+    let is_storm = topics().any(|topic| topic == Topic::Warning)
+        && has(&[Past, ThatDay, On, Last])
+        && !has_time;
+    if has(&[Beyond])
+        && !has(&[Thing, Command])
+        && (!is_weather || is_beside && !has(&[Weather, Sure]))
+    {
+        Some(Limit::Nature)
+    } else if intent != Intent::Other && has(&[Record]) {
+        Some(Limit::Record)
+    } else if is_weather
+        && (has(&[Vast]) && places == 0 || is_sought && (places == 1 || !has(&[Again, More, Most])))
+    {
+        Some(Limit::Search)
+    } else {
+        (is_weather && is_storm).then_some(Limit::Storm)
     }
-    kinds
+}
+
+/// Whether it names a topic, and is not one character of an unknown word (冷笑話).
+pub(super) fn is_hint(sentence: &Sentence, at: usize) -> bool {
+    let is_stuck = sentence.word(at).chars().count() == 1
+        && (sentence.follows(at, &[Unknown]) || sentence.is(at + 1, &[Unknown]));
+    match sentence.topic(at) {
+        None => false,
+        Some(Topic::Clothing) => true,
+        Some(_) => !is_stuck,
+    }
 }
 
 /// Whether the only words of weather have capitals, as in "find The Perfect Storm".
-fn is_title(sentence: &Sentence, kinds: &[Kind]) -> bool {
-    let mut of_weather = sentence
-        .tokens
-        .iter()
-        .zip(kinds)
-        .filter_map(|(token, kind)| match kind {
-            Kind::Word(
-                Sure(Topic::Uv | Topic::Air | Topic::Humidity)
-                | Hint(Topic::Temperature)
-                | Weather
-                | Outside,
-            ) => Some(false),
-            Kind::Word(Sure(_) | Hint(_) | More(_) | Most(_)) => Some(token.capital),
-            _ => None,
-        })
-        .peekable();
-    of_weather.peek().is_some() && of_weather.all(|capital| capital)
-}
-
-fn is_setting(kind: Kind) -> bool {
-    matches!(kind, Kind::Time | Kind::Place | Kind::Comma | Kind::Break | Kind::Number)
-        || matches!(kind, Kind::Word(Please | Again | Here | In | For | On | The | Of | And))
-}
-
-/// Whether the weather comes before any other subject.
-fn opens_with_weather(kinds: &[Kind]) -> bool {
-    let subject = kinds.iter().find_map(|kind| match kind {
-        Kind::Word(Weather | Sure(_) | Hint(_) | More(_)) => Some(true),
-        Kind::Word(Thing | Errand | Command) | Kind::Unknown => Some(false),
-        _ => None,
-    });
-    subject == Some(true)
+fn is_title(sentence: &Sentence) -> bool {
+    let is_titled = |at| {
+        sentence.token(at, |token| token.capital)
+            && sentence.topic(at).is_some_and(|topic| {
+                !matches!(topic, Topic::Uv | Topic::Air | Topic::Humidity | Topic::Temperature)
+            })
+    };
+    let mut subjects = sentence.all().filter(|&at| sentence.is_subject(at)).peekable();
+    subjects.peek().is_some() && subjects.all(is_titled)
 }
 
 /// "Play Purple Rain" is one; "play the forecast" and "will it rain when we play" are not.
-fn is_command(kinds: &[Kind]) -> bool {
-    let is_lead_in =
-        |kind: &&Kind| is_setting(**kind) || matches!(kind, Kind::Word(Determiner | Plain));
-    let mut rest = kinds.iter().skip_while(is_lead_in);
-    rest.next() == Some(&Kind::Word(Command))
-        && rest.any(|kind| !is_lead_in(&kind) && !matches!(kind, Kind::Word(Weather | Outside)))
+fn is_command(sentence: &Sentence) -> bool {
+    const LEAD_IN: &[Sense] = &[
+        Time, Place, Comma, Break, Number, Please, Greeting, Again, Here, In, For, On, The, Of,
+        And, Determiner, Me, Plain, Filler, Purpose,
+    ];
+    let mut rest = sentence.asking().skip_while(|&at| sentence.is(at, LEAD_IN));
+    rest.next().is_some_and(|at| sentence.is(at, &[Command]))
+        && !sentence.has(&[Whether, Future])
+        && rest.any(|at| !sentence.is(at, LEAD_IN) && !sentence.is(at, &[Weather, Outside]))
 }
 
-/// Whether every hint is one character stuck to an unknown one, and so part of another word (冷笑話).
-fn touches_unknown(sentence: &Sentence, kinds: &[Kind]) -> bool {
-    let is_unknown = |index: usize| kinds.get(index) == Some(&Kind::Unknown);
-    let mut hints = kinds.iter().enumerate().filter_map(|(index, kind)| {
-        matches!(kind, Kind::Word(Hint(_) | More(_) | Most(_))).then_some(index)
-    });
-    hints.all(|index| {
-        let text = sentence.text(index..index + 1);
-        text.chars().count() == 1
-            && text != "穿"
-            && (is_unknown(index + 1) || is_unknown(index.wrapping_sub(1)))
-    })
-}
-
-fn is_fragment(sentence: &Sentence, kinds: &[Kind]) -> bool {
-    let says =
-        |kind: &Kind| matches!(kind, Kind::Time | Kind::Place | Kind::Word(Here | Unit(_) | Stop));
-    // 幾點停 and 明天還下嗎 leave the rain unsaid.
-    let is_of_rain =
-        sentence.has(Stop) || (0..kinds.len()).any(|at| sentence.text(at..at + 1) == "下");
-    let is_glue = |(index, &kind): (usize, &Kind)| match kind {
-        Kind::Word(For) => matches!(sentence.text(index..index + 1), "for" | "to" | "about" | "去"),
-        Kind::Word(Whether | What | Future | Past) => sentence.has(How) || is_of_rain,
-        Kind::Word(When | Stop | It) => is_of_rain,
-        Kind::Word(Plain | Determiner) => {
-            let text = sentence.text(index..index + 1);
-            GLUE.split(' ').any(|word| word == text)
-        }
-        Kind::Word(Unit(_) | How | Or | Than) => true,
-        Kind::Number => false,
-        _ => is_setting(kind),
+fn is_fragment(sentence: &Sentence, is_follow_up: bool) -> bool {
+    let has = |senses| sentence.has(senses);
+    let is_setting = sentence
+        .mentions(&[Time, Length, Place, Here, ThatDay, Outward, Homeward, Years])
+        || sentence.all().any(|at| sentence.shift(at).is_some() || sentence.unit(at).is_some());
+    // 幾點停 and "is that normal" leave the subject unsaid.
+    let is_operator = has(&[
+        When, Since, Usual, Unusual, Hourly, Amount, Count, Than, Compare, Which, Most, More,
+    ]);
+    // 東京現在幾點 asks the time, and "when is Easter" a date.
+    let asks_time = has(&[When]) && has(&[Time, Place]) && !has(&[Stop, Most, Good])
+        || has(&[Which]) && has(&[Per(Grain::Day)]) && !has(&[Most, More]);
+    // 去東京玩三天 is a leg of a trip.
+    let is_stay = sentence.mentions(&[Time, Length])
+        && sentence.mentions(&[Place])
+        && (is_follow_up || has(&[How, Length]));
+    let is_foreign = |at| {
+        sentence.is(at, &[Thing, Errand, Command, Unknown, You])
+            || sentence.is(at, &[Plain, Activity]) && !is_stay
     };
-    let is_order = sentence.has(Stop) && !sentence.has(When);
-    !is_order && kinds.iter().any(says) && kinds.iter().enumerate().all(is_glue)
+    (is_setting || is_operator && is_follow_up) && !asks_time && !sentence.asking().any(is_foreign)
 }

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::{
-    chinese::NAME_CHARACTERS,
-    lexicon::Word::{self, *},
-    sentence::{Kind, Sentence, Token},
+    sense::Sense::*,
+    sentence::{Sentence, Token},
+    words::NAME_CHARACTERS,
 };
 use crate::{
     lang::Lang,
@@ -16,8 +16,47 @@ use crate::{
 /// No name has more tokens.
 const LONGEST: usize = 12;
 
-/// Runs of tokens, in order. `is_reply`: the question before asked for a place.
-pub(super) fn find(sentence: &Sentence, is_reply: bool) -> Vec<Range<usize>> {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Belief {
+    No,
+    /// It stands where a place would.
+    Possible,
+    /// It also has a capital, or is in our table.
+    Likely,
+    Sure,
+}
+
+/// Makes one token of each name. `is_reply`: the question before asked for a place.
+pub(super) fn mark(sentence: &mut Sentence, is_reply: bool) {
+    for run in find(sentence, is_reply).into_iter().rev() {
+        // "Frewen in the state of Texas" becomes "Frewen, Texas".
+        let name = match run.clone().find(|&at| sentence.is(at, &[In])) {
+            Some(link) => {
+                [run.start..link, link + 1..run.end].map(|part| sentence.typed(part)).join(", ")
+            }
+            None => sentence.typed(run.clone()).to_owned(),
+        };
+        let first = sentence.run(run.clone()).first().cloned().unwrap_or_default();
+        let token = Token {
+            senses: &[Place],
+            range: sentence.bytes(run.clone()),
+            name: Some(name),
+            ..first
+        };
+        sentence.tokens.splice(run, [token]);
+    }
+}
+
+/// Whether a name is that of a country or a province.
+pub(super) fn is_region(name: &str) -> bool {
+    known(name).is_some_and(|place| place.capital_of.is_some())
+}
+
+pub(super) fn known(name: &str) -> Option<places::place::Place> {
+    if let Lookup::Found(place) = places::lookup(name, Lang::En) { Some(place) } else { None }
+}
+
+fn find(sentence: &Sentence, is_reply: bool) -> Vec<Range<usize>> {
     let mut names: Vec<(Range<usize>, Belief)> = Vec::new();
     let mut at = 0;
     while let Some(token) = sentence.tokens.get(at) {
@@ -31,100 +70,76 @@ pub(super) fn find(sentence: &Sentence, is_reply: bool) -> Vec<Range<usize>> {
             _ => names.push((run.clone(), believe(sentence, run, is_reply))),
         }
     }
-    // Beside a surer place, a name counts only as another item of a list.
+    // Beside a surer place, a name counts only as another item of a list or stop of a trip.
     let best = names.iter().map(|&(_, belief)| belief).max().unwrap_or(Belief::No);
-    let is_linked = |run: &Range<usize>| {
-        let links = |kind| matches!(kind, Kind::Word(And | Or | Than));
-        links(sentence.before(run.start)) || links(sentence.kind(run.end))
+    let is_linked = |run: &Range<usize>, belief| {
+        sentence.follows(run.start, &[And, Or, Than])
+            || sentence.is(run.end, &[And, Or, Than])
+            || belief == Belief::Likely
+                && (sentence.follows(run.start, &[Time]) || sentence.is(run.end, &[Time, Length]))
     };
     let mut is_first = true;
     names.retain(|(run, belief)| match *belief {
         Belief::No => false,
         Belief::Sure => true,
-        belief => (belief == best && std::mem::take(&mut is_first)) || is_linked(run),
+        belief => (belief == best && std::mem::take(&mut is_first)) || is_linked(run, belief),
     });
     names.into_iter().map(|(run, _)| run).collect()
 }
 
-/// A name as it was typed, but for "Frewen in the state of Texas", which becomes "Frewen, Texas".
-pub(super) fn name(sentence: &Sentence, run: Range<usize>) -> String {
-    match run.clone().find(|&index| sentence.kind(index) == Kind::Word(In)) {
-        Some(link) => {
-            format!("{}, {}", sentence.typed(run.start..link), sentence.typed(link + 1..run.end))
-        }
-        None => sentence.typed(run).to_owned(),
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Belief {
-    No,
-    /// It stands where a place would.
-    Possible,
-    /// It also has a capital, or is in our table.
-    Likely,
-    Sure,
-}
-
-fn tokens(sentence: &Sentence, run: Range<usize>) -> &[Token] {
-    sentence.tokens.get(run).unwrap_or_default()
-}
-
 fn has_place(sentence: &Sentence, run: &Range<usize>) -> bool {
-    tokens(sentence, run.clone()).iter().any(|token| token.kind == Kind::Place)
+    run.clone().any(|at| sentence.is(at, &[Place]))
 }
 
 /// The words from `start` on that may be one name.
 fn latin_run(sentence: &Sentence, start: usize) -> Range<usize> {
-    let after_preposition = matches!(sentence.before(start), Kind::Word(In | For));
-    let mut end = start;
-    while let Some(token) = sentence.tokens.get(end).filter(|t| !t.is_han && end - start < LONGEST)
-    {
-        let inside = end > start;
-        let next = sentence.tokens.get(end + 1);
-        let capital_follows = next.is_some_and(|next| next.capital && is_name(next));
-        let belongs = match token.kind {
-            Kind::Place => true,
+    let is_name = |at: usize| sentence.is(at, &[Place, Unknown, Site]);
+    let belongs = |at: usize, token: &Token| {
+        let inside = at > start;
+        let capital_follows = sentence.token(at + 1, |next| next.capital) && is_name(at + 1);
+        match token.senses {
             // In lower case, a stray word is no part of the known name beside it.
-            Kind::Unknown => token.capital || !has_place(sentence, &(start..end)),
-            Kind::Word(Site) => inside || next.is_some_and(is_name) || token.capital,
-            Kind::Word(For | The | And) if inside => {
-                capital_follows
-                    && sentence.text(end..end + 1) == "of"
-                    && sentence.before(end) != Kind::Place
+            [Place] if sentence.follows(at, &[Unknown]) && inside => {
+                sentence.run(start..at).iter().all(|token| token.capital)
+                    || is_region(sentence.typed(at..at + 1))
             }
-            Kind::Word(Weather | Unit(_) | Here | Please | In | For | On | The | It) => false,
-            // Cold Spring, Rainy River; in Nice, in reading.
-            Kind::Word(word) if token.capital => {
-                (inside || after_preposition) && (word == Plain || capital_follows || token.listed)
-                    || (inside && sentence.before(end) == Kind::Unknown)
-            }
-            Kind::Word(_) => {
-                token.listed
-                    && !inside
-                    && sentence.text(start.wrapping_sub(1)..start) == "in"
-                    && matches!(sentence.kind(end + 1), Kind::Time | Kind::Break | Kind::Comma)
-                    && matches!(sentence.text(end..end + 1), "nice" | "reading" | "split")
+            [Place] => !(inside && sentence.follows(at, &[Place])),
+            [Unknown] => token.capital || !has_place(sentence, &(start..at)),
+            [Site] => inside || is_name(at + 1) || token.capital,
+            [For] if inside => {
+                capital_follows && sentence.word(at) == "of" && !sentence.follows(at, &[Place])
             }
             // St. Marys.
-            Kind::Break => inside && sentence.text(end - 1..end).len() == 2 && capital_follows,
-            _ => false,
-        };
-        let starts_anew = token.kind == Kind::Place
-            && sentence.before(end) == Kind::Unknown
-            && !tokens(sentence, start..end).iter().all(|token| token.capital)
-            && !is_region(sentence.typed(end..end + 1));
-        let is_second = token.kind == Kind::Place && sentence.before(end) == Kind::Place;
-        if !belongs || (inside && (starts_anew || is_second)) {
-            break;
+            [Break] => inside && sentence.word(at - 1).len() == 2 && capital_follows,
+            [
+                Time | Length | Number | Years | Comma | Weather | Unit(_) | Here | Please | Vast,
+                ..,
+            ] => false,
+            _ if sentence.is(at, &[In, For, On, The, It]) => false,
+            // Cold Spring, Rainy River; in Nice.
+            _ if token.capital => {
+                let is_plain = sentence.is(at, &[Plain, Filler]) && !sentence.follows(at, &[Place]);
+                (inside || sentence.follows(at, &[In, For]))
+                    && (is_plain || capital_follows || token.listed)
+                    || (inside && sentence.follows(at, &[Unknown]))
+            }
+            _ => {
+                sentence.is(at, &[Town])
+                    && sentence.follows(at, &[In])
+                    && sentence.is(at + 1, &[Time, Break, Comma])
+            }
         }
-        end += 1;
-    }
-    start..end
+    };
+    run_while(sentence, start, |at, token| !token.is_han && belongs(at, token))
 }
 
-fn is_name(token: &Token) -> bool {
-    matches!(token.kind, Kind::Place | Kind::Unknown | Kind::Word(Site))
+fn run_while(
+    sentence: &Sentence,
+    start: usize,
+    belongs: impl Fn(usize, &Token) -> bool,
+) -> Range<usize> {
+    let is_part = |&at: &usize| sentence.token(at, |token| belongs(at, token));
+    start..start + (start..start + LONGEST).take_while(is_part).count()
 }
 
 fn spells_name(text: &str) -> bool {
@@ -135,119 +150,89 @@ fn spells_name(text: &str) -> bool {
 /// The characters from `start` on that may be one name. Foreign names are spelt with characters
 /// that are also words (多, 那, 比), and may hold a shorter name of our table.
 fn chinese_run(sentence: &Sentence, start: usize) -> Range<usize> {
-    let spelt = |index: usize| {
-        sentence.kind(index) == Kind::Unknown && spells_name(sentence.text(index..index + 1))
-    };
-    let mut end = start;
-    while let Some(token) = sentence.tokens.get(end).filter(|t| t.is_han && end - start < LONGEST) {
-        let (inside, text) = (end > start, sentence.text(end..end + 1));
-        let after_place = inside && sentence.before(end) == Kind::Place;
-        let is_letter = text.chars().count() == 1;
-        let belongs = match token.kind {
-            Kind::Place => !inside || spelt(end - 1),
-            Kind::Unknown if after_place => {
-                spelt(end) || sentence.kind(end + 1) == Kind::Word(Site)
+    let spelt = |at: usize| sentence.is(at, &[Unknown]) && spells_name(sentence.word(at));
+    let belongs = |at: usize, token: &Token| {
+        let (inside, word) = (at > start, sentence.word(at));
+        let after_place = inside && sentence.follows(at, &[Place]);
+        let is_letter = word.chars().count() == 1;
+        match token.senses {
+            [Place] => !inside || spelt(at - 1),
+            [Unknown] if after_place => spelt(at) || sentence.is(at + 1, &[Site]),
+            [Unknown] => true,
+            [Site] => (inside && !after_place) || (!inside && sentence.is(at + 1, &[Unknown])),
+            [Than | Again | Number] => inside && !after_place && spelt(at - 1) && spelt(at + 1),
+            [Plain | Filler | Determiner | Less | About(_) | Above | Thing, ..]
+                if is_letter && !after_place =>
+            {
+                let ends_name = inside && sentence.is(at + 1, &[Time, Of, Weather, Site]);
+                (spells_name(word) || "大小高中上下天云".contains(word))
+                    && (sentence.is(at + 1, &[Unknown]) || ends_name)
             }
-            Kind::Unknown => true,
-            Kind::Word(Site) => {
-                (inside && !after_place) || (!inside && sentence.kind(end + 1) == Kind::Unknown)
-            }
-            Kind::Word(Than | Again) => inside && !after_place && spelt(end - 1) && spelt(end + 1),
-            Kind::Word(Plain | Determiner | Hint(_)) if is_letter && !after_place => {
-                let next = sentence.kind(end + 1);
-                let in_names = spells_name(text) || "大小高中上下天云".contains(text);
-                in_names && (next == Kind::Unknown || (inside && ends_name(next)))
-            }
-            Kind::Word(Weather | Sure(_)) => false,
-            Kind::Word(_) => {
+            // 日照明天, but not 日照多少.
+            [About(_) | Activity | Errand | Thing] => {
                 token.listed
                     && !inside
-                    && sentence.kind(end + 1) == Kind::Word(Weather)
                     && !is_letter
-                    && !matches!(token.kind, Kind::Word(Plain | Here | Please | Outside))
+                    && sentence.is(at + 1, &[Weather, Time])
+                    && sentence.follows(at, &[Break, Time, Please])
             }
             _ => false,
-        };
-        if !belongs {
-            break;
         }
-        end += 1;
-    }
-    start..end
-}
-
-fn ends_name(next: Kind) -> bool {
-    matches!(next, Kind::Time | Kind::Word(Of | Weather | Site))
-}
-
-fn is_region(name: &str) -> bool {
-    matches!(places::lookup(name, Lang::En), Lookup::Found(place) if place.capital_of.is_some())
+    };
+    run_while(sentence, start, |at, token| token.is_han && belongs(at, token))
 }
 
 /// Whether two names are one place and where it lies: "Marshall, MN", 安徽青陽.
 fn qualifies(sentence: &Sentence, first: &Range<usize>, second: &Range<usize>) -> bool {
-    let between = tokens(sentence, first.end..second.start);
-    let is_joined = match between {
-        [] => true,
-        [link] => matches!(link.kind, Kind::Comma | Kind::Word(In | Of)),
-        [link, article] => link.kind == Kind::Word(In) && article.kind == Kind::Word(The),
+    let link = first.end;
+    let is_joined = match second.start - link {
+        0 => true,
+        1 => sentence.is(link, &[In, Of]) || sentence.word(link) == ",",
+        2 => sentence.is(link, &[In]) && sentence.is(link + 1, &[The]),
         _ => false,
     };
     if !is_joined || second.end - first.start > LONGEST {
         return false;
     }
-    let (inner, outer) = match tokens(sentence, first.clone()) {
-        [token, ..] if token.is_han => (second, first),
-        _ => (first, second),
-    };
+    let is_han = sentence.token(first.start, |token| token.is_han);
+    let (inner, outer) = if is_han { (second, first) } else { (first, second) };
     let outer_name = sentence.typed(outer.clone());
-    let is_code = outer_name.len() == 2 && between.iter().any(|link| link.kind == Kind::Comma);
+    let is_code = outer_name.len() == 2 && sentence.is(link, &[Comma]);
     let is_inner = sentence.text(inner.clone()).chars().count() > 1
-        && (inner.start > outer.start || believe(sentence, inner.clone(), false) != Belief::No)
+        && (is_han || believe(sentence, inner.clone(), false) != Belief::No)
         && !is_region(sentence.typed(inner.clone()));
-    let stands_as_name = inner.start < outer.start
-        || has_place(sentence, inner)
-        || leads_question(sentence, inner.end);
+    let stands_as_name =
+        !is_han || has_place(sentence, inner) || leads_question(sentence, inner.end);
     // "Cold Spring, New York": after an unknown name, the city stands for its state.
-    let is_address = inner.start < outer.start
-        && !between.is_empty()
+    let is_address = !is_han
+        && second.start > link
         && !has_place(sentence, inner)
-        && tokens(sentence, inner.clone()).iter().any(|token| token.capital);
+        && sentence.run(inner.clone()).iter().any(|token| token.capital);
     is_inner
         && stands_as_name
         && (is_code || (has_place(sentence, outer) && (is_address || is_region(outer_name))))
 }
 
-/// Whether what starts at `index` is said of a place that stands before it: …的天氣, …明天會.
-fn leads_question(sentence: &Sentence, index: usize) -> bool {
-    let is_filler = |kind| matches!(kind, Kind::Word(Of | Here));
-    let next = (index..index + 3).map(|at| sentence.kind(at)).find(|&kind| !is_filler(kind));
-    match next {
-        Some(Kind::Word(Whether)) => sentence.text(index..index + 1).chars().count() > 1,
-        Some(Kind::Word(word)) => {
-            is_of_weather(word) || matches!(word, Future | Suits | When | WhichDay | Again)
-        }
-        next => next == Some(Kind::Time),
-    }
-}
-
-fn is_of_weather(word: Word) -> bool {
-    matches!(word, Weather | Outside | Sure(_) | Hint(_) | More(_) | Most(_))
+/// Whether what starts at `at` is said of a place that stands before it: …的天氣, …明天會.
+fn leads_question(sentence: &Sentence, at: usize) -> bool {
+    let next = (at..at + 3).find(|&at| !sentence.is(at, &[Of, Here])).unwrap_or(at);
+    sentence.is_subject(next)
+        || sentence.is(next, &[Time, Length, Future, Suits, When, Which, Again, Usual])
+        || sentence.is(next, &[Whether]) && sentence.word(next).chars().count() > 1
 }
 
 fn believe(sentence: &Sentence, run: Range<usize>, is_reply: bool) -> Belief {
-    let name = tokens(sentence, run.clone());
+    let name = sentence.run(run.clone());
     let Some(first) = name.first() else { return Belief::No };
     if has_place(sentence, &run) {
         return Belief::Sure;
     }
-    let is_bare = name.iter().all(|token| token.kind == Kind::Word(Site) && !token.capital);
+    let is_bare = name.iter().all(|token| token.senses == [Site] && !token.capital);
     if is_bare || sentence.text(run.clone()).chars().count() < 2 {
         return Belief::No;
     }
-    let stands_alone = [sentence.before(run.start), sentence.kind(run.end)]
-        .iter()
-        .all(|kind| matches!(kind, Kind::Break | Kind::Time));
+    let stands_alone =
+        sentence.follows(run.start, &[Break, Time]) && sentence.is(run.end, &[Break, Time]);
     let is_likely =
         if first.is_han { in_chinese(sentence, run) } else { in_english(sentence, run) };
     match is_likely || (stands_alone && (is_reply || first.listed)) {
@@ -258,60 +243,68 @@ fn believe(sentence: &Sentence, run: Range<usize>, is_reply: bool) -> Belief {
 }
 
 fn in_chinese(sentence: &Sentence, run: Range<usize>) -> bool {
-    let (before, after) = (sentence.before(run.start), sentence.kind(run.end));
-    let looks_like_name = tokens(sentence, run.clone()).iter().any(|token| token.listed)
-        || sentence.before(run.end) == Kind::Word(Site)
+    let follows = |senses| sentence.follows(run.start, senses);
+    let looks_like_name = sentence.run(run.clone()).iter().any(|token| token.listed)
+        || sentence.follows(run.end, &[Site])
         || spells_name(sentence.text(run.clone()));
-    let owns_weather = after == Kind::Word(Weather)
-        || (after == Kind::Word(Of) && sentence.kind(run.end + 1) == Kind::Word(Weather));
-    match before {
-        Kind::Word(Determiner) => owns_weather && looks_like_name,
-        Kind::Word(In) => true,
-        Kind::Word(For) => looks_like_name || owns_weather,
-        Kind::Word(Weather) => after == Kind::Break,
-        Kind::Word(And | Or | Than) => looks_like_name || leads_question(sentence, run.end),
-        Kind::Break | Kind::Comma | Kind::Time | Kind::Word(Please | Again) => {
-            leads_question(sentence, run.end)
-                || matches!(after, Kind::Word(And | Or | Than))
-                || (looks_like_name && after != Kind::Break)
-        }
-        _ => owns_weather || (looks_like_name && leads_question(sentence, run.end)),
+    let owns_weather = sentence.is(sentence.next(run.end, &[Of]), &[Weather]);
+    let (leads, ends) = (leads_question(sentence, run.end), sentence.is(run.end, &[Break]));
+    if follows(&[Determiner, Me]) && !follows(&[In]) {
+        owns_weather && looks_like_name
+    } else if follows(&[For]) {
+        looks_like_name || owns_weather
+    } else if follows(&[And, Or, Than]) {
+        looks_like_name || leads
+    } else if follows(&[Break, Comma, Time, Please, Greeting, Again, Not]) {
+        leads || sentence.is(run.end, &[And, Or, Than]) || (looks_like_name && !ends)
+    } else {
+        follows(&[In])
+            || (follows(&[Weather]) && ends)
+            || owns_weather
+            || (looks_like_name && leads)
     }
 }
 
 fn in_english(sentence: &Sentence, run: Range<usize>) -> bool {
-    let name = tokens(sentence, run.clone());
+    let name = sentence.run(run.clone());
     let (capital, listed) = (name.iter().any(|t| t.capital), name.iter().any(|t| t.listed));
-    let is_site = name.iter().any(|token| token.kind == Kind::Word(Site));
-    let has_article = sentence.before(run.start) == Kind::Word(The);
+    let is_site = run.clone().any(|at| sentence.is(at, &[Site]));
+    let has_article = sentence.follows(run.start, &[The]);
     let lead = run.start - usize::from(has_article);
-    let (before, after) = (sentence.before(lead), sentence.kind(run.end));
-    let among_chinese = sentence.tokens.get(run.end).is_some_and(|next| next.is_han);
+    let (follows, precedes) =
+        (|senses| sentence.follows(lead, senses), |senses| sentence.is(run.end, senses));
     let is_doing = !listed && !capital && sentence.text(run.clone()).ends_with("ing");
-    let follows_weather = matches!(
-        sentence.before(lead.wrapping_sub(1)),
-        Kind::Word(Weather | Outside | How | Sure(_) | Hint(_) | Plain) | Kind::Time
-    );
-    match before {
-        Kind::Word(On) if has_article && is_site => true,
-        Kind::Word(Determiner | On) => capital && (is_site || listed),
-        _ if sentence.text(run.end..run.end + 1) == "day" => false,
+    let second_before = lead.wrapping_sub(2);
+    let follows_weather =
+        sentence.is_subject(second_before) || sentence.is(second_before, &[How, Filler, Time]);
+    match () {
+        () if follows(&[On]) && has_article && is_site => true,
+        () if follows(&[Determiner, On]) => capital && (is_site || listed),
+        // "Founders Day", and "Hurricane Harvey".
+        () if sentence.grain(run.end).is_some()
+            || follows(&[About(super::topic::Topic::Warning)]) =>
+        {
+            false
+        }
         // "I'm John".
-        Kind::Word(Plain | Whether) if capital && !listed && !is_site && lead > 0 => {
-            !matches!(after, Kind::Break | Kind::Comma | Kind::Word(And))
+        () if follows(&[Me, Plain, Whether])
+            && !follows(&[In])
+            && capital
+            && !listed
+            && !is_site =>
+        {
+            !precedes(&[Break, Comma, And])
         }
-        _ if capital || among_chinese => true,
-        _ if has_article && !listed && !is_site => after == Kind::Word(Weather),
-        Kind::Word(In) => true,
-        _ if is_doing => false,
-        Kind::Word(For) => follows_weather && sentence.text(lead - 1..lead) != "to",
-        Kind::Word(Weather | Again | Than) => true,
-        Kind::Word(Outside | And | Or) => {
-            matches!(after, Kind::Break | Kind::Time) && (listed || lead < 2)
+        () if capital || sentence.token(run.end, |next| next.is_han) => true,
+        () if has_article && !listed && !is_site => precedes(&[Weather]),
+        () if follows(&[In]) => true,
+        () if is_doing => false,
+        () if follows(&[For]) => listed || follows_weather && sentence.word(lead - 1) != "to",
+        () if follows(&[Weather, Again, Than]) => true,
+        () if follows(&[Outside, And, Or]) => precedes(&[Break, Time]) && (listed || lead < 2),
+        () if follows(&[Break, Time, Please, Greeting, How, What]) => {
+            sentence.is_subject(run.end) || precedes(&[Time])
         }
-        Kind::Break | Kind::Time | Kind::Word(Please | How | What) => {
-            matches!(after, Kind::Word(Weather | Outside | Sure(_) | Hint(_)) | Kind::Time)
-        }
-        _ => after == Kind::Word(Weather),
+        () => precedes(&[Weather]),
     }
 }

@@ -1,72 +1,141 @@
-//! A question cut into times, places, known words and the rest.
+//! A question as a row of tokens, and how much of it has been accounted for.
 
 use std::ops::Range;
 
 use super::{
-    lexicon::{self, Word},
-    query::Topic,
-    spans,
+    asked::Grain,
+    sense::Sense::{self, *},
+    topic::Topic,
 };
-use crate::text::{Folded, folding::is_han};
+use crate::{text::Folded, units};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Time,
-    /// Surely a place of our table.
-    Place,
-    Word(Word),
-    /// An English word, or Chinese characters in a row, that we do not know.
-    Unknown,
-    Number,
-    Comma,
-    /// The end of a sentence, and what lies beyond either end of the text.
-    Break,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub senses: &'static [Sense],
+    /// Its bytes in the folded text.
     pub range: Range<usize>,
+    pub number: Option<f64>,
+    /// The name to look up, if it is a place.
+    pub name: Option<String>,
     /// Our table has a place of this name, whatever else it may be.
     pub listed: bool,
     pub is_han: bool,
     /// It has a capital that neither the start of a sentence nor the writer's habit explains.
     pub capital: bool,
+    /// A space comes before it, within Chinese.
+    pub after_gap: bool,
+    /// It stands in a clause that asks nothing, such as the reason for asking.
+    pub is_aside: bool,
+    /// Some part of the question holds it.
+    pub is_read: bool,
 }
 
 pub(super) struct Sentence {
-    folded: Folded,
+    pub folded: Folded,
     pub tokens: Vec<Token>,
 }
 
 impl Sentence {
-    pub fn new(typed: &str) -> Self {
-        let folded = Folded::new(&close_gaps(typed));
-        let tokens = cut(&folded);
-        let mut sentence = Self { folded, tokens };
-        sentence.mark_capitals();
-        sentence.free_names();
-        sentence.mark_extremes();
-        sentence
+    pub fn all(&self) -> Range<usize> {
+        0..self.tokens.len()
     }
 
-    pub fn kind(&self, index: usize) -> Kind {
-        self.tokens.get(index).map_or(Kind::Break, |token| token.kind)
+    /// Beyond either end there is a `Break`.
+    pub fn senses(&self, at: usize) -> &'static [Sense] {
+        self.tokens.get(at).map_or(&[Break], |token| token.senses)
     }
 
-    pub fn before(&self, index: usize) -> Kind {
-        self.kind(index.wrapping_sub(1))
+    pub fn is(&self, at: usize, any_of: &[Sense]) -> bool {
+        self.senses(at).iter().any(|sense| any_of.contains(sense))
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.tokens.iter().filter_map(|token| match token.kind {
-            Kind::Word(word) => Some(word),
-            _ => None,
-        })
+    pub fn follows(&self, at: usize, any_of: &[Sense]) -> bool {
+        self.is(at.wrapping_sub(1), any_of)
     }
 
-    pub fn has(&self, word: Word) -> bool {
-        self.words().any(|other| other == word)
+    pub fn token(&self, at: usize, test: impl Fn(&Token) -> bool) -> bool {
+        self.tokens.get(at).is_some_and(test)
+    }
+
+    /// The first token from `at` on that is none of `skipped`.
+    pub fn next(&self, at: usize, skipped: &[Sense]) -> usize {
+        (at..self.tokens.len()).find(|&at| !self.is(at, skipped)).unwrap_or(self.tokens.len())
+    }
+
+    /// The last token before `at` that is none of `skipped`.
+    pub fn previous(&self, at: usize, skipped: &[Sense]) -> usize {
+        (0..at).rev().find(|&at| !self.is(at, skipped)).unwrap_or(usize::MAX)
+    }
+
+    /// The tokens outside asides.
+    pub fn asking(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.all().filter(|&at| self.token(at, |token| !token.is_aside))
+    }
+
+    pub fn find(&self, any_of: &[Sense]) -> Option<usize> {
+        self.asking().find(|&at| self.is(at, any_of))
+    }
+
+    /// Whether the question proper has such a word.
+    pub fn has(&self, any_of: &[Sense]) -> bool {
+        self.find(any_of).is_some()
+    }
+
+    /// Whether it or an aside has.
+    pub fn mentions(&self, any_of: &[Sense]) -> bool {
+        self.all().any(|at| self.is(at, any_of))
+    }
+
+    pub fn topic(&self, at: usize) -> Option<Topic> {
+        self.senses(at).iter().find_map(|s| if let About(topic) = s { Some(*topic) } else { None })
+    }
+
+    pub fn unit(&self, at: usize) -> Option<units::Unit> {
+        self.senses(at).iter().find_map(|s| if let Unit(unit) = s { Some(*unit) } else { None })
+    }
+
+    pub fn grain(&self, at: usize) -> Option<Grain> {
+        self.senses(at).iter().find_map(|s| if let Per(grain) = s { Some(*grain) } else { None })
+    }
+
+    pub fn shift(&self, at: usize) -> Option<(Grain, i8)> {
+        let shift =
+            |sense: &Sense| if let Shift(grain, by) = *sense { Some((grain, by)) } else { None };
+        self.senses(at).iter().find_map(shift)
+    }
+
+    pub fn number(&self, at: usize) -> Option<f64> {
+        self.tokens.get(at)?.number
+    }
+
+    /// Whether it names the weather or some part of it.
+    pub fn is_subject(&self, at: usize) -> bool {
+        self.topic(at).is_some() || self.is(at, &[Weather, Outside])
+    }
+
+    pub fn account_for(&mut self, run: Range<usize>) {
+        let tokens = self.tokens.iter_mut().take(run.end).skip(run.start);
+        tokens.for_each(|token| token.is_read = true);
+    }
+
+    /// Accounts for every word of these senses.
+    pub fn account_for_all(&mut self, any_of: &[Sense]) {
+        for token in &mut self.tokens {
+            token.is_read |= token.senses.iter().any(|sense| any_of.contains(sense));
+        }
+    }
+
+    /// Makes a word unread, whatever it is.
+    pub fn reject(&mut self, at: usize) {
+        if let Some(token) = self.tokens.get_mut(at) {
+            (token.senses, token.is_read, token.is_aside) = (&[Odd], false, false);
+        }
+    }
+
+    pub fn retag(&mut self, at: usize, senses: &'static [Sense]) {
+        if let Some(token) = self.tokens.get_mut(at) {
+            token.senses = senses;
+        }
     }
 
     /// The folded text of a run of tokens.
@@ -74,214 +143,23 @@ impl Sentence {
         self.folded.text().get(self.bytes(run)).unwrap_or_default()
     }
 
+    /// The folded text of one.
+    pub fn word(&self, at: usize) -> &str {
+        self.text(at..at.saturating_add(1))
+    }
+
     /// A run of tokens as it was typed.
     pub fn typed(&self, run: Range<usize>) -> &str {
         self.folded.original(self.bytes(run))
     }
 
-    fn bytes(&self, run: Range<usize>) -> Range<usize> {
-        let tokens = self.tokens.get(run).unwrap_or_default();
+    pub fn run(&self, run: Range<usize>) -> &[Token] {
+        self.tokens.get(run).unwrap_or_default()
+    }
+
+    pub fn bytes(&self, run: Range<usize>) -> Range<usize> {
+        let tokens = self.run(run);
         let ends = tokens.first().zip(tokens.last());
         ends.map_or(0..0, |(first, last)| first.range.start..last.range.end)
     }
-
-    /// Capitals show that a word or a time is really a name: "in OK", "Winter Park", "Cold Spring".
-    fn free_names(&mut self) {
-        let is_capital = |index: usize, kinds: fn(Kind) -> bool| {
-            self.tokens.get(index).is_some_and(|token| token.capital && kinds(token.kind))
-        };
-        let is_name = |&index: &usize| match self.kind(index) {
-            Kind::Word(_) => {
-                let typed = self.typed(index..index + 1);
-                let is_code = typed.len() == 2 && !typed.contains(char::is_lowercase);
-                is_code
-                    && self.tokens[index].listed
-                    && matches!(self.before(index), Kind::Word(Word::In | Word::For) | Kind::Comma)
-            }
-            Kind::Time => {
-                matches!(
-                    self.text(index..index + 1),
-                    "spring"
-                        | "springs"
-                        | "summer"
-                        | "winter"
-                        | "falls"
-                        | "fall"
-                        | "christmas"
-                        | "easter"
-                ) && (is_capital(index + 1, |kind| {
-                    matches!(kind, Kind::Unknown | Kind::Word(Word::Site))
-                }) || is_capital(index.wrapping_sub(1), |kind| {
-                    matches!(kind, Kind::Unknown | Kind::Word(_))
-                }))
-            }
-            _ => false,
-        };
-        let capitals = (0..self.tokens.len()).filter(|&index| is_capital(index, |_| true));
-        for index in capitals.filter(is_name).collect::<Vec<_>>() {
-            self.tokens[index].kind = Kind::Unknown;
-        }
-    }
-
-    /// "Today's high" is a temperature, unlike "today's high score".
-    fn mark_extremes(&mut self) {
-        for index in 0..self.tokens.len() {
-            let topic = match self.text(index..index + 1) {
-                "high" | "highs" => Topic::High,
-                "low" | "lows" => Topic::Low,
-                _ => continue,
-            };
-            let stands_alone = matches!(
-                self.kind(index + 1),
-                Kind::Break | Kind::Comma | Kind::Word(Word::In | Word::For | Word::Future)
-            );
-            let is_owned = self.text(index.saturating_sub(1)..index + 1).contains("'s ");
-            if stands_alone && is_owned && matches!(self.before(index), Kind::Time | Kind::Place) {
-                self.tokens[index].kind = Kind::Word(Word::Hint(topic));
-            }
-        }
-    }
-
-    fn mark_capitals(&mut self) {
-        let starts_with =
-            |index: usize, case: fn(char) -> bool| self.typed(index..index + 1).starts_with(case);
-        let indexes = 0..self.tokens.len();
-        if !indexes.clone().any(|index| starts_with(index, char::is_lowercase)) {
-            return;
-        }
-        let is_telling = |index: usize| {
-            starts_with(index, char::is_uppercase)
-                && self.before(index) != Kind::Break
-                && self.text(index..index + 1).split(' ').next() != Some("i")
-        };
-        let capitals: Vec<_> = indexes.map(is_telling).collect();
-        self.tokens.iter_mut().zip(capitals).for_each(|(token, capital)| token.capital = capital);
-    }
-}
-
-/// Some keyboards and speech recognisers put spaces between Chinese words, and in "l. a.".
-fn close_gaps(typed: &str) -> String {
-    let mut closed = String::with_capacity(typed.len());
-    let is_initial = |piece: &str| matches!(piece.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'.']);
-    let mut after_initial = false;
-    for piece in typed.split_whitespace() {
-        if std::mem::replace(&mut after_initial, is_initial(piece)) && after_initial {
-            closed.pop();
-            closed.push_str(piece);
-            continue;
-        }
-        let ends = closed.chars().next_back().zip(piece.chars().next());
-        let joins = |a: char, b: char| is_han(a) && (is_han(b) || b.is_numeric());
-        if ends.is_some_and(|(left, right)| !joins(left, right) && !joins(right, left)) {
-            closed.push(' ');
-        }
-        // A full stop ends a name, unlike the dot of "St. Louis" or "Sept. 5".
-        let is_whole = |word: &&str| {
-            word.len() > 3
-                && word.bytes().all(|b| b.is_ascii_alphabetic())
-                && !word.eq_ignore_ascii_case("sept")
-        };
-        match piece.strip_suffix('.').filter(is_whole) {
-            Some(word) => closed.extend([word, ";"]),
-            None => closed.push_str(piece),
-        }
-    }
-    closed
-}
-
-fn cut(folded: &Folded) -> Vec<Token> {
-    let text = folded.text();
-    let (times, mentions) = spans::find(folded);
-    let mut mentions = mentions.into_iter().peekable();
-    let mut times = times.into_iter().peekable();
-    let mut tokens: Vec<Token> = Vec::new();
-    let speaks_of_it = text.starts_with("will it ") || text.starts_with("is it ");
-    let mut at = 0;
-    while let Some(first) = text.get(at..).and_then(|rest| rest.chars().next()) {
-        while times.next_if(|time| time.start < at).is_some() {}
-        while mentions.next_if(|mention| mention.range.start < at).is_some() {}
-        let mention = mentions.peek().filter(|mention| mention.range.start == at);
-        let listed = mention.map_or(0, |mention| mention.range.len());
-        let next_time = times.peek().cloned().unwrap_or(text.len()..text.len());
-        let rest = text.get(at..).unwrap_or_default();
-        let (kind, length) = match next_word(rest, next_time.start - at, next_time.end - at) {
-            (kind, length) if length >= listed && kind != Some(Kind::Unknown) => (kind, length),
-            _ if mention.is_some_and(|mention| mention.certain) => (Some(Kind::Place), listed),
-            (_, length) => (Some(Kind::Unknown), length.max(listed)),
-        };
-        let range = at..at + length.max(first.len_utf8());
-        at = range.end;
-        let Some(kind) = kind else { continue };
-        let token =
-            Token { kind, range, listed: listed == length, is_han: is_han(first), capital: false };
-        match tokens.last_mut() {
-            Some(last) if last.kind == Kind::Number && first == '度' => {
-                tokens.push(Token { kind: Kind::Word(Word::Hint(Topic::Temperature)), ..token });
-            }
-            // "Will it go below 5" can only mean degrees.
-            Some(last)
-                if kind == Kind::Number
-                    && matches!(last.kind, Kind::Word(Word::Above | Word::Below))
-                    && speaks_of_it =>
-            {
-                tokens.push(Token { kind: Kind::Word(Word::Hint(Topic::Temperature)), ..token });
-            }
-            Some(last) if last.runs_into(&token) => {
-                (last.range.end, last.listed) = (token.range.end, false);
-            }
-            _ => tokens.push(token),
-        }
-    }
-    tokens
-}
-
-impl Token {
-    fn runs_into(&self, next: &Self) -> bool {
-        [self, next].iter().all(|token| token.kind == Kind::Unknown && token.is_han)
-            && self.range.end == next.range.start
-    }
-}
-
-/// What `rest` starts with, and its length. The next time lies at `time_start..time_end`.
-fn next_word(rest: &str, time_start: usize, time_end: usize) -> (Option<Kind>, usize) {
-    // A known phrase may swallow a time whole (sunrise, 下午茶), but not cut into one.
-    let whole = lexicon::longest(rest).filter(|&(word, length)| {
-        length <= time_start || (length >= time_end && !matches!(word, Word::Plain | Word::Period))
-    });
-    let is_topic = |word| matches!(word, Word::Sure(_) | Word::Hint(_));
-    match whole {
-        Some((word, length)) if time_start > 0 || length > time_end || is_topic(word) => {
-            return (Some(Kind::Word(word)), length);
-        }
-        _ if time_start == 0 => return (Some(Kind::Time), time_end),
-        _ => {}
-    }
-    let rest = rest.get(..time_start).unwrap_or(rest);
-    if let Some((word, length)) = lexicon::longest(rest) {
-        return (Some(Kind::Word(word)), length);
-    }
-    let run = |part: fn(char) -> bool| rest.find(|c| !part(c)).unwrap_or(rest.len());
-    let is_numeral = |c: char| "零二三四五六七八九十".contains(c);
-    let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
-    let Some(first) = rest.chars().next() else { return (None, 0) };
-    match first {
-        '0'..='9' => {
-            let digits = rest.get(..run(|c| c.is_ascii_digit() || c == '.')).unwrap_or_default();
-            (Some(Kind::Number), digits.trim_end_matches('.').len())
-        }
-        _ if is_numeral(first) => (Some(Kind::Number), run(is_numeral)),
-        _ if is_han(first) => (Some(Kind::Unknown), first.len_utf8()),
-        _ if is_letter(first) => (Some(Kind::Unknown), run(is_letter)),
-        '\'' => (None, clitic(rest)),
-        ',' => (Some(Kind::Comma), 1),
-        '.' | '?' | '!' | ';' | '。' => (Some(Kind::Break), first.len_utf8()),
-        _ => (None, first.len_utf8()),
-    }
-}
-
-/// The length of the `'s` or `'ll` that `rest` starts with, or of a bare apostrophe.
-fn clitic(rest: &str) -> usize {
-    let ends_word = |after: &str| !after.starts_with(char::is_alphabetic);
-    let clitics = ["'s", "'t", "'d", "'m", "'ll", "'re", "'ve"];
-    clitics.iter().find(|c| rest.strip_prefix(**c).is_some_and(ends_word)).map_or(1, |c| c.len())
 }

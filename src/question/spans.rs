@@ -1,33 +1,130 @@
-//! The times and the places of a question, where both lay claim to the same letters.
+//! The times and the places of a question, where they and its words lay claim to the same letters.
 
 use std::ops::Range;
 
-use super::lexicon::{self, Word};
+use super::{
+    asked::Grain,
+    sense::Sense::{self, *},
+    words,
+};
 use crate::{
-    dates,
+    dates::{self, expression::Expression, when::LocalNow},
     places::{self, find::Mention},
-    text::{Folded, folding::is_han},
+    text::{Folded, folding::is_han, number},
 };
 
-/// The times, and the places in what they leave.
-pub(super) fn find(folded: &Folded) -> (Vec<Range<usize>>, Vec<Mention>) {
+/// Byte ranges of the folded text, each list in order.
+pub(super) struct Spans {
+    pub times: Vec<Range<usize>>,
+    pub places: Vec<Mention>,
+    /// "the last five", 近十年, with the count.
+    pub years: Vec<(Range<usize>, f64)>,
+}
+
+pub(super) fn find(folded: &Folded) -> Spans {
+    let text = folded.text();
     let mut times = dates::find(folded);
-    let follows_han = |time: &Range<usize>| up_to(folded, time.start).ends_with(is_han);
-    if times.iter().any(follows_han) {
-        times = spare_names(folded, &times);
+    let (mut claims, mut years) = (Vec::new(), Vec::new());
+    for at in starts(text) {
+        // 晚上回家 holds no 上回.
+        let cuts_time = |end: usize| {
+            let before = times.get(times.partition_point(|time| time.start < at).wrapping_sub(1));
+            before.is_some_and(|time| (at + 1..end).contains(&time.end))
+        };
+        let found = words::starting(from(text, at));
+        let ends = |wanted: &[Sense]| {
+            let is_wanted = |senses: &[Sense]| senses.iter().any(|sense| wanted.contains(sense));
+            found.iter().rfind(|word| is_wanted(word.0)).map(|word| at + word.1)
+        };
+        claims.extend(ends(&[Firm]).filter(|&end| !cuts_time(end)).map(|end| at..end));
+        claims.extend(figure(text, at, false));
+        claims.extend(
+            ends(&[Above, Below]).and_then(|end| figure(text, skip_space(text, end), true)),
+        );
+        if let Some((end, count, plural)) = ends(&[Recent]).and_then(|end| past_years(text, end))
+            && years.last().is_none_or(|(last, _): &(Range<usize>, f64)| last.end <= at)
+        {
+            claims.extend([at..end, plural]);
+            years.push((at..end, count));
+        }
     }
-    times.iter_mut().for_each(|time| leave_bound(folded, time));
+    let masked = mask(text, &claims);
+    if !claims.is_empty() {
+        times = dates::find(&masked);
+    }
+    if times.iter().any(|time| text.get(..time.start).is_some_and(|t| t.ends_with(is_han))) {
+        times = spare_names(folded, &masked, &times);
+    }
     times.retain(|time| !begins_name(folded, time));
-    let mentions = names(folded, &times);
-    (times, mentions)
+    Spans { places: names(folded, &times), times, years }
 }
 
-fn up_to(folded: &Folded, end: usize) -> &str {
-    folded.text().get(..end).unwrap_or_default()
+/// Where a word or a number may start.
+fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let is_inside = |at: usize, c: char| {
+        let before = text.get(..at).unwrap_or_default();
+        c.is_ascii() && before.ends_with(|c: char| c.is_ascii_alphanumeric())
+            || number::is_numeral(c) && before.ends_with(number::is_numeral)
+    };
+    text.char_indices().filter(move |&(at, c)| c != ' ' && !is_inside(at, c)).map(|(at, _)| at)
 }
 
-fn from(folded: &Folded, start: usize) -> &str {
-    folded.text().get(start..).unwrap_or_default()
+fn from(text: &str, start: usize) -> &str {
+    text.get(start..).unwrap_or_default()
+}
+
+fn skip_space(text: &str, at: usize) -> usize {
+    at + usize::from(from(text, at).starts_with(' '))
+}
+
+/// The senses and the end of the word at `at`.
+fn word_at(text: &str, at: usize) -> (&'static [Sense], usize) {
+    let at = skip_space(text, at);
+    words::starting(from(text, at)).pop().map_or((&[], at), |(senses, len)| (senses, at + len))
+}
+
+/// A number that is no time: one with a unit, or that of "below 5 tonight".
+fn figure(text: &str, at: usize, is_compared: bool) -> Option<Range<usize>> {
+    let end = at + number::signed(from(text, at))?.len;
+    let (next, _) = word_at(text, end);
+    let has_unit = next.iter().any(|sense| matches!(sense, Unit(_) | Degree));
+    let is_time = || {
+        next.iter().any(|sense| matches!(sense, Per(_) | Period))
+            || from(text, end)
+                .starts_with(|c: char| c.is_ascii_alphabetic() || ":/点时".contains(c))
+            || [" am", " pm"].iter().any(|half| from(text, end).starts_with(half))
+    };
+    (has_unit || is_compared && !is_time()).then_some(at..end)
+}
+
+/// What follows "last" in "the last 5 years" or "the last five Novembers": where the count ends, the
+/// count, and the plural ending that the reader of dates must not see.
+fn past_years(text: &str, at: usize) -> Option<(usize, f64, Range<usize>)> {
+    let at = skip_space(text, at);
+    let (count, length) = number::whole(from(text, at)).filter(|&(count, _)| count > 1)?;
+    let (end, count) = (at + length, f64::from(count));
+    let (next, next_end) = word_at(text, end);
+    if next.contains(&Per(Grain::Year)) {
+        return Some((next_end, count, 0..0));
+    }
+    if let Some(rest) = from(text, end).strip_prefix('年') {
+        return Some((text.len() - rest.len(), count, 0..0));
+    }
+    let noun =
+        from(text, end).strip_prefix(' ')?.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let is_yearly = |stem: &&str| {
+        let here = LocalNow { now: Default::default(), latitude: 0.0 };
+        Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
+    };
+    let stem = ["s", "es"].iter().filter_map(|ending| noun.strip_suffix(ending)).find(is_yearly)?;
+    Some((end, count, end + 1 + stem.len()..end + 1 + noun.len()))
+}
+
+/// The text with nothing to read in `claims`, and every byte where it was.
+fn mask(text: &str, claims: &[Range<usize>]) -> Folded {
+    let mut bytes = text.as_bytes().to_vec();
+    claims.iter().for_each(|claim| bytes.get_mut(claim.clone()).unwrap_or_default().fill(b'|'));
+    Folded::new(&String::from_utf8_lossy(&bytes))
 }
 
 /// No name takes a part of 天氣, as 順天 would in 泰順天氣.
@@ -42,7 +139,7 @@ fn last_before<'a>(names: &'a [Mention], time: &Range<usize>) -> Option<&'a Ment
 
 /// The times again, without those that begin with the end of a name which 天 or another time
 /// follows: 昆明天氣 holds no 明天, 巴黎明天 no 黎明, and 日本週末 no 本週末.
-fn spare_names(folded: &Folded, times: &[Range<usize>]) -> Vec<Range<usize>> {
+fn spare_names(folded: &Folded, masked: &Folded, times: &[Range<usize>]) -> Vec<Range<usize>> {
     let (beside, mut whole) = (names(folded, times), names(folded, &[]));
     whole.retain(|name| {
         let next = times.get(times.partition_point(|time| time.end <= name.range.start));
@@ -54,33 +151,23 @@ fn spare_names(folded: &Folded, times: &[Range<usize>]) -> Vec<Range<usize>> {
             .filter(|name| (time.start + 1..time.end).contains(&name.range.end))
             .filter(|_| !last_before(&beside, time).is_some_and(is_free))
     };
-    let others = dates::find_where(folded, |time| cut_name(time).is_none());
-    dates::find_where(folded, |time| {
+    let others = dates::find_where(masked, |time| cut_name(time).is_none());
+    dates::find_where(masked, |time| {
         !cut_name(time).is_some_and(|name| {
-            let rest = from(folded, name.range.end);
+            let rest = from(folded.text(), name.range.end);
             others.binary_search_by_key(&name.range.end, |other| other.start).is_ok()
                 || (name.certain && rest.starts_with('天'))
-                || (rest.starts_with("天气") && lexicon::longest(from(folded, time.end)).is_none())
+                || (rest.starts_with("天气") && word_at(folded.text(), time.end).0.is_empty())
         })
     })
-}
-
-/// The number in "below 5 tonight" is no hour.
-fn leave_bound(folded: &Folded, time: &mut Range<usize>) {
-    let (before, rest) = (up_to(folded, time.start), from(folded, time.start));
-    let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-    let is_bound =
-        ["above ", "below ", "over ", "under "].iter().any(|word| before.ends_with(word));
-    if is_bound && digits > 0 && digits + 1 < time.len() && rest[digits..].starts_with(" to") {
-        time.start += digits + 1;
-    }
 }
 
 /// As in Christmas Island.
 fn begins_name(folded: &Folded, time: &Range<usize>) -> bool {
     let last_word = folded.text().get(time.clone()).and_then(|text| text.rsplit(' ').next());
     let start = time.end - last_word.map_or(0, str::len);
-    let after = from(folded, time.end).strip_prefix(' ');
-    let site = after.and_then(lexicon::longest).filter(|&(word, _)| word == Word::Site);
-    site.is_some_and(|(_, length)| places::is_known(folded.original(start..time.end + 1 + length)))
+    let (next, end) = word_at(folded.text(), time.end);
+    next.contains(&Site)
+        && from(folded.text(), time.end).starts_with(' ')
+        && places::is_known(folded.original(start..end))
 }

@@ -1,321 +1,392 @@
+use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use proptest::prelude::*;
 
-use super::*;
+use super::{
+    asked::{Heard, Leg, Limit, Question},
+    read::read,
+    sense::Sense,
+    talk::{Talk, Upshot},
+    words,
+};
+use crate::{asker::Asker, dates::when::LocalNow, units::Units};
 
-fn now() -> DateTime<FixedOffset> {
-    "2026-03-11T12:00:00Z".parse().unwrap()
+/// A Wednesday.
+fn now() -> DateTime<Utc> {
+    "2026-03-11T04:00:00Z".parse().unwrap()
 }
 
-fn alone(question: &str) -> Option<Query> {
-    read(question, &Context::default(), now())
+/// The last of the turns that `>>` parts.
+fn heard_at(turns: &str, asker: &Asker, now: DateTime<Utc>) -> Heard {
+    let (mut talk, mut heard) = (Talk::default(), Heard::Other);
+    for turn in turns.split(">>") {
+        let message = read(turn, &talk, asker, now);
+        talk = talk.after(&message.heard, message.home.as_ref(), Upshot::default());
+        heard = message.heard;
+    }
+    heard
 }
 
-/// `places @ dates`, each joined by `+`.
-fn where_and_when(query: &Query) -> String {
-    format!("{} @ {}", query.places.join("+"), query.dates.join("+")).trim().to_owned()
+fn heard(turns: &str) -> Heard {
+    heard_at(turns, &Asker::default(), now())
 }
 
+fn question(turns: &str) -> Option<Question> {
+    if let Heard::Weather(question) = heard(turns) { Some(*question) } else { None }
+}
+
+/// `place@month/day-month/day hours`, with the year if it is not 2026.
+fn leg(leg: &Leg) -> String {
+    let here = LocalNow { now: now().fixed_offset(), latitude: 0.0 };
+    let time = leg.time.as_ref().map(|time| {
+        let when = time.resolve(here).unwrap();
+        let day = |date: chrono::NaiveDate| {
+            date.format(if date.year() == 2026 { "%-m/%-d" } else { "%Y/%-m/%-d" }).to_string()
+        };
+        let end = if when.end > when.start { format!("-{}", day(when.end)) } else { String::new() };
+        let hours = when.hours.map(|hours| format!(" {hours:?}")).unwrap_or_default();
+        format!("{}{end}{hours}", day(when.start))
+    });
+    format!("{}@{}", leg.place.as_deref().unwrap_or_default(), time.unwrap_or_default())
+}
+
+fn legs(question: &Question) -> String {
+    question.legs.iter().map(leg).collect::<Vec<_>>().join(" + ")
+}
+
+fn parts(question: &Question) -> String {
+    let bound = question.bound.map(|bound| {
+        let sign = [["<", "<="], [">", ">="]][usize::from(bound.is_above)]
+            [usize::from(bound.is_inclusive)];
+        format!(" {:?}{sign}{}{}", bound.measure, bound.value, bound.unit.symbol())
+    });
+    let flags =
+        [(question.is_closed, " ?"), (question.is_least, " least"), (question.is_usual, " usual")];
+    let flags: String = flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
+    format!("{:?} {:?}{}{flags}", question.operator, question.topics, bound.unwrap_or_default())
+}
+
+/// Each line is `question => expected`. Every question must be fully read.
 #[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    let misread = cases.iter().filter_map(|&(question, expected)| {
-        let got = alone(question).map(|query| where_and_when(&query));
-        (got.as_deref() != Some(expected)).then(|| format!("{question}: {got:?}"))
+fn check(show: fn(&Question) -> String, cases: &str) {
+    let cases = cases.lines().filter_map(|line| line.trim().split_once(" => "));
+    let misread = cases.filter_map(|(asked, expected)| {
+        let got = question(asked).map(|question| (show(&question), question.unread));
+        (got != Some((expected.to_owned(), Vec::new()))).then(|| format!("{asked}: {got:?}"))
     });
     assert_eq!(misread.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn passes_on_the_askers_own_words() {
-    check(&[
-        ("臺南後天會不會下雨", "臺南 @ 後天"),
-        ("後天台北下午會下雨嗎", "台北 @ 後天 下午"),
-        ("佛罗里达 州 下 周 有 雷雨 吗", "佛罗里达州 @ 下周"),
-        ("ＴＯＫＹＯ　ＷＥＡＴＨＥＲ", "ＴＯＫＹＯ @"),
-        ("I'm off to Lisbon. Can you get the weather there for 5 April?", "Lisbon @ 5 April"),
-        ("any frost in my area on friday", "@ friday"),
-        ("台北明天", "台北 @ 明天"),
-        ("給我十天的預報", "@ 十天"),
-        ("早晚溫差大嗎", "@"),
-        ("What is Tokyo usually like in April?", "Tokyo @ April"),
-        ("fog in n. y. c. today", "nyc @ today"),
-    ]);
+fn finds_the_place_and_the_time() {
+    check(
+        legs,
+        "臺南後天會不會下雨 => 臺南@3/13
+        後天台北下午會下雨嗎 => 台北@3/13 12..18
+        佛罗里达 州 下 周 有 雷雨 吗 => 佛罗里达州@3/16-3/22
+        ＴＯＫＹＯ　ＷＥＡＴＨＥＲ => ＴＯＫＹＯ@
+        I'm off to Lisbon. Can you get the weather there for 5 April? => Lisbon@4/5
+        any frost in my area on friday => @3/13
+        台北明天 => 台北@3/12
+        給我十天的預報 => @3/11-3/20
+        早晚溫差大嗎 => @
+        fog in n. y. c. today => nyc@3/11
+        weather in 02139 => 02139@
+        最近好累，明天會下雨嗎 => @3/12
+        台北週二週四天氣 => 台北@3/17 + 台北@3/12
+        Oslo this weekend at 5pm => Oslo@3/14 17..18 + Oslo@3/15 17..18
+        will it rain on my commute on Friday => @3/13 7..9 + @3/13 17..19
+        明天早上和晚上幾度 => @3/12 6..12 + @3/12 18..24",
+    );
 }
 
 #[test]
 fn a_name_may_be_made_of_other_words() {
-    check(&[
-        ("日照明天会下雨吗", "日照 @ 明天"),
-        ("霧峰會下雨嗎", "霧峰 @"),
-        ("is it cold in nice", "nice @"),
-        ("is it nice in Oslo", "Oslo @"),
-        ("humidity in OK", "OK @"),
-        ("Is it cloudy in Cold Spring, New York", "Cold Spring, New York @"),
-        ("Will it rain on Christmas Island next week", "Christmas Island @ next week"),
-        ("Hi, I'm John. Is it windy?", "@"),
-        ("我女兒明天上學要穿外套嗎", "@ 明天"),
-    ]);
+    check(
+        legs,
+        "日照明天会下雨吗 => 日照@3/12
+        霧峰會下雨嗎 => 霧峰@
+        is it cold in nice => nice@
+        is it nice in Oslo => Oslo@
+        humidity in OK => OK@
+        Is it cloudy in Cold Spring, New York => Cold Spring, New York@
+        Will it rain on Christmas Island next week => Christmas Island@3/16-3/22
+        Hi, I'm John. Is it windy? => @
+        我女兒明天上學要穿外套嗎 => @3/12
+        is it raining in zorbleton => zorbleton@
+        zorbleton weather => zorbleton@
+        is it raining on the zorble bay => zorble bay@
+        Fog in Zorbleton in the state of Ohio? => Zorbleton, Ohio@
+        瓦干達明天會下雨嗎 => 瓦干達@3/12
+        咕噜咕噜镇的天气 => 咕噜咕噜镇@",
+    );
 }
 
 #[test]
 fn a_name_does_not_lose_its_last_character_to_a_day() {
-    check(&[
-        ("昆明天气", "昆明 @"),
-        ("長春天氣如何", "長春 @"),
-        ("宁夏天气", "宁夏 @"),
-        ("崇明天气", "崇明 @"),
-        ("日本週末天氣", "日本 @ 週末"),
-        ("里斯本周末天气", "里斯本 @ 周末"),
-        ("加拿大後天冷嗎", "加拿大 @ 後天"),
-        ("台北大後天冷嗎", "台北 @ 大後天"),
-        ("上海上周末天气", "上海 @ 上周末"),
-        ("香港明天後天天氣", "香港 @ 明天後天"),
-        ("泰顺天气", "泰顺 @"),
-        ("巴黎明天會下雨嗎", "巴黎 @ 明天"),
-        ("福清明天冷吗", "福清 @ 明天"),
-        ("坎昆明天热吗", "坎昆 @ 明天"),
-        ("台北黎明幾度", "台北 @ 黎明"),
-        ("昆明天冷吗", "昆明 @"),
-        ("昆明明天天气", "昆明 @ 明天"),
-        ("洛阳明天气温", "洛阳 @ 明天"),
-        ("贵阳明天下雨吗", "贵阳 @ 明天"),
-        ("3月20日到3月22日昆明天气如何？", "昆明 @ 3月20日到3月22日"),
-    ]);
+    check(
+        legs,
+        "昆明天气 => 昆明@
+        長春天氣如何 => 長春@
+        宁夏天气 => 宁夏@
+        崇明天气 => 崇明@
+        日本週末天氣 => 日本@3/14-3/15
+        里斯本周末天气 => 里斯本@3/14-3/15
+        加拿大後天冷嗎 => 加拿大@3/13
+        台北大後天冷嗎 => 台北@3/14
+        上海上周末天气 => 上海@3/7-3/8
+        香港明天後天天氣 => 香港@3/12-3/13
+        泰顺天气 => 泰顺@
+        巴黎明天會下雨嗎 => 巴黎@3/12
+        福清明天冷吗 => 福清@3/12
+        坎昆明天热吗 => 坎昆@3/12
+        台北黎明幾度 => 台北@3/11 5..8
+        昆明天冷吗 => 昆明@
+        昆明明天天气 => 昆明@3/12
+        洛阳明天气温 => 洛阳@3/12
+        3月20日到3月22日昆明天气如何？ => 昆明@3/20-3/22",
+    );
 }
 
 /// No name may be lost to a time or to a word of the question that it runs into.
 #[test]
 fn reads_the_name_of_every_large_town() {
-    let mut misread = Vec::new();
+    let mut cases = String::new();
     for row in include_str!("../../data/places.tsv").lines().skip(1) {
         let cells: Vec<_> = row.split('\t').collect();
-        if cells[1] != "town"
-            || cells[12].is_empty()
-            || cells[9].parse::<u64>().unwrap() < 2_000_000
-        {
-            continue;
-        }
         let name = cells[12];
-        for (question, date) in [
-            (format!("{name}天气"), ""),
-            (format!("{name}明天会下雨吗"), " 明天"),
-            (format!("{name}后天多少度"), " 后天"),
-            (format!("{name}周末天气"), " 周末"),
-        ] {
-            let got = alone(&question).map(|query| where_and_when(&query));
-            if got != Some(format!("{name} @{date}")) {
-                misread.push(format!("{question}: {}", got.unwrap_or_default()));
-            }
+        if cells[1] == "town" && !name.is_empty() && cells[9].parse::<u64>().unwrap() >= 2_000_000 {
+            cases += &format!("{name}天气 => {name}@\n{name}明天会下雨吗 => {name}@3/12\n");
+            cases +=
+                &format!("{name}后天多少度 => {name}@3/13\n{name}周末天气 => {name}@3/14-3/15\n");
         }
     }
-    assert_eq!(misread, [""; 0]);
+    check(legs, &cases);
+}
+
+#[test]
+fn gives_each_stop_of_a_trip_its_own_days() {
+    check(legs, "Oslo on Friday, Bergen on Sunday and Turku on Monday: any snow? => Oslo@3/13 + Bergen@3/15 + Turku@3/16
+        3/20大阪、3/22奈良天氣 => 大阪@3/20 + 奈良@3/22
+        週五去日本玩五天，東京兩天，仙台三天，冷嗎 => 東京@3/13-3/14 + 仙台@3/15-3/17
+        From Monday: 2 days in Porto, then 3 in Braga. Weather? => Porto@3/16-3/17 + Braga@3/18-3/20
+        明天去澎湖三天兩夜要帶傘嗎 => 澎湖@3/12-3/14
+        a week in Lima from Saturday, what should I wear => Lima@3/14-3/20
+        明天先去嘉義，隔天到台南，會熱嗎 => 嘉義@3/12 + 台南@3/13
+        我住台北，明天去宜蘭會下雨嗎 => 宜蘭@3/12
+        Compare Berlin, Prague and Warsaw on Friday => Berlin@3/13 + Prague@3/13 + Warsaw@3/13");
 }
 
 #[test]
 fn compares_like_with_like() {
-    check(&[
-        ("Compare Berlin, Prague and Warsaw this weekend", "Berlin+Prague+Warsaw @ this weekend"),
-        ("比較台北和高雄", "台北+高雄 @"),
-        ("Is Rome warmer today than last year?", "Rome @ today+last year today"),
-        ("is it colder than last year", "@ today+last year today"),
-        ("這個月比去年熱嗎", "@ 這個月+2025-03-01 to 2025-03-31"),
-        ("今年比去年熱嗎", "@ 今年+去年"),
-        ("will it warm up next week", "@ next week+today"),
-        ("明天早上和晚上幾度", "@ 明天早上+tomorrow 晚上"),
-    ]);
+    check(
+        legs,
+        "Is Rome warmer today than last year? => Rome@3/11 + Rome@2025/3/11
+        is it colder than yesterday => @3/11 + @3/10
+        明天會比較熱嗎 => @3/12 + @3/11
+        上個月比去年熱嗎 => @2/1-2/28 + @2025/2/1-2025/2/28
+        was this January wetter than last January => @1/1-1/31 + @2025/1/1-2025/1/31
+        七月和八月哪個比較熱 => @7/1-7/31 + @8/1-8/31
+        rainfall in May 2023 and 2024 => @2023/5/1-2023/5/31 + @2024/5/1-2024/5/31
+        which of the last two Julys was hotter => @2024/7/1-2024/7/31 + @2025/7/1-2025/7/31",
+    );
 }
 
 #[test]
-fn tells_the_kind_of_answer() {
-    for (question, form, is_closed) in [
-        ("最近哪幾天有雨", Form::Days, false),
-        ("which days will it snow", Form::Days, false),
-        ("哪天下雨最多", Form::Which, false),
-        ("哪天最熱", Form::Which, false),
-        ("上周下了多少雨", Form::Open, false),
-        ("這幾天會下雨嗎", Form::Open, true),
-    ] {
-        let got = alone(question).map(|query| (query.form, query.is_closed));
-        assert_eq!(got, Some((form, is_closed)), "{question}");
-    }
-}
-
-#[test]
-fn an_unknown_place_or_time_is_not_dropped() {
-    check(&[
-        ("is it raining in zorbleton", "zorbleton @"),
-        ("zorbleton weather", "zorbleton @"),
-        ("is it raining on the zorble bay", "zorble bay @"),
-        ("Fog in Zorbleton in the state of Ohio?", "Zorbleton, Ohio @"),
-        ("瓦干達明天會下雨嗎", "瓦干達 @ 明天"),
-        ("咕噜咕噜镇的天气", "咕噜咕噜镇 @"),
-        ("will it snow in Oslo on my birthday", "Oslo @ my birthday"),
-        ("weather in Oslo for zorble day", "Oslo @ zorble day"),
-    ]);
-}
-
-#[test]
-fn a_weekday_is_the_nearest_one_on_the_side_of_the_tense() {
-    let english = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-    let monday: DateTime<FixedOffset> = "2026-03-09T12:00:00Z".parse().unwrap();
+fn the_tense_picks_the_side_of_today() {
+    check(
+        legs,
+        "did it rain on monday => @3/9
+        will it rain on March 1 => @2027/3/1
+        how much snow fell overnight => @3/10 18..30
+        did it snow this week => @3/9-3/11
+        這個月下了多少雨 => @3/1-3/11
+        今年有幾天下雨 => @1/1-3/11
+        七月有幾天超過35度 => @2025/7/1-2025/7/31
+        how was the weather this weekend => @3/7-3/8
+        最近下過雨嗎 => @3/4-3/10
+        月初會下雨嗎 => @4/1-4/10
+        这周是不是要降温了啊 => @3/9-3/15
+        我查了一下，这周的天气怎么样 => @3/9-3/15
+        I was wondering about the weather this week => @3/9-3/15
+        when will it snow again => @3/11-3/24",
+    );
     for today in 0..7 {
-        let now = monday + chrono::TimeDelta::days(today);
-        let days_ahead = |question: &str| {
-            let query = read(question, &Context::default(), now).unwrap();
-            let when = crate::dates::resolve(&query.dates[0], now).unwrap();
-            [when.start, when.end].map(|day| (day - now.date_naive()).num_days())
-        };
-        for (day, (name, numeral)) in (0..).zip(english.iter().zip("一二三四五六日".chars()))
-        {
-            let (back, ahead) = (-(today - day).rem_euclid(7), (day - today).rem_euclid(7));
-            let mut pairs =
-                vec![[format!("did it rain on {name}"), format!("will it rain on {name}")]];
-            for week in ["週", "周", "星期", "禮拜"] {
-                for part in ["", "早上"] {
-                    pairs.push(
-                        ["下雨了嗎", "會下雨嗎"].map(|verb| format!("{week}{numeral}{part}{verb}")),
-                    );
-                }
-            }
-            for [past, future] in pairs {
-                assert_eq!(days_ahead(&past), [back; 2], "{past} on {now}");
-                if ahead > 0 {
-                    assert_eq!(days_ahead(&future), [ahead; 2], "{future} on {now}");
-                }
-            }
+        let now = now() + TimeDelta::days(today - 2);
+        for (day, name) in (0..).zip("一二三四五六日".chars()) {
+            let ahead = |verb| {
+                let Heard::Weather(asked) =
+                    heard_at(&format!("週{name}{verb}"), &Asker::default(), now)
+                else {
+                    panic!()
+                };
+                let here = LocalNow { now: now.fixed_offset(), latitude: 0.0 };
+                (asked.legs[0].time.as_ref().unwrap().resolve(here).unwrap().start
+                    - now.date_naive())
+                .num_days()
+            };
+            assert_eq!(ahead("下雨了嗎"), -(today - day).rem_euclid(7));
+            assert_eq!(ahead("會下雨嗎"), (day - today).rem_euclid(7));
         }
-        let weekend = if today < 5 { [-2 - today, -1 - today] } else { [5 - today, 0] };
-        for question in ["週末下雨了嗎", "did it rain at the weekend"] {
-            assert_eq!(days_ahead(question), weekend, "{question} on {now}");
-        }
-        assert_eq!(days_ahead("這週下過雨嗎"), [-today, 0], "{now}");
     }
 }
 
 #[test]
-fn adds_what_goes_without_saying() {
-    check(&[
-        ("is it colder than yesterday", "@ today+yesterday"),
-        ("明天會比較熱嗎", "@ 明天+today"),
-        ("when will it snow again", "@ next 14 days"),
-        ("did it rain on monday", "@ last monday"),
-        ("how much snow fell overnight", "@ yesterday overnight"),
-        ("will it rain on March 1", "@ coming March 1"),
-        ("will it be cold at 6 am", "@ coming 6 am"),
-        ("早上會下雨嗎", "@ 接下來的早上"),
-        ("今天早上會下雨嗎", "@ 今天早上"),
-        ("will it rain this morning", "@ this morning"),
-        ("did it snow this week", "@ this week so far"),
-        ("這個月下了多少雨", "@ 這個月至今"),
-        ("how much rain have we had this month", "@ this month so far"),
-        ("was it raining at 3 pm", "@ past 3 pm"),
-        ("下午下雨了嗎", "@ past 下午"),
-        ("did it rain this afternoon", "@ this afternoon"),
-        ("上旬會下雨嗎", "@ 下月上旬"),
-        ("has it rained this week", "@ this week so far"),
-        ("how was the weather this weekend", "@ last weekend"),
-        ("what was the forecast for the next 3 days", "@ next 3 days"),
-        ("最近下過雨嗎", "@ past 最近"),
-        ("這幾天下了多少雨", "@ past 這幾天"),
-        ("月初會下雨嗎", "@ 下月初"),
-        ("月底下雨了嗎", "@ 上月底"),
-        ("年初會下雪嗎", "@ 明年初"),
-        ("年底下過雪嗎", "@ 去年底"),
-        ("這週下過雨嗎", "@ 這週至今"),
-        ("这周是不是要降温了啊", "@ 这周"),
-        ("我查了一下，这周的天气怎么样", "@ 这周"),
-        ("I was wondering about the weather this week", "@ this week"),
-        (
-            "is Sydney colder this winter than last year",
-            "Sydney @ this winter+2025-06-01 to 2025-08-31",
-        ),
-        ("was this January wetter than last January", "@ this January+2025-01-01 to 2025-01-31"),
-        ("高雄跟台南明天哪邊比較熱", "高雄+台南 @ 明天"),
-    ]);
+fn composes_topics_and_operators() {
+    check(
+        parts,
+        "出門要不要帶傘 => Tell [Umbrella] ?
+        後天冷不冷 => Tell [Cold] ?
+        週六適合野餐嗎 => Tell [Outdoors] ?
+        明天會停班停課嗎 => Tell [DayOff] ?
+        are there frost alerts in effect => Tell [Warning] ?
+        when does it get dark => Tell [Sunset]
+        today's high => Tell [High]
+        how deep is the snow => Tell [SnowDepth]
+        海水現在幾度 => Tell [SeaTemperature]
+        which way is the wind blowing tomorrow? => Tell [Direction] ?
+        上周下了多少雨 => Tell [Rainfall]
+        will it rain when I leave at 5 => Tell [Rain] ?
+        最近哪幾天有雨 => Days [Rain]
+        下週哪天風最小 => Most(Day) [Wind] least
+        明天幾點最冷 => Most(Hour) [Cold]
+        高雄跟台南哪邊比較不會下雨 => Compare [Rain] least
+        雨什麼時候停 => Until [Rain]
+        上個月有幾天沒下雨 => Count [Dry]
+        多久沒下雨了 => Last [Rain]
+        longest dry spell last year => Run [Dry]
+        when was the first frost last autumn => First [Frost]
+        driest month in Lima => Most(Month) [Dry] usual
+        台北七月平均幾度 => Tell [Temperature] usual
+        was February colder than usual => Departure [Cold] ?
+        近五年的元旦有幾年下雨 => CountLegs [Rain]",
+    );
 }
 
 #[test]
-fn finds_the_topic_without_a_word_for_weather() {
-    for (question, topic) in [
-        ("出門要不要帶傘", Topic::Umbrella),
-        ("後天冷不冷", Topic::Cold),
-        ("今天可以曬棉被嗎", Topic::Laundry),
-        ("週六適合野餐嗎", Topic::Outdoors),
-        ("明天會超過三十度嗎", Topic::Temperature),
-        ("明天會停班停課嗎", Topic::DayOff),
-        ("should I take a scarf to Oslo", Topic::Coat),
-        ("when does it get dark", Topic::Sunset),
-        ("要穿什麼", Topic::Clothing),
-        ("I'm flying to Lisbon on Monday, what should I pack?", Topic::Clothing),
-        ("今天需要開暖氣嗎", Topic::Cold),
-        ("澎湖的風浪", Topic::Wind),
-        ("will I need to scrape my windshield in the morning", Topic::Frost),
-        ("will school be closed for snow tomorrow", Topic::DayOff),
-        ("should I go running tomorrow", Topic::Outdoors),
-        ("is the smog bad", Topic::Air),
-        ("today's high", Topic::High),
-        ("what will tomorrow's low be in Oslo?", Topic::Low),
-        ("what was Friday’s low in Oslo?", Topic::Low),
-        ("what's Tokyo's high", Topic::High),
-        ("will it go below 5 tonight", Topic::Temperature),
+fn a_yes_that_could_mislead_is_not_asked_for() {
+    check(
+        parts,
+        "明天不會下雨吧 => Tell [Rain]
+        明天會下大雨嗎 => Tell [Rain]
+        is the humidity low => Tell [Humidity]
+        will it be miserable tomorrow => Tell [Outdoors]
+        rainfall last month >> is that normal? => Departure [Rainfall]",
+    );
+}
+
+#[test]
+fn a_bound_keeps_its_measure_and_unit() {
+    check(
+        parts,
+        "will it go below 32F in Lima tomorrow => Tell [Low] Low<32°F ?
+        will it go below 32 tonight in Chicago => Tell [Low] Low<32°F ?
+        will it go below five tonight in Oslo => Tell [Low] Low<5°C ?
+        芝加哥明天會超過廿度嗎 => Tell [Temperature] High>20°C ?
+        will it stay above freezing => Tell [Frost] Low>0°C ?
+        will we get over an inch of rain on Friday => Tell [Rain] Rainfall>1in ?
+        will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
+        明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% ?
+        去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
+        when did it last hit 90 => Last [High] High>=90°F",
+    );
+    let units =
+        |asked| question(asked).map(|it| (it.units, it.wind_unit.map(|unit| unit.to_string())));
+    assert_eq!(
+        units("Leeds in celsius with wind in mph"),
+        Some((Some(Units::Metric), Some("mph".into())))
+    );
+    let imperial = Asker { units: Units::Imperial, ..Asker::default() };
+    let Heard::Weather(asked) = heard_at("will it get above 40 in Oslo", &imperial, now()) else {
+        panic!()
+    };
+    assert_eq!(parts(&asked), "Tell [High] High>40°F ?");
+}
+
+#[test]
+fn names_the_words_that_could_change_the_answer() {
+    for (asked, unread) in [
+        ("will it rain every day next week except Monday", "except"),
+        ("second warmest day next week", "second"),
+        ("road temperature tonight", "road"),
+        ("台北明天雨水酸鹼值", "酸鹼值"),
+        ("去年有幾天下暴雨", "下暴雨"),
+        ("which weekend in May is driest", "which weekend"),
+        ("how many days were humid last month", "how many days"),
+        ("will it snow in Oslo on my birthday", "my birthday"),
+        ("weather in Oslo for zorble day", "zorble day"),
     ] {
-        assert_eq!(alone(question).map(|query| query.topics), Some(vec![topic]), "{question}");
+        let question = question(asked).unwrap();
+        assert_eq!(
+            (question.unread, question.is_closed),
+            (vec![unread.to_owned()], false),
+            "{asked}"
+        );
     }
 }
 
 #[test]
-fn declines_other_subjects() {
-    let questions = "play purple rain|find The Perfect Storm|add stormy weather to my playlist|\
-        what time is it in Lima|set the thermostat to 70 degrees|what temperature do I bake salmon at|\
-        trains to Leeds tomorrow|Boston to Denver tomorrow|remind me to take an umbrella|\
-        best hot dogs in Chicago|compare iPhone and Pixel|风暴英雄怎么玩|幾點停|幫我開暖氣|\
-        any travel warnings for Peru|that's cool|what is the sales forecast for March|\
-        明天台中到花蓮的火車|我想聽下雨天|把空调调到二十六度|讲个冷笑话|你冷嗎|風濕怎麼治療|明天呢|天气用英语怎么说|";
-    let answered = questions.split('|').filter(|question| alone(question).is_some());
-    assert_eq!(answered.collect::<Vec<_>>(), [""; 0]);
+fn chatter_and_reasons_are_not_unread() {
+    check(
+        parts,
+        "欸那個…請問一下喔 明天會不會冷啊 我要去考駕照 => Tell [Cold] ?
+        明天去花蓮溯源會下雨嗎 => Tell [Rain] ?
+        hey, um, will it rain on Friday? got a regatta with my in-laws => Tell [Rain] ?
+        I hate the cold. Is it going to be windy for my quidditch match tomorrow? => Tell [Wind] ?
+        it's my first time in Rome, will it be hot tomorrow => Tell [Hot] ?",
+    );
 }
 
 #[test]
 fn a_follow_up_keeps_what_it_does_not_restate() {
-    let mut context = Context::default();
-    for (question, expected, topics) in [
-        ("東京今天會下雨嗎", "東京 @ 今天", &[Topic::Rain][..]),
-        ("那明天呢", "東京 @ 明天", &[Topic::Rain]),
-        ("大阪呢？", "大阪 @ 明天", &[Topic::Rain]),
-        ("會冷嗎", "大阪 @ 明天", &[Topic::Cold]),
-        ("比札幌冷嗎", "大阪+札幌 @ 明天", &[Topic::Cold]),
-        ("what about here?", "@ 明天", &[Topic::Cold]),
-        ("weather in Lima", "Lima @", &[]),
-        ("and the weekend?", "Lima @ weekend", &[]),
-        ("in Fahrenheit", "Lima @ weekend", &[]),
-    ] {
-        let query = read(question, &context, now()).unwrap();
-        assert_eq!((where_and_when(&query).as_str(), &query.topics[..]), (expected, topics));
-        context.query = Some(query);
-    }
-    assert_eq!(context.query.as_ref().unwrap().units, Some(Units::Imperial));
-    assert_eq!(read("book a flight there tomorrow", &context, now()), None);
+    check(
+        |question| format!("{} {:?}", legs(question), question.topics),
+        "東京今天會下雨嗎 >> 那明天呢 >> 大阪呢？ => 大阪@3/12 [Rain]
+        大阪明天天氣 >> 比札幌冷嗎 => 大阪@3/12 + 札幌@3/12 [Cold]
+        is it cold in Oslo tomorrow >> what about here? => @3/12 [Cold]
+        rain in Oslo tomorrow >> weather in Lima => Lima@ []
+        weather in Lima >> and the weekend? >> in Fahrenheit => Lima@3/14-3/15 []
+        西安明天下午天气 >> 晚上呢 => 西安@3/12 18..24 []
+        Oslo weather on Friday >> and the day after? => Oslo@3/14 []
+        昆明今天多少度 >> 去年呢 => 昆明@2025/3/11 [Temperature]
+        rainfall in Cork last month >> and the month before? => Cork@1/1-1/31 [Rainfall]
+        台南明天要帶傘嗎 >> 那外套呢 => 台南@3/12 [Coat]
+        杭州下雨吗 >> 几点停 => 杭州@3/11-3/13 [Rain]
+        杭州下雨吗 >> 明天还下吗 => 杭州@3/12 [Rain]
+        广州下周天气 >> 哪天最热 => 广州@3/16-3/22 [Hot]
+        台北明天天氣 >> 不是台北，是台中 => 台中@3/12 []
+        weather in Portland >> no, the one in Maine => Portland, Maine@ []
+        will it rain tomorrow >> did it rain => @ [Rain]
+        我住新竹 >> 明天冷嗎 => 新竹@3/12 [Cold]
+        Rome 2 to 4 April >> then Pisa for two days => Pisa@4/5-4/6 []
+        Rome on Friday >> and Pisa? >> which is warmer => Rome@3/13 + Pisa@3/13 [Hot]",
+    );
 }
 
 #[test]
-fn a_follow_up_may_leave_most_unsaid() {
-    for (first, second, expected) in [
-        ("西安明天下午天气", "晚上呢", Some("西安 @ tomorrow 晚上")),
-        ("Oslo weather on Friday", "and in the evening?", Some("Oslo @ 2026-03-13 evening")),
-        ("Oslo weather on Friday", "and tonight?", Some("Oslo @ tonight")),
-        ("昆明今天多少度", "去年呢", Some("昆明 @ 去年 today")),
-        ("台南明天要帶傘嗎", "那外套呢", Some("台南 @ 明天")),
-        ("杭州下雨吗", "几点停", Some("杭州 @ next 3 days")),
-        ("杭州下雨吗", "明天还下吗", Some("杭州 @ 明天")),
-        ("广州下周天气", "哪天最热", Some("广州 @ 下周")),
-        ("weather in Portland", "no, I meant Portland Maine", Some("Portland Maine @")),
-        ("杭州下雨吗", "东京现在几点", None),
-        ("rain in Oslo", "stop", None),
-        ("rain in Oslo", "that's cool", None),
+fn tells_what_is_no_question_for_the_tools() {
+    for (message, expected) in [
+        ("I'm in Denver", Heard::Home("Denver".into())),
+        ("rain in Oslo >> thanks a lot!", Heard::Thanks),
+        ("你可以做什麼", Heard::Help),
+        ("京都的楓葉哪天最紅", Heard::Beyond(Limit::Nature)),
+        ("what is the record low in Oslo", Heard::Beyond(Limit::Record)),
+        ("where in Africa is it raining", Heard::Beyond(Limit::Search)),
+        ("蘇迪勒颱風那天風多大", Heard::Beyond(Limit::Storm)),
+        ("一昨日の東京の天気", Heard::Foreign),
+        ("vai chover amanhã em Lisboa", Heard::Foreign),
     ] {
-        let context = Context { query: alone(first), wants_place: false };
-        let got = read(second, &context, now()).map(|query| where_and_when(&query));
-        assert_eq!(got.as_deref(), expected, "{second}");
+        assert_eq!(heard(message), expected, "{message}");
     }
+    let others = "play purple rain|find The Perfect Storm|add stormy weather to my playlist|\
+        what time is it in Lima|set the thermostat to 70 degrees|what temperature do I bake salmon at|\
+        trains to Leeds tomorrow|Boston to Denver tomorrow|remind me to take an umbrella|\
+        best hot dogs in Chicago|compare iPhone and Pixel|风暴英雄怎么玩|幾點停|幫我開暖氣|\
+        any travel warnings for Peru|that's cool|what is the sales forecast for March|\
+        明天台中到花蓮的火車|我想聽下雨天|把空调调到二十六度|讲个冷笑话|你冷嗎|風濕怎麼治療|明天呢|\
+        天气用英语怎么说|what is today's high score|Friday's low prices|杭州下雨吗 >> 东京现在几点|\
+        rain in Oslo >> stop|rain in Oslo >> that's cool|rain in Oslo >> book a flight there tomorrow|";
+    let taken = others.split('|').filter(|message| heard(message) != Heard::Other);
+    assert_eq!(taken.collect::<Vec<_>>(), [""; 0]);
 }
 
 proptest! {
@@ -323,39 +394,32 @@ proptest! {
 
     #[test]
     fn reads_any_text(text in "\\PC{0,60}|[a-zA-Z0-9 ',.°天度在的-]{0,60}") {
-        has_only_named_arguments(&text);
+        is_sound(&text);
     }
 
     #[test]
     fn reads_its_own_words_in_any_order(words in prop::collection::vec(any_word(), 0..14)) {
-        has_only_named_arguments(&words.join(" "));
-        has_only_named_arguments(&words.concat());
+        is_sound(&words.join(" "));
+        is_sound(&words.concat());
     }
 }
 
 fn any_word() -> impl Strategy<Value = String> {
-    let others =
-        "東京 安徽 Paris Texas OK St. Zorb 咕嚕 明天 下午 Friday now Winter 30 五 , . 's - of";
-    let known: Vec<_> =
-        lexicon::all().filter(|(word, _)| *word != Plain).map(|(_, text)| text).collect();
+    let others = "東京 安徽 Paris Texas OK St. Zorb 咕嚕 明天 下午 Friday now Winter 2024 30 五 三天 , . 's - of";
+    let known = words::listed().filter(|(_, senses)| *senses != [Sense::Filler]);
+    let known: Vec<_> = known.map(|(text, _)| text.replace('_', " ")).collect();
     let others: Vec<_> = others.split(' ').map(str::to_owned).collect();
     prop_oneof![prop::sample::select(known), prop::sample::select(others)]
 }
 
-/// An empty place or date would be taken for the asker's location, or for today.
-fn has_only_named_arguments(text: &str) {
-    let earlier = Context { query: alone("rain in Oslo tomorrow"), wants_place: true };
-    for query in [alone(text), read(text, &earlier, now())].into_iter().flatten() {
-        assert!(
-            query.places.iter().chain(&query.dates).all(|words| !words.is_empty()),
-            "{query:?}"
-        );
-    }
-}
-
-#[test]
-fn a_high_that_is_no_temperature_is_declined() {
-    for question in ["what is today's high score", "Friday's low prices"] {
-        assert!(alone(question).is_none(), "{question}");
+/// With no leg there is no call, and an empty place would be taken for the asker's location.
+fn is_sound(text: &str) {
+    for question in [question(text), question(&format!("rain in Oslo tomorrow >> {text}"))]
+        .into_iter()
+        .flatten()
+    {
+        assert!((1..=10).contains(&question.legs.len()), "{question:?}");
+        assert!(question.legs.iter().all(|leg| leg.place.as_deref() != Some("")), "{question:?}");
+        assert!(question.is_fully_read() || !question.is_closed, "{question:?}");
     }
 }

@@ -4,11 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    figures::Readings,
-    outlook::levels::AirCategory,
-    survey::{Survey, SurveyDay},
-};
+use super::{figures::Readings, outlook::levels::AirCategory, survey::Survey};
 use crate::{lang::Lang, places::place::Place, wording::say};
 
 /// A named place and its air.
@@ -20,7 +16,6 @@ pub(crate) struct CityAir {
 }
 
 pub(crate) type Air = Survey<AirReading, AirLegend>;
-pub(crate) type AirDay = SurveyDay<AirReading>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     outlook::rank::{Quality, gap},
     variable::Variable,
-    weather::{CityWeather, Weather},
+    weather::CityWeather,
 };
 
 /// The result of `compare_weather`.
@@ -57,17 +57,6 @@ pub(crate) struct Ranks {
     /// The names of those above whose first two are too close to tell apart.
     #[serde(default)]
     pub tied: Vec<String>,
-}
-
-impl Weather {
-    /// The high to compare by: for a range, the mean of its days' highs.
-    pub(crate) fn high(&self) -> Option<f64> {
-        self.summary.as_ref().map_or_else(|| self.figures()?.temp_max, |summary| summary.mean_high)
-    }
-
-    pub(crate) fn low(&self) -> Option<f64> {
-        self.summary.as_ref().map_or_else(|| self.figures()?.temp_min, |summary| summary.mean_low)
-    }
 }
 
 impl Ranks {

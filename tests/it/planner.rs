@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use chrono::{DateTime, TimeDelta, Utc};
-use weather_agent::{Status, WeatherAgent};
+use weather_agent::{Status, Verdict, WeatherAgent};
 
 use crate::support::{FakeWeather, Fault};
 
@@ -58,11 +58,49 @@ async fn answers_in_english() {
         should I wear sunscreen in Sydney tomorrow|when is sunrise in Tromso on June 21|\
         is a hurricane coming to Miami|air quality in Delhi for the next 3 days|\
         will it be sunny in Rome and Zzyzxqq on Saturday|what's the pollen count|\
-        which days will it rain in Dublin next week|will it get above 25 in Austin this week|\
+        which days will it rain in Dublin next week|will it get above 77 in Austin this week|\
         Is Rome warmer today than last year?|UV index Sydney|\
         will it rain in Dublin in the next 24 hours|how hot was Sydney last summer|\
         how much rain fell in Dublin this month|rainfall in Oslo this month so far";
     insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
+async fn answers_figures_bounds_picks_searches_and_usual_weather() {
+    let questions = "gusts in Dublin tomorrow in knots|what time is it coldest in Oslo tomorrow|\
+        will it go below 32 tonight in Chicago|has it rained in Madrid so far today|\
+        Oslo on Friday, then Dublin on Sunday: do I need an umbrella?|which is drier on Friday, Rome or Madrid|\
+        how many days were above 25 in Sydney in January|when did it last rain in Lisbon|\
+        wettest month in Tokyo|was last month warmer than usual in Paris|air pressure in Oslo|\
+        was there fog in London on 5 December 1952|will it rain every day next week except Monday|\
+        明天上下班會下雨嗎|台南明天溫差多少|基隆明天浪多高|去年台北哪個月最熱|台北上個月最長連續幾天沒下雨|\
+        東京四月通常幾度|近三年的元旦台北有幾年下雨|上海明天风速每秒几米|北京去年有几天低于零下五度";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
+async fn gives_its_verdict_and_what_it_did_not_read() {
+    let agent = agent(Some("Taipei")).await;
+    for (question, verdict, unread) in [
+        ("will it get above 0 tomorrow", Some(Verdict::Yes), None),
+        ("will it get above 50 tomorrow", Some(Verdict::No), None),
+        ("how warm will it be tomorrow", None, None),
+        ("was it foggy on 5 December 1952", None, None),
+        ("will it get above 0 tomorrow in the shade", None, Some("shade")),
+    ] {
+        let answer = agent.ask_weather(question).await.unwrap();
+        assert_eq!((answer.verdict, answer.unread.first().map(String::as_str)), (verdict, unread));
+    }
+}
+
+#[tokio::test]
+async fn that_day_is_the_one_that_was_picked() {
+    let mut conversation = agent(None).await.conversation();
+    conversation.ask("I live in Oslo").await.unwrap();
+    let pick = conversation.ask("which day next week is the coldest").await.unwrap().text;
+    let day = pick.split(':').next().unwrap().split(' ').rev().nth(1).unwrap();
+    let wind = conversation.ask("will it be windy that day").await.unwrap().text;
+    assert!(wind.contains("Oslo") && wind.contains(&format!("day {day} March")), "{pick}\n{wind}");
 }
 
 #[tokio::test]

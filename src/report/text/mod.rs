@@ -55,11 +55,6 @@ impl Report {
         (inert(&page.lines.join("\n")), page.facts)
     }
 
-    /// For an answer, whose sources give the credit.
-    pub fn uncredited_text(&self, lang: Lang) -> String {
-        self.render(lang).0
-    }
-
     /// A line for each place and date in it, ending in the attribution: what an answer is shown with.
     pub fn source_lines(&self, lang: Lang) -> Vec<String> {
         let lines = match self {

@@ -1,5 +1,5 @@
-# The built-in planner's answers. Each message is a clause: code joins clauses into a sentence.
-# $at is the place and the time, or is empty once they have been said.
+# The built-in planner's answers. Most messages are clauses: code joins clauses into a sentence.
+# $at is the place and the time, or as much of them as has not been said.
 # $tense is past, now, future or typical.
 
 planner-sentence = { $text }.
@@ -9,20 +9,21 @@ planner-and = { $others } and { $last }
 planner-line = { $label }: { $facts }
 planner-yes = yes
 planner-no = no
-planner-suits = yes
 planner-be = { $tense ->
     [past] was
     [now] is
     [typical] is usually
    *[future] will be
 }
+planner-some-legs = for { $labels }
+planner-quote = "{ $words }"
 
 ## Places, times and amounts
 
 planner-at = in { $place } { $when }
 planner-place-and-day = { $place }, { $day }
 planner-now = right now
-planner-later = for the rest of today
+planner-later = for the rest of the day
 planner-rest-of-day = for the rest of { $day }
 planner-from-now = between now and { $end }
 planner-month-name = { $month ->
@@ -73,11 +74,79 @@ planner-every-day = { $count ->
    *[other] every day
 }
 planner-range = { $low } to { $high }
-planner-amount = { $value } { $unit ->
-    [kmh] km/h
-    [in] inches
-   *[other] { $unit }
+planner-amount = { $kind ->
+    [tight] { $value }{ $unit }
+    [Bft] force { $value }
+    [kn] { $value } knots
+    [in] { $value } inches
+    [ft] { $value } feet
+    [mi] { $value } miles
+    [h] { $value } hours
+   *[other] { $value } { $unit }
 }
+planner-tonight = tonight ({ $date })
+planner-so-far = so far { $day }
+planner-over-a-year = over a year
+planner-on-date = on { $date }
+planner-any-month = in { planner-month-name }
+
+## Any figure. $spread is one for a moment, and many for a longer time.
+
+planner-name = { $variable ->
+    [temp_min] { $spread ->
+        [one] temperature
+       *[many] low
+    }
+    [temp_max] { $spread ->
+        [one] temperature
+       *[many] high
+    }
+    [feels_like] feels-like temperature
+    [feels_like_min] feels-like low
+    [feels_like_max] feels-like high
+    [precipitation] rainfall
+    [precipitation_probability] chance of rain
+    [snowfall] snowfall
+    [wind_speed_max] { $spread ->
+        [one] wind speed
+       *[many] top wind speed
+    }
+    [wind_gusts_max] top gust
+    [uv_index_max] { $spread ->
+        [one] UV index
+       *[many] peak UV index
+    }
+    [visibility] { $spread ->
+        [one] visibility
+       *[many] lowest visibility
+    }
+    [humidity] { planner-mean-name }
+    [pressure] { planner-mean-name }
+    [dew_point] { planner-mean-name }
+    [cloud_cover] { planner-mean-name }
+    [sunshine] total sunshine
+    [wave_height] { $spread ->
+        [one] wave height
+       *[many] peak wave height
+    }
+    [ozone] ozone
+   *[other] { $word }
+}
+planner-mean-name = { $spread ->
+    [one] { $word }
+   *[many] average { $word }
+}
+planner-figure = the { $name } { $at } { planner-be } { $value }
+planner-fact = { $name } { $value }
+planner-with-fact = with a { $name } of { $value }
+planner-relation = { $relation ->
+    [above] above { $value }
+    [atleast] at or above { $value }
+    [below] below { $value }
+   *[atmost] at or below { $value }
+}
+planner-bound-met = which is { planner-relation }
+planner-bound-missed = which is not { planner-relation }
 
 ## Temperature and clothes
 
@@ -88,11 +157,8 @@ planner-sky = { $kind ->
 }
 planner-with-sky = with { $sky }
 planner-overview = it { planner-be } { $range } { $at }, with { $sky }
-planner-overview-days = it { planner-be } { $range } { $at }, with highs around { $high } and lows around { $low }
 planner-temperature = it { planner-be } { $range } { $at }
 planner-feels-like = (feels like { $range })
-planner-high = the high { $at } { planner-be } { $value }
-planner-low = the low { $at } { planner-be } { $value }
 planner-feeling = it { planner-be } { $feel ->
     [scorching] very hot
    *[other] { $feel }
@@ -115,10 +181,23 @@ planner-coat = { $feel ->
     [cold] you'll want a warm coat
    *[cool] you'll want a light jacket or a sweater
 }
-planner-no-coat = no need to wrap up
+planner-no-coat = you won't need to wrap up
 planner-shorts = summer clothes will be fine
 planner-no-shorts = it's not warm enough for that: { planner-dress }
 planner-layers = and layers will help, as the temperature swings widely
+planner-means = with highs around { $high } and lows around { $low }
+planner-felt = it { $tense ->
+    [past] felt
+    [now] feels
+    [typical] usually feels
+   *[future] will feel
+} like { $felt } { $at }, with the air at { $real }
+planner-swing = the temperature { $at } { $tense ->
+    [past] swung
+    [future] will swing
+   *[other] swings
+} by { $swing }, from a low of { $low } to a high of { $high }
+planner-mean-swing = on an average day, { planner-swing }
 
 ## Rain and snow. $what is rain or snow.
 
@@ -138,26 +217,18 @@ planner-wet-kind = { $tense ->
     [past] { $name } fell { $at }
    *[future] expect { $name } { $at }
 }
-planner-wet-days = { $at }, { $tense ->
-    [past] it { $what }ed
-   *[future] { $what } is expected
-} on { $count } { $count ->
-    [one] day
-   *[other] days
-}
 planner-all-day = all day
 planner-mainly = mainly { $times }
 planner-on-and-off = on and off { $hours }
-planner-chance = ({ $percent }% chance)
-planner-slight-chance = (the chance is only { $percent }%)
+planner-chance = ({ $percent } chance)
+planner-slight-chance = (the chance is only { $percent })
 planner-rain-total = totalling about { $amount }
 planner-snow-total = { $tense ->
     [typical] averaging
    *[other] totalling
 } about { $amount }
 planner-precipitation = { $amount } of precipitation
-planner-and-precipitation = and { $amount } of precipitation
-planner-wet-years = the chance of a wet day { $at } is about { $percent }%, going by past years
+planner-wet-years = the chance of a wet day { $at } is about { $percent }, going by past years
 planner-wet-day-count = { $tense ->
     [past] there { $count ->
         [one] was
@@ -171,8 +242,31 @@ planner-wet-day-count = { $tense ->
 planner-falling = it is { $what }ing { $at } ({ $name })
 planner-not-falling = it is not { $what }ing { $at }
 planner-next-wet = the next { $what } is expected { $at }
-planner-stops = the { $what } in { $place } should stop around { $time } { $day }
+planner-stops = the { $what } in { $place } { $tense ->
+    [past] stopped
+   *[other] should stop
+} around { $time } { $day }
 planner-goes-on = the { $what } is not expected to stop { $at }
+planner-stays-dry = it { $tense ->
+    [past] stayed
+   *[other] should stay
+} dry { $at }
+planner-rainfall = { $amount } of { $what ->
+    [mixed] rain and melted snow
+   *[rain] rain
+} { $tense ->
+    [past] fell
+    [typical] usually falls
+    [now] is the total
+   *[future] is expected
+} { $at }
+planner-over-wet-days = over { $count } wet { planner-days-word }
+planner-days-word = { $count ->
+    [one] day
+   *[other] days
+}
+planner-with-snow = including { $amount } of snow
+planner-wet-already = it is already { $what }ing { $at }
 
 ## Sky, sun, wind and humidity
 
@@ -183,10 +277,9 @@ planner-sky-is = { $tense ->
    *[future] expect { $sky } { $at }
 }
 planner-sky-word = { $what ->
-    [sun] sunny weather
-    [fog] fog
-    [storm] thunder
-   *[cloud] cloudy weather
+    [sunny] sunny weather
+    [cloudy] cloudy weather
+   *[other] { $what }
 }
 planner-sky-shows = { $tense ->
     [past] there was { planner-sky-word } { $at }
@@ -200,7 +293,34 @@ planner-wind = the wind { $at } { planner-be } { $strength ->
     [gale] gale-force
    *[other] { $strength }
 }
-planner-wind-from = from the { $point ->
+planner-wind-from = from the { $point }
+planner-wind-speed = at { $speed }
+planner-wind-peak = up to { $speed }
+planner-gusts = with gusts of { $speed }
+planner-humidity-level = { $level ->
+    [humid] on the humid side
+    [dry] on the dry side
+   *[fair] neither damp nor dry
+}
+planner-uv-level = ({ $level ->
+    [veryhigh] very high
+   *[other] { $level }
+})
+planner-sunrise = sunrise { $at } { planner-be } at { $rise }, with sunset at { $set }
+planner-sunset = sunset { $at } { planner-be } at { $set }, with sunrise at { $rise }
+planner-daylight = daylight { $at } lasts { $hours } h { $minutes } min, from { $rise } to { $set }
+planner-polar-day = the sun does not set { $at }: it is polar day
+planner-polar-night = the sun does not rise { $at }: it is polar night
+planner-sky-may-show = there may be { planner-sky-word } { $at }
+planner-unrecorded = I can't tell whether there { $tense ->
+    [past] was
+    [now] is
+   *[other] will be
+} { $what } { $at }: { $what ->
+    [hail] the data does not record hail
+   *[other] only the forecast and the last few weeks record fog and thunder
+}
+planner-point = { $point ->
    *[0] north
     [1] north-east
     [2] east
@@ -210,55 +330,55 @@ planner-wind-from = from the { $point ->
     [6] west
     [7] north-west
 }
-planner-wind-speed = at { $speed }
-planner-wind-peak = up to { $speed }
-planner-gusts = with gusts of { $speed }
-planner-humidity = the humidity { $at } is { $percent }%
-planner-mean-humidity = the humidity { $at } { planner-be } around { $percent }%
-planner-humidity-level = { $level ->
-    [humid] on the humid side
-    [dry] on the dry side
-   *[fair] neither damp nor dry
-}
-planner-uv-level = { $level ->
-    [very-high] very high
-   *[other] { $level }
-}
-planner-uv = the UV index { $at } is { $index } ({ planner-uv-level })
-planner-uv-peak = the peak UV index { $at } { planner-be } { $index } ({ planner-uv-level })
-planner-sunscreen = sun protection is a good idea
-planner-no-sunscreen = you can do without sun protection
-planner-sunrise = sunrise { $at } { planner-be } at { $rise }, with sunset at { $set }
-planner-sunset = sunset { $at } { planner-be } at { $set }, with sunrise at { $rise }
-planner-daylight = daylight { $at } lasts { $hours } h { $minutes } min, from { $rise } to { $set }
-planner-polar-day = the sun does not set { $at }: it is polar day
-planner-polar-night = the sun does not rise { $at }: it is polar night
+planner-wind-blows = the wind { $at } { planner-be } from the { $point }
+planner-with-force = { $speed }
+planner-gusts-reach = gusts { $at } { $tense ->
+    [past] reached
+    [future] will reach
+   *[other] reach
+} { $speed }
+planner-steady-wind = with the steady wind { $wind }
 
-## Advice
+## Advice. $verdict is yes, maybe or no.
 
-planner-umbrella = { $hindrance ->
-    [wet] yes, take an umbrella or a raincoat
+planner-sunscreen = { $verdict ->
+    [yes] sun protection is a good idea
+   *[no] you can do without sun protection
+}
+planner-umbrella = { $verdict ->
+    [yes] take an umbrella or a raincoat
     [maybe] take a small umbrella, just in case
-   *[none] no need for an umbrella or a raincoat
+   *[no] you won't need an umbrella or a raincoat
 }
-planner-laundry = { $hindrance ->
-    [wet] better dry the washing indoors
-    [maybe] you can hang the washing out, but keep an eye on the sky
-    [damp] the washing will dry slowly, as the air is damp
-   *[none] it's good weather for hanging out the washing
+planner-laundry = { $verdict ->
+    [yes] it's good weather for hanging out the washing
+    [no] better dry the washing indoors
+   *[maybe] { $hindrance ->
+        [maybewet] you can hang the washing out, but keep an eye on the sky
+       *[other] you can hang the washing out, but the air is damp and it will dry slowly
+    }
 }
-planner-car-wash = { $hindrance ->
-    [wet] better wash the car another day
+planner-car-wash = { $verdict ->
+    [yes] it's a good day to wash the car
     [maybe] the car may not stay clean for long
-   *[none] it's a good day to wash the car
+   *[no] better wash the car another day
 }
 planner-outing = { $hindrance ->
+    [thunder] thunder makes it unsafe to be out in the open
+    [gale] it's too windy to be outside
+    [extremeheat] it's dangerously hot for being outside
     [wet] it's not the best weather for being outside
-    [maybe] it should be all right outside, but take an umbrella
+    [maybewet] it should be all right outside, but take an umbrella
     [wind] it's dry, but rather windy for being outside
     [heat] it's dry, but too hot to stay out for long
     [cold] it's dry, but wrap up well if you go out
    *[none] it's good weather for being outside
+}
+planner-in-daytime = { $advice } in the daytime
+planner-watering = { $verdict ->
+    [yes] the rain won't do the watering for you
+    [maybe] the rain may do some of the watering
+   *[no] the rain should do the watering for you
 }
 
 ## Warnings, of which we have none
@@ -282,49 +402,105 @@ planner-service = { $country ->
 }
 planner-no-warnings = I have no official warnings or storm tracks, so please check with { planner-service }
 planner-no-closures = I can't tell whether work or school is off: the local authorities announce that, and I have no official warnings. For those, check with { planner-service }
-planner-model-shows = for what it's worth, the weather model has wind { $wind } { $at }
+planner-model-shows = for what it's worth, the weather model has this { $at }: { $facts }
 planner-not-all-clear = low figures do not mean that there is no warning or no danger
 
-## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
+## Days that meet a condition
+
+planner-kind-of-day = { $kind ->
+    [wet] rain (1 mm or more)
+    [dry] dry weather
+    [sunny] sunny weather
+    [frosty] frost
+    [snowy] snow
+    [thundery] thunder
+   *[foggy] fog
+}
+planner-condition = a { $name } { planner-relation }
+planner-there-be = { $tense ->
+    [past] { $count ->
+        [one] there was
+       *[other] there were
+    }
+   *[other] expect
+}
+planner-day-count = { planner-there-be } { $count } { planner-days-word } with { $condition } { $at }
+planner-namely = { $count ->
+    [one] that is
+   *[other] those are
+} { $days }
+planner-such-days = { $tense ->
+    [past] there was
+   *[other] expect
+} { $condition } { $at } on { $days }
+planner-such-day = the { $which } day with { $condition } { $at } { planner-be } { $day }
+planner-days-ago = { $count } { planner-days-word } ago
+planner-no-such-day = no day { $at } { $tense ->
+    [past] had
+   *[other] is expected to have
+} { $condition }
+planner-run = the longest run of days with { $condition } { $at } { planner-be } { $count } { planner-days-word }
+planner-first-hour = the first hour with { $condition } { $at } { planner-be } { $time }
+planner-not-searched = I can't tell that { $at }: there is no record or forecast of those days to search
+planner-year-count = there was { $condition } { $at } in { $count } of those years
+planner-years-looked-at = the years looked at are { $first } to { $last }
+
+## Picking, and comparing. $quality is an adjective, or high or low for the variable $name.
 
 planner-superlative = { $quality ->
     [hot] hottest
     [warm] warmest
+    [cool] coolest
     [cold] coldest
     [wet] wettest
     [dry] driest
     [wind] windiest
+    [calm] calmest
     [humid] most humid
-    [sun] first sunny
+    [snow] snowiest
+    [sun] sunniest
+    [dull] dullest
+    [high] highest
+    [low] lowest
+    [washing] best drying
+    [clean] cleanest
+    [worst] least pleasant
    *[best] most pleasant
 }
 planner-comparative = { $quality ->
     [hot] hotter
     [warm] warmer
+    [cool] cooler
     [cold] colder
     [wet] wetter
     [dry] drier
     [wind] windier
+    [calm] calmer
     [humid] more humid
+    [snow] snowier
+    [sun] sunnier
+    [dull] duller
+    [high] higher in { $name }
+    [low] lower in { $name }
+    [washing] better for the washing
+    [clean] less polluted
+    [worst] less pleasant
    *[best] more pleasant
 }
-planner-pick = the { planner-superlative } day { $at } { $tense ->
-    [past] was
-   *[other] is
-} { $day }
-planner-even-then = even that day is not dry
+planner-pick = the { $quality ->
+    [high] { planner-grain } with the highest { $name }
+    [low] { planner-grain } with the lowest { $name }
+    [clean] { planner-grain } with the cleanest air
+   *[other] { planner-superlative } { planner-grain }
+} { $at } { planner-be } { $label }
+planner-even-then = even that day is less than ideal
 planner-more = { $one } { planner-be } { planner-comparative } than { $other } { $at }
-planner-less = { $one } { planner-be } { $quality ->
-    [hot] cooler
-    [warm] colder
-    [cold] warmer
-    [wet] drier
-    [dry] wetter
-    [wind] less windy
-    [humid] less humid
-   *[best] less pleasant
-} than { $other } { $at }
-planner-most = { $one } { planner-be } the { planner-superlative } { $at }
+planner-most = { $one } { $quality ->
+    [high] has the highest { $name }
+    [low] has the lowest { $name }
+    [clean] has the cleanest air
+   *[other] { planner-be } the { planner-superlative }
+} { $at }
 planner-even = { $one } { planner-be } much the same as { $other } { $at }
 planner-tied = { $one } and { $other } tie for { planner-superlative } { $at }
 planner-gap = { $sign ->
@@ -333,42 +509,63 @@ planner-gap = { $sign ->
 }
 planner-gaps = with the high { $high } and the low { $low }
 planner-mean-gaps = with the average high { $high } and the average low { $low }
-planner-fact-chance = { $percent }% chance of { $what }
-planner-fact-wind = wind up to { $speed }
-planner-fact-humidity = humidity { $percent }%
-planner-fact-uv = UV index { $index }
-planner-fact-snow = { $amount } of snow
-planner-fact-air = { $category }, AQI { $aqi }
+planner-fact-chance = { $percent } chance of { $what }
 planner-fact-none = no data
+planner-grain = { $grain ->
+    [hour] time
+   *[other] { $grain }
+}
+planner-no-fair-day = there is no fair day for being outside { $at }
+planner-more-of-two = { $one } { planner-be } { planner-comparative } { $at }
+planner-only-just = though only just
+planner-by = by { $size }
+
+## Usual weather
+
+planner-usual-warmth = { $at }, highs are usually around { $high } and lows around { $low }, for an average of { $mean }
+planner-usual-rain = { $at }, rainfall is usually about { $amount }, on { $count } wet { planner-days-word }
+planner-usual-wet-years = it rained { $at } in { $count } of the last { $total } whole years
+planner-usual-snow = { $at }, snowfall is usually about { $amount }
+planner-side = { $what ->
+    [temperature] { $side ->
+        [above] warmer
+       *[below] colder
+    }
+   *[other] { $side ->
+        [above] wetter
+       *[below] drier
+    }
+}
+planner-departure = it { planner-be } { planner-side } than usual { $at }, by { $size }
+planner-near-usual = it { planner-be } { $side ->
+    [same] just as usual { $at }
+   *[other] close to usual { $at }, only { $size } { planner-side }
+}
+planner-against-usual = the { $what } { $at } { planner-be } { $own }, against a usual { $usual }
+planner-no-departure = I can't tell yet how those days will compare, as they are beyond the forecast
+planner-no-normal = I can't tell what is usual for that: my normals cover temperature, rain and snow
+planner-normals = the normals are averages of { $first } to { $last }, from model data
 
 ## Air
 
 planner-air = the air quality { $at } { planner-be } { $category }, with a US AQI of { $aqi }
 planner-air-at-worst = at its worst, the air quality { $at } { planner-be } { $category }, with a US AQI of { $aqi }
-planner-air-advice = { $risk ->
-    [low] that is fine for most people outdoors
-    [some] children, older people and anyone with heart or lung trouble should take it easy outdoors
-   *[high] everyone should cut down on time outdoors
+planner-air-advice = { $verdict ->
+    [no] that is fine for most people outdoors
+    [maybe] children, older people and anyone with heart or lung trouble should take it easy outdoors
+   *[yes] everyone should cut down on time outdoors
 }
-planner-mask = { $risk ->
-    [low] the air gives no reason to wear a mask
-    [some] a mask is a good idea if you are sensitive to pollution
-   *[high] yes, wear a mask outdoors
+planner-mask = { $verdict ->
+    [no] the air gives no reason to wear a mask
+    [maybe] a mask is a good idea if you are sensitive to pollution
+   *[yes] wear a mask outdoors
 }
-planner-pollutant = { $name ->
-    [fine] PM2.5
-    [coarse] PM10
-   *[ozone] ozone
-} { $value } { $unit }
-planner-cleanest = the air is { $count ->
-    [2] cleaner
-   *[other] cleanest
-} { $at }
+planner-pollen = the pollen counts { $at } are: { $facts }
+planner-no-pollen = I have no pollen data { $at }: it covers only Europe, and only a few days ahead
 
 ## About the data
 
-planner-no-data = I have no figure for that { $at }
-planner-unmeasured = I have no data on pollen, pressure, dew point or the sea, only on the weather itself
+planner-no-data = I have no data on that { $at }
 planner-typical = that is too far ahead to forecast, so these are the averages of the same dates in ten past years
 planner-partly-typical = the later days are beyond the forecast, and use the averages of ten past years
 planner-gaps-in-data = some hours have no data, and the figures leave them out
@@ -377,3 +574,23 @@ planner-stale = the weather service could not be reached, so this data is { $cou
     [one] {""}
    *[other] s
 } old
+planner-namesake = this is { $place }; there is also { $other }
+
+## Without weather
+
+planner-unread = I did not understand { $words }, so I can't tell you what you asked. A language model can answer such questions (see --model). Here is the weather for the part that I did understand:
+planner-home = Got it: { $place }. Ask away, and I'll use it unless you name another place.
+planner-thanks = You're welcome.
+planner-help = I answer questions about the weather, the air and the sea, anywhere, from 1940 to two weeks ahead. Try:
+    {"- "}Will it rain on my way to work tomorrow?
+    {"- "}Which is warmer this weekend, Rome or Lisbon?
+    {"- "}Three days in Kyoto from Friday: what should I pack?
+    {"- "}When did it last snow in Denver?
+    {"- "}What is the wettest month in Dublin?
+planner-beyond = { $limit ->
+    [record] I can't tell you about records: my history is model data, not the readings of a station. I can give the hottest or coldest day of a year that you name.
+    [search] I can't search a whole region for its weather. Name up to ten places, and I'll compare them.
+    [storm] I can't tell when a named storm struck. Give me the date, and I'll look up its rain and wind.
+   *[nature] I can't tell you that: I have weather, air and sea data, but none on blossom, leaves, tides, the night sky or the ground.
+}
+planner-foreign = I can't read that: the built-in planner knows only Chinese and English. A language model can answer it (see --model).

@@ -1,5 +1,5 @@
-# The built-in planner's answers. Each message is a clause: code joins clauses into a sentence.
-# $at is the place and the time, or is empty once they have been said.
+# The built-in planner's answers. Most messages are clauses: code joins clauses into a sentence.
+# $at is the place and the time, or as much of them as has not been said.
 # $tense is past, now, future or typical.
 
 planner-sentence = { $text }。
@@ -9,6 +9,9 @@ planner-and = { $others }和{ $last }
 planner-line = { $label }：{ $facts }
 planner-yes = { $kind ->
     [than] 對
+    [need] 要
+    [suit] 可以
+    [outing] {""}
    *[other] { $tense ->
         [future] 會
        *[other] { $kind ->
@@ -19,6 +22,9 @@ planner-yes = { $kind ->
 }
 planner-no = { $kind ->
     [than] 沒有
+    [need] 不用
+    [suit] 不太適合
+    [outing] 不太適合
    *[other] { $tense ->
         [future] 不會
        *[other] { $kind ->
@@ -27,18 +33,24 @@ planner-no = { $kind ->
         }
     }
 }
-planner-suits = 適合
 planner-be = { $tense ->
     [typical] 通常
    *[other] {""}
 }
+planner-some-legs = { $kind ->
+    [need] { $labels }需要
+    [suit] 只有{ $labels }適合
+    [outing] 只有{ $labels }適合
+   *[other] 主要是{ $labels }
+}
+planner-quote = 「{ $words }」
 
 ## Places, times and amounts
 
 planner-at = { $place }{ $when }
 planner-place-and-day = { $place }{ $day }
 planner-now = 現在
-planner-later = 今天接下來
+planner-later = 接下來
 planner-rest-of-day = { $day }接下來
 planner-from-now = 從現在到{ $end }
 planner-month-name = { $month }月
@@ -79,14 +91,85 @@ planner-every-day = { $count ->
     [2] 兩天都有
    *[other] 每天都有
 }
-planner-range = { $low }～{ $high }
-planner-amount = { $unit ->
+planner-range = {" "}{ $low }～{ $high }
+planner-amount = { $kind ->
+    [tight] {" "}{ $value }{ $unit }
     [mm] {" "}{ $value } 毫米
     [cm] {" "}{ $value } 公分
+    [m] {" "}{ $value } 公尺
+    [km] {" "}{ $value } 公里
     [in] {" "}{ $value } 英寸
+    [ft] {" "}{ $value } 英尺
+    [mi] {" "}{ $value } 英里
+    [kmh] 每小時 { $value } 公里
     [mph] 每小時 { $value } 英里
-   *[kmh] 每小時 { $value } 公里
+    [ms] 每秒 { $value } 公尺
+    [kn] {" "}{ $value } 節
+    [Bft] {" "}{ $value } 級
+    [hPa] {" "}{ $value } 百帕
+    [h] {" "}{ $value } 小時
+    [s] {" "}{ $value } 秒
+   *[other] {" "}{ $value } { $unit }
 }
+planner-tonight = 今晚（{ $date }）到清晨
+planner-so-far = { $day }到目前為止
+planner-over-a-year = 全年
+planner-on-date = { $date }
+planner-any-month = { planner-month-name }
+
+## Any figure. $spread is one for a moment, and many for a longer time.
+
+planner-name = { $variable ->
+    [temp_min] { $spread ->
+        [one] 氣溫
+       *[many] 最低溫
+    }
+    [temp_max] { $spread ->
+        [one] 氣溫
+       *[many] 最高溫
+    }
+    [feels_like] 體感溫度
+    [precipitation] 雨量
+    [snowfall] 降雪量
+    [wind_speed_max] { $spread ->
+        [one] 風速
+       *[many] 最大風速
+    }
+    [wind_gusts_max] 最大陣風
+    [uv_index_max] { $spread ->
+        [one] 紫外線指數
+       *[many] 紫外線指數最高
+    }
+    [visibility] { $spread ->
+        [one] 能見度
+       *[many] 最低能見度
+    }
+    [humidity] { planner-mean-name }
+    [pressure] { planner-mean-name }
+    [dew_point] { planner-mean-name }
+    [cloud_cover] { planner-mean-name }
+    [wave_height] { $spread ->
+        [one] 浪高
+       *[many] 最大浪高
+    }
+    [ozone] 臭氧
+   *[other] { $word }
+}
+planner-mean-name = { $spread ->
+    [one] { $word }
+   *[many] 平均{ $word }
+}
+planner-figure = { $at }{ $name }{ planner-be }{ $value }
+planner-fact = { $name }{ $value }
+planner-with-fact = { $name }{ $value }
+planner-relation = { $relation ->
+    [above] 超過{ $value }
+    [atleast] 達到{ $value }
+    [below] 低於{ $value }
+   *[atmost] 降到{ $value }
+}
+planner-bound-met = { planner-relation }
+planner-bound-missed = 沒有{ planner-relation }
 
 ## Temperature and clothes
 
@@ -98,12 +181,9 @@ planner-sky = { $kind ->
    *[other] { $name }
 }
 planner-with-sky = { $sky }
-planner-overview = { $at }{ planner-be }{ $sky }，氣溫 { $range }
-planner-overview-days = { $at }氣溫{ planner-be }在 { $range } 之間，白天高溫約 { $high }，夜裡低溫約 { $low }
-planner-temperature = { $at }氣溫{ planner-be } { $range }
-planner-feels-like = 體感 { $range }
-planner-high = { $at }最高溫{ planner-be } { $value }
-planner-low = { $at }最低溫{ planner-be } { $value }
+planner-overview = { $at }{ planner-be }{ $sky }，氣溫{ $range }
+planner-temperature = { $at }氣溫{ planner-be }{ $range }
+planner-feels-like = 體感{ $range }
 planner-feeling = { $at }{ planner-be }{ $spell ->
     [day] 白天
     [night] 早晚
@@ -117,7 +197,7 @@ planner-feeling = { $at }{ planner-be }{ $spell ->
     [warm] 很溫暖
     [hot] 偏熱
    *[scorching] 非常熱
-}，氣溫 { $range }
+}，氣溫{ $range }
 planner-dress = { $feel ->
     [freezing] 建議穿羽絨外套，戴上帽子和手套
     [cold] 建議穿厚外套
@@ -127,14 +207,18 @@ planner-dress = { $feel ->
    *[hot] 建議穿輕薄透氣的衣服
 }
 planner-coat = { $feel ->
-    [freezing] 要穿厚一點，羽絨外套、帽子和手套都用得上
-    [cold] 要穿暖一點，建議穿厚外套
+    [freezing] 羽絨外套、帽子和手套都用得上
+    [cold] 建議穿厚外套
    *[cool] 建議帶件薄外套
 }
-planner-no-coat = 不用穿外套
+planner-no-coat = 這個溫度用不到外套
 planner-shorts = 可以穿得清涼一點
 planner-no-shorts = 這樣穿會冷，{ planner-dress }
 planner-layers = 日夜溫差大，洋蔥式穿法比較方便
+planner-means = 白天高溫約{ $high }，夜裡低溫約{ $low }
+planner-felt = { $at }體感溫度{ planner-be }{ $felt }，實際氣溫{ $real }
+planner-swing = { $at }溫差{ planner-be }約{ $swing }，最低{ $low }，最高{ $high }
+planner-mean-swing = 平均來說，{ planner-swing }
 
 ## Rain and snow. $what is rain or snow.
 
@@ -157,23 +241,18 @@ planner-wet-kind = { $at }{ $tense ->
     [past] 下過
    *[future] 會下
 }{ $name }
-planner-wet-days = { $at }有 { $count } 天{ $tense ->
-    [past] 下過
-   *[future] 會下
-}{ planner-fall }
 planner-all-day = 整天都有
 planner-mainly = 主要在{ $times }
 planner-on-and-off = { $hours }斷斷續續
-planner-chance = 降{ planner-fall }機率 { $percent }%
-planner-slight-chance = 降{ planner-fall }機率只有 { $percent }%
+planner-chance = 降{ planner-fall }機率{ $percent }
+planner-slight-chance = 降{ planner-fall }機率只有{ $percent }
 planner-rain-total = 雨量約{ $amount }
 planner-snow-total = { $tense ->
     [typical] 平均
    *[other] {""}
 }降雪量約{ $amount }
 planner-precipitation = 降水量{ $amount }
-planner-and-precipitation = { planner-precipitation }
-planner-wet-years = 從往年來看，{ $at }下雨的機率約 { $percent }%
+planner-wet-years = 從往年來看，{ $at }下雨的機率約{ $percent }
 planner-wet-day-count = { $at }{ $tense ->
     [past] 有
    *[other] 大約有
@@ -181,17 +260,34 @@ planner-wet-day-count = { $at }{ $tense ->
 planner-falling = { $at }正在下{ $name }
 planner-not-falling = { $at }沒在下{ planner-fall }
 planner-next-wet = 下一場{ planner-fall }預計在{ $at }
-planner-stops = { $place }的{ planner-fall }預計{ $day } { $time } 左右會停
+planner-stops = { $place }的{ planner-fall }{ $tense ->
+    [past] 在{ $day } { $time } 左右停了
+   *[other] 預計{ $day } { $time } 左右會停
+}
 planner-goes-on = { $at }的{ planner-fall }看來都不會停
+planner-stays-dry = { planner-dry }
+planner-rainfall = { $at }{ $tense ->
+    [future] 預計
+    [typical] 通常
+   *[other] {""}
+}{ $what ->
+    [mixed] 降水量
+   *[rain] 雨量
+}共{ $amount }
+planner-over-wet-days = 有 { $count } { planner-days-word }下雨
+planner-days-word = 天
+planner-with-snow = 其中降雪{ $amount }
+planner-wet-already = { $at }已經在下{ planner-fall }
 
 ## Sky, sun, wind and humidity
 
 planner-sky-is = { $at }{ planner-be }{ $sky }
 planner-sky-word = { $what ->
-    [sun] 晴天
+    [sunny] 晴天
     [fog] 霧
-    [storm] 雷雨
-   *[cloud] 多雲或陰天
+    [thunder] 雷雨
+    [hail] 冰雹
+   *[cloudy] 多雲或陰天
 }
 planner-sky-shows = { $at }{ $tense ->
     [past] 有過
@@ -207,7 +303,33 @@ planner-wind = { $at }{ planner-be }{ $strength ->
     [strong] 風很大
    *[gale] 風非常強
 }
-planner-wind-from = 吹{ $point ->
+planner-wind-from = 吹{ $point }風
+planner-wind-speed = 風速{ $speed }
+planner-wind-peak = 最大風速{ $speed }
+planner-gusts = 陣風{ $speed }
+planner-humidity-level = { $level ->
+    [humid] 比較潮濕
+    [dry] 比較乾燥
+   *[fair] 不乾也不濕
+}
+planner-uv-level = （{ $level ->
+    [low] 低量級
+    [moderate] 中量級
+    [high] 高量級
+    [veryhigh] 過量級
+   *[extreme] 危險級
+}）
+planner-sunrise = { $at } { $rise } 日出，{ $set } 日落
+planner-sunset = { $at } { $set } 日落，日出是 { $rise }
+planner-daylight = { $at }白天長 { $hours } 小時 { $minutes } 分，{ $rise } 日出，{ $set } 日落
+planner-polar-day = { $at }是永晝，太陽不會下山
+planner-polar-night = { $at }是永夜，太陽不會升起
+planner-sky-may-show = { $at }可能有{ planner-sky-word }
+planner-unrecorded = 無法判斷{ $at }是否有{ planner-sky-word }：{ $what ->
+    [hail] 資料不記錄冰雹
+   *[other] 只有預報和最近幾週的資料會記錄霧和雷雨
+}
+planner-point = { $point ->
    *[0] 北
     [1] 東北
     [2] 東
@@ -216,59 +338,52 @@ planner-wind-from = 吹{ $point ->
     [5] 西南
     [6] 西
     [7] 西北
-}風
-planner-wind-speed = 風速{ $speed }（{ $force } 級）
-planner-wind-peak = 最大風速{ $speed }（{ $force } 級）
-planner-gusts = 陣風{ $speed }
-planner-humidity = { $at }濕度 { $percent }%
-planner-mean-humidity = { $at }平均濕度{ planner-be } { $percent }%
-planner-humidity-level = { $level ->
-    [humid] 比較潮濕
-    [dry] 比較乾燥
-   *[fair] 不乾也不濕
 }
-planner-uv-level = { $level ->
-    [low] 低量級
-    [moderate] 中量級
-    [high] 高量級
-    [very-high] 過量級
-   *[extreme] 危險級
+planner-wind-blows = { $at }{ planner-be }吹{ $point }風
+planner-with-force = { $speed }（{ $force } 級）
+planner-gusts-reach = { $at }最大陣風{ planner-be }{ $speed }
+planner-steady-wind = { $wind }
+
+## Advice. $verdict is yes, maybe or no.
+
+planner-sunscreen = { $verdict ->
+    [yes] 出門要做好防曬
+   *[no] 不太需要防曬
 }
-planner-uv = { $at }紫外線指數 { $index }（{ planner-uv-level }）
-planner-uv-peak = { $at }紫外線指數最高 { $index }（{ planner-uv-level }）
-planner-sunscreen = 出門要做好防曬
-planner-no-sunscreen = 不太需要防曬
-planner-sunrise = { $at } { $rise } 日出，{ $set } 日落
-planner-sunset = { $at } { $set } 日落，日出是 { $rise }
-planner-daylight = { $at }白天長 { $hours } 小時 { $minutes } 分，{ $rise } 日出，{ $set } 日落
-planner-polar-day = { $at }是永晝，太陽不會下山
-planner-polar-night = { $at }是永夜，太陽不會升起
-
-## Advice
-
-planner-umbrella = { $hindrance ->
-    [wet] 要，記得帶雨具
+planner-umbrella = { $verdict ->
+    [yes] 記得帶雨具
     [maybe] 帶把折傘比較保險
-   *[none] 不用帶雨具
+   *[no] 應該用不到雨具
 }
-planner-laundry = { $hindrance ->
-    [wet] 不太適合，衣服晾在室內比較好
-    [maybe] 可以曬，但要留意變天
-    [damp] 濕氣重，衣服不容易乾
-   *[none] 很適合洗曬衣物
+planner-laundry = { $verdict ->
+    [yes] 很適合洗曬衣物
+    [no] 衣服晾在室內比較好
+   *[maybe] { $hindrance ->
+        [maybewet] 可以曬，但要留意變天
+       *[other] 可以曬，但濕氣重，乾得比較慢
+    }
 }
-planner-car-wash = { $hindrance ->
-    [wet] 不太適合，改天再洗車吧
+planner-car-wash = { $verdict ->
+    [yes] 適合洗車
     [maybe] 可以洗車，但有可能白洗
-   *[none] 適合洗車
+   *[no] 改天再洗車吧
 }
 planner-outing = { $hindrance ->
-    [wet] 天氣不太好，不太適合戶外活動
-    [maybe] 天氣還可以，出門最好帶把傘
+    [thunder] 有雷雨，待在空曠處不安全
+    [gale] 風太強，別待在戶外
+    [extremeheat] 高溫有危險，別待在戶外
+    [wet] 戶外活動恐怕會淋濕
+    [maybewet] 天氣還可以，出門最好帶把傘
     [wind] 風有點大，戶外活動要留意
     [heat] 天氣很熱，別在戶外待太久
     [cold] 可以出門，但要注意保暖
    *[none] 天氣不錯，適合戶外活動
+}
+planner-in-daytime = 白天{ $advice }
+planner-watering = { $verdict ->
+    [yes] 沒有雨水幫忙，得自己澆水
+    [maybe] 也許會有雨，可以晚點再決定要不要澆水
+   *[no] 雨水會幫你澆
 }
 
 ## Warnings, of which we have none
@@ -292,91 +407,181 @@ planner-service = { $country ->
 }
 planner-no-warnings = 我沒有官方的警特報和颱風動態，請以{ planner-service }發布的為準
 planner-no-closures = 是否停班停課由當地政府宣布，我無法判斷，也沒有官方的警特報；警特報請查{ planner-service }
-planner-model-shows = 模式資料顯示，{ $at }{ $wind }
+planner-model-shows = 模式資料顯示，{ $at }{ $facts }
 planner-not-all-clear = 就算數字不大，也不代表沒有警報或沒有危險
 
-## Picking a day, and comparing. $quality is hot, warm, cold, wet, dry, wind, humid, sun or best.
+## Days that meet a condition
+
+planner-kind-of-day = { $kind ->
+    [wet] 下雨
+    [dry] 沒下雨
+    [sunny] 出太陽
+    [frosty] 低於冰點
+    [snowy] 下雪
+    [thundery] 有雷雨
+   *[foggy] 起霧
+}
+planner-condition = { $name }{ planner-relation }{" "}
+planner-there-be = { $tense ->
+    [past] 有
+   *[other] 預計有
+}
+planner-day-count = { $at }{ planner-there-be } { $count } 天{ $condition }
+planner-namely = { $count ->
+    [one] 就是
+   *[other] 分別是
+}{ $days }
+planner-such-days = { $at }，{ $tense ->
+    [past] {""}
+   *[other] 預計
+}{ $condition }的是{ $days }
+planner-such-day = { $at }{ $which ->
+    [first] 第一次
+    [next] 下一次
+   *[last] 最近一次
+}{ $condition }是在{ $day }
+planner-days-ago = 距今 { $count } 天
+planner-no-such-day = { $at }{ $tense ->
+    [past] {""}
+   *[other] 預計
+}沒有一天{ $condition }
+planner-run = { $at }最長連續 { $count } 天{ $condition }
+planner-first-hour = { $at }{ $condition }是從 { $time } 左右開始
+planner-not-searched = 無法判斷{ $at }的情形：那些日子沒有紀錄，也還沒有預報
+planner-year-count = { $at }，這幾年裡有 { $count } 年{ $condition }
+planner-years-looked-at = 查的是 { $first } 年到 { $last } 年
+
+## Picking, and comparing. $quality is an adjective, or high or low for the variable $name.
 
 planner-superlative = { $quality ->
     [hot] 最熱
     [warm] 最暖和
+    [cool] 最涼快
     [cold] 最冷
     [wet] 雨最多
-    [dry] 最乾爽
+    [dry] 雨最少
     [wind] 風最大
+    [calm] 風最小
     [humid] 最潮濕
-    [sun] 最早放晴
+    [snow] 雪最多
+    [sun] 最晴朗
+    [dull] 最陰沉
+    [high] { $name }最高
+    [low] { $name }最低
+    [washing] 最適合曬衣服
+    [clean] 空氣最好
+    [worst] 天氣最差
    *[best] 最適合出門
 }
 planner-comparative = { $quality ->
     [hot] 熱
     [warm] 暖和
+    [cool] 涼快
     [cold] 冷
-    [wet] 雨多
-    [dry] 雨少
+    [wet] 多雨
+    [dry] 少雨
     [wind] 風大
+    [calm] 風小
     [humid] 潮濕
+    [snow] 多雪
+    [sun] 晴朗
+    [dull] 陰沉
+    [high] { $name }高
+    [low] { $name }低
+    [washing] 適合曬衣服
+    [clean] 空氣好
+    [worst] 不適合出門
    *[best] 適合出門
 }
-planner-pick = { $at }，{ planner-superlative }的是{ $day }
-planner-even-then = 不過那天也有雨
+planner-pick = { $at }{ planner-be }{ planner-superlative }的{ planner-grain }是{ $label }
+planner-even-then = 不過那天也不算理想
 planner-more = { $at }{ $one }{ planner-be }比{ $other }{ planner-comparative }
-planner-less = { $at }{ $one }{ planner-be }{ $quality ->
-    [hot] 比{ $other }涼快
-    [warm] 比{ $other }冷
-    [cold] 比{ $other }暖和
-    [wet] 比{ $other }雨少
-    [dry] 比{ $other }雨多
-    [wind] 比{ $other }風小
-    [humid] 比{ $other }乾燥
-   *[best] 天氣不如{ $other }
-}
 planner-most = { $at }{ $one }{ planner-be }{ planner-superlative }
 planner-even = { $at }{ $one }和{ $other }差不多
 planner-tied = { $at }{ $one }和{ $other }{ planner-superlative }，兩者差不多
 planner-gap = { $sign ->
     [same] 一樣
-    [higher] 高出 { $size }
-   *[lower] 低了 { $size }
+    [higher] 高出{ $size }
+   *[lower] 低了{ $size }
 }
 planner-gaps = 最高溫{ $high }，最低溫{ $low }
 planner-mean-gaps = 平均高溫{ $high }，平均低溫{ $low }
-planner-fact-chance = 降雨機率 { $percent }%
-planner-fact-wind = 最大風速{ $speed }
-planner-fact-humidity = 濕度 { $percent }%
-planner-fact-uv = 紫外線指數 { $index }
-planner-fact-snow = 降雪量{ $amount }
-planner-fact-air = { $category }，AQI { $aqi }
+planner-fact-chance = 降{ planner-fall }機率{ $percent }
 planner-fact-none = 沒有資料
+planner-grain = { $grain ->
+    [hour] 時候
+   *[other] {""}
+}
+planner-no-fair-day = { $at }沒有適合戶外活動的日子
+planner-more-of-two = { $at }{ $one }{ planner-be }{ $quality ->
+    [high] { $name }比較高
+    [low] { $name }比較低
+    [wind] 風比較大
+    [calm] 風比較小
+    [wet] 雨比較多
+    [dry] 雨比較少
+    [clean] 空氣比較好
+   *[other] 比較{ planner-comparative }
+}
+planner-only-just = 不過差距很小
+planner-by = 相差{ $size }
+
+## Usual weather
+
+planner-usual-warmth = { $at }通常白天高溫約{ $high }，夜裡低溫約{ $low }，平均{ $mean }
+planner-usual-rain = { $at }雨量通常約{ $amount }，平均有 { $count } 天下雨
+planner-usual-wet-years = { $at }，往年 { $total } 年裡有 { $count } 年下雨
+planner-usual-snow = { $at }降雪量通常約{ $amount }
+planner-side = { $what ->
+    [temperature] { $side ->
+        [above] 偏暖
+       *[below] 偏冷
+    }
+   *[other] { $side ->
+        [above] 偏多
+       *[below] 偏少
+    }
+}
+planner-departure = { $at }{ $what ->
+    [temperature] {""}
+   *[other] 的雨
+}比往年同期{ planner-side }，相差{ $size }
+planner-near-usual = { $at }的{ $what ->
+    [temperature] 氣溫
+   *[other] 雨量
+}{ $side ->
+    [same] 跟往年同期一樣
+   *[other] 接近往年同期，只略為{ planner-side }{ $size }
+}
+planner-against-usual = { $at }{ $what ->
+    [temperature] 氣溫
+    [snowfall] 降雪量
+   *[other] 雨量
+}{ $own }，往年平均是{ $usual }
+planner-no-departure = 那些日子還沒有預報，無法跟往年比較
+planner-no-normal = 這一項無法提供往年的平均，我只有氣溫、雨量和降雪的平均值
+planner-normals = 往年指 { $first } 到 { $last } 年的平均，來自模式資料
 
 ## Air
 
 planner-air = { $at }空氣品質{ $category }，美國 AQI { $aqi }
 planner-air-at-worst = { $at }空氣品質最差時是「{ $category }」，美國 AQI { $aqi }
-planner-air-advice = { $risk ->
-    [low] 一般人可以正常在戶外活動
-    [some] 小孩、長輩和心肺不好的人，戶外活動別太劇烈
-   *[high] 大家都應該減少戶外活動
+planner-air-advice = { $verdict ->
+    [no] 一般人可以正常在戶外活動
+    [maybe] 小孩、長輩和心肺不好的人，戶外活動別太劇烈
+   *[yes] 大家都應該減少戶外活動
 }
-planner-mask = { $risk ->
-    [low] 就空氣來說，不用戴口罩
-    [some] 體質敏感的人建議戴口罩
-   *[high] 要，出門請戴口罩
+planner-mask = { $verdict ->
+    [no] 就空氣來說，沒有必要戴口罩
+    [maybe] 體質敏感的人建議戴口罩
+   *[yes] 出門請戴口罩
 }
-planner-pollutant = { $name ->
-    [fine] PM2.5
-    [coarse] PM10
-   *[ozone] 臭氧
-} { $value } { $unit }
-planner-cleanest = { $at }的空氣{ $count ->
-    [2] 比較好
-   *[other] 最好
-}
+planner-pollen = { $at }的花粉濃度：{ $facts }
+planner-no-pollen = 沒有{ $at }的花粉資料：花粉只涵蓋歐洲，而且只有未來幾天
 
 ## About the data
 
 planner-no-data = { $at }沒有這項資料
-planner-unmeasured = 我沒有花粉、氣壓、露點、海浪和潮汐的資料，只能提供一般天氣
 planner-typical = 日期太遠，還沒有預報，以上是過去十年同期的平均
 planner-partly-typical = 後面的日子超出預報範圍，用的是過去十年同期的平均
 planner-gaps-in-data = 部分時段沒有資料，以上數字不含那些時段
@@ -386,3 +591,23 @@ planner-stale = 目前連不上天氣服務，這是 { $count } { $unit ->
     [hour] 小時
    *[day] 天
 }前的資料
+planner-namesake = 這裡查的是{ $place }；另外還有{ $other }
+
+## Without weather
+
+planner-unread = 我看不懂{ $words }，所以無法回答這個問題；語言模型可以回答這類問題（見 --model）。以下是看得懂的部分：
+planner-home = 好，記住了：{ $place }。之後沒說地點的話，就查這裡。
+planner-thanks = 不客氣。
+planner-help = 我可以查各地的天氣、空氣品質和海況，從 1940 年到未來兩週都行。例如：
+    {"- "}明天上下班會下雨嗎？
+    {"- "}週末台中跟台南哪裡比較暖？
+    {"- "}週五去京都三天，要帶什麼衣服？
+    {"- "}高雄上次下雨是哪天？
+    {"- "}沖繩通常幾月雨最多？
+planner-beyond = { $limit ->
+    [record] 無法提供歷史紀錄：我的歷史資料來自模式，不是測站的觀測。指定一個年份，我可以查那年最熱或最冷的一天。
+    [search] 無法搜尋整個區域的天氣。給我十個以內的地點，我可以幫你比較。
+    [storm] 無法知道颱風或風災是哪一天。給我日期，我可以查那天的風雨。
+   *[nature] 這個我無法判斷：我有天氣、空氣和海況的資料，但沒有花期、紅葉、潮汐、天象和地面的資料。
+}
+planner-foreign = 我看不懂這種語言：內建的規則只會中文和英文。語言模型可以回答（見 --model）。

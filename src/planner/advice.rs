@@ -1,0 +1,89 @@
+//! What to wear, to take and to do. Advice names no place; the reasons that follow it do.
+
+use super::{
+    draft::Statement,
+    figure::{self, level},
+    scene::{Scene, View, tell},
+    wet,
+};
+use crate::{
+    question::topic::Topic,
+    report::{
+        outlook::levels::{AirCategory, Warmth},
+        variable::Variable,
+        verdict::Verdict,
+    },
+    wording::say,
+};
+
+pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
+    let (lang, advisor) = (scene.voice.lang, scene.advisor());
+    if scene.view == View::Past {
+        return None;
+    }
+    let (key, verdict) = match topic {
+        Topic::Clothing | Topic::Coat | Topic::Shorts => return clothes(scene, topic),
+        Topic::Mask => ("planner-mask", AirCategory::of(scene.value(Variable::Aqi)?).needs_mask()),
+        Topic::Air => {
+            ("planner-air-advice", AirCategory::of(scene.value(Variable::Aqi)?).needs_mask())
+        }
+        _ if scene.view == View::Typical => return None,
+        Topic::Sunscreen => ("planner-sunscreen", advisor.needs_sunscreen()?.into()),
+        Topic::Umbrella => ("planner-umbrella", advisor.needs_umbrella()),
+        Topic::Laundry => ("planner-laundry", advisor.dries_washing()),
+        Topic::CarWash => ("planner-car-wash", wet::opposite(advisor.needs_umbrella())),
+        Topic::Watering => ("planner-watering", wet::opposite(advisor.needs_umbrella())),
+        _ => ("planner-outing", advisor.suits_outing()),
+    };
+    let hindrance = scene.figures.outlook.hindrance;
+    let clause = say!(
+        lang,
+        key,
+        verdict = level(verdict),
+        hindrance = hindrance.map_or("none".to_owned(), level)
+    );
+    // Being outside is judged by the daytime, and rain by the whole day.
+    let is_daytime = matches!(topic, Topic::Outdoors | Topic::Laundry)
+        && verdict == Verdict::Yes
+        && advisor.needs_umbrella() >= Verdict::Maybe;
+    let clause =
+        if is_daytime { say!(lang, "planner-in-daytime", advice = clause) } else { clause };
+    (verdict != Verdict::CannotTell).then(|| Statement::new(clause).judged(verdict))
+}
+
+fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
+    let (lang, day) = (scene.voice.lang, scene.with(scene.mean_day()));
+    let (advisor, middle) = (day.advisor(), day.advisor().warmth(Variable::Temperature)?);
+    let (key, feel, is_so) = match topic {
+        Topic::Coat if advisor.needs_coat()? => {
+            ("planner-coat", middle.min(Warmth::Cool), Some(true))
+        }
+        Topic::Coat => ("planner-no-coat", middle, Some(false)),
+        Topic::Shorts if advisor.suits_shorts()? => ("planner-shorts", middle, Some(true)),
+        Topic::Shorts => ("planner-no-shorts", middle, Some(false)),
+        _ => ("planner-dress", middle, None),
+    };
+    let layers = advisor.needs_layers().then(|| say!(lang, "planner-layers"));
+    Some(Statement {
+        verdict: is_so.map(Verdict::from),
+        ..Statement::new(say!(lang, key, feel = level(feel))).and(layers)
+    })
+}
+
+/// We have no warnings. This says so, gives the figures, and names who has them.
+pub(super) fn warning(scene: &Scene, topic: Topic) -> Vec<Statement> {
+    let (lang, country) = (scene.voice.lang, &scene.place.country_code);
+    let key = if topic == Topic::DayOff { "planner-no-closures" } else { "planner-no-warnings" };
+    // Not a word on how mild it is: the figures alone.
+    let shown =
+        [Variable::Wind, Variable::Gusts, Variable::Precipitation, Variable::Low, Variable::High];
+    let facts =
+        figure::list(scene, shown).map(|facts| facts.clauses.join(&say!(lang, "planner-comma")));
+    let figures = facts.map(|facts| tell!(scene, "planner-model-shows", facts = facts));
+    let all = [
+        Some(say!(lang, key, country = country)),
+        figures,
+        Some(say!(lang, "planner-not-all-clear")),
+    ];
+    all.into_iter().flatten().map(Statement::new).collect()
+}

@@ -1,0 +1,298 @@
+//! Statements that give a figure: of temperature, wind, the sun, the air, or any other variable.
+
+use super::{
+    draft::{Crux, Statement},
+    scene::{Scene, View, tell},
+    voice::clock,
+};
+use crate::{
+    question::topic::Topic,
+    report::{
+        outlook::{
+            advice::{Dampness, UvLevel},
+            filter::{Filter, Relation},
+            levels::{AirCategory, Breeze, Warmth, compass_point, force},
+        },
+        variable::{Group, Variable},
+        weather::Polar,
+    },
+    units::{Unit, WindUnit},
+    wording::say,
+};
+
+/// A level of one of the outlook's scales, as the catalogues select it.
+pub(super) fn level(level: impl std::fmt::Debug) -> String {
+    format!("{level:?}").to_lowercase()
+}
+
+/// What a variable is called. Over more than an hour, the name says which of its values is meant.
+pub(super) fn name(scene: &Scene, variable: Variable) -> String {
+    let (lang, spread) = (scene.voice.lang, if scene.is_instant() { "one" } else { "many" });
+    say!(
+        lang,
+        "planner-name",
+        variable = variable.key(),
+        spread = spread,
+        word = variable.words(lang)
+    )
+}
+
+pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
+    let (value, unit) = (scene.figures.get(variable)?, scene.units.of(variable));
+    // A tenth of a degree matters to those who ask for these.
+    let is_fine = matches!(variable, Variable::SeaTemperature | Variable::DewPoint);
+    let amount =
+        if is_fine { scene.voice.exact(value, unit) } else { scene.voice.amount(value, unit) };
+    let clause = tell!(scene, "planner-figure", name = name(scene, variable), value = amount);
+    Some(Statement::new(clause).giving([scene.value(variable), is_fine.then_some(value)]))
+}
+
+/// A figure against a bound, which is repeated.
+pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
+    let (variable, holds) = (filter.variable(), filter.holds(&scene.figures, &scene.units)?);
+    let Filter::Bound { relation, value, unit, .. } = filter else { return None };
+    let own = unit.rounded(scene.units.of(variable).convert(scene.figures.get(variable)?, unit)?);
+    let figure = tell!(
+        scene,
+        "planner-figure",
+        name = name(scene, variable),
+        value = scene.voice.exact(own, unit)
+    );
+    let key = if holds { "planner-bound-met" } else { "planner-bound-missed" };
+    let against = say!(
+        scene.voice.lang,
+        key,
+        relation = level(relation),
+        value = scene.voice.exact(value, unit)
+    );
+    Some(Statement::new(figure).and(day_of(scene, variable)).and(against).judged(holds))
+}
+
+/// a high above 35°C; rain.
+pub(super) fn condition(scene: &Scene, filter: Filter) -> String {
+    let lang = scene.voice.lang;
+    let Filter::Bound { variable, relation, value, unit } = filter else {
+        return say!(lang, "planner-kind-of-day", kind = level(filter));
+    };
+    let side =
+        if matches!(relation, Relation::Above | Relation::AtLeast) { "above" } else { "below" };
+    let (name, value) = (name(scene, variable), scene.voice.exact(value, unit));
+    say!(
+        lang,
+        "planner-condition",
+        name = name,
+        relation = level(relation),
+        side = side,
+        value = value
+    )
+}
+
+/// Of a range, the day that has its figure.
+fn day_of(scene: &Scene, variable: Variable) -> Option<String> {
+    let summary = scene
+        .weather()?
+        .summary
+        .as_ref()
+        .filter(|_| scene.is_range() && scene.view != View::Typical)?;
+    let listed = scene.days.iter().find(|day| day.1.get(variable) == scene.figures.get(variable));
+    let date = listed.map(|day| day.0).or(match variable {
+        Variable::High if scene.days.is_empty() => summary.warmest_day,
+        Variable::Low if scene.days.is_empty() => summary.coldest_day,
+        _ => None,
+    })?;
+    (variable != Variable::Precipitation)
+        .then(|| say!(scene.voice.lang, "planner-on-days", days = scene.voice.label(date)))
+}
+
+/// The high or the low.
+pub(super) fn extreme(scene: &Scene, variable: Variable) -> Option<Statement> {
+    Some(any(scene, variable)?.and(day_of(scene, variable)).and(means(scene)))
+}
+
+fn means(scene: &Scene) -> Option<String> {
+    let is_whole = scene.weather()?.start == scene.start;
+    let mean = scene.with(scene.mean_day());
+    let (low, high) = (mean.amount(Variable::Low)?, mean.amount(Variable::High)?);
+    (scene.is_range() && is_whole)
+        .then(|| say!(scene.voice.lang, "planner-means", low = low, high = high))
+}
+
+/// The temperature, and the sky unless a sentence on rain or snow will name it.
+pub(super) fn overview(scene: &Scene, has_sky: bool) -> Option<Statement> {
+    let range = scene.span(Variable::Low, Variable::High)?;
+    let clause = match sky(scene).filter(|_| has_sky) {
+        Some(sky) => tell!(scene, "planner-overview", range = range, sky = sky),
+        None => tell!(scene, "planner-temperature", range = range),
+    };
+    Some(Statement::new(clause).and(feels_otherwise(scene)).and(means(scene)))
+}
+
+/// The middle of many days' conditions says little about any of them.
+fn sky(scene: &Scene) -> Option<String> {
+    let condition = scene.figures.condition.filter(|_| !scene.is_range())?;
+    (scene.view == View::Now || !condition.is_wet()).then(|| scene.voice.sky(condition))
+}
+
+fn feels_otherwise(scene: &Scene) -> Option<String> {
+    let is_asked = scene
+        .question
+        .topics
+        .iter()
+        .any(|topic| topic.is_warmth() || matches!(topic, Topic::Clothing | Topic::Coat));
+    let matters =
+        scene.view == View::Now || is_asked && scene.moment().is_none() && !scene.is_range();
+    let range = scene.span(Variable::FeelsLow, Variable::FeelsHigh)?;
+    (matters && scene.advisor().feels_otherwise())
+        .then(|| say!(scene.voice.lang, "planner-feels-like", range = range))
+}
+
+pub(super) fn feels_like(scene: &Scene) -> Option<Statement> {
+    let (felt, real) = (
+        scene.span(Variable::FeelsLow, Variable::FeelsHigh)?,
+        scene.span(Variable::Low, Variable::High)?,
+    );
+    let statement = Statement::new(tell!(scene, "planner-felt", felt = felt, real = real));
+    Some(statement.giving([Variable::FeelsLow, Variable::FeelsHigh].map(|end| scene.value(end))))
+}
+
+pub(super) fn swing(scene: &Scene) -> Option<Statement> {
+    let day = scene.with(scene.mean_day());
+    let [low, high, swing] =
+        [Variable::Low, Variable::High, Variable::Swing].map(|each| day.amount(each));
+    let key = if scene.is_range() { "planner-mean-swing" } else { "planner-swing" };
+    let statement = Statement::new(tell!(scene, key, swing = swing?, low = low?, high = high?));
+    Some(statement.giving([day.value(Variable::Swing), day.value(Variable::High)]))
+}
+
+/// Whether it is hot, warm, cool, cold or freezing.
+pub(super) fn feeling(scene: &Scene, asked: Warmth) -> Option<Statement> {
+    let advisor = scene.advisor();
+    let (is_so, middle) = (advisor.reaches(asked)?, advisor.warmth(Variable::Temperature)?);
+    let end = if asked > Warmth::Mild { Variable::High } else { Variable::Low };
+    let felt = if is_so { advisor.warmth(end)? } else { middle };
+    // A cold dawn does not make a warm day a cold one.
+    let spell = match end {
+        _ if felt == middle => "all",
+        _ if scene.is_range() || scene.part.is_some() => "times",
+        Variable::High => "day",
+        _ => "night",
+    };
+    let range = scene.span(Variable::Low, Variable::High)?;
+    let clause = tell!(scene, "planner-feeling", feel = level(felt), spell = spell, range = range);
+    let sky = sky(scene).map(|sky| say!(scene.voice.lang, "planner-with-sky", sky = sky));
+    Some(Statement::new(clause).and(feels_otherwise(scene)).and(sky).judged(is_so))
+}
+
+pub(super) fn breeze(scene: &Scene) -> Option<Breeze> {
+    scene.units.in_metric(Variable::Wind, scene.figures.wind_speed_max).map(Breeze::of)
+}
+
+/// A speed, with its force where people count in those.
+pub(super) fn speed(scene: &Scene, variable: Variable) -> Option<String> {
+    let (speed, kmh) =
+        (scene.amount(variable)?, scene.units.in_metric(variable, scene.figures.get(variable))?);
+    let is_force = scene.units.of(variable) == Unit::Wind(WindUnit::Bft);
+    Some(if is_force {
+        speed
+    } else {
+        say!(scene.voice.lang, "planner-with-force", speed = speed, force = force(kmh))
+    })
+}
+
+/// It leads with the strength, the gusts or the direction, whichever was asked.
+pub(super) fn wind(scene: &Scene, topic: Topic) -> Option<Statement> {
+    let (lang, breeze) = (scene.voice.lang, breeze(scene)?);
+    let key = if scene.is_instant() { "planner-wind-speed" } else { "planner-wind-peak" };
+    let wind = say!(lang, key, speed = speed(scene, Variable::Wind)?);
+    let gusts = speed(scene, Variable::Gusts);
+    let with_gusts = gusts.as_ref().map(|speed| say!(lang, "planner-gusts", speed = speed));
+    let point = scene
+        .figures
+        .wind_direction
+        .map(|degrees| say!(lang, "planner-point", point = compass_point(degrees)));
+    Some(match topic {
+        Topic::Gusts => Statement::new(tell!(scene, "planner-gusts-reach", speed = gusts?))
+            .and(day_of(scene, Variable::Gusts))
+            .and(say!(lang, "planner-steady-wind", wind = wind))
+            .giving([scene.value(Variable::Gusts)]),
+        Topic::Direction => {
+            Statement::new(tell!(scene, "planner-wind-blows", point = point?)).and(wind)
+        }
+        _ => Statement::new(tell!(scene, "planner-wind", strength = level(breeze)))
+            .and(
+                point
+                    .filter(|_| !scene.is_range())
+                    .map(|point| say!(lang, "planner-wind-from", point = point)),
+            )
+            .and(wind)
+            .and(with_gusts)
+            .giving([scene.value(Variable::Wind), scene.value(Variable::Gusts)])
+            .judged((breeze >= Breeze::Strong) == (topic == Topic::Wind)),
+    })
+}
+
+pub(super) fn humidity(scene: &Scene) -> Option<Statement> {
+    let dampness = scene.advisor().dampness()?;
+    let meaning = say!(scene.voice.lang, "planner-humidity-level", level = level(dampness));
+    Some(any(scene, Variable::Humidity)?.and(meaning).judged(dampness == Dampness::Humid))
+}
+
+pub(super) fn uv(scene: &Scene) -> Option<Statement> {
+    let uv = scene.advisor().uv_level()?;
+    let meaning = say!(scene.voice.lang, "planner-uv-level", level = level(uv));
+    Some(any(scene, Variable::Uv)?.and(meaning).judged(uv >= UvLevel::High))
+}
+
+pub(super) fn sun(scene: &Scene, topic: Topic) -> Option<Statement> {
+    let day = scene.weather()?.days.iter().find(|day| day.date >= scene.start)?;
+    let scene = scene.clone().during(day.date, day.date, None);
+    if let Some(polar) = day.polar {
+        let key = if polar == Polar::Day { "planner-polar-day" } else { "planner-polar-night" };
+        return Some(Statement::new(tell!(scene, key)));
+    }
+    let (rise, set) = day.sunrise.zip(day.sunset)?;
+    let (key, asked) = match topic {
+        Topic::Sunrise => ("planner-sunrise", Some(rise)),
+        Topic::Sunset => ("planner-sunset", Some(set)),
+        _ => ("planner-daylight", None),
+    };
+    let scene = Scene {
+        view: if asked.unwrap_or(set) < scene.now { View::Past } else { View::Present },
+        ..scene
+    };
+    let (hours, minutes) = ((set - rise).num_hours(), (set - rise).num_minutes() % 60);
+    let clause =
+        tell!(scene, key, rise = clock(rise), set = clock(set), hours = hours, minutes = minutes);
+    Some(Statement::new(clause).resting_on(asked.map(|time| Crux::Time(time.time()))))
+}
+
+pub(super) fn air(scene: &Scene) -> Option<Statement> {
+    let (aqi, lang) = (scene.value(Variable::Aqi)?, scene.voice.lang);
+    let key = if scene.is_range() { "planner-air-at-worst" } else { "planner-air" };
+    Some(Statement::new(tell!(scene, key, category = AirCategory::of(aqi).words(lang), aqi = aqi)))
+}
+
+/// PM2.5 27 μg/m³, PM10 40 μg/m³.
+pub(super) fn list(
+    scene: &Scene,
+    variables: impl IntoIterator<Item = Variable>,
+) -> Option<Statement> {
+    let fact = |variable| {
+        Some(say!(
+            scene.voice.lang,
+            "planner-fact",
+            name = name(scene, variable),
+            value = scene.amount(variable)?
+        ))
+    };
+    let clauses: Vec<_> = variables.into_iter().filter_map(fact).collect();
+    (!clauses.is_empty()).then(|| Statement { clauses, ..Statement::default() })
+}
+
+pub(super) fn pollen(scene: &Scene) -> Statement {
+    let Some(counts) = list(scene, Variable::of(Group::Pollen)) else {
+        return Statement::new(tell!(scene, "planner-no-pollen"));
+    };
+    let facts = counts.clauses.join(&say!(scene.voice.lang, "planner-comma"));
+    Statement::new(tell!(scene, "planner-pollen", facts = facts))
+}

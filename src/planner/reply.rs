@@ -1,0 +1,272 @@
+//! From the tools' results to a reply: the yes or no, what was asked, and what the reader must know
+//! about the data.
+
+use std::sync::Arc;
+
+use super::{
+    draft::{Crux, Line, Phrased, Statement},
+    figure::level,
+    pick,
+    scene::{Origin, Scene, View, tell},
+    search, tell, usual,
+};
+use crate::{
+    error::Error,
+    lang::Lang,
+    places::{self, Lookup, place::Place},
+    question::{
+        asked::{Grain, Heard, Operator, Question},
+        topic::Topic,
+    },
+    report::{any::Report, verdict::Verdict, weather::Source},
+    wording::{self, excerpt, say},
+};
+
+/// As many characters of unread words as are worth quoting.
+const LONGEST_QUOTE: usize = 40;
+
+/// The reply to a message that needs no weather.
+pub(super) fn to_talk(heard: &Heard, lang: Lang) -> Option<Phrased> {
+    let text = match heard {
+        Heard::Home(place) => say!(lang, "planner-home", place = excerpt(place, LONGEST_QUOTE)),
+        Heard::Thanks => say!(lang, "planner-thanks"),
+        Heard::Help => say!(lang, "planner-help"),
+        Heard::Beyond(limit) => say!(lang, "planner-beyond", limit = level(limit)),
+        Heard::Foreign => say!(lang, "planner-foreign"),
+        Heard::Weather(_) | Heard::Other => return None,
+    };
+    Some(Phrased { text, verdict: None, crux: Vec::new(), picked: None })
+}
+
+/// `None` if no call succeeded.
+pub(super) fn to_question(
+    question: &Question,
+    results: &[Result<Arc<Report>, Error>],
+    lang: Lang,
+) -> Option<Phrased> {
+    let (mut scenes, mut failures) = (Vec::new(), Vec::new());
+    for result in results {
+        match result.as_deref() {
+            Ok(Report::City(city)) => scenes.push(Scene::of_weather(city, question, lang)),
+            Ok(Report::Comparison(all)) => {
+                scenes.extend(all.items.iter().map(|city| Scene::of_weather(city, question, lang)));
+                failures.extend(all.failures.iter().map(|failure| failure.error.clone()));
+            }
+            Ok(Report::Air(city)) => scenes.push(Scene::of_air(city, question, lang)),
+            Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, question, lang)),
+            Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
+            Ok(Report::Place(_) | Report::Point(_)) => {}
+            Err(error) => failures.push(error.to_string()),
+        }
+    }
+    // A search that went further back stands for the one before it.
+    if question.operator == Operator::Last {
+        let all = scenes.clone();
+        scenes.retain(|scene| {
+            !all.iter().any(|other| {
+                other.place == scene.place && other.end == scene.end && other.start < scene.start
+            })
+        });
+    }
+    let mut groups: Vec<_> = scenes
+        .chunk_by(|a, b| std::mem::discriminant(&a.origin) == std::mem::discriminant(&b.origin))
+        .collect();
+    groups.sort_by_key(|group| {
+        group.first().is_some_and(|scene| topics(scene).first() != question.topics.first())
+    });
+    let mut lines: Vec<_> =
+        groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect();
+    let opening = lines.first_mut()?.opening()?;
+    let crux = std::mem::take(&mut opening.crux);
+    let verdict = opening.verdict;
+    let picked =
+        crux.iter().find_map(|crux| if let Crux::Day(day) = crux { Some(*day) } else { None });
+
+    let mut texts: Vec<_> = lines.iter().map(|line| line.text(lang)).collect();
+    if !question.is_fully_read() {
+        let quoted: Vec<_> = question
+            .unread
+            .iter()
+            .map(|words| say!(lang, "planner-quote", words = excerpt(words, LONGEST_QUOTE)))
+            .collect();
+        texts.insert(0, say!(lang, "planner-unread", words = wording::list(&quoted, lang)));
+    }
+    let notes = scenes.iter().flat_map(notes).map(|note| Statement::new(note).sentence(lang));
+    for note in notes.chain(failures) {
+        texts.extend((!texts.contains(&note)).then_some(note));
+    }
+    let is_sure = question.is_fully_read() && !question.is_closed && question.topics.len() < 2;
+    Some(Phrased {
+        text: texts.join("\n"),
+        verdict,
+        crux: if is_sure { crux } else { Vec::new() },
+        picked,
+    })
+}
+
+/// The topics that a result is for.
+fn topics(scene: &Scene) -> Vec<Topic> {
+    let is_own = |topic: &Topic| match scene.origin {
+        Origin::Air => topic.is_air(),
+        Origin::Sea => topic.is_sea(),
+        Origin::Weather(_) => !topic.is_air() && !topic.is_sea(),
+        Origin::Climate(_) => true,
+    };
+    scene.question.topics.iter().copied().filter(is_own).collect()
+}
+
+/// The lines for results of one kind. `is_whole`: no call failed, so that they can be summed up.
+fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
+    let Some(first) = scenes.first() else { return Vec::new() };
+    let question = first.question;
+    let is_lead = topics(first).first() == question.topics.first();
+    let joint = match question.operator {
+        Operator::Compare | Operator::Than if is_lead => pick::among(scenes),
+        Operator::CountLegs => search::years(scenes),
+        _ => None,
+    };
+    let mut each = joint.map_or_else(
+        || scenes.iter().map(|scene| of_one(scene, is_lead)).collect(),
+        |lines| vec![lines],
+    );
+    let verdicts: Option<Vec<_>> =
+        each.iter_mut().map(|lines| lines.first_mut()?.opening()?.verdict.take()).collect();
+    let mut lines = each.concat();
+    let is_asked = question.is_closed
+        && is_whole
+        && is_lead
+        && question.topics.len() == 1
+        && (first.view != View::Typical || question.operator == Operator::Departure);
+    if let Some(verdicts) = verdicts.filter(|_| is_asked) {
+        open_with_verdict(&mut lines, scenes, &verdicts);
+    }
+    lines
+}
+
+fn of_one(scene: &Scene, is_lead: bool) -> Vec<Line> {
+    let topics = topics(scene);
+    let special = match scene.question.operator {
+        _ if !is_lead || matches!(topics.first(), Some(Topic::Warning | Topic::DayOff)) => None,
+        Operator::Most(grain) => pick::within(scene, grain),
+        _ if matches!(scene.origin, Origin::Climate(_)) => None,
+        operator
+            if operator.is_search() || matches!(operator, Operator::Next | Operator::Until) =>
+        {
+            search::lines(scene)
+        }
+        // Asked of several days, "can I hang out the washing" is answered by one of them.
+        _ if topics.first().is_some_and(|topic| topic.is_activity())
+            && scene.view != View::Past
+            && scene.question.legs.len() < 2 =>
+        {
+            pick::within(scene, Grain::Day)
+        }
+        _ => None,
+    };
+    special.unwrap_or_else(|| match scene.origin {
+        Origin::Climate(climate) => usual::lines(scene, climate),
+        _ => tell::lines(scene, &topics),
+    })
+}
+
+/// Puts the yes or no first. Several legs have rain if one has, and stay dry if all do.
+fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdict]) -> Option<()> {
+    let (scene, topic) = (scenes.first()?, scenes.first()?.question.topic()?);
+    let needs_all = topic.is_activity()
+        || matches!(topic, Topic::Dry | Topic::Shorts | Topic::Calm | Topic::Sunny);
+    let (least, most) = (*verdicts.iter().min()?, *verdicts.iter().max()?);
+    let verdict = if needs_all && least != most { Verdict::Maybe } else { most };
+    let kind = match topic {
+        _ if matches!(scene.question.operator, Operator::Than | Operator::Departure) => "than",
+        _ if scene.question.bound.is_some() => "event",
+        Topic::Rain | Topic::Snow | Topic::Fog | Topic::Thunder => "event",
+        Topic::Umbrella | Topic::Coat | Topic::Sunscreen | Topic::Mask | Topic::Watering => "need",
+        Topic::Outdoors => "outing",
+        _ if topic.is_advice() => "suit",
+        _ => "state",
+    };
+    let told = scene.moment().unwrap_or_else(|| scene.rest());
+    let word = match verdict {
+        Verdict::Yes => Some(tell!(told, "planner-yes", kind = kind)),
+        Verdict::No => Some(tell!(told, "planner-no", kind = kind)),
+        _ => None,
+    };
+    if least != most && most == Verdict::Yes {
+        let those = scenes.iter().zip(verdicts).filter(|(_, verdict)| **verdict == most);
+        let labels: Vec<_> = those.map(|(scene, _)| pick::label(scene, scenes)).collect();
+        lines.insert(
+            0,
+            Statement::new(tell!(
+                told,
+                "planner-some-legs",
+                kind = kind,
+                labels = scene.voice.all_of(&labels)
+            ))
+            .into(),
+        );
+    }
+    let opening = lines.first_mut()?.opening()?;
+    opening.clauses.splice(0..0, word.filter(|word| !word.is_empty()));
+    opening.verdict = Some(verdict);
+    Some(())
+}
+
+/// What the reader must know about the data.
+fn notes(scene: &Scene) -> Vec<String> {
+    let (lang, place) = (scene.voice.lang, scene.place);
+    let mut notes = Vec::new();
+    if let Origin::Climate(climate) = scene.origin {
+        notes.push(say!(
+            lang,
+            "planner-normals",
+            first = climate.first_year.to_string(),
+            last = climate.last_year.to_string()
+        ));
+    }
+    if let Some(weather) = scene.weather() {
+        let typical = match weather.sources().as_slice() {
+            // The sun keeps its times, and a search leaves typical days out.
+            _ if scene.question.topic().is_some_and(Topic::is_sun) || weather.matches.is_some() => {
+                None
+            }
+            [Source::Typical] => Some("planner-typical"),
+            [.., Source::Typical] => Some("planner-partly-typical"),
+            _ => None,
+        };
+        let has_gaps = weather.days.iter().any(|day| day.missing_hours > 0)
+            || weather.summary.as_ref().is_some_and(|summary| summary.incomplete_days > 0);
+        notes.extend(
+            typical
+                .into_iter()
+                .chain(has_gaps.then_some("planner-gaps-in-data"))
+                .map(|key| say!(lang, key)),
+        );
+    }
+    let whole = place.capital_of.as_ref().filter(|&whole| *whole != place.name);
+    notes.extend(
+        whole.map(|whole| say!(lang, "planner-stands-in", place = &place.name, whole = whole)),
+    );
+    let is_bare = scene
+        .question
+        .legs
+        .iter()
+        .any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
+    // A rival is close if it lies in the same country, or is what most people would mean.
+    let is_close = |rival: &&Place| {
+        rival.country_code == place.country_code
+            || matches!(places::lookup(&place.name, lang), Lookup::Found(usual) if usual.coord == rival.coord)
+    };
+    let rival = place.alternatives.first().filter(|_| is_bare).filter(is_close);
+    notes.extend(rival.map(|rival| {
+        say!(lang, "planner-namesake", place = &place.display_name, other = &rival.display_name)
+    }));
+    notes.extend(scene.age_minutes.map(|minutes| {
+        let (count, unit) = match minutes {
+            ..120 => (minutes, "minute"),
+            120..2880 => (minutes / 60, "hour"),
+            _ => (minutes / 1440, "day"),
+        };
+        say!(lang, "planner-stale", count = count, unit = unit)
+    }));
+    notes
+}

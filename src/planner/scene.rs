@@ -1,0 +1,393 @@
+//! One result, seen from the question: a place, a stretch of time, its figures and a tense.
+
+use chrono::NaiveDate;
+
+use super::{
+    draft::Statement,
+    voice::{self, Instant, Voice},
+};
+use crate::{
+    lang::Lang,
+    places::place::Place,
+    question::asked::{Question, Tense},
+    report::{
+        air::{AirReading, CityAir},
+        climate::{CityClimate, Climate},
+        figures::{Figures, Hour},
+        outlook::{advice::Advisor, judge, rank::Quality},
+        sea::{CitySea, SeaReading},
+        survey::Survey,
+        unit_labels::UnitLabels,
+        variable::Variable,
+        verdict::Verdict,
+        weather::{CityWeather, Part, Source, Weather, WetSpell},
+    },
+    units::Units,
+    wording::say,
+};
+
+/// As `say!`, with the scene's `$at` and `$tense`.
+macro_rules! tell {
+    ($scene:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        crate::wording::say!($scene.voice.lang, $key, at = $scene.at(), tense = $scene.tense() $(, $name = $value)*)
+    };
+}
+pub(super) use tell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum View {
+    Past,
+    /// This very moment.
+    Now,
+    /// Today, or days on both sides of it.
+    Present,
+    Future,
+    Typical,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    Weather(&'a Weather),
+    Climate(&'a Climate),
+    Air,
+    Sea,
+}
+
+#[derive(Clone)]
+pub(super) struct Scene<'a> {
+    pub voice: Voice,
+    pub question: &'a Question,
+    pub place: &'a Place,
+    pub origin: Origin<'a>,
+    pub units: UnitLabels,
+    pub now: Instant,
+    pub start: NaiveDate,
+    pub end: NaiveDate,
+    /// The hours, if it is less than whole days.
+    pub part: Option<(Instant, Instant)>,
+    pub view: View,
+    pub figures: Figures,
+    pub current: Option<Figures>,
+    pub days: Vec<(NaiveDate, Figures)>,
+    pub spells: Vec<WetSpell>,
+    pub age_minutes: Option<i64>,
+    /// The time in words.
+    pub when: String,
+    /// Whether the place and the time still have to be said.
+    pub names: [bool; 2],
+}
+
+impl<'a> Scene<'a> {
+    fn new(
+        place: &'a Place,
+        origin: Origin<'a>,
+        question: &'a Question,
+        now: Instant,
+        lang: Lang,
+    ) -> Self {
+        let today = now.date_naive();
+        Self {
+            voice: Voice { lang, today },
+            question,
+            place,
+            origin,
+            units: Units::Metric.into(),
+            now,
+            start: today,
+            end: today,
+            part: None,
+            view: View::Typical,
+            figures: Figures::default(),
+            current: None,
+            days: Vec::new(),
+            spells: Vec::new(),
+            age_minutes: None,
+            when: String::new(),
+            names: [true; 2],
+        }
+    }
+
+    /// The same, of other days or hours.
+    pub fn during(
+        self,
+        start: NaiveDate,
+        end: NaiveDate,
+        part: Option<(Instant, Instant)>,
+    ) -> Self {
+        let today = self.voice.today;
+        let view = match self.question.tense {
+            _ if part.map_or(end < today, |(_, to)| to <= self.now) => View::Past,
+            Tense::Past if start <= today && end <= today => View::Past,
+            _ if part.is_some() || start > today => View::Future,
+            Tense::Future => View::Future,
+            _ => View::Present,
+        };
+        Self { start, end, part, view, when: self.voice.days(start, end, part), ..self }
+    }
+
+    pub fn of_weather(city: &'a CityWeather, question: &'a Question, lang: Lang) -> Self {
+        let weather = &city.weather;
+        let spells = weather.days.iter().flat_map(|day| day.wet_spells.clone());
+        let mut scene = Self {
+            units: weather.units.clone(),
+            figures: weather.figures().cloned().unwrap_or_default(),
+            current: weather.current.as_ref().map(|hour| judge::moment(hour, &weather.units)),
+            days: weather.days.iter().map(|day| (day.date, day.figures.clone())).collect(),
+            spells: weather
+                .part
+                .as_ref()
+                .map_or_else(|| spells.collect(), |part| part.wet_spells.clone()),
+            age_minutes: weather.age_minutes,
+            ..Self::new(
+                &city.geocoding,
+                Origin::Weather(weather),
+                question,
+                weather.local_time,
+                lang,
+            )
+        }
+        .during(
+            weather.start,
+            weather.end,
+            weather.part.as_ref().map(|part| (part.from, part.to)),
+        );
+        if weather.sources() == [Source::Typical] {
+            scene.view = View::Typical;
+        }
+        match &weather.so_far {
+            Some(so_far) if question.tense == Tense::Past => scene.so_far(so_far),
+            _ => scene,
+        }
+    }
+
+    pub fn of_climate(city: &'a CityClimate, question: &'a Question, lang: Lang) -> Self {
+        let climate = &city.climate;
+        let scene = Self::new(
+            &city.geocoding,
+            Origin::Climate(climate),
+            question,
+            climate.local_time,
+            lang,
+        );
+        let totals = climate.period.as_ref().map(|period| &period.normal);
+        let totals = totals.or(climate.year.as_ref().map(|year| &year.totals));
+        let (start, end) =
+            climate.period.as_ref().map_or((NaiveDate::MIN, NaiveDate::MAX), |p| (p.start, p.end));
+        Self {
+            units: climate.units.clone(),
+            figures: totals.map(|totals| totals.mean_day()).unwrap_or_default(),
+            age_minutes: climate.age_minutes,
+            when: if climate.period.is_some() {
+                scene.voice.yearly(start, end)
+            } else {
+                say!(lang, "planner-over-a-year")
+            },
+            start,
+            end,
+            ..scene
+        }
+    }
+
+    pub fn of_air(city: &'a CityAir, question: &'a Question, lang: Lang) -> Self {
+        let figures = |air: &AirReading| {
+            let own = [
+                (Variable::Aqi, air.aqi),
+                (Variable::Pm25, air.pm2_5),
+                (Variable::Pm10, air.pm10),
+                (Variable::Ozone, air.ozone),
+            ];
+            Figures {
+                details: air.pollen.clone().into_iter().chain(own).collect(),
+                ..Figures::default()
+            }
+        };
+        Self::new(&city.geocoding, Origin::Air, question, city.air.local_time, lang).surveyed(
+            &city.air,
+            figures,
+            Variable::Aqi,
+        )
+    }
+
+    pub fn of_sea(city: &'a CitySea, question: &'a Question, lang: Lang) -> Self {
+        let figures =
+            |sea: &SeaReading| Figures { details: sea.values.clone(), ..Figures::default() };
+        let scene = Self::new(&city.geocoding, Origin::Sea, question, city.sea.local_time, lang);
+        Self { units: city.sea.legend.units.clone(), ..scene }.surveyed(
+            &city.sea,
+            figures,
+            Variable::WaveHeight,
+        )
+    }
+
+    /// Several days are told by the one that is highest in `worst`.
+    fn surveyed<R, L>(
+        self,
+        survey: &Survey<R, L>,
+        figures: impl Fn(&R) -> Figures,
+        worst: Variable,
+    ) -> Self {
+        let days: Vec<_> =
+            survey.days.iter().map(|day| (day.date, figures(&day.reading))).collect();
+        let worst = Quality::Most(worst).rank(days.iter().map(|day| &day.1), &self.units).order;
+        let day = days.get(worst.first().copied().unwrap_or(0)).map(|day| day.1.clone());
+        Self {
+            figures: survey
+                .part
+                .as_ref()
+                .map(|part| figures(&part.reading))
+                .or(day)
+                .unwrap_or_default(),
+            current: survey.current.as_ref().map(&figures),
+            age_minutes: survey.age_minutes,
+            days,
+            ..self
+        }
+        .during(
+            survey.start,
+            survey.end,
+            survey.part.as_ref().map(|part| (part.from, part.to)),
+        )
+    }
+
+    fn so_far(mut self, so_far: &Part) -> Self {
+        let (today, start) = (self.voice.today, self.start);
+        self.days.retain(|day| day.0 <= today);
+        let part = self.part.map(|_| (so_far.from, so_far.to));
+        let mut scene =
+            Self { figures: so_far.figures.clone(), spells: so_far.wet_spells.clone(), ..self }
+                .during(start, today, part);
+        if start == today && part.is_none() {
+            scene.when = say!(scene.voice.lang, "planner-so-far", day = scene.when);
+        }
+        Self { view: View::Past, current: None, ..scene }
+    }
+
+    /// What is left of it, if it is under way.
+    pub fn rest(&self) -> Self {
+        let ahead = self.weather().and_then(|weather| weather.ahead.as_ref());
+        let Some(ahead) = ahead.filter(|_| self.view != View::Past) else { return self.clone() };
+        let (lang, today) = (self.voice.lang, self.voice.today);
+        let when = match self.part {
+            Some(_) => self.when.clone(),
+            None if self.end == today => {
+                say!(lang, "planner-rest-of-day", day = self.voice.day(today))
+            }
+            None if self.start == today => self.when.clone(),
+            None => say!(lang, "planner-from-now", end = self.voice.label(self.end)),
+        };
+        let days = self.days.iter().filter(|day| day.0 >= today).cloned().collect();
+        let (figures, spells) = (ahead.figures.clone(), ahead.wet_spells.clone());
+        Self { view: View::Future, start: today, when, figures, spells, days, ..self.clone() }
+    }
+
+    /// This moment, if the question is about it: it says "now", or names no time and no other tense.
+    pub fn moment(&self) -> Option<Self> {
+        let is_now = |leg: &crate::question::asked::Leg| {
+            leg.time.as_ref().map_or(self.question.tense == Tense::Present, |time| time.is_now())
+        };
+        let figures = self
+            .current
+            .clone()
+            .filter(|_| self.part.is_none() && self.question.legs.iter().all(is_now))?;
+        Some(Self {
+            view: View::Now,
+            figures,
+            when: say!(self.voice.lang, "planner-now"),
+            ..self.clone()
+        })
+    }
+
+    pub fn weather(&self) -> Option<&'a Weather> {
+        if let Origin::Weather(weather) = self.origin { Some(weather) } else { None }
+    }
+
+    /// The hours that it is about, where the result has them.
+    pub fn hours(&self) -> impl Iterator<Item = &'a Hour> {
+        let is_within = |hour: &&Hour| match self.part {
+            Some((from, to)) => (from..to).contains(&hour.time),
+            None => hour.time.date_naive() == self.start,
+        };
+        let is_on_side = |hour: &&Hour| match self.view {
+            View::Past => hour.time <= self.now,
+            View::Future => hour.end() > self.now,
+            _ => true,
+        };
+        self.weather()
+            .into_iter()
+            .flat_map(|weather| &weather.hours)
+            .filter(is_within)
+            .filter(is_on_side)
+    }
+
+    pub fn is_range(&self) -> bool {
+        self.start < self.end && self.part.is_none() && self.view != View::Now
+    }
+
+    /// Whether it is one moment or one hour, which has no highest and lowest.
+    pub fn is_instant(&self) -> bool {
+        self.view == View::Now || self.part.is_some_and(|(from, to)| (to - from).num_hours() <= 1)
+    }
+
+    /// What it is compared and dressed by: of a range, the mean day.
+    pub fn mean_day(&self) -> Figures {
+        let summary = self.weather().and_then(|weather| weather.summary.as_ref());
+        summary.map_or_else(|| self.figures.clone(), |summary| summary.mean_day())
+    }
+
+    pub fn advisor(&self) -> Advisor<'_> {
+        Advisor { figures: &self.figures, units: &self.units }
+    }
+
+    /// A variable's value as it is said.
+    pub fn value(&self, variable: Variable) -> Option<f64> {
+        Some(voice::spoken(self.figures.get(variable)?, self.units.of(variable)))
+    }
+
+    /// The same with its unit.
+    pub fn amount(&self, variable: Variable) -> Option<String> {
+        Some(self.voice.amount(self.figures.get(variable)?, self.units.of(variable)))
+    }
+
+    pub fn span(&self, low: Variable, high: Variable) -> Option<String> {
+        Some(self.voice.span(self.figures.get(low)?, self.figures.get(high)?, self.units.of(high)))
+    }
+
+    pub fn with(&self, figures: Figures) -> Self {
+        Self { figures, ..self.clone() }
+    }
+
+    pub fn naming(&self, place: bool, time: bool) -> Self {
+        Self { names: [place, time], ..self.clone() }
+    }
+
+    /// As much of the place and the time as has to be said.
+    pub fn at(&self) -> String {
+        let when = if self.names[1] { self.when.as_str() } else { "" };
+        // The digits of 台北101 must not run into those of a date.
+        let gap =
+            if self.place.name.ends_with(|c: char| c.is_ascii_alphanumeric()) { " " } else { "" };
+        match self.names[0] {
+            true => say!(
+                self.voice.lang,
+                "planner-at",
+                place = format!("{}{gap}", self.place.name),
+                when = when
+            ),
+            false => when.to_owned(),
+        }
+    }
+
+    pub fn tense(&self) -> &'static str {
+        match self.view {
+            View::Past => "past",
+            View::Now | View::Present => "now",
+            View::Future => "future",
+            View::Typical => "typical",
+        }
+    }
+
+    /// Says that the result lacks what was asked.
+    pub fn no_data(&self) -> Statement {
+        Statement::new(tell!(self, "planner-no-data")).judged(Verdict::CannotTell)
+    }
+}

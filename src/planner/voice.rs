@@ -1,0 +1,252 @@
+//! Dates and amounts, as each language writes them.
+
+use chrono::{DateTime, Datelike, FixedOffset, Months, NaiveDate, TimeDelta, Timelike};
+
+use crate::{
+    lang::Lang,
+    report::condition::Condition,
+    text::folding::is_han,
+    units::{Unit, WindUnit, round},
+    wording::{self, say},
+};
+
+pub(super) type Instant = DateTime<FixedOffset>;
+
+/// Words things as seen from one day.
+#[derive(Clone, Copy)]
+pub(super) struct Voice {
+    pub lang: Lang,
+    pub today: NaiveDate,
+}
+
+impl Voice {
+    /// The year goes without saying if it is this one, or the date is close at hand.
+    fn needs_year(self, date: NaiveDate) -> bool {
+        let soon = self.today.checked_add_months(Months::new(2)).unwrap_or(self.today);
+        date.year() != self.today.year() && !(self.today..soon).contains(&date)
+    }
+
+    pub fn date(self, date: NaiveDate, has_year: bool) -> String {
+        let key = if has_year { "planner-date-year" } else { "planner-date" };
+        say!(self.lang, key, year = date.year().to_string(), month = date.month(), day = date.day())
+    }
+
+    /// Thu 12 March.
+    pub fn label(self, date: NaiveDate) -> String {
+        let (weekday, date) =
+            (wording::short_weekday(date, self.lang), self.date(date, self.needs_year(date)));
+        say!(self.lang, "planner-day-label", date = date, weekday = weekday)
+    }
+
+    /// tomorrow (12 March); on Sunday 15 March.
+    pub fn day(self, date: NaiveDate) -> String {
+        let (offset, weekday) = ((date - self.today).num_days(), wording::weekday(date, self.lang));
+        let date = self.date(date, self.needs_year(date));
+        say!(self.lang, "planner-day", offset = offset, date = date, weekday = weekday)
+    }
+
+    /// Days, or the hours in `part`.
+    pub fn days(
+        self,
+        start: NaiveDate,
+        end: NaiveDate,
+        part: Option<(Instant, Instant)>,
+    ) -> String {
+        let (lang, year) = (self.lang, start.year().to_string());
+        let is_whole = start.day() == 1 && end.succ_opt().is_some_and(|after| after.day() == 1);
+        match part {
+            Some((from, to)) if start < end => {
+                let (first, last) = (self.day(start), self.day(to.date_naive()));
+                let (from, to) = (clock(from), clock(to));
+                say!(
+                    lang,
+                    "planner-across-midnight",
+                    first = first,
+                    from = from,
+                    last = last,
+                    to = to
+                )
+            }
+            Some((from, to)) if start == self.today && (from.hour(), to.hour()) == (18, 6) => {
+                say!(lang, "planner-tonight", date = self.date(start, false))
+            }
+            Some((from, to)) => {
+                say!(lang, "planner-day-part", day = self.day(start), hours = self.part(from, to))
+            }
+            None if start == end => self.day(start),
+            None if is_whole && (start.month(), end.month()) == (1, 12) => {
+                say!(lang, "planner-year", year = year)
+            }
+            None if is_whole && start.month() == end.month() => {
+                say!(lang, "planner-month", year = year, month = start.month())
+            }
+            // After a start in another year, a bare end would seem to share it.
+            None => self.range(start, end, self.needs_year(start) || self.needs_year(end)),
+        }
+    }
+
+    /// The same days of any year: in April; from 3 to 5 April.
+    pub fn yearly(self, start: NaiveDate, end: NaiveDate) -> String {
+        let is_whole = start.day() == 1 && end.succ_opt().is_some_and(|after| after.day() == 1);
+        match () {
+            () if start == end => {
+                say!(self.lang, "planner-on-date", date = self.date(start, false))
+            }
+            () if is_whole && start.month() == end.month() => {
+                say!(self.lang, "planner-any-month", month = start.month())
+            }
+            () => self.range(start, end, false),
+        }
+    }
+
+    fn range(self, start: NaiveDate, end: NaiveDate, has_year: bool) -> String {
+        if start.with_day(1) != end.with_day(1) {
+            return say!(
+                self.lang,
+                "planner-days",
+                start = self.date(start, has_year),
+                end = self.date(end, has_year)
+            );
+        }
+        let key = if has_year { "planner-days-of-month-year" } else { "planner-days-of-month" };
+        let (year, month) = (start.year().to_string(), start.month());
+        say!(self.lang, key, year = year, month = month, start = start.day(), end = end.day())
+    }
+
+    /// A time as the subject of a sentence: "on Sunday" becomes "Sunday".
+    pub fn noun(self, time: &str) -> String {
+        let prepositions = say!(self.lang, "planner-time-prepositions");
+        let is_preposition = |word: &str| prepositions.split(' ').any(|each| each == word);
+        time.split_once(' ')
+            .filter(|(first, _)| is_preposition(first))
+            .map_or(time, |(_, rest)| rest)
+            .to_owned()
+    }
+
+    fn part(self, from: Instant, to: Instant) -> String {
+        let part = match (from.hour(), to.hour()) {
+            (6, 12) => "morning",
+            (12, 18) => "afternoon",
+            (18, 0) => "evening",
+            (18, 6) => "night",
+            _ => return self.hours(from, to),
+        };
+        say!(self.lang, "planner-part", part = part)
+    }
+
+    /// from 14:00 to 17:00; around 15:00.
+    pub fn hours(self, from: Instant, to: Instant) -> String {
+        if to - from <= TimeDelta::hours(1) {
+            return say!(self.lang, "planner-hour", time = clock(from));
+        }
+        let is_overnight = to.date_naive() > from.date_naive() && to.hour() > 0;
+        let key = if is_overnight { "planner-hours-overnight" } else { "planner-hours" };
+        say!(self.lang, key, from = clock(from), to = clock(to).replace("00:00", "24:00"))
+    }
+
+    /// A value with as many decimals as people say.
+    pub fn amount(self, value: f64, unit: Unit) -> String {
+        self.exact(spoken(value, unit), unit)
+    }
+
+    pub fn exact(self, value: f64, unit: Unit) -> String {
+        let name = unit.symbol().replace(|c: char| !c.is_ascii_alphabetic(), "");
+        let kind = match unit {
+            Unit::Celsius | Unit::Fahrenheit | Unit::Percent | Unit::Plain => "tight",
+            _ => &name,
+        };
+        say!(
+            self.lang,
+            "planner-amount",
+            value = value.to_string(),
+            kind = kind,
+            unit = unit.symbol()
+        )
+    }
+
+    /// 18 to 24°C.
+    pub fn span(self, low: f64, high: f64, unit: Unit) -> String {
+        match spoken(low, unit) {
+            low if low == spoken(high, unit) => self.amount(high, unit),
+            low => say!(
+                self.lang,
+                "planner-range",
+                low = low.to_string(),
+                high = self.amount(high, unit)
+            ),
+        }
+    }
+
+    /// overcast skies; 有小雨.
+    pub fn sky(self, condition: Condition) -> String {
+        let kind = match condition {
+            Condition::Clear => "clear",
+            Condition::MainlyClear | Condition::PartlyCloudy => "cloudy",
+            Condition::Overcast => "overcast",
+            Condition::Fog => "fog",
+            _ => "wet",
+        };
+        say!(self.lang, "planner-sky", kind = kind, name = condition.words(self.lang))
+    }
+
+    /// a, b and c.
+    pub fn all_of(self, items: &[String]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => {
+                say!(
+                    self.lang,
+                    "planner-and",
+                    others = wording::list(others, self.lang),
+                    last = last
+                )
+            }
+            _ => items.concat(),
+        }
+    }
+
+    pub fn labels(self, dates: impl IntoIterator<Item = NaiveDate>) -> String {
+        self.all_of(&dates.into_iter().map(|date| self.label(date)).collect::<Vec<_>>())
+    }
+}
+
+/// A value as it is said: small amounts keep their decimals.
+pub(super) fn spoken(value: f64, unit: Unit) -> f64 {
+    match unit {
+        Unit::Metre
+        | Unit::Foot
+        | Unit::Km
+        | Unit::Mile
+        | Unit::Hour
+        | Unit::Wind(WindUnit::Ms) => round(value, 1),
+        Unit::Inch | Unit::InHg => unit.rounded(value),
+        Unit::Mm | Unit::Cm if round(value, -1).abs() < 20.0 => unit.rounded(value),
+        _ => round(value, 0),
+    }
+}
+
+pub(super) fn clock(time: Instant) -> String {
+    time.format("%H:%M").to_string()
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// Closes the gaps that an empty placeholder leaves.
+pub(super) fn tidy(text: &str) -> String {
+    // An aside in brackets needs no comma, and two in a row share their brackets.
+    let text = text.replace(", (", " (").replace(") (", ", ").replace("，（", "（");
+    let mut tidied = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        let is_chinese = tidied.ends_with(is_han) && word.starts_with(is_han);
+        let is_tight = is_chinese
+            || word.starts_with([',', '.', ':', ';', '，', '。', '：', '、', '；', '）', '（'])
+            || tidied.ends_with(['～', '，', '。', '：', '、', '；', '）', '（']);
+        if !tidied.is_empty() && !is_tight {
+            tidied.push(' ');
+        }
+        tidied.push_str(word);
+    }
+    tidied.trim_start_matches([',', '，', ' ']).to_owned()
+}

@@ -1,0 +1,237 @@
+//! The kind of answer that a question wants, and its tense.
+
+use super::{
+    asked::{Grain, Operator, Question, Tense},
+    sense::Sense::{self, *},
+    sentence::Sentence,
+    topic::Topic,
+    words,
+};
+
+/// The words that change the kind of answer, and so must not be passed over.
+pub(super) const WEIGHTY: &[Sense] =
+    &[Most, Than, Count, Stop, First, Last, Run, Since, Usual, Unusual];
+
+pub(super) fn tense(sentence: &Sentence) -> Tense {
+    let is_past = |at: usize| match sentence.senses(at) {
+        // At the end, or after 要, 了 marks a change.
+        [Aspect] => {
+            let is_attached =
+                sentence.topic(at.wrapping_sub(1)).is_some() || sentence.topic(at + 1).is_some();
+            let is_coming = sentence.word(at.wrapping_sub(2)).ends_with(['要', '快']);
+            (is_attached || sentence.is(at + 1, &[Amount, What]))
+                && !is_coming
+                && !sentence.is(at + 1, &[Break, Comma])
+        }
+        // 今天到現在, "so far this week".
+        [Time] => {
+            let text = sentence.word(at);
+            let found = text
+                .char_indices()
+                .flat_map(|(at, _)| words::starting(text.get(at..).unwrap_or_default()));
+            found.into_iter().any(|(senses, _)| senses.contains(&Past))
+        }
+        senses => {
+            senses.contains(&Past)
+                && !(sentence.follows(at, &[Me]) && sentence.is(at + 1, &[Purpose, Plain, Filler]))
+        }
+    };
+    match sentence.has(&[Future]) {
+        true => Tense::Future,
+        false if sentence.asking().any(is_past) => Tense::Past,
+        false => Tense::Present,
+    }
+}
+
+/// Whether a yes or a no would answer it. To "won't it rain?" either would mislead.
+pub(super) fn is_closed(sentence: &Sentence) -> bool {
+    let is_open =
+        sentence.has(&[What, How, Or, Which, Where, Count, Amount, Since]) || asks_when(sentence);
+    let is_graded = sentence.has(&[Heavy])
+        && sentence.has(&[About(Topic::Rain), About(Topic::Snow), About(Topic::Coat)]);
+    let is_inverted =
+        sentence.has(&[Less, Trough, Unsigned]) && !sentence.has(&[Than, More, Number]);
+    !is_open
+        && !is_graded
+        && !is_inverted
+        && !is_denied(sentence)
+        && sentence.has(&[Whether, Future, Past, Suits])
+}
+
+/// "When will it rain", unlike "will it rain when I leave".
+fn asks_when(sentence: &Sentence) -> bool {
+    let opener = sentence.find(&[When, Whether, Future, Past]);
+    sentence.asking().any(|at| {
+        sentence.is(at, &[When])
+            && (opener == Some(at) || !sentence.is(at + 1, &[Me, Determiner, The]))
+    })
+}
+
+/// Whether "not" is said of the topic.
+pub(super) fn is_denied(sentence: &Sentence) -> bool {
+    const BETWEEN: &[Sense] = &[Filler, Future, Past, Aspect, Whether, It, Me, Purpose, Determiner];
+    let denies =
+        |at| sentence.is(at, &[Not]) && sentence.topic(sentence.next(at + 1, BETWEEN)).is_some();
+    sentence.asking().any(denies)
+}
+
+/// Whether the low end is meant: the least wind, 最不會下雨, 雨最少.
+pub(super) fn is_least(sentence: &Sentence) -> bool {
+    let is_low = |at| {
+        sentence.is(at, &[Less])
+            && (sentence.is(at, &[More, Most])
+                || sentence.is(at + 1, &[Break, Comma, Particle, What, Of]))
+            || sentence.is(at, &[Less, Not]) && sentence.follows(at, &[More, Most])
+    };
+    // 多還是少 offers both ends.
+    sentence.asking().any(|at| is_low(at) && !sentence.follows(at, &[Or]))
+}
+
+/// Sets the operator of a question whose legs, topics and bound are known, and accounts for its words.
+pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
+    let (operator, used) =
+        search(sentence, question).unwrap_or_else(|| ranking(sentence, question));
+    let is_usual = sentence.has(&[Usual]) || sentence.has(&[Mean]) && is_timeless(question);
+    question.is_usual = is_usual && operator != Operator::Departure;
+    question.operator = operator;
+    // Days of heavy rain are not days of rain.
+    let is_graded =
+        operator.is_search() || matches!(operator, Operator::Next | Operator::CountLegs);
+    if let Some(at) = sentence.find(&[Heavy]).filter(|_| is_graded && question.bound.is_none()) {
+        sentence.reject(at);
+    }
+    // "Is that normal" and "is that unusual" want opposite words for one answer.
+    question.is_closed &= operator != Operator::Departure
+        || !sentence.has(&[Usual])
+        || sentence.has(&[Than, More, Above, Below]);
+    sentence.account_for_all(used);
+    sentence.account_for_all(&[Usual]);
+}
+
+/// Whether it names no time, or one that every year has.
+fn is_timeless(question: &Question) -> bool {
+    question.tense != Tense::Past
+        && question.legs.iter().all(|leg| leg.time.as_ref().is_none_or(|time| time.is_any_year()))
+}
+
+/// What is picked or counted: the unit that the asking word holds, or the next one after it.
+fn grain(sentence: &Sentence, askers: &[Sense]) -> Option<Grain> {
+    let own =
+        sentence.asking().filter(|&at| sentence.is(at, askers)).find_map(|at| sentence.grain(at));
+    let later = || {
+        sentence
+            .asking()
+            .skip_while(|&at| !sentence.is(at, askers))
+            .find_map(|at| sentence.grain(at))
+    };
+    own.or_else(later).or_else(|| sentence.asking().find_map(|at| sentence.grain(at)))
+}
+
+type Choice = (Operator, &'static [Sense]);
+
+fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
+    let has = |senses| sentence.has(senses);
+    let has_time = question.legs.iter().any(|leg| leg.time.is_some());
+    let (counted, is_past) =
+        (grain(sentence, &[Count]).filter(|_| has(&[Count])), question.tense == Tense::Past);
+    let is_when = asks_when(sentence) || has(&[Which]);
+    // 多少天沒下雨了 asks when it last did.
+    let is_drought = !has_time && is_denied(sentence) && (counted.is_some() || has(&[Since]));
+    let is_since =
+        sentence.asking().any(|at| sentence.is(at, &[Since]) && !sentence.token(at, |t| t.is_han));
+    // "How often", or "what are the odds", of one day in each of several years.
+    let is_yearly = has(&[Years])
+        && question.legs.len() > 1
+        && !has(&[Most, More, Amount])
+        && (counted.is_some() || question.topic().is_some_and(Topic::is_countable));
+    Some(if is_drought || is_since {
+        (Operator::Last, &[Count, Since, Last, Stop, Run])
+    } else if has(&[Run]) && (has_time || has(&[Most])) {
+        (Operator::Run, &[Run, Count, Most, Stop, Since])
+    } else if counted == Some(Grain::Year) || is_yearly {
+        (Operator::CountLegs, &[Count])
+    } else if counted == Some(Grain::Day) && !has(&[Most]) {
+        (Operator::Count, &[Count])
+    } else if has(&[Last]) && (is_when || is_past || !has(&[Future, Stop])) {
+        (Operator::Last, &[Last, Since])
+    } else if has(&[First]) && (has_time || is_past) && (is_when || has(&[What])) {
+        (Operator::First, &[First])
+    } else if has(&[Stop]) || has(&[Since, Last]) && has(&[Future]) {
+        (Operator::Until, &[Stop, Since, Last])
+    } else if is_past && !has_time && is_when && !has(&[Most, More]) && !question.topic()?.is_sun()
+    {
+        (Operator::Last, &[])
+    } else {
+        return None;
+    })
+}
+
+fn ranking(sentence: &Sentence, question: &Question) -> Choice {
+    let has = |senses| sentence.has(senses);
+    let (topic, is_several) = (question.topic(), question.legs.len() > 1);
+    let is_activity = topic.is_some_and(Topic::is_activity);
+    let is_countable = question.bound.is_some() || topic.is_some_and(Topic::is_countable);
+    let picked = grain(sentence, &[Which, When, Most]);
+    let is_against =
+        has(&[Than, Compare, More]) || question.bound.is_none() && has(&[Above, Below]);
+    let is_norm = has(&[Usual, Mean]) && is_against && !is_several && !has(&[Which, When]);
+    let is_odd =
+        has(&[Unusual]) && (question.is_closed || !has(&[Usual]) || has(&[Or])) && !is_several;
+    // 白天最高幾度，晚上最低幾度 asks for two figures.
+    let is_choice = has(&[Which, Where, More, Compare])
+        || has(&[Most]) && (has(&[Or]) || !has(&[What, Amount, Degree]))
+        || has(&[Or]) && (is_activity || has(&[Good]));
+    if is_norm || is_odd {
+        (Operator::Departure, &[Than, Unusual, Above, Below])
+    } else if is_several && has(&[Than]) && !has(&[Which, Where, Or]) && question.legs.len() == 2 {
+        (Operator::Than, &[Than])
+    } else if is_several && (is_choice || has(&[Than])) {
+        (Operator::Compare, &[Most, Than])
+    } else if topic.is_some_and(Topic::is_sun) {
+        (Operator::Tell, &[Count, Stop, First])
+    } else if has(&[Which]) && picked == Some(Grain::Day) && is_countable && !has(&[Most, More]) {
+        (Operator::Days, &[First])
+    } else if let Some(grain) = picked.filter(|&grain| {
+        has(&[Most]) || has(&[Which]) || grain == Grain::Hour && has(&[More]) && asks_when(sentence)
+    }) {
+        (Operator::Most(grain), &[Most])
+    } else if asks_when(sentence)
+        && (is_countable || !topic.is_some_and(Topic::is_ranked))
+        && !has(&[Most])
+        && topic.is_some()
+    {
+        (Operator::Next, &[First])
+    } else if asks_when(sentence) || has(&[Which]) || has(&[Most]) && has(&[Good]) {
+        let is_season = has(&[Usual])
+            || (has(&[Travel])
+                || has(&[Good])
+                    && has(&[For, Place])
+                    && !has(&[Activity])
+                    && topic == Some(Topic::Outdoors))
+                && is_timeless(question);
+        (
+            Operator::Most(if is_season { Grain::Month } else { picked.unwrap_or(Grain::Day) }),
+            &[Most],
+        )
+    } else if has(&[Hourly]) && question.bound.is_none() {
+        (Operator::Hourly, &[])
+    } else if has(&[Than]) || is_comparative(sentence, topic) {
+        (Operator::Than, &[Than])
+    } else {
+        // "The strongest gust" is a figure, and so are "how many degrees" and hours of sunshine.
+        let is_figure = grain(sentence, &[Count]).is_none() || topic == Some(Topic::Sunshine);
+        (Operator::Tell, if is_figure { &[Most, Count, Since] } else { &[Most] })
+    }
+}
+
+/// "Will it be warmer", unlike "any more rain?" and 穿什麼比較好.
+fn is_comparative(sentence: &Sentence, topic: Option<Topic>) -> bool {
+    let is_degree =
+        |topic: Topic| topic.is_ranked() && (topic == Topic::Outdoors || !topic.is_advice());
+    let compares = |at| {
+        sentence.is(at, &[More])
+            && !(sentence.is(at + 1, &[About(Topic::Rain), About(Topic::Snow)])
+                && sentence.topic(at).is_none())
+    };
+    topic.is_some_and(is_degree) && !sentence.has(&[Activity]) && sentence.asking().any(compares)
+}

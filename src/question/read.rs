@@ -1,0 +1,285 @@
+//! Reads a message: each step takes the words that it understands, and the rest are unread.
+
+use chrono::{DateTime, Utc};
+
+use super::{
+    aside,
+    asked::{Heard, Leg, Operator, Question, Tense},
+    bound, cut, imply,
+    intent::{self, Intent},
+    legs, operator, place,
+    sense::Sense::*,
+    sentence::Sentence,
+    talk::{self, Talk},
+    times::{self, Backdrop},
+    topic::{self, Topic},
+    unread,
+};
+use crate::{
+    asker::Asker,
+    clock::Zone,
+    dates::when::LocalNow,
+    lang::Lang,
+    places::{self, Lookup, place::Place as Town},
+    units::Units,
+};
+
+/// Where the weather is told in °F, inches and mph.
+const IMPERIAL_COUNTRIES: [&str; 9] = ["US", "PR", "GU", "VI", "AS", "MP", "BS", "BZ", "KY"];
+
+/// A message, understood.
+#[derive(Clone, Debug)]
+pub(crate) struct Understood {
+    pub heard: Heard,
+    /// Where it says that the asker lives.
+    pub home: Option<String>,
+    /// It took a place, a time or a topic from the talk.
+    pub leans_on_talk: bool,
+}
+
+/// `now` only serves to see how times relate: the tool resolves them again, on the place's clock.
+pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -> Understood {
+    let mut sentence = cut::sentence(text);
+    let is_foreign = is_foreign(&sentence);
+    place::mark(&mut sentence, talk.wants_place);
+    aside::mark(&mut sentence);
+    let (intent, home) = (intent::of(&sentence, talk.last.is_some()), legs::home(&sentence));
+    let mut leans_on_talk = false;
+    let heard = match intent::limit(&sentence, intent) {
+        _ if is_foreign => Heard::Foreign,
+        Some(limit) => Heard::Beyond(limit),
+        None => small_talk(&sentence, intent, talk, home.as_ref()).unwrap_or_else(|| {
+            let reader = Reader { talk, asker, is_fragment: intent == Intent::Fragment };
+            Heard::Weather(Box::new(reader.question(&mut sentence, now, &mut leans_on_talk)))
+        }),
+    };
+    Understood { heard, home, leans_on_talk }
+}
+
+/// The topics that an answer speaks of.
+pub(crate) fn topics_in(text: &str) -> Vec<Topic> {
+    let sentence = cut::sentence(text);
+    sentence.all().filter_map(|at| sentence.topic(at)).collect()
+}
+
+/// Japanese shares enough characters with Chinese to be half read, which is worse than not at all.
+fn is_foreign(sentence: &Sentence) -> bool {
+    let is_japanese = |c: char| matches!(c, 'ぁ'..='ゖ' | '気' | '가'..='힣');
+    let is_unnamed =
+        |&at: &usize| !sentence.is(at, &[Place]) && sentence.token(at, |token| !token.listed);
+    sentence.all().filter(is_unnamed).any(|at| {
+        sentence.is(at, &[Foreign]) && sentence.token(at, |token| !token.capital)
+            || sentence.typed(at..at + 1).contains(is_japanese)
+    })
+}
+
+/// `None` if it asks for weather.
+fn small_talk(
+    sentence: &Sentence,
+    intent: Intent,
+    talk: &Talk,
+    home: Option<&String>,
+) -> Option<Heard> {
+    let has = |senses| sentence.mentions(senses);
+    let is_bare = !has(&[Time, Place, Unknown, Thing, Errand, Command]);
+    let is_asked = match intent {
+        Intent::Weather => true,
+        Intent::Other => false,
+        Intent::Fragment if home.is_some() && !has(&[Time, How]) => talk.wants_place,
+        Intent::Fragment if talk.last.is_some() => true,
+        // With nothing before it, a known place asks for its weather; a time alone takes a "how".
+        Intent::Fragment => {
+            let first = sentence.tokens.iter().find_map(|token| token.name.as_ref());
+            let is_journey = has(&[For])
+                && !has(&[How, Length])
+                && sentence.is(sentence.find(&[Place]).map_or(0, |at| at + 1), &[For]);
+            first.map_or(has(&[Time]) && has(&[How]), |name| place::known(name).is_some())
+                && !is_journey
+        }
+    };
+    Some(match home {
+        _ if has(&[Help]) && is_bare => Heard::Help,
+        _ if is_asked => return None,
+        Some(home) if !has(&[Thing, Errand, Command]) => Heard::Home(home.clone()),
+        _ if has(&[Thanks]) && is_bare && !has(&[Sure, What, How, Whether]) => Heard::Thanks,
+        _ if has(&[Greeting])
+            && sentence
+                .all()
+                .all(|at| sentence.is(at, &[Greeting, Again, Filler, Break, Comma])) =>
+        {
+            Heard::Help
+        }
+        _ => Heard::Other,
+    })
+}
+
+struct Reader<'a> {
+    talk: &'a Talk,
+    asker: &'a Asker,
+    is_fragment: bool,
+}
+
+impl Reader<'_> {
+    fn question(&self, sentence: &mut Sentence, now: DateTime<Utc>, leans: &mut bool) -> Question {
+        let (town, last) = (self.town(sentence), self.talk.last.as_ref());
+        let here = LocalNow {
+            now: town
+                .as_ref()
+                .and_then(|town| Zone::named(&town.timezone))
+                .unwrap_or_else(Zone::utc)
+                .at(now.timestamp()),
+            latitude: town.as_ref().map_or(0.0, |town| town.coord.lat),
+        };
+        let mut question = Question {
+            topics: self.topics(sentence),
+            tense: operator::tense(sentence),
+            is_closed: operator::is_closed(sentence),
+            is_least: operator::is_least(sentence),
+            ..Question::default()
+        };
+        if let Some(last) = last.filter(|_| self.is_fragment && question.tense == Tense::Present) {
+            question.tense = if last.tense == Tense::Past || !sentence.mentions(&[Time]) {
+                last.tense
+            } else {
+                Tense::Present
+            };
+        }
+        *leans = self.legs(sentence, &mut question, here) || self.is_fragment && last.is_some();
+
+        if town.as_ref().is_some_and(|town| town.elevation.is_some()) {
+            sentence.account_for_all(&[Summit]);
+        }
+        let is_imperial = self.asker.units == Units::Imperial
+            || town.is_some_and(|town| IMPERIAL_COUNTRIES.contains(&town.country_code.as_str()))
+                && !sentence.tokens.iter().any(|token| token.is_han);
+        (question.units, question.wind_unit) = bound::units(sentence);
+        let usual = question.units.or(last.and_then(|last| last.units));
+        let usual = usual.unwrap_or(if is_imperial { Units::Imperial } else { Units::Metric });
+        question.bound = bound::find(sentence, &question.topics, usual);
+        if let Some(bound) = question.bound.filter(|_| question.topics.is_empty()) {
+            question.topics.push(bound.measure);
+        }
+        operator::choose(sentence, &mut question);
+        if self.is_fragment {
+            self.talk.lend(&mut question);
+        }
+        // The answer repeats the bound, so its figures must be in the same units.
+        let (units, wind_unit) =
+            question.bound.map_or((None, None), |bound| bound::units_of(bound.unit));
+        question.units = units.or(question.units).or(last.and_then(|last| last.units));
+        question.wind_unit =
+            wind_unit.or(question.wind_unit).or(last.and_then(|last| last.wind_unit));
+
+        let stated = question.legs.clone();
+        imply::topics(sentence, &mut question);
+        imply::times(sentence, &mut question, here);
+        question.unread = unread::words(sentence);
+        question.unread.extend(question.unread_time.clone());
+        if question.unread.is_empty() && !imply::is_answerable(&question, here) {
+            question.unread = unread::operators(sentence);
+        }
+        if !question.is_fully_read() {
+            (question.legs, question.operator) = (stated, Operator::Tell);
+            (question.is_closed, question.bound) = (false, None);
+        }
+        question
+    }
+
+    /// The place whose clock, seasons and units the question is read by.
+    fn town(&self, sentence: &Sentence) -> Option<Town> {
+        let named = sentence.tokens.iter().find_map(|token| token.name.as_ref());
+        let before = self.talk.last.as_ref().and_then(|last| last.legs.first()?.place.as_ref());
+        let name = named.or(before).or(self.talk.home.as_ref()).or(self.asker.location.as_ref())?;
+        if let Lookup::Found(town) = places::lookup_for(name, Lang::En, self.asker) {
+            Some(town)
+        } else {
+            None
+        }
+    }
+
+    fn topics(&self, sentence: &Sentence) -> Vec<Topic> {
+        let mut named: Vec<_> = sentence
+            .asking()
+            .filter(|&at| intent::is_hint(sentence, at))
+            .filter_map(|at| sentence.topic(at))
+            .collect();
+        // "Will it feel cold" asks whether it is cold.
+        if operator::is_closed(sentence) && named.len() > 1 && !sentence.has(&[Number]) {
+            named.retain(|&topic| topic != Topic::FeelsLike);
+        }
+        let is_plan = sentence.mentions(&[Activity]);
+        let is_judged = sentence.has(&[Suits, Good])
+            || is_plan
+                && sentence.find(&[Weather]).is_none_or(|at| sentence.follows(at, &[Activity]));
+        let before =
+            self.talk.last.as_ref().filter(|_| self.is_fragment || named == [Topic::Bearing]);
+        named.extend(before.map_or(Vec::new(), |last| last.topics.clone()));
+        named.extend(
+            (is_judged && !self.is_fragment && !sentence.has(&[Degree])).then_some(Topic::Outdoors),
+        );
+        named.extend((named.is_empty() && sentence.has(&[Degree])).then_some(Topic::Temperature));
+        topic::settled(named)
+    }
+
+    /// Sets the legs. Whether they took anything from the talk.
+    fn legs(&self, sentence: &mut Sentence, question: &mut Question, here: LocalNow) -> bool {
+        let backdrop =
+            Backdrop { here, region: self.asker.region.as_deref(), earlier: self.talk.days() };
+        // A time that follows the talk takes its side of today from there.
+        let follows = self.talk.days().is_some() && (self.is_fragment || sentence.has(&[ThatDay]));
+        question.legs =
+            legs::read(sentence, if follows { Tense::Present } else { question.tense }, backdrop);
+        let completed = self.talk.complete(sentence, question, self.is_fragment, here);
+        let leans = completed.as_ref().is_some_and(|legs| *legs != question.legs);
+        let mut all = completed.unwrap_or_else(|| question.legs.clone());
+        for time in all.iter_mut().filter_map(|leg| leg.time.as_mut()) {
+            *time = if follows && question.tense == Tense::Past && sentence.mentions(&[Time]) {
+                time.looking_back(here)
+            } else {
+                time.clone()
+            };
+        }
+        let has_time = all.iter().any(|leg| leg.time.is_some());
+        if has_time || self.talk.last.is_some() {
+            sentence.account_for_all(&[ThatDay]);
+        }
+        if let Some(run) = unread::time(sentence, sentence.mentions(&[Time, Length, Years])) {
+            question.unread_time = Some(sentence.typed(run.clone()).to_owned());
+            sentence.account_for(run);
+        }
+        let years = sentence
+            .find(&[Years])
+            .and_then(|at| sentence.number(at))
+            .filter(|&count| count <= legs::MOST as f64);
+        if let (Some(count), [Leg { place, time, .. }]) = (years, all.as_slice()) {
+            sentence.account_for_all(&[Years]);
+            // The usual is the mean of ten years.
+            if count < legs::MOST as f64 || !sentence.has(&[Mean, Usual]) {
+                all = legs::crossed(
+                    [place.clone()],
+                    &times::past_years(time.as_ref(), count as i32, here),
+                );
+            }
+        }
+        let is_commute = !question.topics.iter().any(|topic| topic.is_advice());
+        question.legs = all
+            .into_iter()
+            .flat_map(|leg| legs::by_hours(sentence, leg, is_commute, here))
+            .collect();
+        if question.legs.len() > legs::MOST {
+            question.legs.truncate(legs::MOST);
+            let is_many = talk::places_of(&question.legs).len() > 1;
+            let last = sentence
+                .all()
+                .rfind(|&at| sentence.is(at, if is_many { &[Place] } else { &[Time] }));
+            last.into_iter().for_each(|at| sentence.reject(at));
+        }
+        let home = legs::home(sentence).or(self.talk.home.clone());
+        question
+            .legs
+            .iter_mut()
+            .filter(|leg| leg.place.is_none())
+            .for_each(|leg| leg.place.clone_from(&home));
+        leans
+    }
+}

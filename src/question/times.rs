@@ -1,0 +1,204 @@
+//! The times that a question names, each whole: 後天 and 下午 are one time, 週二 and 週四 two.
+
+use chrono::Datelike;
+
+use super::{
+    asked::{Grain, Tense},
+    sense::Sense::*,
+    sentence::Sentence,
+    words,
+};
+use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
+
+/// More times than this are left unread.
+const MOST: usize = 24;
+const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
+
+/// What the times of a question are read against.
+#[derive(Clone, Copy)]
+pub(super) struct Backdrop<'a> {
+    pub here: LocalNow,
+    /// The asker's country.
+    pub region: Option<&'a str>,
+    /// What "that day" would mean.
+    pub earlier: Option<&'a Expression>,
+}
+
+/// A time, and the last token of it.
+pub(super) type Placed = (usize, Expression);
+
+/// Every time of the sentence, but for those that it takes back: "not Monday, Tuesday".
+pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
+    let mut found: Vec<Placed> = Vec::new();
+    for at in sentence.all() {
+        let before = found.last().map(|time| &time.1).or(backdrop.earlier);
+        let is_year = |year: &f64| {
+            YEARS.contains(year) && year.fract() == 0.0 && sentence.unit(at + 1).is_none()
+        };
+        let time = if sentence.is(at, &[Time]) {
+            Expression::parse(sentence.typed(at..at + 1), backdrop.region, backdrop.here)
+        } else if sentence.senses(at) == [ThatDay, Firm]
+            && found.len() == 1
+            && backdrop.earlier.is_none()
+        {
+            // 去年同一天, with no day before it.
+            Some(Expression::today())
+        } else if let Some((grain, by)) = sentence.shift(at) {
+            let days = before.cloned().unwrap_or_else(Expression::today);
+            shifted(&days, grain, by.into(), backdrop.here)
+        } else {
+            sentence.number(at).filter(is_year).map(|year| Expression::year(year as i32))
+        };
+        if let Some(time) = time.filter(|_| found.len() < MOST) {
+            sentence.account_for(at..at + 1);
+            let each = options(sentence, at, backdrop).unwrap_or_else(|| vec![time]);
+            found.extend(
+                each.into_iter().filter(|_| !is_taken_back(sentence, at)).map(|time| (at, time)),
+            );
+        }
+    }
+    found
+}
+
+/// 七月和八月 is one stretch, unless one of the two is to be chosen.
+fn options(sentence: &Sentence, at: usize, backdrop: Backdrop) -> Option<Vec<Expression>> {
+    let word = sentence.word(at);
+    let link = word.char_indices().find_map(|(at, _)| {
+        let (_, length) =
+            words::starting(word.get(at..)?).into_iter().find(|word| word.0 == [And])?;
+        Some(at..at + length)
+    })?;
+    let parse = |text: Option<&str>| Expression::parse(text?, backdrop.region, backdrop.here);
+    let (first, second) = (parse(word.get(..link.start))?, parse(word.get(link.end..))?);
+    let is_choice = sentence.has(&[More, Compare])
+        || sentence.has(&[Which]) && !sentence.has(&[Per(Grain::Day)]);
+    is_choice.then(|| vec![second.listed_after(&first), first].into_iter().rev().collect())
+}
+
+pub(super) fn is_taken_back(sentence: &Sentence, at: usize) -> bool {
+    let before = sentence.previous(at, &[On, In, For, The]);
+    sentence.is(before, &[Taken])
+}
+
+/// "The day after" a stay follows its last day.
+fn shifted(days: &Expression, grain: Grain, by: i32, here: LocalNow) -> Option<Expression> {
+    let (first, last) = days.extent(here)?;
+    match grain {
+        Grain::Hour | Grain::Day if first == last => days.shifted(by, TimeUnit::Day, here),
+        Grain::Hour | Grain::Day if by > 0 => days.then(1, here),
+        Grain::Hour | Grain::Day => days.lasting(1, here)?.shifted(by, TimeUnit::Day, here),
+        Grain::Week => days.shifted(by, TimeUnit::Week, here),
+        Grain::Month => days.shifted(by, TimeUnit::Month, here),
+        Grain::Year => days.shifted(by, TimeUnit::Year, here),
+    }
+}
+
+/// Joins the pieces of each time, and drops those that are mere talk.
+pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Vec<Expression> {
+    let mut whole: Vec<Placed> = Vec::new();
+    for (at, time) in pieces.iter().cloned() {
+        let Some((last_at, last)) = whole.pop() else {
+            whole.push((at, time));
+            continue;
+        };
+        let between = |senses| (last_at + 1..at).any(|at| sentence.is(at, senses));
+        let is_listed =
+            at == last_at || between(&[Than, Or, Compare]) || between(&[And]) && at - last_at <= 4;
+        let weight = |at: usize, time: &Expression| {
+            let is_today = time.is_now() || *time == Expression::today();
+            (!sentence.token(at, |token| token.is_aside), !is_today)
+        };
+        let (old, new) = (weight(last_at, &last), weight(at, &time));
+        let has_hours =
+            |time: &Expression| time.resolve(here).is_ok_and(|when| when.hours.is_some());
+        let at_hours = |day: &Expression, hours| day.at(hours).filter(|_| !has_hours(day));
+        let both =
+            last.and(&time).or_else(|| at_hours(&last, &time)).or_else(|| at_hours(&time, &last));
+        match both {
+            Some(both)
+                if !is_listed && sentence.shift(at).is_none() && both.extent(here).is_some() =>
+            {
+                whole.push((at, both))
+            }
+            _ if last == time || !is_listed && old > new => whole.push((last_at, last)),
+            // 週五的隔天 is one day.
+            _ if !is_listed
+                && (old < new
+                    || sentence.shift(at).is_some()
+                        && at - last_at <= 2
+                        && !between(&[Place, Comma])) =>
+            {
+                whole.push((at, time))
+            }
+            _ => {
+                // "8 am and 6 pm on Tuesday".
+                let first = time.at(&last).unwrap_or(last);
+                let second = time.listed_after(&first);
+                whole.extend([(last_at, first), (at, second)]);
+            }
+        }
+    }
+    whole.into_iter().map(|(_, time)| time).collect()
+}
+
+/// Which way a time lies that could lie either way.
+pub(super) fn facing(time: &Expression, tense: Tense, here: LocalNow) -> Expression {
+    match tense {
+        Tense::Past => time.looking_back(here),
+        Tense::Present => time.without_tense(),
+        Tense::Future => time.looking_ahead(here),
+    }
+}
+
+pub(super) fn days_in(time: &Expression, here: LocalNow) -> i64 {
+    time.extent(here).map_or(0, |(first, last)| (last - first).num_days() + 1)
+}
+
+/// The year, if the time is all of one, or all of this one so far.
+pub(super) fn whole_year(time: &Expression, here: LocalNow) -> Option<i32> {
+    let (first, last) = time.extent(here)?;
+    let is_whole = first.ordinal() == 1 && (last.month(), last.day()) == (12, 31);
+    (is_whole && first.year() == last.year()).then(|| first.year())
+}
+
+/// A year that is set against a shorter time means the same days of it: "today and last year",
+/// "June 2024, 2025 and 2026".
+pub(super) fn share_days(times: &mut [Expression], here: LocalNow) {
+    let is_short = |time: &&Expression| whole_year(time, here).is_none();
+    let Some(days) = times.iter().find(is_short).cloned() else { return };
+    let own_year = days.extent(here).map(|(first, _)| first.year());
+    for time in times.iter_mut() {
+        let year = whole_year(time, here).filter(|&year| Some(year) != own_year);
+        if let Some(same) = year.and_then(|year| days.in_year(year, here)) {
+            *time = same;
+        }
+    }
+    // "This summer and 30 years ago" compares two summers.
+    if let [first, second] = times
+        && let Some(((start, _), (day, end))) = first.extent(here).zip(second.extent(here))
+        && day == end
+        && days_in(first, here) > 1
+        && (start - day).num_days() > 300
+        && let Some(same) = first.in_year(day.year(), here)
+    {
+        *second = same;
+    }
+    // In December, "this November" and "last November" would be one month.
+    if let [first, second] = times
+        && first.resolve(here).is_ok_and(|when| second.resolve(here) == Ok(when))
+        && let Some(before) = second.shifted(-1, TimeUnit::Year, here)
+    {
+        *second = before;
+    }
+}
+
+/// `days` in each of the last `count` years that have had them; with no days, those years.
+pub(super) fn past_years(days: Option<&Expression>, count: i32, here: LocalNow) -> Vec<Expression> {
+    let today = here.now.date_naive();
+    let of = |year| days.map_or(Some(Expression::year(year)), |days| days.in_year(year, here));
+    let is_over = |time: &Expression| time.extent(here).is_some_and(|(_, last)| last < today);
+    let years = (today.year() - count - 1..=today.year()).rev().filter_map(of).filter(is_over);
+    let mut years: Vec<_> = years.take(count.unsigned_abs() as usize).collect();
+    years.reverse();
+    years
+}

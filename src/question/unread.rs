@@ -1,0 +1,119 @@
+//! The words that are left when every part of a question has been read.
+
+use std::ops::Range;
+
+use super::{
+    operator::WEIGHTY,
+    sense::Sense::{self, *},
+    sentence::Sentence,
+    topic::Topic,
+};
+
+/// More are not worth naming.
+const MOST: usize = 5;
+/// What a purpose may hold besides the word in doubt: "for my nan's old allotment".
+const IN_PURPOSE: &[Sense] =
+    &[Unknown, Plain, Filler, Place, The, Of, Site, Errand, Please, Number];
+
+/// The runs of words that could change the answer, as typed.
+pub(super) fn words(sentence: &Sentence) -> Vec<String> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for at in sentence.all().filter(|&at| is_unread(sentence, at)) {
+        match runs.last_mut() {
+            Some(last) if last.end == at => last.end += 1,
+            _ => runs.push(at..at + 1),
+        }
+    }
+    runs.into_iter().take(MOST).map(|run| sentence.typed(run).to_owned()).collect()
+}
+
+/// The words that make it a kind of question which no tool answers.
+pub(super) fn operators(sentence: &Sentence) -> Vec<String> {
+    let first =
+        sentence.find(&[When, Which, Count, Above, Below, Hourly]).or(sentence.find(WEIGHTY));
+    let first = first.map_or(sentence.all(), |at| at..at + 1);
+    vec![sentence.typed(first).to_owned()]
+}
+
+fn is_unread(sentence: &Sentence, at: usize) -> bool {
+    if sentence.token(at, |token| token.is_read || token.is_aside) {
+        return false;
+    }
+    let is = |senses| sentence.is(at, senses);
+    if is(&[Unknown]) {
+        !is_purpose(sentence, at)
+    } else if is(&[Number]) {
+        // "With 2 kids".
+        !sentence.is(sentence.next(at + 1, &[Determiner]), &[Plain])
+            || sentence.follows(at, &[Above, Below])
+    } else if is(&[Plain, Errand, Thing, Beyond, Site]) {
+        // The road's temperature is not the air's.
+        let measure = sentence.topic(sentence.next(at + 1, &[Of]));
+        !is(&[Site])
+            && !sentence.token(at + 1, |next| next.after_gap)
+            && sentence.word(at).chars().count() > 1
+            && matches!(measure, Some(Topic::Temperature | Topic::Humidity | Topic::Pressure))
+            && !sentence.is(sentence.next(at + 1, &[Of]), &[Sure, What])
+    } else if is(&[Holidays]) {
+        // The days off around a holiday are announced each year.
+        sentence.follows(at, &[Time])
+    } else {
+        is(WEIGHTY) || is(&[Odd, Time, Years]) || sentence.shift(at).is_some()
+    }
+}
+
+/// Whether an unknown word only says what the asker will be doing.
+fn is_purpose(sentence: &Sentence, at: usize) -> bool {
+    let neighbours = [sentence.previous(at, &[Of]), sentence.next(at + 1, &[Of])];
+    let is_measure = |at: usize| sentence.topic(at).is_some_and(|topic| !topic.is_advice());
+    if neighbours.iter().any(|&at| is_measure(at) || sentence.is(at, &[Most, More, Count, Amount]))
+    {
+        return false;
+    }
+    let lead = (at.saturating_sub(6)..at).rev().find(|&at| !sentence.is(at, IN_PURPOSE));
+    let is_led = lead.is_some_and(|lead| {
+        sentence.is(lead, &[Purpose, Activity, Suits, Can, About(Topic::Clothing)])
+    });
+    // With no place named, what follows 去 or "to" may be one.
+    let may_be_place = !sentence.mentions(&[Place])
+        && sentence.token(at, |token| token.is_han || token.capital)
+        && sentence.follows(at, &[For]);
+    is_led && !may_be_place || sentence.word(at).ends_with("ing")
+}
+
+/// Words that stand for a time and name none that we can read: "on my birthday", 比賽那天.
+pub(super) fn time(sentence: &Sentence, has_time: bool) -> Option<Range<usize>> {
+    let is_open = |at: usize| sentence.token(at, |token| !token.is_read);
+    let is_part = |&at: &usize| {
+        is_open(at) && sentence.is(at, &[Unknown, Number, Period, Occasion, ThatDay, Determiner])
+    };
+    let is_time = |&at: &usize| {
+        let lead = sentence.previous(at, &[Determiner, The, Unknown, Plain]);
+        let is_long = sentence.word(at).chars().count() > 1;
+        let is_beside = sentence.follows(at, &[Time]) || sentence.is(at + 1, &[Time]);
+        match sentence.senses(at) {
+            // "Friday week": the time beside it was cut short.
+            [Period] if has_time => {
+                is_long && is_beside && sentence.token(at, |token| !token.is_han)
+            }
+            _ if has_time => false,
+            [Period] => is_long || sentence.follows(at, &[Unknown, Number]),
+            [On, Period] | [ThatDay] => true,
+            [Occasion, ..] => {
+                sentence.is(lead, &[On, For, In]) || sentence.token(at, |token| token.is_han)
+            }
+            // "Founders Day".
+            [Per(_), ..] => sentence.follows(at, &[Unknown]) && sentence.is(lead, &[On, For, In]),
+            [Unknown] => sentence.follows(at, &[On]) && sentence.token(at, |token| !token.listed),
+            _ => false,
+        }
+    };
+    let at = sentence.asking().filter(|&at| is_open(at)).find(is_time)?;
+    let start = (at.saturating_sub(2)..at).rev().take_while(is_part).last().unwrap_or(at);
+    let goes_on = |next: &usize| {
+        is_part(next) || sentence.is(at, &[On]) && sentence.is(*next, &[The, Plain, Errand])
+    };
+    let end = (at + 1..at + 4).take_while(goes_on).last().unwrap_or(at) + 1;
+    let is_time = |at| sentence.is(at, &[Time]);
+    Some(start - usize::from(is_time(start.wrapping_sub(1)))..end + usize::from(is_time(end)))
+}
