@@ -1,5 +1,7 @@
 //! The days that meet a condition: which, how many, the first, the last, the next, and in a row.
 
+use chrono::{Datelike, Timelike};
+
 use super::{
     draft::{Crux, Line, Statement},
     figure, measure, rows,
@@ -150,7 +152,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     Some([Line::Prose(statements)].into_iter().chain(rows).collect())
 }
 
-/// Today's rain, or its sun, may be over.
+/// Today's rain may be over, and by the afternoon so is most of its sun.
 fn is_to_come(scene: &Scene, day: &MatchingDay, filter: Filter) -> bool {
     let today = scene
         .weather()
@@ -159,9 +161,7 @@ fn is_to_come(scene: &Scene, day: &MatchingDay, filter: Filter) -> bool {
         Some(today) if matches!(filter, Filter::Wet | Filter::Snowy) => {
             today.figures.outlook.rain.max(today.figures.outlook.snow) >= Verdict::Maybe
         }
-        Some(today) if matches!(filter, Filter::Sunny | Filter::Dry) => {
-            today.sunset.is_none_or(|sunset| sunset > scene.now)
-        }
+        Some(_) if matches!(filter, Filter::Sunny | Filter::Dry) => !scene.now.hour12().0,
         _ => day.date >= scene.voice.today,
     }
 }
@@ -184,14 +184,19 @@ pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
     let (filter, topic) = (measure::filter(first.question)?, first.question.topic()?);
     let told: Option<Vec<_>> =
         scenes.iter().map(|scene| filter.holds(&scene.figures, &scene.units)).collect();
-    let scene = Scene { when: first.voice.yearly(first.start, first.end), ..first.clone() };
+    // A holiday may move from year to year.
+    let is_fixed = scenes.iter().all(|scene| {
+        (scene.start.month(), scene.start.day()) == (first.start.month(), first.start.day())
+    });
+    let scene =
+        Scene { when: first.voice.yearly(first.start, first.end), ..first.naming(true, is_fixed) };
     let Some(told) = told.filter(|_| topic != Topic::Hail) else {
         let is_unrecorded = matches!(topic, Topic::Thunder | Topic::Fog | Topic::Hail);
         return Some(vec![
             if is_unrecorded { wet::unrecorded(&scene, topic) } else { scene.no_data() }.into(),
         ]);
     };
-    let year = |scene: &Scene| scene.start.format("%Y").to_string();
+    let year = |scene: &Scene| scene.start.year().to_string();
     let count = told.iter().filter(|&&holds| holds).count();
     let condition = figure::condition(first, filter);
     let clause = tell!(scene, "planner-year-count", count = count, condition = condition);

@@ -97,7 +97,12 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     Some(match asked {
         Topic::Dry => statement.judged(opposite(scene.advisor().needs_umbrella())),
         // "No, it will snow" would only confuse.
-        _ if asked != topic => Statement { verdict: None, ..statement },
+        _ if asked != topic && scene.question.topics.contains(&Topic::Rain) => {
+            let opening = statement.clauses.remove(0);
+            statement.clauses.insert(0, say!(lang, "planner-snow-instead", snow = opening));
+            statement
+        }
+        _ if asked != topic => statement,
         _ => statement.judged(is_so),
     })
 }
@@ -264,7 +269,14 @@ pub(super) fn sky(scene: &Scene, topic: Topic) -> Option<Statement> {
     let from =
         first.map(|hour| say!(scene.voice.lang, "planner-starting", time = clock(hour.time)));
     let times = if scene.is_range() { on_days(scene, topic) } else { from };
-    Some(Statement::new(tell!(scene, key, what = what(topic))).and(times).judged(is_so))
+    // A week with one sunny day is not a sunny week.
+    let is_partly =
+        !is_event && is_so == Verdict::Yes && days_with(scene, topic).len() < scene.days.len();
+    Some(Statement::new(tell!(scene, key, what = what(topic))).and(times).judged(if is_partly {
+        Verdict::Maybe
+    } else {
+        is_so
+    }))
 }
 
 /// Says that the data cannot show fog, thunder or hail.

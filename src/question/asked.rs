@@ -39,6 +39,8 @@ pub(crate) struct Question {
     pub legs: Vec<Leg>,
     /// In the order asked. None means the weather in general.
     pub topics: Vec<Topic>,
+    /// What a warning is asked about, if that is said: `Typhoon`, `Rain`, `Frost`.
+    pub hazard: Option<Topic>,
     pub operator: Operator,
     /// It asks for the low end of the topic: the least wind, less humid.
     pub is_least: bool,

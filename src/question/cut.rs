@@ -173,6 +173,8 @@ fn stray(rest: &str) -> Piece {
     let ends_word = |after: &str| !after.starts_with(char::is_alphabetic);
     let first = rest.chars().next().unwrap_or(' ');
     let senses: &[Sense] = match first {
+        // Phonetic signs stand in for small words.
+        'ㄅ'..='ㄩ' => &[],
         _ if is_letter(first) => {
             return (&[Unknown], rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
         }
@@ -249,7 +251,18 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
     let is_owned = sentence.follows(at, &[Time, Place, Mean, Usual, Most])
         || sentence.follows(at, &[Break]) && sentence.is(at + 1, &[Time]);
     let stands_alone = sentence.is(at + 1, &[Break, Comma, In, For, On, Future, Time]);
+    let is_verb = sentence.follows(at, &[In, Future, Time, Filler, Whether, Outside])
+        && sentence.is(sentence.next(at + 1, &[Aspect, Not, Falls]), &[Particle, Break, Comma]);
     match sentence.senses(at) {
+        [Filler, Falls] if is_verb => Some(&[About(Topic::Rain)]),
+        // "When will the rain be over".
+        [Above] if sentence.is(at + 1, &[Break, Comma, In]) && sentence.has(&[When]) => {
+            Some(&[Stop])
+        }
+        // "Winters" are any year's.
+        [Filler, Plural] if sentence.follows(at, &[Time]) && !sentence.mentions(&[Years]) => {
+            Some(&[Usual])
+        }
         [Filler, Peak] if is_owned && stands_alone => Some(&[About(Topic::High)]),
         [Filler, Trough] if is_owned && stands_alone => Some(&[About(Topic::Low)]),
         _ => None,

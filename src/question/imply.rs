@@ -1,5 +1,7 @@
 //! What goes without saying once the operator is known, and what no tool can answer.
 
+use chrono::Datelike;
+
 use super::{
     asked::{Grain, Leg, Operator, Question, Tense},
     operator,
@@ -8,7 +10,10 @@ use super::{
     times,
     topic::Topic,
 };
-use crate::dates::{expression::Expression, when::LocalNow};
+use crate::{
+    dates::{days::TimeUnit, expression::Expression, when::LocalNow},
+    units,
+};
 
 /// In days. Further ahead there is only typical weather.
 const FORECAST: i64 = 16;
@@ -38,7 +43,16 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
             (Topic::Rainfall, Operator::Next | Operator::Until) => Topic::Rain,
             (Topic::Rain, Operator::Tell) if is_amount && !sentence.has(&[What]) => Topic::Rainfall,
             (Topic::Sunny, Operator::Tell) if is_amount => Topic::Sunshine,
-            (Topic::Cloudy, Operator::Tell) if is_amount => Topic::CloudCover,
+            (Topic::Temperature | Topic::High | Topic::Low, Operator::Tell)
+                if !is_several && sentence.has(&[Compare]) && !sentence.has(&[More]) =>
+            {
+                Topic::Swing
+            }
+            (Topic::Cloudy, Operator::Tell)
+                if is_amount || sentence.has(&[Unit(units::Unit::Percent)]) =>
+            {
+                Topic::CloudCover
+            }
             (Topic::Swing, Operator::Tell)
                 if is_several && sentence.has(&[And]) && !sentence.has(&[Each]) =>
             {
@@ -64,6 +78,12 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
             (topic, _) => topic,
         };
     }
+    question.topics.dedup();
+    // "When will it clear up" asks for sun, unless it names the rain.
+    if operator == Operator::Until && question.topics == [Topic::Sunny] {
+        question.operator = Operator::Next;
+    }
+    question.topics.sort_by_key(|&topic| operator == Operator::Until && topic == Topic::Sunny);
     // "The lowest low" is the coldest, not the least cold.
     question.is_least &= question.topic() != Some(Topic::Low);
 }
@@ -119,7 +139,9 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
         _ => 7,
     };
     let implied = match question.operator {
-        _ if question.is_usual => None,
+        _ if question.is_usual => {
+            (sentence.has(&[Nowadays]) && !is_monthly).then(Expression::today)
+        }
         Operator::Than if question.legs.len() == 1 => return second_side(sentence, question, here),
         Operator::Last => Some(Expression::past_days(LATELY)),
         Operator::Until => Some(Expression::next_days(3)),
@@ -142,7 +164,7 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
 }
 
 fn this_year(here: LocalNow) -> Expression {
-    Expression::year(chrono::Datelike::year(&here.now)).so_far(here)
+    Expression::year(here.now.year()).so_far(here)
 }
 
 /// Chinese has no tense to show that 今年有幾天 and 七月哪天最熱 ask about days that have been.
@@ -210,7 +232,7 @@ fn second_side(sentence: &Sentence, question: &mut Question, here: LocalNow) {
         }
         Some(_) => return,
         None if ahead == Some(0) && times::days_in(&time, here) == 1 => {
-            let yesterday = time.shifted(-1, crate::dates::days::TimeUnit::Day, here).map(implied);
+            let yesterday = time.shifted(-1, TimeUnit::Day, here).map(implied);
             [Leg { time: Some(time), ..leg.clone() }].into_iter().chain(yesterday).collect()
         }
         None if ahead.is_some_and(|days| days.abs() <= 7)

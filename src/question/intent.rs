@@ -44,7 +44,9 @@ pub(super) fn of(sentence: &Sentence, is_follow_up: bool) -> Intent {
         let is_statement = !is_question && !is_situated;
         (!thing || (is_impersonal && is_situated)) && !(is_statement && (errand || unknown > 0))
     } else if thing {
-        has_topic && leads && is_question && has_time
+        has_topic
+            && has_time
+            && (leads && is_question || has_place && has(&[Or, Than]) && has(&[More, Most]))
     } else if has(&[Sure]) {
         is_situated || (unknown == 0 && !errand)
     } else if has_topic {
@@ -113,7 +115,9 @@ pub(super) fn limit(sentence: &Sentence, intent: Intent) -> Option<Limit> {
         && (!is_weather || is_beside && !has(&[Weather, Sure]))
     {
         Some(Limit::Nature)
-    } else if intent != Intent::Other && has(&[Record]) {
+    } else if intent != Intent::Other
+        && (has(&[Record]) || has(&[Ever]) && has(&[Most, Past]) && !has_time)
+    {
         Some(Limit::Record)
     } else if is_weather
         && (has(&[Vast]) && places == 0 || is_sought && (places == 1 || !has(&[Again, More, Most])))
@@ -176,7 +180,7 @@ fn is_fragment(sentence: &Sentence, is_follow_up: bool) -> bool {
         && sentence.mentions(&[Place])
         && (is_follow_up || has(&[How, Length]));
     let is_foreign = |at| {
-        sentence.is(at, &[Thing, Errand, Command, Unknown, You])
+        sentence.is(at, &[Thing, Errand, Command, Unknown, You, Beyond])
             || sentence.is(at, &[Plain, Activity]) && !is_stay
     };
     (is_setting || is_operator && is_follow_up) && !asks_time && !sentence.asking().any(is_foreign)

@@ -63,7 +63,8 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
         );
     }
     if let Some(days) = length.or(visits.iter().find_map(|visit| visit.days).filter(|_| is_trip)) {
-        let start = all.pop().filter(|time| !is_onward(sentence, time, here));
+        let start =
+            all.pop().filter(|time| !(sentence.mentions(&[Then]) && next_days(time).is_some()));
         all.extend(match (start, backdrop.earlier) {
             (Some(start), _) if times::days_in(&start, here) > 7 && start.length().is_none() => {
                 Some(start)
@@ -97,11 +98,9 @@ pub(super) fn crossed(
     places.into_iter().flat_map(legs).collect()
 }
 
-/// "Then the next 4 days" counts from the end of the time before.
-fn is_onward(sentence: &Sentence, time: &Expression, here: LocalNow) -> bool {
-    sentence.mentions(&[Then])
-        && u16::try_from(times::days_in(time, here))
-            .is_ok_and(|days| days > 1 && *time == Expression::next_days(days))
+/// The count of "the next 4 days".
+fn next_days(time: &Expression) -> Option<u32> {
+    (2..32).find(|&days| *time == Expression::next_days(days)).map(u32::from)
 }
 
 /// How long a stay at one place is. Small talk does not stretch a time that is asked about.
@@ -109,12 +108,9 @@ fn length(sentence: &Sentence, pieces: &[Placed]) -> Option<u32> {
     let is_aside = |at| sentence.token(at, |token| token.is_aside);
     let is_dated = pieces.iter().any(|piece| !is_aside(piece.0));
     let at = sentence.all().find(|&at| sentence.is(at, &[Length]) && !(is_aside(at) && is_dated));
-    let onward = || {
-        pieces.iter().find_map(|piece| (2..32).find(|&days| piece.1 == Expression::next_days(days)))
-    };
+    let onward = || pieces.iter().find_map(|piece| next_days(&piece.1));
     let days = at.and_then(|at| sentence.number(at)).map(|days| days as u32);
-    days.filter(|&days| days > 1)
-        .or_else(|| onward().filter(|_| sentence.mentions(&[Then])).map(u32::from))
+    days.filter(|&days| days > 1).or_else(|| onward().filter(|_| sentence.mentions(&[Then])))
 }
 
 fn visits(sentence: &mut Sentence) -> Vec<Visit> {
@@ -224,8 +220,11 @@ fn paired(
     legs
 }
 
-/// On a trip, the Monday that follows a Friday is next week's.
+/// On a trip, the Monday that follows a Friday is next week's, and "the next 2 days" follow the stop before.
 fn onward(time: Expression, last: &Expression, tense: Tense, here: LocalNow) -> Expression {
+    if let Some(after) = next_days(&time).and_then(|days| last.then(days, here)) {
+        return after;
+    }
     let start = |time: &Expression| time.extent(here).map(|(first, _)| first);
     let is_weekday = start(&time.looking_back(here)) != start(&time) && !time.is_any_year();
     let later = time.shifted(1, TimeUnit::Week, here);

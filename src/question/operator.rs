@@ -45,8 +45,9 @@ pub(super) fn tense(sentence: &Sentence) -> Tense {
 
 /// Whether a yes or a no would answer it. To "won't it rain?" either would mislead.
 pub(super) fn is_closed(sentence: &Sentence) -> bool {
-    let is_open =
-        sentence.has(&[What, How, Or, Which, Where, Count, Amount, Since]) || asks_when(sentence);
+    let is_open = sentence.has(&[What, How, Which, Where, Count, Amount, Since])
+        || sentence.has(&[Or]) && !sentence.has(&[About(Topic::Rain), About(Topic::Snow)])
+        || asks_when(sentence);
     let is_graded = sentence.has(&[Heavy])
         && sentence.has(&[About(Topic::Rain), About(Topic::Snow), About(Topic::Coat)]);
     let is_inverted =
@@ -91,7 +92,10 @@ pub(super) fn is_least(sentence: &Sentence) -> bool {
 pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
     let (operator, used) =
         search(sentence, question).unwrap_or_else(|| ranking(sentence, question));
-    let is_usual = sentence.has(&[Usual]) || sentence.has(&[Mean]) && is_timeless(question);
+    // "Annual" and "average" may be said of one year too.
+    let is_usual =
+        sentence.asking().any(|at| sentence.is(at, &[Usual]) && sentence.grain(at).is_none())
+            || sentence.has(&[Usual, Mean]) && is_timeless(question);
     question.is_usual = is_usual && operator != Operator::Departure;
     question.operator = operator;
     // Days of heavy rain are not days of rain.
@@ -102,7 +106,7 @@ pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
     }
     // "Is that normal" and "is that unusual" want opposite words for one answer.
     question.is_closed &= operator != Operator::Departure
-        || !sentence.has(&[Usual])
+        || !sentence.asking().any(|at| sentence.senses(at) == [Usual, Unusual])
         || sentence.has(&[Than, More, Above, Below]);
     sentence.account_for_all(used);
     sentence.account_for_all(&[Usual]);
@@ -131,9 +135,15 @@ type Choice = (Operator, &'static [Sense]);
 
 fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
     let has = |senses| sentence.has(senses);
+    // 雨天有多少.
+    let has_kind_of_day = sentence
+        .asking()
+        .any(|at| sentence.topic(at).is_some() && sentence.is(at, &[Per(Grain::Day)]));
     let has_time = question.legs.iter().any(|leg| leg.time.is_some());
-    let (counted, is_past) =
-        (grain(sentence, &[Count]).filter(|_| has(&[Count])), question.tense == Tense::Past);
+    let (counted, is_past) = (
+        grain(sentence, &[Count]).filter(|_| has(&[Count]) || has(&[Amount]) && has_kind_of_day),
+        question.tense == Tense::Past,
+    );
     let is_when = asks_when(sentence) || has(&[Which]);
     // 多少天沒下雨了 asks when it last did.
     let is_drought = !has_time && is_denied(sentence) && (counted.is_some() || has(&[Since]));
@@ -175,8 +185,15 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
     let is_against =
         has(&[Than, Compare, More]) || question.bound.is_none() && has(&[Above, Below]);
     let is_norm = has(&[Usual, Mean]) && is_against && !is_several && !has(&[Which, When]);
-    let is_odd =
-        has(&[Unusual]) && (question.is_closed || !has(&[Usual]) || has(&[Or])) && !is_several;
+    // "Was it a wet autumn".
+    let is_of_a_kind = sentence.asking().any(|at| {
+        sentence.topic(at).is_some_and(Topic::has_normal)
+            && sentence.follows(at, &[Determiner])
+            && sentence.is(at + 1, &[Time])
+    }) && question.is_closed
+        && question.tense == Tense::Past;
+    let is_odd = is_of_a_kind
+        || has(&[Unusual]) && (question.is_closed || !has(&[Usual]) || has(&[Or])) && !is_several;
     // 白天最高幾度，晚上最低幾度 asks for two figures.
     let is_choice = has(&[Which, Where, More, Compare])
         || has(&[Most]) && (has(&[Or]) || !has(&[What, Amount, Degree]))
@@ -219,7 +236,8 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         (Operator::Than, &[Than])
     } else {
         // "The strongest gust" is a figure, and so are "how many degrees" and hours of sunshine.
-        let is_figure = grain(sentence, &[Count]).is_none() || topic == Some(Topic::Sunshine);
+        let is_figure = grain(sentence, &[Count]).is_none()
+            || matches!(topic, Some(Topic::Sunshine | Topic::Sunny));
         (Operator::Tell, if is_figure { &[Most, Count, Since] } else { &[Most] })
     }
 }

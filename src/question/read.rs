@@ -73,6 +73,16 @@ fn is_foreign(sentence: &Sentence) -> bool {
     })
 }
 
+fn hazard(sentence: &Sentence) -> Option<Topic> {
+    let is_warned = sentence.has(&[About(Topic::Warning), About(Topic::DayOff)]);
+    sentence.asking().flat_map(|at| sentence.senses(at)).find_map(|sense| match *sense {
+        About(topic) if is_warned && !matches!(topic, Topic::Warning | Topic::DayOff) => {
+            Some(topic)
+        }
+        _ => None,
+    })
+}
+
 /// `None` if it asks for weather.
 fn small_talk(
     sentence: &Sentence,
@@ -95,6 +105,7 @@ fn small_talk(
                 && sentence.is(sentence.find(&[Place]).map_or(0, |at| at + 1), &[For]);
             first.map_or(has(&[Time]) && has(&[How]), |name| place::known(name).is_some())
                 && !is_journey
+                && !has(&[When, Which, Most, Count])
         }
     };
     Some(match home {
@@ -132,6 +143,8 @@ impl Reader<'_> {
         };
         let mut question = Question {
             topics: self.topics(sentence),
+            hazard: hazard(sentence)
+                .or(last.filter(|_| self.is_fragment).and_then(|last| last.hazard)),
             tense: operator::tense(sentence),
             is_closed: operator::is_closed(sentence),
             is_least: operator::is_least(sentence),

@@ -44,6 +44,10 @@ pub(super) enum Sense {
     Beyond,
     /// all-time, 史上.
     Record,
+    /// ever, 从来: with no time, it asks about all of history.
+    Ever,
+    /// 下 with no noun: 还在下吗.
+    Falls,
     /// A continent.
     Vast,
     /// Changes the question in a way that we cannot follow: except, median.
@@ -144,6 +148,10 @@ pub(super) enum Sense {
     ThatDay,
     /// So many of these from the time before: 隔天, the month before.
     Shift(Grain, i8),
+    /// The end of a stay: leaving, 回来.
+    Depart,
+    /// this time of year.
+    Nowadays,
     /// after that, 之后.
     Then,
     /// The hours of going to work, and of coming back.
@@ -169,6 +177,8 @@ pub(super) enum Sense {
     And,
     Or,
     The,
+    /// What is left of "winters" once the time is read.
+    Plural,
     /// 的.
     Of,
     /// What follows is no name: my, a, 件.

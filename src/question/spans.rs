@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     asked::Grain,
     sense::Sense::{self, *},
+    topic::Topic,
     words,
 };
 use crate::{
@@ -36,7 +37,12 @@ pub(super) fn find(folded: &Folded) -> Spans {
             let is_wanted = |senses: &[Sense]| senses.iter().any(|sense| wanted.contains(sense));
             found.iter().rfind(|word| is_wanted(word.0)).map(|word| at + word.1)
         };
-        claims.extend(ends(&[Firm]).filter(|&end| !cuts_time(end)).map(|end| at..end));
+        // These are no accident of their neighbours: 今年頭一次, 明天白天和晚上差.
+        let is_sure = |end| ends(&[First, About(Topic::Swing)]) == Some(end);
+        claims.extend(
+            ends(&[Firm]).filter(|&end| !cuts_time(end) || is_sure(end)).map(|end| at..end),
+        );
+        claims.extend(ends(&[Period]).and_then(|_| plural(text, at)));
         claims.extend(figure(text, at, false));
         claims.extend(
             ends(&[Above, Below]).and_then(|end| figure(text, skip_space(text, end), true)),
@@ -98,7 +104,7 @@ fn figure(text: &str, at: usize, is_compared: bool) -> Option<Range<usize>> {
 }
 
 /// What follows "last" in "the last 5 years" or "the last five Novembers": where the count ends, the
-/// count, and the plural ending that the reader of dates must not see.
+/// count, and any plural ending.
 fn past_years(text: &str, at: usize) -> Option<(usize, f64, Range<usize>)> {
     let at = skip_space(text, at);
     let (count, length) = number::whole(from(text, at)).filter(|&(count, _)| count > 1)?;
@@ -110,14 +116,18 @@ fn past_years(text: &str, at: usize) -> Option<(usize, f64, Range<usize>)> {
     if let Some(rest) = from(text, end).strip_prefix('年') {
         return Some((text.len() - rest.len(), count, 0..0));
     }
-    let noun =
-        from(text, end).strip_prefix(' ')?.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    Some((end, count, plural(text, skip_space(text, end))?))
+}
+
+/// The ending of "Novembers" or "winters", which the reader of dates must not see.
+fn plural(text: &str, at: usize) -> Option<Range<usize>> {
+    let noun = from(text, at).split(|c: char| !c.is_ascii_alphabetic()).next()?;
     let is_yearly = |stem: &&str| {
         let here = LocalNow { now: Default::default(), latitude: 0.0 };
         Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
     };
     let stem = ["s", "es"].iter().filter_map(|ending| noun.strip_suffix(ending)).find(is_yearly)?;
-    Some((end, count, end + 1 + stem.len()..end + 1 + noun.len()))
+    Some(at + stem.len()..at + noun.len())
 }
 
 /// The text with nothing to read in `claims`, and every byte where it was.

@@ -172,6 +172,7 @@ fn gives_each_stop_of_a_trip_its_own_days() {
         明天去澎湖三天兩夜要帶傘嗎 => 澎湖@3/12-3/14
         a week in Lima from Saturday, what should I wear => Lima@3/14-3/20
         明天先去嘉義，隔天到台南，會熱嗎 => 嘉義@3/12 + 台南@3/13
+        arriving in Lima on Friday, leaving on Monday: will it be hot? => Lima@3/13-3/16
         我住台北，明天去宜蘭會下雨嗎 => 宜蘭@3/12
         Compare Berlin, Prague and Warsaw on Friday => Berlin@3/13 + Prague@3/13 + Warsaw@3/13");
 }
@@ -251,6 +252,11 @@ fn composes_topics_and_operators() {
         明天幾點最冷 => Most(Hour) [Cold]
         高雄跟台南哪邊比較不會下雨 => Compare [Rain] least
         雨什麼時候停 => Until [Rain]
+        when will the rain be over => Until [Rain]
+        明天白天和晚上差幾度 => Tell [Swing]
+        what are summers like in Oslo => Tell [] usual
+        was it a dry winter => Departure [Dry] ?
+        外面還在下嗎 => Tell [Rain] ?
         上個月有幾天沒下雨 => Count [Dry]
         多久沒下雨了 => Last [Rain]
         longest dry spell last year => Run [Dry]
@@ -287,6 +293,7 @@ fn a_bound_keeps_its_measure_and_unit() {
         will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
         明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% ?
         去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
+        will waves be over 2 m => Tell [Waves] Waves>2m ?
         when did it last hit 90 => Last [High] High>=90°F",
     );
     let units =

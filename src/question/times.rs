@@ -62,17 +62,24 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
 
 /// 七月和八月 is one stretch, unless one of the two is to be chosen.
 fn options(sentence: &Sentence, at: usize, backdrop: Backdrop) -> Option<Vec<Expression>> {
-    let word = sentence.word(at);
-    let link = word.char_indices().find_map(|(at, _)| {
-        let (_, length) =
-            words::starting(word.get(at..)?).into_iter().find(|word| word.0 == [And])?;
-        Some(at..at + length)
-    })?;
-    let parse = |text: Option<&str>| Expression::parse(text?, backdrop.region, backdrop.here);
-    let (first, second) = (parse(word.get(..link.start))?, parse(word.get(link.end..))?);
     let is_choice = sentence.has(&[More, Compare])
-        || sentence.has(&[Which]) && !sentence.has(&[Per(Grain::Day)]);
-    is_choice.then(|| vec![second.listed_after(&first), first].into_iter().rev().collect())
+        || sentence.has(&[Which])
+            && (!sentence.has(&[Per(Grain::Day)])
+                || sentence.all().filter(|&at| sentence.is(at, &[Time])).count() > 1);
+    let word = sentence.word(at).replace(" and ", ",");
+    let is_link = |c: char| {
+        c == ',' || words::starting(c.encode_utf8(&mut [0; 4])).iter().any(|word| word.0 == [And])
+    };
+    let mut each: Vec<Expression> = Vec::new();
+    for text in word.split(is_link).filter(|_| is_choice) {
+        let time = Expression::parse(text, backdrop.region, backdrop.here)?;
+        // "Monday, 3 May" is one day.
+        if each.last().is_some_and(|last| last.and(&time).is_some()) {
+            return None;
+        }
+        each.push(each.last().map_or(time.clone(), |last| time.listed_after(last)));
+    }
+    (each.len() > 1).then_some(each)
 }
 
 pub(super) fn is_taken_back(sentence: &Sentence, at: usize) -> bool {
@@ -114,7 +121,18 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
         let at_hours = |day: &Expression, hours| day.at(hours).filter(|_| !has_hours(day));
         let both =
             last.and(&time).or_else(|| at_hours(&last, &time)).or_else(|| at_hours(&time, &last));
-        match both {
+        // "Arriving on Monday, leaving on Friday".
+        let is_stay = (between(&[Depart]) || sentence.is(at + 1, &[Depart]))
+            && sentence.all().filter(|&at| sentence.is(at, &[Place])).count() < 2;
+        let ends = last
+            .extent(here)
+            .zip(time.listed_after(&last).extent(here))
+            .filter(|_| is_stay && old == new);
+        let nights =
+            ends.and_then(|((first, _), (_, end))| u32::try_from((end - first).num_days()).ok());
+        let stay =
+            nights.filter(|&nights| nights > 0).and_then(|nights| last.lasting(nights + 1, here));
+        match both.or(stay) {
             Some(both)
                 if !is_listed && sentence.shift(at).is_none() && both.extent(here).is_some() =>
             {

@@ -57,7 +57,11 @@ pub(crate) enum Topic {
     Watering,
     Warning,
     DayOff,
-    // These three only turn another topic into one of the above.
+    // These only name the hazard of a warning.
+    Typhoon,
+    Tornado,
+    Flood,
+    // These only turn another topic into one of the above.
     Sea,
     Depth,
     Bearing,

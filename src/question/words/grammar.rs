@@ -13,7 +13,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[More, Good, Less], "worse"),
     (&[More, Compare], "比较"),
     (&[Most], "most highest strongest heaviest biggest largest hardest greatest deepest roughest
-        widest peak max maximum top_speed 最 最为 最大 最高 最多 最强 峰值"),
+        widest peak max maximum top_speed maxing max_out maxing_out top_out topping_out peaking 最
+        最为 最大 最高 最多 最强 峰值"),
     (&[Most, Less], "least lowest fewest lightest weakest smallest min minimum bottom_out 最小
         最低 最少 最弱"),
     (&[Most, Good], "best safest 最好 最佳 最棒"),
@@ -29,8 +30,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Not, Future], "won't wont"),
     (&[Not, Past], "wasn't weren't didn't hasn't haven't didnt"),
     (&[Than], "than compared_to compared_with relative_to 比 比起"),
-    (&[Compare], "compare comparison difference different differ stack_up 对比 相比 相较 比起来
-        比一比 比比 差别 差异 差距 相差 差"),
+    (&[Compare], "compare comparison difference different differ stack_up gap spread rank ranking
+        对比 相比 相较 比起来 比一比 比比 差别 差异 差距 相差 差 排名 排序 排一下"),
     (&[Which], "which whichever which_one pick choose 哪 哪个 哪一个 哪些 哪一 边个 选 挑"),
     (&[Where], "where anywhere somewhere which_city which_place which_town which_country what_city
         哪里 哪儿 哪边 哪一边 边度 哪个城市 哪个地方 哪个县市 哪个国家 什么地方 何处 哪座"),
@@ -57,7 +58,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Per(Year), Firm], "each_year every_year year_by_year by_year 每年 各年 逐年 每一年"),
     (&[Per(Year), Usual, Firm], "annual annually yearly per_year year_round all_year_round 年均
         年平均 年雨量 年降水量 年降雨量 全年平均 一年四季 一年到头 一年中 一年当中 一年之中"),
-    (&[Per(Year), Usual], "a_year 一年"),
+    (&[Per(Year), Usual], "a_year whole_year 一年 一整年 整年 全年"),
     (&[Count], "how_many number_of count count_of 几个"),
     (&[Count, Per(Day), Firm], "how_many_day how_many_night how_often how_many_times number_of_day
         有几天 多少天 多少日 了几天 共几天 几多日 天数 日数 几次 多少次 几个晚上 几场 常下 常不常
@@ -67,8 +68,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Count, Per(Hour), Firm], "几小时 几个小时 多少小时 多少个小时"),
     (&[Amount], "how_much total in_total altogether accumulation accumulated amount 多少 几多 总共
         一共 累积 累计 合计"),
-    (&[Stop], "stop stopping end let_up ease ease_off quit die_down clear_out be_over how_long 停
-        停止 结束 下到 持续 是个头 雨停 停雨 停下来 下完"),
+    (&[Stop], "stop stopping end let_up ease ease_off quit die_down clear_out how_long 停 停止
+        结束 下到 持续 是个头 雨停 停雨 停下来 下完"),
     (&[First, Firm], "first_day first_time first_date first_night 第一次 首次 头一次 头一回 第一场
         最早"),
     (&[First], "first earliest first_day_of 第一个"),
@@ -88,8 +89,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Unusual, Firm], "unusual unusually abnormal abnormally unseasonable unseasonably anomaly
         exceptionally especially particularly out_of_the_ordinary for_the_time_of_year
         for_this_time_of_year for_the_season for_this_season 反常 异常 不正常 不寻常 特别 格外
-        偏多 偏少 偏高 偏低 偏暖 这个季节来说 这个时节来说 这季节来说 距平 暖冬"),
-    (&[Usual, Firm], "this_time_of_year this_time_of_the_year 这个季节 这季节 这个时节 这时节"),
+        偏多 偏少 偏高 偏低 偏暖 这个季节来说 这个时节来说 这季节来说 距平"),
+    (&[Usual, Nowadays, Firm], "this_time_of_year this_time_of_the_year 这个季节 这季节 这个时节
+        这时节"),
     (&[Mean], "average avg on_average mean_temperature 平均 平均值 均值 均温"),
     (&[Hourly, Firm], "hourly hour_by_hour by_the_hour each_hour every_hour 每小时 逐时 逐小时
         每个小时 分时"),
@@ -121,8 +123,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[In], "in near around at across within throughout close_to next_to outside_of not_far_from
         in_the_city_of in_the_town_of in_the_state_of in_the_country_of in_the_vicinity_of
         in_the_area_of distance_of far_from faraway_from the_city_of cities_of 在 位于 靠近 喺"),
-    (&[For, Purpose], "for to 去 到 前往 飞往 飞 回 转去 转往 再去 再到 先去"),
+    (&[For, Purpose], "for to 去 到 前往 飞往 飞 转去 转往 再去 再到 先去"),
     (&[For], "of from into toward by between about via 往 从 至 离 自"),
+    (&[For, Purpose, Depart], "回"),
     (&[Site], "park lake mount mt mountain island isle beach valley county city town village state
         province national forest bay river creek hill springs falls port fort saint st north south
         east west new upper canyon refuge wildlife sanctuary recreation monument historic preserve
@@ -132,7 +135,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Town, Good], "nice"),
     (&[Town, Filler], "reading"),
     (&[Town, Plain], "split bath mobile"),
-    (&[Filler, InNames], "spring summer winter fall christmas easter"),
+    (&[Period, InNames], "spring summer winter christmas easter"),
     (&[TheOne, In], "the_one_in the_one_near that_one_in"),
     (&[TheOne], "的那个"),
 
@@ -146,7 +149,6 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         olympics ramadan diwali vacation half_term spring_break born 生日 纪念日 节日 假日 开学
         婚礼 结婚 毕业 出生 奥运 节"),
     (&[Occasion, Holidays], "连假 假期"),
-    (&[Occasion, Firm], "long_weekend"),
     (&[ThatDay], "that_day that_date those_days those_dates that_time at_the_time that_period
         same_period same_time same_dates same_month same_week that_week that_month 那天 那一天
         当天 那几天 那两天 那时候 那时 当时 到时 到时候 那段时间 同期 同时期 同一时间 同月 那个月
@@ -186,10 +188,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Whether, Can], "can could should shall able possible can_i_get_away 该 应该 能 可以 能够
         能不能 可不可以 能否 可否"),
     (&[Whether, Future], "会不会 会否 会唔会"),
-    (&[Whether, Particle], "吗 嘛 么 咩 不是吗 对吗 是吗 没啊 不啊"),
+    (&[Whether, Particle], "吗 嘛 么 咩 不是吗 对吗 是吗 没啊 不啊 ㄇ"),
     (&[Whether, Heavy], "大不大"),
-    (&[Past], "was were did had been fell fallen has_it have_we so_far to_date earlier 到现在 至今
-        目前为止 到目前 曾经 已经 下了 下过 有下过"),
+    (&[Past], "was were did had been fell fallen has_it have_we so_far to_date earlier up_to_now
+        until_now till_now 到现在 至今 目前为止 到目前 已经 下了 下过 有下过 截至目前 截至现在
+        截止到现在 截止目前 从早到现在"),
+    (&[Past, Ever], "曾经"),
     (&[Aspect], "了 过"),
     (&[Future], "will 'll going_to gonna expect expected supposed_to predicted upcoming due 会 将
         将会 将要 即将 预计 预期 快要 就要"),
@@ -222,6 +226,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Thanks], "thanks thank_you thx ty cheers ta appreciate_it appreciated got_it bye goodbye
         see_you perfect awesome 谢谢 谢啦 谢了 多谢 感谢 感恩 谢 唔该 辛苦了 知道了 了解了 收到
         好的 好喔 好哦 再见 掰掰 拜拜"),
+    (&[Than, Usual], "than_before than_it_used_to 比以前 比过去 比从前 跟以前比 和以前比 跟过去比"),
     (&[Greeting], "hey hi hello hiya yo howdy good_morning good_evening good_afternoon 你好 您好
         嗨 嘿 哈啰 哈罗 哈喽 喂 早安 午安 晚安 安安"),
     (&[Help], "what_can_you_do what_do_you_do what_can_i_ask who_are_you what_are_you how_do_i_use
@@ -242,53 +247,61 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler], "or_what or_not or_so be being got getting go going gone come coming see know
         think reckon guess wonder look seem happen start starting begin beginning continue drop
         rise dip climb_to turn_out yes yeah yep nope nah so but as out up down off away back along
-        though just only even still yet already ever very really quite pretty super much many lot
-        bit little enough kind kinda sort sorta type all both either other such something anything
+        though just only even still yet already very really quite pretty super much many lot bit
+        little enough kind kinda sort sorta type all both either other such something anything
         thing way one bad great beautiful lovely terrible awful severe strong big rough thin long
         short extra clear fair overall general likely possibly probably maybe perhaps exactly
         approximately approx roughly currently current present latest recent recently next future
         later soon early late daily weekly extended detailed detail full complete brief quick
         accurate exact specific real moment report update info information data summary status
-        situation prediction predict level index speed strength height size percentage range unit
-        format scale measure measurement value figure number result area region location place
-        spot downtown central centre center metro coordinate latitude longitude lat lon believe
-        curious interested sure necessary needed required advisable wise idea case include
-        regarding preferably prefer preferred use using right well oh ah um umm uh er hmm hm lol
-        haha dude mate man bro guys anyway btw tbh honestly basically literally now there_be
-        sometime sometimes often always almost about_to approaching coming_up rest remainder whole
-        entire ahead further various respective standard default json real_time up_to_date at_all
+        situation prediction predict level index speed strength height size range unit format
+        scale measure measurement value figure number result area region location place spot
+        downtown central centre center metro coordinate latitude longitude lat lon believe curious
+        interested sure necessary needed required advisable wise idea case include regarding
+        preferably prefer preferred use using right well oh ah um umm uh er hmm hm lol haha dude
+        mate man bro guys anyway btw tbh honestly basically literally now there_be sometime
+        sometimes often always almost about_to approaching coming_up rest remainder whole entire
+        ahead further various respective standard default json real_time up_to_date at_all
         of_course in_case in_detail in_order in_terms_of in_effect in_store in_force at_any_point
-        all_day them they theres thats s es trip stay_in arrive arriving leave leaving head
-        heading headed land landing spend spending there's doing bring bringing take taking carry
-        grab bother risk sign chance_of conditions surface relative apparent actual feeling
-        recorded observed issued active due_to xd qq spread gap one_second for_the_record 是 有 可
-        得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满 点 下 上 来 出 变 说 让 对
-        为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃 额 咦 啧 齁 吼 蛤 起 共
-        总 算 当 成 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得 感觉 认为 听说 开始
-        继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来 下来 下去 回来 过来
-        不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然 大概 大约 左右
-        差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以 但是 可是 不过
-        而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候 这时候 这个时候 目前 当前 最新
-        近期 未来 接下来 实时 即时 每天 每日 整天 全天 一整天 整体 总体 整个 具体 详细 详情 细节
-        情况 状况 状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级
-        强度 大小 速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区
-        市中心 一带 经度 纬度 比如 不知道 好像 适当 或许 也许 恐怕 难道 其实 果然 居然 总是 老是
-        经常 常常 常 突然 马上 赶快 随时 暂时 任何 所有 全部 每个 其他 其它 相关 最后 首先 此外
-        不大 太过 稍微 明显 大致 基本 主要 简单 完整 准确 精确 确切 实际 实际上 官方 中央 气象局
-        气象署 气象台 提前 携带 带上 带着 戴上 考虑 决定 安排 查到 得知 晓得 清楚 告知 说明 介绍
-        描述 分析 汇报 总结 摘要 简报 一览 概述 展望 走势 动态 实况 现况 近况 记录 纪录 历史 数值
-        读数 百分比 水平 正好 刚好 足够 够 需 须 应 快 已 仍 正 刚 只 些许 啥的 之类 什么的 方面
-        来说 来讲 来看 而言 为止 如此 怎 咋 系 型态 形态 类型 迹象 早晚 日夜 昼夜 玩几天 住几天
-        待几天 遇到 碰到 遇上 碰上 赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行
-        转 途中 沿途 一路 那个啥 就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是
-        是在 瞬间 持续到 发布 生效 影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后
-        大概是 看样子 到时再 ok啦 本 亲"),
+        all_day them they theres thats trip stay_in arrive arriving head heading headed land
+        landing spend spending there's doing bring bringing take taking carry grab bother risk
+        sign chance_of conditions surface relative apparent actual feeling recorded observed
+        issued active due_to xd qq one_second for_the_record sup wassup whassup yay nay yay_or_nay
+        cheers_mate 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满 点 上
+        来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃 额 咦
+        啧 齁 吼 蛤 起 共 总 算 当 成 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得 感觉
+        认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来 下来
+        下去 过来 不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然 大概
+        大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以 但是
+        可是 不过 而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候 目前 当前 最新 近期
+        未来 接下来 实时 即时 整天 全天 一整天 整体 总体 整个 具体 详细 详情 细节 情况 状况 状态
+        情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级 强度 大小 速度
+        高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区 市中心 一带 经度
+        纬度 比如 不知道 好像 适当 或许 也许 恐怕 难道 其实 果然 居然 总是 老是 经常 常常 常 突然
+        马上 赶快 随时 暂时 任何 所有 全部 每个 其他 其它 相关 最后 首先 此外 不大 太过 稍微 明显
+        大致 基本 主要 简单 完整 准确 精确 确切 实际 实际上 官方 中央 气象局 气象署 气象台 提前
+        携带 带上 带着 戴上 考虑 决定 安排 查到 得知 晓得 清楚 告知 说明 介绍 描述 分析 汇报 总结
+        摘要 简报 一览 概述 展望 走势 动态 实况 现况 近况 记录 纪录 历史 数值 读数 水平 正好 刚好
+        足够 够 需 须 应 快 已 仍 正 刚 只 些许 啥的 之类 什么的 方面 来说 来讲 来看 而言 为止
+        如此 怎 咋 系 型态 形态 类型 迹象 早晚 日夜 昼夜 玩几天 住几天 待几天 遇到 碰到 遇上 碰上
+        赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中 沿途 一路 那个啥
+        就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是 是在 瞬间 持续到 发布 生效
+        影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后 大概是 看样子 到时再 ok啦 本 亲
+        截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加"),
     (&[Filler, Peak], "high"),
     (&[Filler, Trough], "low"),
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),
+    (&[Filler, InNames], "fall"),
+    (&[Filler, Plural], "s es"),
+    (&[Filler, Falls], "下 下着"),
+    (&[Filler, Ever], "ever 从来 历来"),
+    (&[Filler, Nowadays], "this_time at_this_time 这时候 这个时候"),
+    (&[Filler, Depart], "leave leaving departing returning 离开 回来 返回 回程 返程 走人"),
+    (&[Filler, Unsigned], "every_day each_day 每天 天天 每日"),
     (&[Odd], "except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),
     (&[Odd, Summit], "summit 山顶"),
+    (&[Odd, Firm], "long_weekend"),
     (&[Suits, Unsigned], "dangerous 危险"),
 ];

@@ -6,12 +6,11 @@ use crate::question::sense::Sense::{self, *};
 pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Command], "play book reserve add put set turn switch remind wake order buy purchase send
         email text call tweet post schedule cancel delete remove create translate define write
-        sing listen hear watch download open increase decrease raise adjust dim convert calculate
-        draw paint compose recommend explain invent shuffle make change find_me_a search_for
-        notify 播放 放一首 来一首 来首 点播 想听 要听 唱 订 预订 预定 预约 买 购买 提醒 叫醒 叫我
-        通知我 设定 设置 设为 调到 调高 调低 调成 调整 调节 打开 开启 关闭 关掉 添加 加入 加到
-        删除 取消 发送 发给 传给 回复 打电话 翻译 写 画 下载 推荐 评分 打分 解释 换算 导航 朗诵
-        背诵"),
+        sing listen hear watch download open increase decrease raise adjust dim draw paint compose
+        recommend explain invent shuffle make change find_me_a search_for notify 播放 放一首
+        来一首 来首 点播 想听 要听 唱 订 预订 预定 预约 买 购买 提醒 叫醒 叫我 通知我 设定 设置
+        设为 调到 调高 调低 调成 调整 调节 打开 开启 关闭 关掉 添加 加入 加到 删除 取消 发送 发给
+        传给 回复 打电话 翻译 写 画 下载 推荐 评分 打分 解释 导航 朗诵 背诵"),
     (&[Thing], "song music album playlist track tune soundtrack artist band singer lyric radio
         podcast audiobook novel poem poetry haiku story essay saga chronicle textbook movie film
         trailer tv television episode video thermostat oven fridge refrigerator freezer heater
@@ -42,11 +41,11 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         current_time local_time what_day_is_it the_date shop store sale brand water drink
         interview luggage baggage carry_on bank card account bill air_fare airfare road_condition
         traffic_condition lunch dinner terms_and_condition cheap cheaper cheapest expensive
-        crowded 航班 班机 飞机 机票 火车 高铁 动车 列车 车票 汽车票 公车 公交 巴士 捷运 地铁
-        计程车 出租车 交通 路况 塞车 堵车 路线 怎么走 怎么去 多远 餐厅 饭店 酒店 旅馆 美食 小吃
-        好吃 吃 喝 外卖 会议 开会 约会 日程 日历 行事历 新闻 头条 比赛 比分 演唱会 人口 首都 时区
-        时差 景点 好玩 品牌 灯 热水 面试 热门 热点 热闹 热线 热量 热搜 冷门 冷静 风景 风格 风险
-        风水 风俗 温泉 便宜 贵 人多 人潮"),
+        crowded convert calculate 航班 班机 飞机 机票 火车 高铁 动车 列车 车票 汽车票 公车 公交
+        巴士 捷运 地铁 计程车 出租车 交通 路况 塞车 堵车 路线 怎么走 怎么去 多远 餐厅 饭店 酒店
+        旅馆 美食 小吃 好吃 吃 喝 外卖 会议 开会 约会 日程 日历 行事历 新闻 头条 比赛 比分 演唱会
+        人口 首都 时区 时差 景点 好玩 品牌 灯 热水 面试 热门 热点 热闹 热线 热量 热搜 冷门 冷静
+        风景 风格 风险 风水 风俗 温泉 便宜 贵 人多 人潮 换算"),
     (&[Foreign], "hoje amanha ontem anteontem tempo clima chuva chover chove chovendo choveu
         previsao temperatura graus frio calor nevar neve vento esta_o como_esta qual semana
         proxima agora hoy manana ayer tiempo llover llueve lluvia pronostico hace meteo demain

@@ -25,9 +25,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
 
     (&[About(Rain), Sure], "rain raining rainy rainin drizzle drizzling drizzly precipitate
         pouring monsoon rain_shower showery rained_on rained_out rained_off chucking_it chuck_it
-        bucketing pissing_it tipping_it pour_down 下雨 降雨 降水 有雨 小雨 阵雨 雨天 下雨天 落雨
-        飘雨 毛毛雨 梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 雨日 掉点 掉雨点 落汤鸡 挨淋 挨浇
-        被淋 淋到 淋着 湿答答"),
+        bucketing pissing_it tipping_it pour_down 下雨 降雨 降水 有雨 小雨 阵雨 落雨 飘雨 毛毛雨
+        梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 掉点 掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着
+        湿答答"),
     (&[About(Rain)], "shower wet pour sprinkle sprinkling soaked soaking drenched soggy 雨 淋 淋湿
         湿掉 湿身 弄湿 打湿"),
     (&[About(Rain), Sure, Past], "rained poured drizzled 下过雨 下了雨"),
@@ -37,9 +37,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Rain), Sure, Most, Per(Month), Usual], "rainy_season wet_season monsoon_season 雨季
         梅雨季"),
     (&[About(Rain), Sure, Heavy], "downpour rainstorm 大雨 中雨 暴雨 豪雨 下大雨 下暴雨 雨势"),
+    (&[About(Rain), Sure, Stop], "rain_clear rain_pass rain_finish rain_move"),
+    (&[About(Rain), Sure, Per(Day)], "雨天 下雨天 雨日"),
+    (&[About(Rain), Whether], "下不下"),
     (&[About(Rainfall), Sure], "rainfall precipitation precip rain_total rain_amount total_rain
         雨量 降雨量 降水量 雨水量 下雨量 总雨量"),
-    (&[About(Dry)], "dry 干爽"),
+    (&[About(Dry)], "dry 干爽 会干 能干 干得了"),
     (&[About(Dry), Sure], "rain_free rainless stay_dry hold_off 无雨 不下雨"),
     (&[About(Dry), More], "drier dryer"),
     (&[About(Dry), Sure, Most], "driest dryest"),
@@ -55,7 +58,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Snow), Sure], "snow snowing snowy snowfall sleet sleeting flurries snow_boot snowsuit
         snow_shower snow_tire snow_tyre snow_chain fresh_powder 下雪 降雪 有雪 飘雪 落雪 雪量
         降雪量 下小雪 风雪 雪天 雨夹雪 铲雪 场雪 雪况 新雪"),
-    (&[About(Snow)], "shovel snowman powder 雪 大雪 小雪 雪靴 雪地靴 铲 雪链"),
+    (&[About(Snow)], "shovel snowman powder a_white 雪 大雪 小雪 雪靴 雪地靴 铲 雪链"),
     (&[About(Snow), Sure, Past], "snowed 下过雪 下了雪"),
     (&[About(Snow), Sure, Whether], "下不下雪"),
     (&[About(Snow), Sure, First], "初雪"),
@@ -77,12 +80,14 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Visibility)], "how_far_can_you_see how_far_can_i_see 视野 视线 看多远"),
 
     (&[About(Sunny), Sure], "sunny sunshine clear_sky clear_skies blue_sky blue_skies sun_come_out
-        晴天 晴朗 放晴 天晴 转晴 出太阳 有太阳 大太阳 大晴天 见太阳"),
-    (&[About(Sunny)], "sun be_clear it_clear clear_up clear_day clear_night bright brighten_up 晴
-        太阳 阳光 阳光明媚 阳光灿烂 蓝天"),
+        晴朗 放晴 天晴 转晴 出太阳 有太阳 大太阳 大晴天 见太阳"),
+    (&[About(Sunny)], "sun be_clear it_clear clear_day clear_night bright brighten_up 晴 太阳 阳光
+        阳光明媚 阳光灿烂 蓝天"),
     (&[About(Sunny), Sure, Whether], "晴不晴"),
     (&[About(Sunny), Sure, More], "sunnier"),
     (&[About(Sunny), Sure, Most], "sunniest clearest"),
+    (&[About(Sunny), Stop], "clear_up"),
+    (&[About(Sunny), Sure, Per(Day)], "晴天"),
     (&[About(Sunshine), Sure], "sunshine_hour hours_of_sun hours_of_sunshine sun_hour much_sun
         much_sunshine sunshine_duration hours_of_sunlight 日照时间 日照时数 日照时长 日照量"),
     (&[About(Sunshine)], "日照"),
@@ -112,8 +117,11 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Low), Sure, Most], "最低温 最低气温 最低温度"),
     (&[About(Swing), Sure, Firm], "temperature_range temperature_swing temp_range temp_swing
         temperature_spread diurnal_range day_night between_day_and_night day_and_night
-        between_the_high_and_low between_the_high_and_the_low between_high_and_low 温差 日夜温差
-        昼夜温差 早晚温差 日较差 高低温差 早晚差 日夜差"),
+        between_the_high_and_low between_the_high_and_the_low between_high_and_low daily_range
+        high_to_low low_to_high 温差 日夜温差 昼夜温差 日较差 高低温差 日夜差 白天跟晚上差
+        白天和晚上差 白天晚上差 白天跟晚上的温差 白天和晚上的温差 白天晚上温差 白天和夜里差
+        昼夜相差 日夜相差"),
+    (&[About(Swing), Sure], "早晚温差 早晚相差 早晚差"),
     (&[About(FeelsLike), Sure], "wind_chill windchill heat_index feels_like real_feel realfeel
         apparent_temperature humidex 体感 体感温度 风寒"),
     (&[About(FeelsLike)], "feel_like feel 感觉起来 感觉像 感觉上"),
@@ -126,11 +134,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Warm), Whether], "暖不暖 暖和不暖和 暖不暖和"),
     (&[About(Cool), Whether], "凉不凉"),
     (&[About(Cold), Whether], "冷不冷 冻唔冻"),
-    (&[About(Frost)], "freeze icy ice black_ice windshield windscreen cover_my_plant
-        cover_the_plant de_ice scrape defrost 结冰 冰冻 上冻 霜"),
+    (&[About(Frost)], "freeze icy ice black_ice windshield windscreen de_ice scrape defrost 结冰
+        冰冻 上冻 霜"),
     (&[About(Frost), Sure], "frost frosty subzero sub_zero 结霜 霜冻 下霜 降霜 霜害"),
     (&[About(Frost), Past], "froze"),
     (&[About(Frost), Freezing], "freezing freezing_point 零下 冰点"),
+    (&[About(Frost), Unsigned], "cover_my cover_the cover_up"),
     (&[About(Hot), More], "hotter warmer milder warm_up warming_up heat_up 变热 变暖 转暖 回暖
         回温 升温"),
     (&[About(Cold), More], "colder cooler chillier cool_down cool_off cooling_down 变冷 变凉 转凉
@@ -153,10 +162,11 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
 
     (&[About(Wind), Sure], "windy breezy wind_speed windspeed wind_strength gale blustery
         windstorm 风速 风力 刮风 起风 大风 强风 风大 有风 风势 多风 季风 东北季风 落山风 刮大风"),
-    (&[About(Wind)], "wind breeze kite blow blowing 风 微风 风筝 海风 吹 刮"),
+    (&[About(Wind)], "wind breeze blow blowing 风 微风 海风 吹 刮"),
     (&[About(Wind), Sure, Whether], "风大不大 风强不强"),
     (&[About(Wind), Sure, More], "windier breezier"),
     (&[About(Wind), Sure, Most], "windiest breeziest"),
+    (&[About(Wind), Unsigned], "kite 风筝"),
     (&[About(Calm)], "calm windless 无风"),
     (&[About(Calm), More], "calmer"),
     (&[About(Calm), Most], "calmest stillest"),
@@ -221,18 +231,20 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         收衣服 晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),
     (&[About(Laundry)], "laundry the_washing my_washing washing_out dry_my_clothes dry_clothes
         clothes_dry clothes_out clothesline line_dry sheets_out hang_clothes hang_out_clothes
-        洗衣服 洗被子 洗床单 洗被单 洗衣"),
+        washing 洗衣服 洗被子 洗床单 洗被单 洗衣 晾 晾外面 晒外面 晒得 晾得"),
     (&[About(CarWash)], "wash_my_car wash_the_car car_wash washing_the_car washing_my_car 洗车"),
-    (&[About(Warning), Sure], "typhoon hurricane tornado tornadoes cyclone tropical_storm
-        weather_warning weather_alert weather_advisory weather_advisories severe_weather
-        extreme_weather flash_flood 台风 飓风 龙卷风 气旋 热带风暴 特报 天气警报 天气预警 气象预警
-        恶劣天气 极端天气 风球 风灾"),
-    (&[About(Warning)], "warning alert flood flooding flooded advisory advisories storm_watch 警报
-        预警 警告 淹水 积水 洪水 水灾 内涝 土石流 泥石流"),
-    (&[About(DayOff), Sure], "typhoon_day typhoon_holiday a_snow_day 台风假 停班 停班停课 停班课
-        豪雨假"),
+    (&[About(Warning), Sure], "weather_warning weather_alert weather_advisory weather_advisories
+        severe_weather extreme_weather 特报 天气警报 天气预警 气象预警 恶劣天气 极端天气"),
+    (&[About(Warning)], "warning alert advisory advisories storm_watch 警报 预警 警告"),
+    (&[About(Warning), About(Typhoon), Sure], "typhoon hurricane cyclone tropical_storm 台风 飓风
+        气旋 热带风暴 风球 风灾"),
+    (&[About(Warning), About(Tornado), Sure], "tornado tornadoes twister tornado_watch 龙卷风"),
+    (&[About(Warning), About(Flood)], "flood flooding flooded flash_flood flood_watch 淹水 积水
+        洪水 水灾 内涝 土石流 泥石流"),
+    (&[About(DayOff), Sure], "a_snow_day 停班 停班停课 停班课 豪雨假"),
     (&[About(DayOff)], "school_be_closed schools_be_closed school_closed schools_closed
         school_closure school_be_cancelled school_be_canceled 停课"),
+    (&[About(DayOff), About(Typhoon), Sure], "typhoon_day typhoon_holiday 台风假"),
 
     (&[Activity], "go_out going_out go_outside going_outside be_outside be_outdoors outing picnic
         hike run running jog jogging walk bike cycle bike_ride ride swim swimming the_beach
@@ -258,14 +270,15 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Beyond], "blossom bloom blooming sakura foliage autumn_leaves fall_colors fall_colours
         aurora northern_lights tide high_tide low_tide moon moonrise full_moon eclipse meteor
         rainbow earthquake tsunami wildfire avalanche el_nino la_nina drought reservoir
-        river_level leaves_turn leaves_change degree_day growing_degree_day soil whale_season 樱花
-        开花 满开 花期 花况 盛开 枫叶 红叶 枫红 银杏 变红 桐花 梅花 桃花 油菜花 薰衣草 萤火虫 极光
-        潮汐 涨潮 退潮 满潮 干潮 月亮 满月 月出 日食 月食 流星 流星雨 彩虹 云海 雾凇 蓝眼泪 地震
-        海啸 雪崩 圣婴 反圣婴 厄尔尼诺 水库 水位 干旱 缺水 限水 入梅 出梅 土壤 花季 花开 芒花 海芋
-        绣球花 赏枫期"),
+        river_level leaves_turn leaves_change degree_day growing_degree_day soil whale_season
+        the_leaves leaf_peeping bluebell lavender 樱花 开花 满开 花期 花况 盛开 枫叶 红叶 枫红
+        银杏 变红 桐花 梅花 桃花 油菜花 薰衣草 萤火虫 极光 潮汐 涨潮 退潮 满潮 干潮 月亮 满月 月出
+        日食 月食 流星 流星雨 彩虹 云海 雾凇 蓝眼泪 地震 海啸 雪崩 圣婴 反圣婴 厄尔尼诺 水库 水位
+        干旱 缺水 限水 入梅 出梅 土壤 花季 花开 芒花 海芋 绣球花 赏枫期"),
     (&[Record], "all_time on_record record_breaking in_history ever_recorded hottest_ever
-        coldest_ever ever_been record 史上 有史以来 历史最 历史上 破纪录 破记录 创纪录 最高纪录
-        最低纪录 最高记录 最低记录 极值"),
+        coldest_ever ever_been record since_records_began 史上 有史以来 历史最 历史上 破纪录
+        破记录 创纪录 最高纪录 最低纪录 最高记录 最低记录 极值 有纪录以来 有记录以来 有观测以来
+        历年最 历史最高 历史最低"),
     (&[Record, About(Temperature)], "record_high record_low"),
     (&[Vast], "europe asia africa north_america south_america latin_america oceania southeast_asia
         scandinavia the_caribbean the_mediterranean middle_east the_world on_earth 欧洲 亚洲 非洲
@@ -279,7 +292,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Unit(U::Mm)], "mm millimeter millimetre 毫米 公厘"),
     (&[Unit(U::Cm)], "cm centimeter centimetre 公分 厘米"),
     (&[Unit(U::Inch)], "inch inches 英寸 英吋 吋"),
-    (&[Unit(U::Metre)], "meter metre 米 公尺"),
+    (&[Unit(U::Metre)], "meter metre m 米 公尺"),
     (&[Unit(U::Foot)], "feet foot ft 英尺 英呎 呎"),
     (&[Unit(U::Km)], "km kilometer kilometre 公里 千米"),
     (&[Unit(U::Mile)], "mile 英里"),
@@ -293,7 +306,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Unit(U::Wind(Kn)), What], "几节 多少节"),
     (&[Unit(U::Wind(Bft)), About(Wind), Sure], "beaufort bft wind_force 蒲福 蒲氏 风级 级风"),
     (&[Unit(U::Wind(Bft))], "force 级"),
-    (&[Unit(U::Percent)], "% percent per_cent 趴 百分之"),
+    (&[Unit(U::Percent)], "% percent per_cent percentage 趴 百分之 百分比"),
     (&[Unit(U::Hpa), About(Pressure)], "hpa millibar mbar mb hectopascal 百帕 毫巴"),
     (&[Unit(U::InHg), About(Pressure)], "inhg inches_of_mercury"),
+    (&[Unusual, About(Warm)], "暖冬"),
 ];

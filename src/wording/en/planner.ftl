@@ -247,6 +247,7 @@ planner-stops = the { $what } in { $place } { $tense ->
    *[other] should stop
 } around { $time } { $day }
 planner-goes-on = the { $what } is not expected to stop { $at }
+planner-snow-instead = it is snow rather than rain: { $snow }
 planner-stays-dry = it { $tense ->
     [past] stayed
    *[other] should stay

@@ -212,7 +212,7 @@ planner-coat = { $feel ->
    *[cool] 建议带件薄外套
 }
 planner-no-coat = 这个温度用不到外套
-planner-shorts = 可以穿短袖短裤
+planner-shorts = 短袖短裤就很合适
 planner-no-shorts = 这样穿会冷，{ planner-dress }
 planner-layers = 昼夜温差大，最好穿方便增减的衣服
 planner-means = 白天高温约{ $high }，夜里低温约{ $low }
@@ -265,6 +265,7 @@ planner-stops = { $place }的{ planner-fall }{ $tense ->
    *[other] 预计{ $day } { $time } 左右会停
 }
 planner-goes-on = { $at }的{ planner-fall }看来都不会停
+planner-snow-instead = 下的是雪而非雨：{ $snow }
 planner-stays-dry = { planner-dry }
 planner-rainfall = { $at }{ $tense ->
     [future] 预计
@@ -544,9 +545,9 @@ planner-side = { $what ->
 }
 planner-departure = { $at }{ $what ->
     [temperature] {""}
-   *[other] 的雨
+   *[other] 雨量
 }比往年同期{ planner-side }，相差{ $size }
-planner-near-usual = { $at }的{ $what ->
+planner-near-usual = { $at }{ $what ->
     [temperature] 气温
    *[other] 雨量
 }{ $side ->

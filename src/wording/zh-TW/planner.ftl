@@ -212,7 +212,7 @@ planner-coat = { $feel ->
    *[cool] 建議帶件薄外套
 }
 planner-no-coat = 這個溫度用不到外套
-planner-shorts = 可以穿得清涼一點
+planner-shorts = 短袖短褲就很合適
 planner-no-shorts = 這樣穿會冷，{ planner-dress }
 planner-layers = 日夜溫差大，洋蔥式穿法比較方便
 planner-means = 白天高溫約{ $high }，夜裡低溫約{ $low }
@@ -265,6 +265,7 @@ planner-stops = { $place }的{ planner-fall }{ $tense ->
    *[other] 預計{ $day } { $time } 左右會停
 }
 planner-goes-on = { $at }的{ planner-fall }看來都不會停
+planner-snow-instead = 下的是雪而非雨：{ $snow }
 planner-stays-dry = { planner-dry }
 planner-rainfall = { $at }{ $tense ->
     [future] 預計
@@ -544,9 +545,9 @@ planner-side = { $what ->
 }
 planner-departure = { $at }{ $what ->
     [temperature] {""}
-   *[other] 的雨
+   *[other] 雨量
 }比往年同期{ planner-side }，相差{ $size }
-planner-near-usual = { $at }的{ $what ->
+planner-near-usual = { $at }{ $what ->
     [temperature] 氣溫
    *[other] 雨量
 }{ $side ->
