@@ -60,7 +60,7 @@ impl Expression {
         } else if (when.end - when.start).num_days() >= MAX_DAYS {
             Err(DateError::TooLong)
         } else if is_daily {
-            Ok(When { hours: None, ..when })
+            Err(DateError::DailyHours)
         } else {
             Ok(when)
         }
@@ -91,7 +91,8 @@ impl Expression {
 /// What `text` can mean: with dates in digits in the given order, and then in the other.
 pub(super) fn readings(text: &str, is_day_first: bool) -> impl Iterator<Item = Schedule> {
     let folded = text.chars().nth(MAX_CHARS).is_none().then(|| fold(text));
-    let orders = [is_day_first, !is_day_first].into_iter();
+    let count = 1 + usize::from(folded.as_deref().is_some_and(parse::has_two_orders));
+    let orders = [is_day_first, !is_day_first].into_iter().take(count);
     orders.filter_map(move |order| parse::whole(folded.as_deref()?, order))
 }
 

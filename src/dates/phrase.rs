@@ -242,6 +242,12 @@ impl Phrase {
         }
     }
 
+    /// Whether no further term can complete it: a day has no 15th. This spares the parser most trials.
+    pub fn is_hopeless(&self) -> bool {
+        let is_a_day = matches!(self.base, Some(Base::Now | Base::Whole(TimeUnit::Day, _)));
+        is_a_day && (self.day.is_some() || self.yearly.is_some())
+    }
+
     /// Whether the terms make sense together: "next week" has a Friday, but no 15th.
     pub fn is_complete(&self) -> bool {
         let Some(size) = self.size() else { return false };

@@ -37,17 +37,19 @@ pub(crate) enum DateError {
     BeforeRecords,
     /// Over 366 days.
     TooLong,
+    /// The same hours on each of several days: this weekend at 5 pm.
+    DailyHours,
 }
 
 impl DateError {
     /// The message that explains it, given the text as `words`.
-    #[allow(dead_code)]
     pub(crate) fn wording_key(self) -> &'static str {
         match self {
             Self::NotUnderstood => "error-date-not-understood",
             Self::NoSuchDate => "error-date-no-such",
             Self::Reversed => "error-date-reversed",
             Self::BeforeRecords => "error-date-before-records",
+            Self::DailyHours => "error-date-daily-hours",
             Self::TooLong => "error-date-too-long",
         }
     }

@@ -13,6 +13,8 @@ use crate::text::{Script, number::is_numeral};
 /// `9` stands for a digit and `a` for a letter. The longer of two that start alike comes first.
 const POSTCODES: &str = "99999-9999|99999-999|999-9999|99999|999999|a9a 9a9|a9a9a9|\
     a9 9aa|a99 9aa|aa9 9aa|aa99 9aa|a9a 9aa|aa9a 9aa|a99aa|a999aa|aa99aa|aa999aa|a9a9aa|aa9a9aa";
+/// Four digits are a year, except after one of these.
+const AUSTRALIAN_STATES: [&str; 6] = [" nsw ", " vic ", " qld ", " sa ", " tas ", " nt "];
 /// What makes a long number a measure.
 const MEASURES: &str = "m ft feet metres meters km people steps 米 公 英 人 步 元";
 const STREETS: &str = "street st avenue ave road rd boulevard blvd drive lane ln way parkway pkwy \
@@ -54,7 +56,10 @@ pub(super) fn town<'a>(
     tokens: &[KeyToken<'a>],
     script: Option<Script>,
 ) -> (Vec<Candidate>, Vec<KeyToken<'a>>) {
-    let parts = parts(text, tokens);
+    let mut parts = parts(text, tokens);
+    let building =
+        building(text, tokens).filter(|_| parts.first().is_none_or(|part| part.start > 0));
+    parts.splice(0..0, building.map(|length| 0..length));
     let outside =
         tokens.iter().enumerate().filter(|(at, _)| !parts.iter().any(|part| part.contains(at)));
     let town: Vec<_> = outside.map(|(_, token)| token.clone()).collect();
@@ -67,19 +72,42 @@ pub(super) fn town<'a>(
         (1..=bare.len()).rev().take(1 + if is_chinese_street { MAX_LEFT_OVER } else { 0 });
     let mut found = lengths.map(|length| readings::of(&bare[..length], script));
     let readings = found.find(|readings| !readings.is_empty()).unwrap_or_default();
+    if building.is_some() && readings.first().is_some_and(|best| best.row.is_land()) {
+        // "Route 66, Arizona" is not in Phoenix.
+        return (Vec::new(), tokens.to_vec());
+    }
     let is_postcode =
         |part: &&Range<usize>| postcode(text, &tokens[part.start..]) == Some(part.len());
-    match parts.iter().find(is_postcode).map(|code| &tokens[code.clone()]) {
-        // Only the geocoder can tell which namesake a number means.
-        Some(code)
-            if readings.is_empty()
-                || code[0].text.starts_with(char::is_numeric) && has_namesake(&readings) =>
-        {
-            (Vec::new(), code.to_vec())
+    // Only the geocoder can tell which namesake a number after the name means. One before it is European.
+    let is_doubtful = |code: &Range<usize>| {
+        code.end == tokens.len()
+            && tokens[code.start].text.starts_with(char::is_numeric)
+            && has_namesake(&readings)
+    };
+    match parts.iter().find(is_postcode) {
+        Some(code) if readings.is_empty() || is_doubtful(code) => {
+            (Vec::new(), tokens[code.clone()].to_vec())
         }
         _ if town.is_empty() || parts.is_empty() => (readings, tokens.to_vec()),
         _ => (readings, town),
     }
+}
+
+/// How many tokens come before the town, if they have a number that is no postcode:
+/// "unter den linden 77, berlin", or the district's code in 106台北市.
+fn building(text: &str, tokens: &[KeyToken]) -> Option<usize> {
+    let is_short_number =
+        |token: &KeyToken| token.text.len() <= 4 && token.text.parse::<u16>().is_ok();
+    if let [code, next, ..] = tokens
+        && code.text.len() == 3
+        && is_short_number(code)
+        && !next.is_spaced()
+    {
+        return Some(1);
+    }
+    let comma = text.find(',')?;
+    let first = &tokens[..tokens.partition_point(|token| token.range.end <= comma)];
+    (first.len() > 1 && first.iter().any(is_short_number)).then_some(first.len())
 }
 
 /// Whether the likeliest reading has another, far enough off to have other weather.
@@ -102,7 +130,9 @@ fn postcode(text: &str, tokens: &[KeyToken]) -> Option<usize> {
     };
     let is_code = |length: &usize| {
         let code = tokens.get(length - 1).map_or("", |last| &text[start..last.range.end]);
-        POSTCODES.split('|').any(|known| code.chars().map(shape).eq(known.chars()))
+        let follows_state = || AUSTRALIAN_STATES.iter().any(|state| text[..start].ends_with(state));
+        code.chars().map(shape).eq("9999".chars()) && follows_state()
+            || POSTCODES.split('|').any(|known| code.chars().map(shape).eq(known.chars()))
     };
     let length = [2, 1].into_iter().find(is_code)?;
     let is_measure = tokens.get(length).is_some_and(|next| is_among(next, MEASURES));

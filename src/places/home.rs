@@ -18,6 +18,8 @@ const OWN_WITHIN_CAPITAL: f32 = 1.0;
 /// 45,000 people. A smaller town never displaces a well-known place: Florence is not in Alabama.
 const SIZEABLE: f32 = 4.65;
 const WELL_KNOWN: f32 = 5.0;
+/// 300,000 people. A city this large displaces any other: London is in Ontario to Canadians.
+const LARGE: f32 = 5.5;
 
 /// Where the asker lives, as far as the table can tell.
 #[derive(Clone, Debug, Default)]
@@ -40,9 +42,14 @@ impl Home {
         };
         let margin = if best.row.is_capital() { OWN_WITHIN_CAPITAL } else { OWN_WITHIN };
         let is_obscure = best.class != Class::Listed && best.row.weight() < WELL_KNOWN;
+        let is_large = |own: &Candidate| {
+            !own.row.is_land() && own.row.weight() >= LARGE && own.score > SIZEABLE
+        };
         let likely = || {
             named()
-                .filter(|reading| best.unlisted_score() - reading.unlisted_score() <= margin)
+                .filter(|own| {
+                    best.unlisted_score() - own.unlisted_score() <= margin || is_large(own)
+                })
                 .filter(|own| own.row == best.row || is_obscure || own.row.weight() >= SIZEABLE)
         };
         let near = || {

@@ -53,7 +53,6 @@ pub(crate) fn lookup(query: &str, lang: Lang) -> Lookup {
 }
 
 /// As [`lookup`], but the asker's home, and then their country, go before a namesake elsewhere.
-#[allow(dead_code)]
 pub(crate) fn lookup_for(query: &str, lang: Lang, asker: &Asker) -> Lookup {
     let mut home = Home { place: None, region: asker.region.clone() };
     if let Some(location) = &asker.location {

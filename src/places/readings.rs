@@ -133,6 +133,7 @@ pub(super) fn contains(outer: PlaceRow, row: PlaceRow) -> bool {
         RowKind::Country => has_territory(outer, row.country_code()),
         _ if row.kind() == RowKind::Country || row.country() != outer.country() => false,
         RowKind::Region => seat.region() == Some(outer),
+        RowKind::Area if row.kind() == RowKind::Region && outer.country_code() == "GB" => false,
         RowKind::Area => km(outer.coord(), seat.coord()) < area_reach_km(outer),
         RowKind::Spot => km(outer.coord(), seat.coord()) < 60.0 && !row.is_land(),
         RowKind::Town if row.is_land() || row.weight() > outer.weight() => false,
@@ -206,7 +207,9 @@ pub(super) fn qualified(tokens: &[KeyToken]) -> Vec<Candidate> {
                 (Class::Code, _) if !name_is_first => None,
                 (Class::Code, _) => Some(outer.score - 3.4),
                 (_, true) => Some(0.0),
-                (_, false) => (is_usual_order || !is_latin).then_some(-0.5),
+                // "Richmond, Surrey" is in the county before it is beside the Canadian city.
+                (_, false) if is_latin => is_usual_order.then_some(-1.5),
+                (_, false) => Some(-0.5),
             };
             for reading in name.iter().filter(|reading| reading.class != Class::Code) {
                 let best_fit = |outers: &Vec<Candidate>| {

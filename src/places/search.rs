@@ -196,7 +196,6 @@ impl Search {
     }
 
     /// The city that answers for one of its districts or streets, if the geocoder lacks that too.
-    #[allow(dead_code)]
     pub(crate) fn surroundings(&self, lang: Lang) -> Option<Place> {
         let name = key_of(&self.name);
         let is_street = name.ends_with(['路', '街'])

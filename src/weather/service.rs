@@ -48,7 +48,7 @@ impl Service<'_> {
             };
             Ok((place, spot))
         };
-        let suggestions = match places::lookup(name, lang) {
+        let suggestions = match places::lookup_for(name, lang, &self.asker) {
             Lookup::Found(place) => return named(place),
             Lookup::BadCoordinates => {
                 return Err(Error::UnknownPlace(say!(
@@ -68,6 +68,9 @@ impl Service<'_> {
                     if let Some(place) = search.choose(&fetched.reply.hits, lang) {
                         return named(place);
                     }
+                }
+                if let Some(city) = search.surroundings(lang) {
+                    return named(city);
                 }
                 search.suggestions(lang)
             }

@@ -44,10 +44,12 @@ pub(super) fn whole(text: &str, is_day_first: bool) -> Option<Schedule> {
 pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     let mut previous = ' ';
+    let has_two_orders = has_two_orders(text);
     for (at, this) in text.char_indices() {
         let is_read = found.last().is_some_and(|last| at < last.end);
         if !is_read && this != ' ' && !continues(previous, this) {
-            let end = |is_day_first| {
+            let end = |is_day_first: bool| {
+                (!is_day_first || has_two_orders).then_some(())?;
                 let mut c = Cursor::new(text, true, is_day_first).at(at);
                 can_start(c).then(|| schedule(&mut c))?.map(|_| c.end)
             };
@@ -57,6 +59,11 @@ pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Ran
         previous = this;
     }
     found
+}
+
+/// Whether the order of day and month could make any difference.
+pub(super) fn has_two_orders(text: &str) -> bool {
+    text.contains(['/', '-', '.', '\\']) && text.contains(|c: char| c.is_ascii_digit())
 }
 
 /// The days of the length that starts `text`, and the bytes read.

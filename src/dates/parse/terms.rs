@@ -58,7 +58,7 @@ fn extend<'a>(c: Cursor<'a>, phrase: Phrase, longest: &mut Option<(Cursor<'a>, P
     }
     for rule in RULES {
         let (mut after, mut longer) = (c, phrase);
-        if rule(&mut after, &mut longer).is_none() {
+        if rule(&mut after, &mut longer).is_none() || longer.is_hopeless() {
             continue;
         }
         if longer.is_complete() && longest.is_none_or(|(best, _)| after.end > best.end) {

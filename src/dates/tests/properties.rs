@@ -61,7 +61,7 @@ fn likely_text() -> impl Strategy<Value = String> {
 /// The first of `texts` that resolves.
 fn first_sound(texts: &[String], here: LocalNow) -> Expression {
     let mut read = texts.iter().filter_map(|text| Expression::parse(text, None, here));
-    read.find(|time| time.resolve(here).is_ok()).unwrap_or_else(Expression::today)
+    read.find(|time| time.extent(here).is_some()).unwrap_or_else(Expression::today)
 }
 
 fn any_now() -> impl Strategy<Value = DateTime<FixedOffset>> {

@@ -37,6 +37,7 @@ fn the_askers_country_beats_a_namesake_that_is_not_far_better_known() {
         ("Surrey", "CA", "British Columbia"),
         ("Surrey, England", "", "England"),
         ("Norfolk", "", "Virginia"),
+        ("London", "CA", "Ontario"),
         ("Athens", "US", "Attica"),
         ("Florence", "US", "Tuscany"),
         ("London", "US", "England"),

@@ -184,7 +184,7 @@ fn our_own_points_lie_near_a_town_of_their_country() {
 
 #[test]
 fn a_number_is_not_dropped_to_find_a_namesake() {
-    for query in ["Portland 04101", "Paris 75460", "Tokyo 2025"] {
+    for query in ["Portland 04101", "Paris 75460", "Tokyo 2025", "Route 66, Arizona"] {
         assert!(!matches!(lookup(query, Lang::En), Lookup::Found(_)), "{query}");
     }
 }
@@ -215,6 +215,12 @@ fn an_address_an_airport_code_or_a_county_gives_its_place() {
         ("上海市南京东路100号", "上海"),
         ("221B Baker Street, London NW1 6XE", "London"),
         ("350 5th Ave, New York, NY 10118", "New York"),
+        ("106台北市大安區忠孝東路4段1號", "台北大安區"),
+        ("Unter den Linden 77, 10117 Berlin", "Berlin"),
+        ("1 Infinite Loop, Cupertino, CA 95014", "Cupertino"),
+        ("Sydney NSW 2000", "Sydney"),
+        ("Surrey, England", "Guildford, UK"),
+        ("Richmond, Surrey", "Richmond, UK"),
         ("hnd", "Haneda Airport"),
         ("LHR", "Heathrow"),
         ("Canterbury, Kent", "Canterbury, UK"),
