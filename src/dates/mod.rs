@@ -5,15 +5,12 @@
 
 mod calendar;
 pub mod days;
-#[allow(dead_code)] // Until the reader of questions has moved to it.
 mod edit;
-#[allow(dead_code)]
 pub mod expression;
 mod holiday;
 mod parse;
 mod phrase;
 mod print;
-#[allow(dead_code)]
 mod tense;
 #[cfg(test)]
 mod tests;
@@ -24,9 +21,10 @@ use std::ops::Range;
 
 use chrono::{DateTime, FixedOffset};
 
-// Until the callers name `when`.
-pub(crate) use self::when::{DateError, When};
-use self::{expression::Expression, when::LocalNow};
+use self::{
+    expression::Expression,
+    when::{DateError, LocalNow, When},
+};
 use crate::text::Folded;
 
 /// As [`resolve_for`], when neither the place nor the asker is known. Seasons are northern.
@@ -53,7 +51,6 @@ pub(crate) fn resolve_for(
 }
 
 /// The days of the length that starts folded `text`, and the bytes read: a week, 三天两夜, 4 nights.
-#[allow(dead_code)]
 pub(crate) fn length(text: &str) -> Option<(u32, usize)> {
     parse::length(text)
 }

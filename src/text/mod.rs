@@ -1,7 +1,6 @@
 //! Text as people type it, folded to one form for matching; and the two Chinese scripts.
 
 pub mod folding;
-#[allow(dead_code)] // Until the check and the reader of questions have moved to it.
 pub mod number;
 
 use std::ops::Range;
