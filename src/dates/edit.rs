@@ -44,11 +44,6 @@ impl Expression {
         }
     }
 
-    /// Of no year in particular.
-    pub(crate) fn month(month: u32) -> Self {
-        Self::of(Ends::One(Phrase { yearly: Some(Yearly::Month(month)), ..Phrase::default() }))
-    }
-
     pub(crate) fn year(year: i32) -> Self {
         Self::of(Ends::One(Phrase::of(Base::Year(year))))
     }
@@ -150,14 +145,6 @@ impl Expression {
         let mut schedule = self.schedule.clone();
         *schedule.ends.anchor_mut() = own.with(&context).unwrap_or(own);
         self.edited(schedule)
-    }
-
-    pub(crate) fn without_hours(&self, here: LocalNow) -> Option<Self> {
-        let (when, _) = self.place(here).ok()?;
-        if when.hours.is_none() && !when.is_now {
-            return Some(self.clone());
-        }
-        self.run(when.start, (when.end - when.start).num_days() + 1, here)
     }
 
     /// Each of its days, with the hours that it names on every one.

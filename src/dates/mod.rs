@@ -8,6 +8,7 @@ pub mod days;
 mod edit;
 pub mod expression;
 mod holiday;
+mod hours;
 mod parse;
 mod phrase;
 mod print;

@@ -101,7 +101,6 @@ fn days_last_follow_and_move() {
         2024-06-18..2024-06-20 = next 3 days
     ";
     check(table, |time, _| time.in_year(2024, here()));
-    check("06-19 = 明晚|明天3點到5點|in 20 hours", |time, _| time.without_hours(here()));
 }
 
 #[test]
