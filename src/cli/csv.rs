@@ -1,59 +1,156 @@
-//! `show --csv`: a row a day.
+//! `show --csv`: a row for each day, month or year of a result.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use crate::{
     error::{Error, Result},
-    report::weather::CityWeather,
+    report::{
+        any::Report,
+        figures::Figures,
+        survey::Survey,
+        variable::{Group, Variable},
+        weather::{CityWeather, Weather},
+    },
     text,
     wording::excerpt,
 };
 
-/// The fields of a day's JSON, and then what all the days share.
-const COLUMNS: [&str; 22] = [
-    "date",
-    "weekday",
-    "source",
+/// Cells by the names of their columns.
+type Row = Map<String, Value>;
+
+const SHARED: [&str; 4] = ["place", "units", "stale", "attribution"];
+const HOURLY: [&str; 12] = [
+    "time",
     "condition",
-    "temp_min",
-    "temp_max",
-    "feels_like_min",
-    "feels_like_max",
+    "temperature",
+    "feels_like",
     "humidity",
     "precipitation",
     "precipitation_probability",
     "snowfall",
-    "wind_speed_max",
-    "wind_gusts_max",
-    "uv_index_max",
-    "sunrise",
-    "sunset",
-    "missing_hours",
-    "place",
-    "units",
-    "stale",
-    "attribution",
+    "wind_speed",
+    "wind_gusts",
+    "wind_direction",
+    "uv_index",
 ];
+const TOTALS: [&str; 5] = ["mean_low", "mean_high", "precipitation", "snowfall", "wet_days"];
 
-pub(super) fn days(city: &CityWeather) -> Result<String> {
-    let weather = &city.weather;
-    let shared = json!({
-        "place": city.display_name,
-        "units": weather.units.system,
-        "stale": weather.stale,
-        "attribution": weather.attribution,
-    });
+pub(super) fn write(report: &Report) -> Result<String> {
+    let keys = |group| Variable::of(group).map(Variable::key).collect::<Vec<_>>();
+    let survey = |own: &[&'static str]| {
+        [&["date", "weekday"], own, &["missing_hours"], &SHARED, &["from", "to"]].concat()
+    };
+    let (columns, rows) = match report {
+        Report::City(city) => (weather_columns(&city.weather), weather_rows(city)),
+        Report::Comparison(all) => {
+            let columns = all.items.first().map(|item| weather_columns(&item.weather));
+            (columns.unwrap_or_default(), all.items.iter().flat_map(weather_rows).collect())
+        }
+        Report::Air(city) => {
+            let pollen = if city.air.legend.with_pollen { keys(Group::Pollen) } else { Vec::new() };
+            let shared =
+                json!({"place": city.geocoding.display_name, "units": city.air.legend.unit});
+            (
+                survey(&[keys(Group::Air), vec!["category"], pollen].concat()),
+                survey_rows(&city.air, &shared),
+            )
+        }
+        Report::Sea(city) => {
+            let shared = json!({"place": city.geocoding.display_name, "units": city.sea.legend.units.system});
+            (survey(&keys(Group::Sea)), survey_rows(&city.sea, &shared))
+        }
+        Report::Climate(city) => {
+            let climate = &city.climate;
+            let shared = json!({
+                "place": city.geocoding.display_name, "units": climate.units.system, "stale": climate.stale,
+                "attribution": climate.attribution,
+            });
+            let months =
+                climate.year.iter().flat_map(|year| &year.months).map(|month| row(month, &shared));
+            let years = climate.period.iter().flat_map(|period| {
+                let actual = period.actual.iter().map(|actual| row(actual, &shared));
+                period.years.iter().map(|year| row(year, &shared)).chain(actual)
+            });
+            let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
+            ([when, &TOTALS, &SHARED].concat(), months.chain(years).collect())
+        }
+        _ => (Vec::new(), Vec::new()),
+    };
     let write = || -> Result<String, Box<dyn std::error::Error>> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(COLUMNS)?;
-        for day in &weather.days {
-            let day = serde_json::to_value(day)?;
-            writer
-                .write_record(COLUMNS.map(|name| cell(shared.get(name).unwrap_or(&day[name]))))?;
+        writer.write_record(&columns)?;
+        for row in &rows {
+            writer.write_record(
+                columns.iter().map(|&name| row.get(name).map(cell).unwrap_or_default()),
+            )?;
         }
         Ok(String::from_utf8(writer.into_inner()?)?)
     };
     write().map_err(|error| Error::Internal(format!("cannot write CSV: {error}")))
+}
+
+/// Scripts count columns, so those of the first release keep their places and later ones follow.
+fn weather_columns(weather: &Weather) -> Vec<&'static str> {
+    let details: Vec<_> = weather.units.details.keys().map(|variable| variable.key()).collect();
+    if weather.hourly {
+        return [&HOURLY[..], &SHARED, &["wind_unit"], &details].concat();
+    }
+    let figures: Vec<_> = Figures::variables().map(Variable::key).collect();
+    let later = [Variable::Direction.key(), "wind_unit", "from", "to"];
+    [
+        &["date", "weekday", "source", "condition"][..],
+        &figures,
+        &["sunrise", "sunset", "missing_hours"],
+        &SHARED,
+        &later,
+        &details,
+    ]
+    .concat()
+}
+
+/// A row a day or an hour, or one for the part of a day. With `days_with`, only the days that meet it.
+fn weather_rows(CityWeather { display_name, weather, .. }: &CityWeather) -> Vec<Row> {
+    let shared = json!({
+        "place": display_name, "units": weather.units.system, "wind_unit": weather.units.wind_speed,
+        "stale": weather.stale, "attribution": weather.attribution,
+    });
+    if weather.hourly {
+        return weather.asked_hours().map(|hour| row(hour, &shared)).collect();
+    }
+    let is_wanted = |date| {
+        weather.matches.as_ref().is_none_or(|all| all.days.iter().any(|day| day.date == date))
+    };
+    let mut days =
+        weather.days.iter().filter(|day| is_wanted(day.date)).map(|day| row(day, &shared));
+    match &weather.part {
+        Some(part) => vec![days.next().into_iter().flatten().chain(row(part, &shared)).collect()],
+        None => days.collect(),
+    }
+}
+
+fn survey_rows<R: Serialize, L>(survey: &Survey<R, L>, shared: &Value) -> Vec<Row> {
+    let shared = Value::Object(row(
+        &json!({"stale": survey.stale, "attribution": survey.attribution}),
+        shared,
+    ));
+    let mut days = survey.days.iter().map(|day| row(day, &shared));
+    match &survey.part {
+        Some(part) => vec![days.next().into_iter().flatten().chain(row(part, &shared)).collect()],
+        None => days.collect(),
+    }
+}
+
+/// The fields of `item` with its readings by variable, and then what all rows share.
+fn row(item: &impl Serialize, shared: &Value) -> Row {
+    let fields = |value: Value| if let Value::Object(fields) = value { fields } else { Row::new() };
+    let mut row = fields(json!(item));
+    for readings in ["details", "values", "pollen"] {
+        let readings = row.remove(readings).map(fields);
+        row.extend(readings.unwrap_or_default());
+    }
+    row.extend(fields(shared.clone()));
+    row
 }
 
 fn cell(value: &Value) -> String {

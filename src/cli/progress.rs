@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use super::{
     draw::{
-        self, Canvas, markdown,
+        self,
+        canvas::Canvas,
+        markdown,
         palette::{ACCENT, DIM},
         text::{paint, wrap},
     },
@@ -140,7 +142,7 @@ pub(super) fn looking_up(arguments: &Value, lang: Lang) -> String {
         let values = arguments[many].as_array().into_iter().flatten().chain([&arguments[one]]);
         let words = values.filter_map(Value::as_str).map(|text| {
             let date = text.parse::<NaiveDate>();
-            date.map_or_else(|_| text.to_owned(), |date| draw::month_and_day(date, lang))
+            date.map_or_else(|_| text.to_owned(), |date| draw::canvas::month_and_day(date, lang))
         });
         wording::list(&words.collect::<Vec<_>>(), lang)
     };

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{
     csv,
-    draw::{self, Canvas},
+    draw::{self, canvas::Canvas},
     exit::Exit,
     progress::looking_up,
     screen::{self, Stream},
@@ -14,16 +14,20 @@ use super::{
 use crate::{
     asker::Asker,
     dates,
-    error::{Error, Result},
+    error::Result,
     lang::Lang,
-    mcp::client::WeatherMcpClient,
+    mcp::client::{ToolOutput, WeatherMcpClient},
     places::{self, place::Place},
     report::any::Report,
     settings::Settings,
     text,
     tools::{
+        air::GetAirQuality,
+        climate::GetClimate,
+        compare::CompareWeather,
         geocode::GeocodeCity,
-        tool::ToolArguments,
+        sea::GetSeaConditions,
+        tool::{ToolArguments, ToolRequest},
         weather::{GetCityWeather, Wanted},
     },
 };
@@ -32,7 +36,10 @@ pub(super) const SHOW_EXAMPLES: &str = "\
 Examples:
   weather-agent show 東京 昨天
   weather-agent show \"New York\" \"next 7 days\"
-  weather-agent show Lisbon \"last year\" --csv";
+  weather-agent show Lisbon \"last year\" --csv
+  weather-agent show Lisbon --climate
+  weather-agent show 台北 明天 --vs 東京
+  weather-agent show Seville 2025 --days-with \"high>35\"";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Show {
@@ -46,33 +53,95 @@ pub(super) struct Show {
     /// Print a row a day
     #[arg(long)]
     pub csv: bool,
+    /// Usual weather: a year of normals, or the dates against theirs
+    #[arg(long, group = "subject", conflicts_with = "details")]
+    pub climate: bool,
+    /// Waves, swell and sea temperature
+    #[arg(long, group = "subject", conflicts_with = "details")]
+    pub sea: bool,
+    /// Air quality; with `--details pollen`, pollen too
+    #[arg(long, group = "subject")]
+    pub air: bool,
+    /// Another place or date to compare with; may be repeated
+    #[arg(long, group = "subject", value_name = "PLACE|WHEN")]
+    pub vs: Vec<String>,
+    /// Find the days that meet a condition, such as high>35, rain>=10 or dry [default range: the past year]
+    #[arg(long, group = "subject", value_name = "CONDITION")]
+    pub days_with: Option<String>,
+    /// Also show these: pressure, dew point, visibility, cloud cover, snow depth, sunshine, hourly
+    #[arg(long, value_name = "NAMES")]
+    pub details: Option<String>,
 }
 
 pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
-    let words: Vec<_> = args.place.into_iter().chain(args.when).collect();
-    let (place, when) = place_and_when(&words, settings.tools.clock.now().fixed_offset());
+    let words: Vec<_> = args.place.iter().chain(&args.when).cloned().collect();
     let lang = settings.tools.asker.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
-    let given = |words: String| Some(words).filter(|words| !words.trim().is_empty());
-    let daily = args.csv.then_some(true);
-    let wanted = Wanted { target_date: given(when), hours: Some(24), daily, ..Wanted::default() };
-    let request = GetCityWeather { city: given(place), wanted }.request();
+    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
+    let request = args.request(&words, &asker, settings.tools.clock.now().fixed_offset());
 
     let client = WeatherMcpClient::new(&settings.tools).await?;
-    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
     let spinner = Spinner::new(looking_up(&request.arguments.clone().into(), lang));
-    let output = spinner.during(client.call(request, &asker)).await?;
-    let Report::City(city) = &output.report else { return Err(unexpected()) };
+    let ToolOutput { structured, report, .. } =
+        spinner.during(client.call(request, &asker)).await?;
     if args.json {
-        screen::json(&output.structured);
+        screen::json(&structured);
     } else if args.csv {
-        Stream::Out.write(&csv::days(city)?);
-        output.report.source_lines(lang).iter().for_each(|source| screen::hint(source));
+        Stream::Out.write(&csv::write(&report)?);
+        report.source_lines(lang).iter().for_each(|source| screen::hint(source));
     } else {
         let canvas = Canvas { width: Stream::Out.width(), lang };
-        Stream::Out.lines(&draw::page(city, canvas));
-        Stream::Out.lines(&draw::sources(&output.report, canvas));
+        Stream::Out.lines(&draw::page(&report, canvas));
+        Stream::Out.lines(&draw::sources(&report, canvas));
     }
+    problems(&report).into_iter().for_each(screen::warning);
     Ok(Exit::Done)
+}
+
+impl Show {
+    fn request(&self, words: &[String], asker: &Asker, now: DateTime<FixedOffset>) -> ToolRequest {
+        let split = |words: &[String]| {
+            let (place, when) = place_and_when(words, now);
+            [place, when].map(|words| Some(words).filter(|words| !words.trim().is_empty()))
+        };
+        let ([city, target_date], details) = (split(words), self.details.clone());
+        if self.climate {
+            GetClimate { city, target_date }.request()
+        } else if self.sea {
+            GetSeaConditions { city, target_date }.request()
+        } else if self.air {
+            GetAirQuality { city, target_date, details }.request()
+        } else if self.vs.is_empty() {
+            let (days_with, daily) = (self.days_with.clone(), self.csv.then_some(true));
+            let wanted = Wanted {
+                target_date,
+                hours: Some(24),
+                days_with,
+                details,
+                daily,
+                ..Wanted::default()
+            };
+            GetCityWeather { city, wanted }.request()
+        } else {
+            let mut cities = Vec::from_iter(city.or_else(|| asker.location.clone()));
+            let mut target_dates = vec![target_date.unwrap_or_else(|| "today".to_owned())];
+            for other in &self.vs {
+                let [city, date] =
+                    split(&other.split_whitespace().map(str::to_owned).collect::<Vec<_>>());
+                cities.extend(city);
+                target_dates.extend(date);
+            }
+            CompareWeather { cities, target_dates, details }.request()
+        }
+    }
+}
+
+/// What could not be looked up, beside what could.
+fn problems(report: &Report) -> Vec<&str> {
+    match report {
+        Report::City(city) => city.weather.problem.as_deref().into_iter().collect(),
+        Report::Comparison(all) => all.failures.iter().map(|failure| &*failure.error).collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// Splits after the longest known name, or else before a date, so that `show New York next week` needs no quotes.
@@ -106,10 +175,6 @@ pub(super) async fn geocode(client: &WeatherMcpClient, name: &str, lang: Lang) -
     let asker = Asker { lang: Some(lang), ..Asker::default() };
     let spinner = Spinner::new(looking_up(&json!({"city": name}), lang));
     spinner.during(client.typed(GeocodeCity { city: name.to_owned() }, Some(&asker), None)).await
-}
-
-fn unexpected() -> Error {
-    Error::Internal("the tool gave another kind of result than it declares".into())
 }
 
 #[cfg(test)]

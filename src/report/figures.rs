@@ -6,7 +6,10 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    condition::Condition, outlook::levels::Outlook, unit_labels::UnitLabels, variable::Variable,
+    condition::Condition,
+    outlook::levels::Outlook,
+    unit_labels::UnitLabels,
+    variable::{Group, Variable},
 };
 
 /// Values by variable. `None` is one that was asked for, and that the data lacks.
@@ -137,6 +140,11 @@ impl Figures {
         }
     }
 
+    /// Those that every stretch has, and that are folded from its hours.
+    pub(crate) fn variables() -> impl Iterator<Item = Variable> {
+        Variable::of(Group::Basic).filter(|variable| !variable.is_derived())
+    }
+
     /// The numbers of several hours or days together, with no condition and no verdicts yet.
     pub(crate) fn folded<T>(
         parts: &[T],
@@ -144,8 +152,7 @@ impl Figures {
         details: impl IntoIterator<Item = Variable>,
     ) -> Self {
         let mut all = Self::default();
-        let stored = Variable::ALL.iter().copied().take_while(|&each| each != Variable::Direction);
-        for variable in stored.chain(details) {
+        for variable in Self::variables().chain(details) {
             all.set(variable, variable.fold(parts.iter().filter_map(|part| get(part, variable))));
         }
         let windiest = parts.iter().find(|part| get(part, Variable::Wind) == all.wind_speed_max);

@@ -13,7 +13,7 @@ use crate::{
 
 /// How the values of several hours or days become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fold {
+enum Fold {
     Min,
     Max,
     Sum,
@@ -136,6 +136,10 @@ impl Variable {
 
     pub(crate) fn column(self) -> Option<Column> {
         self.definition().column
+    }
+
+    pub(crate) fn is_derived(self) -> bool {
+        self.definition().fold == Fold::Derived
     }
 
     pub(crate) fn fold(self, values: impl Iterator<Item = f64>) -> Option<f64> {

@@ -285,6 +285,13 @@ impl Summary {
 }
 
 impl Weather {
+    /// Those of its `hours` that lie in the `part`, if one was asked for.
+    pub(crate) fn asked_hours(&self) -> impl Iterator<Item = &Hour> {
+        let is_asked =
+            |hour: &&Hour| self.part.iter().all(|part| (part.from..part.to).contains(&hour.time));
+        self.hours.iter().filter(is_asked)
+    }
+
     /// What it is compared by: the mean day of a range, or else its [`figures`](Self::figures).
     pub(crate) fn comparable(&self) -> Figures {
         let own = || self.figures().cloned().unwrap_or_default();

@@ -17,7 +17,10 @@ use crate::{
         fault::Fault,
         query::{Query, Spot},
     },
-    places::{self, Lookup, place::Place},
+    places::{
+        self, Lookup,
+        place::{Place, public_zone},
+    },
     report::{unit_labels::UnitLabels, variable::Variable},
     text,
     wording::{excerpt, say},
@@ -141,7 +144,7 @@ pub(super) async fn in_own_zone<T, F: Future<Output = Result<(T, Option<Fetched>
     let (found, fetched) = find(guess.clone()).await?;
     let reported =
         fetched.filter(|it| spot.timezone.is_none() && it.reply.timezone != guess.name());
-    match reported.and_then(|fetched| Zone::named(&fetched.reply.timezone)) {
+    match reported.and_then(|fetched| Zone::named(public_zone(&fetched.reply.timezone))) {
         Some(zone) => Ok(find(zone).await?.0),
         None => Ok(found),
     }

@@ -25,10 +25,10 @@ pub struct Home {
 }
 
 #[derive(Debug)]
-struct Outcome {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Home {
@@ -58,7 +58,7 @@ impl Home {
         command
     }
 
-    fn run(&self, arguments: &[&str]) -> Outcome {
+    pub fn run(&self, arguments: &[&str]) -> Outcome {
         finish(&mut self.command(arguments), b"")
     }
 
@@ -82,7 +82,7 @@ fn finish(command: &mut Command, input: &[u8]) -> Outcome {
 }
 
 impl Outcome {
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap()
     }
 

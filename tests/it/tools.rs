@@ -92,6 +92,7 @@ async fn imperial_is_the_same_data_converted() {
 
 #[tokio::test]
 async fn the_text_is_small() {
+    let mut too_long = Vec::new();
     for lang in [Lang::ZhTw, Lang::ZhCn, Lang::En] {
         let world = World::with(NOW, |builder| builder.lang(lang).no_rate_limit()).await;
         let budgets = [
@@ -137,15 +138,13 @@ async fn the_text_is_small() {
                 let call = world
                     .call("get_city_weather", json!({"city": city, "target_date": target_date}))
                     .await;
-                assert!(
-                    !call.is_error && tokens(&call.text) <= budget,
-                    "{} tokens:\n{}",
-                    tokens(&call.text),
-                    call.text
-                );
+                if call.is_error || tokens(&call.text) > budget {
+                    too_long.push(format!("{} tokens:\n{}", tokens(&call.text), call.text));
+                }
             }
         }
     }
+    assert!(too_long.is_empty(), "{}", too_long.join("\n\n"));
 }
 
 #[tokio::test]

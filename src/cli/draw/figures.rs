@@ -1,8 +1,10 @@
 //! Numbers as charts write them. A missing one is `?` or nothing, never 0.
 
+use anstyle::Style;
+
 use super::{
-    Canvas,
-    palette::{BOLD, DIM, RAIN},
+    canvas::{BAR, Canvas, TRACK, day_label},
+    palette::{BOLD, DIM, RAIN, WARNING},
     text::paint,
 };
 use crate::{
@@ -10,8 +12,10 @@ use crate::{
     report::{
         condition::Condition,
         figures::Figures,
+        survey::Survey,
         text::heading::clock_span,
         unit_labels::UnitLabels,
+        variable::Variable,
         weather::{Day, Polar, Weather},
     },
     units::round,
@@ -51,7 +55,7 @@ pub fn chance(percent: Option<f64>) -> String {
     percent.map(|percent| paint(style(percent), &format!("{percent:.0}%"))).unwrap_or_default()
 }
 
-fn labelled(key: &str, value: &str, lang: Lang) -> String {
+pub fn labelled(key: &str, value: &str, lang: Lang) -> String {
     format!("{} {value}", paint(DIM, &say!(lang, key)))
 }
 
@@ -78,7 +82,7 @@ pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
 }
 
 /// What the headline leaves out.
-pub fn details(figures: &Figures, units: &UnitLabels, lang: Lang) -> Vec<String> {
+pub fn the_rest(figures: &Figures, units: &UnitLabels, lang: Lang) -> Vec<String> {
     let speed = format!(" {}", units.wind_speed);
     let snow = figures.snowfall.filter(|&total| total > 0.0);
     let details = [
@@ -106,4 +110,37 @@ pub fn sun(day: &Day, lang: Lang) -> Vec<String> {
 /// The lowest and the highest of `values`.
 pub fn bounds(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
     values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+}
+
+/// `1013 hPa`, or a question mark.
+pub fn measured(variable: Variable, value: Option<f64>, units: &UnitLabels) -> String {
+    let unit = units.of(variable).symbol();
+    let gap = if unit.starts_with(char::is_alphabetic) { " " } else { "" };
+    value.map_or_else(|| MISSING.to_owned(), |value| format!("{value}{gap}{unit}"))
+}
+
+/// A bar of `length` cells that is full at `full`.
+pub fn gauge(value: Option<f64>, full: f64, length: usize, style: Style) -> String {
+    let cell = |cell: usize| match value > Some(full * cell as f64 / length as f64) {
+        true => paint(style, BAR),
+        false => paint(DIM, TRACK),
+    };
+    (0..length).map(cell).collect()
+}
+
+/// The label and the reading of each row of a survey.
+pub fn survey_rows<R, L>(survey: &Survey<R, L>, lang: Lang) -> (Vec<String>, Vec<&R>) {
+    let now = survey.current.iter().map(|reading| (say!(lang, "cli-now"), reading));
+    let part = survey.part.iter().map(|part| (clock_span((part.from, part.to)), &part.reading));
+    let days = survey.days.iter().map(|day| {
+        let mark = paint(WARNING, if day.missing_hours > 0 { "*" } else { "" });
+        (day_label(day.date, lang) + &mark, &day.reading)
+    });
+    now.chain(part).chain(days).unzip()
+}
+
+/// What the mark of a survey's incomplete rows means, if it has any.
+pub fn survey_note<R, L>(survey: &Survey<R, L>, lang: Lang) -> Option<String> {
+    let has_gaps = survey.days.iter().any(|day| day.missing_hours > 0);
+    has_gaps.then(|| paint(DIM, &say!(lang, "cli-note-incomplete")))
 }

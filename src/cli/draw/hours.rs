@@ -4,15 +4,16 @@ use anstyle::Style;
 use chrono::{TimeDelta, Timelike};
 
 use super::{
-    Canvas,
     braille::Grid,
+    canvas::{BAR, Canvas, TRACK},
+    details,
     figures::{MISSING, amount, bounds, chance, degrees, sky, whole, whole_or_blank},
     palette::{self, ACCENT, DIM, PLAIN, RAIN},
     table::{self, Column},
     text::{pad_left, paint},
 };
 use crate::{
-    report::{figures::Hour, weather::Weather},
+    report::{figures::Hour, variable::Variable, weather::Weather},
     wording::say,
 };
 
@@ -80,7 +81,7 @@ impl Plot<'_> {
 
     fn curve(&self, rows: usize) -> Vec<String> {
         let hours = &self.weather.hours;
-        let celsius = |hour: &Hour| Some(self.weather.units.system.to_celsius(hour.temperature?));
+        let celsius = |hour: &Hour| self.weather.units.in_metric(Variable::High, hour.temperature);
         let Some((low, high)) = bounds(hours.iter().filter_map(celsius)) else { return Vec::new() };
         let dots_a_degree = (rows * 4 - 2) as f64 / (high - low).max(LEAST_SPAN);
         let mut grid = Grid::new(self.columns + 2, rows + 1);
@@ -113,12 +114,13 @@ impl Plot<'_> {
     /// The bars, with the amount above the tallest. A dry day has none.
     fn rain(&self) -> Vec<String> {
         const ROWS: usize = 2;
-        let (hours, system) = (&self.weather.hours, self.weather.units.system);
+        let (hours, units) = (&self.weather.hours, &self.weather.units);
         let most = hours.iter().filter_map(|hour| hour.precipitation).fold(0.0, f64::max);
         if most <= 0.0 {
             return Vec::new();
         }
-        let full = most.max(system.precipitation(LEAST_FULL_BAR));
+        let full =
+            most.max(units.express(Variable::Precipitation, Some(LEAST_FULL_BAR)).unwrap_or(most));
         let mut grid = Grid::new(self.columns + 2, ROWS + 1);
         for (index, hour) in hours.iter().enumerate() {
             let left = index * self.dots_an_hour;
@@ -145,8 +147,8 @@ impl Plot<'_> {
         for column in 0..self.columns {
             let hour = self.weather.hours.get(column * 2 / self.dots_an_hour);
             match hour.and_then(|hour| self.is_in_part(hour)) {
-                Some(true) => grid.write(column, 1, super::BAR, ACCENT),
-                _ => grid.write(column, 1, super::TRACK, DIM),
+                Some(true) => grid.write(column, 1, BAR, ACCENT),
+                _ => grid.write(column, 1, TRACK, DIM),
             }
         }
         let minutes = |first: &Hour| (self.weather.local_time - first.time).num_minutes();
@@ -162,12 +164,12 @@ impl Plot<'_> {
     }
 }
 
-/// A row for every three hours, or for each hour of the part asked for. Rain is that of the whole row.
+/// A row for every three hours, or for each hour if few or all were asked for. Rain is that of the whole row.
 pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     let plot = Plot { weather, dots_an_hour: 1, columns: 0 };
     let hours: Vec<_> =
         weather.hours.iter().filter(|hour| plot.is_in_part(hour) != Some(false)).collect();
-    let rows = || hours.chunks(if hours.len() > 12 { 3 } else { 1 });
+    let rows = || hours.chunks(if hours.len() > 12 && !weather.hourly { 3 } else { 1 });
     let first = |cell: fn(&Hour) -> String| rows().map(move |row| cell(row[0]));
     let wettest = |row: &[&Hour]| {
         let wet = row.iter().filter_map(|hour| hour.condition).filter(|sky| sky.is_wet());
@@ -178,7 +180,7 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     let likeliest = |row: &[&Hour]| {
         chance(row.iter().filter_map(|hour| hour.precipitation_probability).reduce(f64::max))
     };
-    let columns = vec![
+    let mut columns = vec![
         Column::left("", first(|hour| hour.time.format("%H:%M").to_string())),
         Column::left("", rows().map(wettest)),
         Column::right(&weather.units.temperature, first(|hour| degrees(hour.temperature))),
@@ -191,5 +193,13 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
             first(|hour| format!("{}%", whole(hour.humidity))),
         ),
     ];
+    // What was asked for by name is the last to be dropped.
+    let of_row = |row: &[&Hour], variable: Variable| {
+        variable.fold(row.iter().filter_map(|hour| hour.get(variable)))
+    };
+    let shown = |variable| {
+        rows().map(|row| Some(weather.units.of(variable).rounded(of_row(row, variable)?))).collect()
+    };
+    columns.splice(3..3, details::columns(weather, lang, shown));
     table::render(&table::fit(columns, width))
 }

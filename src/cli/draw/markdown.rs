@@ -4,7 +4,7 @@ use anstyle::Style;
 use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
 
 use super::{
-    TRACK,
+    canvas::TRACK,
     palette::{ACCENT, BOLD, DIM, PLAIN},
     table::{self, Column},
     text::{paint, width, wrap},

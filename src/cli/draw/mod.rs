@@ -2,10 +2,14 @@
 
 mod air;
 mod braille;
+pub mod canvas;
+mod climate;
+mod details;
 mod figures;
 mod hours;
 pub mod markdown;
 pub mod palette;
+mod sea;
 mod spans;
 mod table;
 #[cfg(test)]
@@ -13,90 +17,95 @@ mod tests;
 pub mod text;
 
 use anstyle::Style;
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
 use self::{
+    canvas::{Canvas, GAP, dates_label},
     palette::{BOLD, DIM, WARNING},
-    text::{clip, flow, paint},
+    text::{flow, paint},
 };
 use crate::{
-    lang::Lang,
     report::{
         any::Report,
         weather::{CityWeather, Weather},
     },
-    wording::{excerpt, inert, say, short_weekday},
+    wording::{excerpt, inert},
 };
 
-// Both are one column wide in CJK terminals too, unlike █ and ─.
-const BAR: &str = "▬";
-const TRACK: &str = "╌";
-const MARGIN: &str = "  ";
-const GAP: &str = "  ";
 /// What joins the parts of a source line.
 const DOT: &str = " · ";
 
-#[derive(Clone, Copy)]
-pub struct Canvas {
-    pub width: usize,
-    pub lang: Lang,
-}
-
-impl Canvas {
-    /// Draws within the left margin.
-    fn indented(self, draw: impl FnOnce(Self) -> Vec<String>) -> Vec<String> {
-        let width = self.width.saturating_sub(MARGIN.len());
-        let indent = |line: &String| format!("{MARGIN}{}", clip(line, width)).trim_end().to_owned();
-        draw(Self { width, ..self }).iter().map(indent).collect()
-    }
-}
-
 /// The small chart that comes before an answer, and its source line. A place alone has none.
 pub fn glance(report: &Report, canvas: Canvas) -> Vec<String> {
-    let mut lines = canvas.indented(|canvas| match report {
-        Report::Place(_) | Report::Sea(_) | Report::Climate(_) => Vec::new(),
-        Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
-            if has_curve(weather) {
-                let headline = flow(figures::headline(weather, canvas), GAP, canvas.width);
-                [headline, hours::chart(weather, 3, canvas)].concat()
-            } else {
-                spans::range(weather, canvas)
-            }
-        }
-        Report::Comparison(comparison) => spans::comparison(comparison, canvas),
-        Report::Air(city) => air::chart(&city.air, canvas),
-    });
+    let mut lines = canvas.indented(|canvas| chart(report, canvas));
     if !lines.is_empty() {
         lines.extend(sources(report, canvas));
     }
     lines
 }
 
+fn chart(report: &Report, canvas: Canvas) -> Vec<String> {
+    match report {
+        Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
+            if has_curve(weather) {
+                let asked = details::of_all(weather, canvas.lang);
+                let headline =
+                    flow([figures::headline(weather, canvas), asked].concat(), GAP, canvas.width);
+                [headline, hours::chart(weather, 3, canvas)].concat()
+            } else {
+                range(weather, canvas)
+            }
+        }
+        Report::Comparison(comparison) => spans::comparison(comparison, canvas),
+        Report::Air(city) => air::chart(&city.air, canvas),
+        Report::Sea(city) => sea::chart(&city.sea, canvas),
+        Report::Climate(city) => climate::chart(&city.climate, canvas),
+        _ => Vec::new(),
+    }
+}
+
 /// All that `show` has to say above the source line.
-pub fn page(city: &CityWeather, canvas: Canvas) -> Vec<String> {
-    let weather = &city.weather;
+pub fn page(report: &Report, canvas: Canvas) -> Vec<String> {
     canvas.indented(|canvas| {
-        let Canvas { width, lang } = canvas;
-        let name = paint(BOLD, &excerpt(&city.display_name, 100));
-        let with_year =
-            [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
-        let dates = dates_label(weather.start, weather.end, with_year, lang);
-        let title = flow([name, dates], GAP, width);
-        let headline = flow(figures::headline(weather, canvas), GAP, width);
-        let details = weather.figures().map(|all| figures::details(all, &weather.units, lang));
-        let mut details = details.unwrap_or_default();
-        if let [day] = weather.days.as_slice() {
-            details.extend(figures::sun(day, lang));
-        }
-        let mut blocks = vec![[title, headline].concat()];
-        if has_curve(weather) {
-            blocks.extend([hours::chart(weather, 5, canvas), hours::table(weather, canvas)]);
-        } else {
-            blocks.push(spans::range(weather, canvas));
-        }
-        blocks.push(flow(details, GAP, width));
+        let name = report.place().map(|place| paint(BOLD, &excerpt(&place.display_name, 100)));
+        let mut blocks = match report {
+            Report::City(city) => weather_page(name.unwrap_or_default(), &city.weather, canvas),
+            _ => vec![flow(name, GAP, canvas.width), chart(report, canvas)],
+        };
+        blocks.retain(|block| !block.is_empty());
         blocks.join(&String::new())
     })
+}
+
+fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<String>> {
+    let Canvas { width, lang } = canvas;
+    let with_year =
+        [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
+    let title = flow([name, dates_label(weather.start, weather.end, with_year, lang)], GAP, width);
+    let headline = flow(figures::headline(weather, canvas), GAP, width);
+    let the_rest = weather.figures().map(|all| figures::the_rest(all, &weather.units, lang));
+    let mut the_rest = [the_rest.unwrap_or_default(), details::of_all(weather, lang)].concat();
+    if let [day] = weather.days.as_slice() {
+        the_rest.extend(figures::sun(day, lang));
+    }
+    let mut blocks = vec![[title, headline].concat()];
+    if has_curve(weather) {
+        blocks.extend([hours::chart(weather, 5, canvas), hours::table(weather, canvas)]);
+    } else {
+        blocks.push(range(weather, canvas));
+    }
+    blocks.push(flow(the_rest, GAP, width));
+    blocks
+}
+
+fn range(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let mut blocks = vec![
+        spans::range(weather, canvas),
+        details::table(weather, canvas),
+        details::matches(weather, canvas),
+    ];
+    blocks.retain(|block| !block.is_empty());
+    blocks.join(&String::new())
 }
 
 /// Place, dates, kind of data and attribution: dim, unless the data is stale.
@@ -119,25 +128,4 @@ pub fn source_lines(sources: &[String], style: Style, width: usize) -> Vec<Strin
 
 fn has_curve(weather: &Weather) -> bool {
     weather.hours.iter().filter(|hour| hour.temperature.is_some()).count() >= 3
-}
-
-/// 12/24, Dec 24.
-pub fn month_and_day(date: NaiveDate, lang: Lang) -> String {
-    date.format(&say!(lang, "cli-date-format")).to_string()
-}
-
-/// 12/04 週五, Fri Dec 04: always of the same width.
-fn day_label(date: NaiveDate, lang: Lang) -> String {
-    let (day, weekday) = (month_and_day(date, lang), short_weekday(date, lang));
-    say!(lang, "cli-day", day = day, weekday = weekday)
-}
-
-fn dates_label(start: NaiveDate, end: NaiveDate, with_year: bool, lang: Lang) -> String {
-    match (start == end, with_year) {
-        (true, false) => day_label(start, lang),
-        (true, true) => start.to_string(),
-        (false, false) => format!("{}~{}", month_and_day(start, lang), month_and_day(end, lang)),
-        (false, true) if start.year() == end.year() => format!("{start}~{}", end.format("%m-%d")),
-        (false, true) => format!("{start}~{end}"),
-    }
 }

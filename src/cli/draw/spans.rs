@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use super::{
-    BAR, Canvas, TRACK, dates_label, day_label,
+    canvas::{BAR, Canvas, TRACK, dates_label, day_label},
     figures::{amount, bounds, chance, degrees, sky, whole, whole_or_blank},
     palette::{self, BOLD, DIM, PLAIN, WARNING},
     table::{self, Column},
@@ -11,9 +11,11 @@ use super::{
 };
 use crate::{
     report::{
+        climate::Totals,
         comparison::Comparison,
         figures::Figures,
         unit_labels::UnitLabels,
+        variable::Variable,
         weather::{CityWeather, Source, Summary, Weather},
     },
     wording::{excerpt, say},
@@ -24,34 +26,34 @@ const SHORTEST_BAR: usize = 6;
 const FAIR_BAR: usize = 14;
 const LONGEST_BAR: usize = 30;
 
-struct Row<'a> {
+pub struct Row {
     label: String,
-    figures: &'a Figures,
-    low: Option<f64>,
-    high: Option<f64>,
-    /// Set for a row of several days, whose `low` and `high` are means.
-    wet_days: Option<u32>,
+    figures: Figures,
+    /// Set for a row of several days, whose low and high are means.
+    wet_days: Option<f64>,
     is_typical: bool,
     is_incomplete: bool,
 }
 
-impl<'a> Row<'a> {
-    fn of_figures(label: String, figures: &'a Figures, source: Source, missing_hours: u32) -> Self {
-        let (low, high) = (figures.temp_min, figures.temp_max);
+impl Row {
+    fn of_figures(label: String, figures: &Figures, source: Source, missing_hours: u32) -> Self {
         let (is_typical, is_incomplete) = (source == Source::Typical, missing_hours > 0);
-        Self { label, figures, low, high, wet_days: None, is_typical, is_incomplete }
+        Self { label, figures: figures.clone(), wet_days: None, is_typical, is_incomplete }
     }
 
-    fn of_summary(label: String, summary: &'a Summary) -> Self {
+    fn of_summary(label: String, summary: &Summary) -> Self {
         Self {
             label,
-            figures: &summary.figures,
-            low: summary.mean_low,
-            high: summary.mean_high,
-            wet_days: summary.wet_days,
+            figures: summary.mean_day(),
+            wet_days: summary.wet_days.map(f64::from),
             is_typical: summary.sources.contains(&Source::Typical),
             is_incomplete: summary.incomplete_days > 0,
         }
+    }
+
+    pub fn of_totals(label: String, totals: &Totals) -> Self {
+        let (figures, wet_days) = (totals.mean_day(), totals.wet_days);
+        Self { label, figures, wet_days, is_typical: false, is_incomplete: false }
     }
 
     fn marked_label(&self) -> String {
@@ -105,7 +107,7 @@ pub fn comparison(comparison: &Comparison, canvas: Canvas) -> Vec<String> {
     draw(&rows.collect::<Vec<_>>(), &first.weather.units, canvas)
 }
 
-fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {
     let cells = |cell: &dyn Fn(&Row) -> String| rows.iter().map(cell).collect::<Vec<_>>();
     let has_means = rows.iter().any(|row| row.wet_days.is_some());
     let label = Column::left("", cells(&|row| row.marked_label()));
@@ -113,7 +115,7 @@ fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec
     let rain =
         Column::right(&units.precipitation, cells(&|row| amount(row.figures.precipitation, units)));
     let often = if has_means {
-        let wet_days = cells(&|row| whole_or_blank(row.wet_days.map(f64::from)));
+        let wet_days = cells(&|row| whole_or_blank(row.wet_days));
         Column::right(&say!(lang, "cli-wet-days"), wet_days)
     } else {
         let chances = cells(&|row| chance(row.figures.precipitation_probability));
@@ -163,21 +165,26 @@ fn bars(
     length: usize,
     temperature: fn(Option<f64>) -> String,
 ) -> Column {
-    let values = || rows.iter().flat_map(|row| [row.low, row.high]);
+    let values = || rows.iter().flat_map(|row| [row.figures.temp_min, row.figures.temp_max]);
     let (least, most) = bounds(values().flatten()).unwrap_or_default();
     let step = (most - least).max(1.0) / length.saturating_sub(1).max(1) as f64;
     let cell_of = |value: f64| ((value - least) / step).round() as usize;
     let digits = values().map(|value| text::width(&temperature(value))).max().unwrap_or(0);
     let cells = rows.iter().map(|row| {
-        let filled = row.low.zip(row.high).map(|(low, high)| cell_of(low)..=cell_of(high));
+        let filled = row
+            .figures
+            .temp_min
+            .zip(row.figures.temp_max)
+            .map(|(low, high)| cell_of(low)..=cell_of(high));
         let bar = (0..length).map(|cell| match &filled {
             Some(filled) if filled.contains(&cell) => {
-                let celsius = units.system.to_celsius(least + cell as f64 * step);
-                paint(palette::temperature(celsius), BAR)
+                let celsius = units.in_metric(Variable::High, Some(least + cell as f64 * step));
+                paint(palette::temperature(celsius.unwrap_or_default()), BAR)
             }
             _ => paint(DIM, TRACK),
         });
-        let [low, high] = [row.low, row.high].map(|value| pad_left(&temperature(value), digits));
+        let [low, high] = [row.figures.temp_min, row.figures.temp_max]
+            .map(|value| pad_left(&temperature(value), digits));
         format!("{low} {} {high}", bar.collect::<String>())
     });
     Column::right(&units.temperature, cells)

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{text::widest, *};
-use crate::{report::unit_labels::UnitLabels, units::Units};
+use crate::{lang::Lang, report::unit_labels::UnitLabels, units::Units};
 
 const LANGS: [Lang; 3] = [Lang::ZhTw, Lang::ZhCn, Lang::En];
 
@@ -86,7 +86,8 @@ fn the_curve_breaks_where_hours_are_missing() {
 fn a_place_name_carries_no_escape() {
     let city = city("a\u{1b}]0;x\u{7}\u{9b}b", vec![day(1, Some(1.0), Some(2.0))], &[]);
     let canvas = Canvas { width: 80, lang: Lang::En };
-    let drawn = [page(&city, canvas), glance(&Report::City(city), canvas)].concat().concat();
+    let drawn =
+        [page, glance].map(|draw| draw(&Report::City(city.clone()), canvas)).concat().concat();
     assert!(drawn.contains("a]0;xb") && !drawn.contains("\u{1b}]") && !drawn.contains('\u{9b}'));
 }
 
@@ -106,7 +107,7 @@ proptest! {
         let temperatures: Vec<_> = temperatures.iter().map(|value| value.map(f64::from)).collect();
         let city = city("Rio de Janeiro, 里約熱內盧州, Brazil", days.collect(), &temperatures);
         let canvas = Canvas { width, lang };
-        for line in [page(&city, canvas), glance(&Report::City(city), canvas)].concat() {
+        for line in [page, glance].map(|draw| draw(&Report::City(city.clone()), canvas)).concat() {
             prop_assert!(widest(&line) <= width && !line.contains('…'), "{line}");
         }
     }

@@ -88,6 +88,22 @@ impl Writer<'_> {
     /// The amount, and when it falls.
     pub fn precipitation(&mut self, figures: &Figures, spells: &[WetSpell]) {
         self.figure(Precipitation, figures.precipitation);
+        self.times(spells);
+        self.snowfall(figures.snowfall);
+    }
+
+    /// As [`precipitation`](Self::precipitation), more briefly: snow alone is given by its depth.
+    pub fn fallen(&mut self, figures: &Figures, spells: &[WetSpell]) {
+        match figures.snowfall.filter(|&depth| depth > 0.0 && figures.outlook.rain == Verdict::No) {
+            None => self.precipitation(figures, spells),
+            depth => {
+                self.snowfall(depth);
+                self.times(spells);
+            }
+        }
+    }
+
+    fn times(&mut self, spells: &[WetSpell]) {
         let times = match spells {
             [] => None,
             [first, _, .., last] => {
@@ -101,7 +117,6 @@ impl Writer<'_> {
             ),
         };
         times.inspect(|times| self.aside(times));
-        self.snowfall(figures.snowfall);
     }
 
     /// What is over is no matter of chance.

@@ -28,20 +28,14 @@ impl Writer<'_> {
             (None, Some(day)) => self.one_day(weather, day),
             (None, None) => {}
         }
-        for hour in weather.hours.iter().filter(|_| weather.hourly) {
-            if weather.part.as_ref().is_none_or(|part| (part.from..part.to).contains(&hour.time)) {
-                let is_over = hour.end() <= weather.local_time;
-                let variables = if is_over {
-                    &[Precipitation, Wind][..]
-                } else {
-                    &[Precipitation, Chance, Wind]
-                };
-                let (label, span) =
-                    (hour.time.format("%H:%M"), Stretch::hours(hour.time, hour.end()));
-                self.line(&label.to_string(), span, |line| {
-                    line.hour(hour, variables, &weather.asked_for)
-                });
-            }
+        for hour in weather.asked_hours().filter(|_| weather.hourly) {
+            let is_over = hour.end() <= weather.local_time;
+            let variables =
+                if is_over { &[Precipitation, Wind][..] } else { &[Precipitation, Chance, Wind] };
+            let (label, span) = (hour.time.format("%H:%M"), Stretch::hours(hour.time, hour.end()));
+            self.line(&label.to_string(), span, |line| {
+                line.hour(hour, variables, &weather.asked_for)
+            });
         }
         if let Some(matches) = &weather.matches {
             self.matches(weather, matches);
@@ -90,13 +84,6 @@ impl Writer<'_> {
             if is_split {
                 line.sky(&day.figures);
                 line.warmth(&day.figures);
-                if [&weather.so_far, &weather.ahead]
-                    .into_iter()
-                    .flatten()
-                    .all(|part| !part.wet_spells.is_empty())
-                {
-                    line.figure(Precipitation, day.figures.precipitation);
-                }
             } else {
                 line.brief(&day.figures, &day.wet_spells, !is_today);
             }
@@ -162,7 +149,7 @@ impl Writer<'_> {
                 }
                 line.events(&figures.outlook, None);
                 if figures.precipitation > Some(0.0) {
-                    line.precipitation(figures, if is_range { &[] } else { &part.wet_spells });
+                    line.fallen(figures, &part.wet_spells);
                 }
                 line.chance(figures);
             });

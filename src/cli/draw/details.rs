@@ -1,0 +1,78 @@
+//! What was asked for by name: the `details`, and the days that meet a condition.
+
+use chrono::NaiveDate;
+
+use super::{
+    canvas::{Canvas, GAP, day_label},
+    figures::{labelled, measured},
+    palette::{BOLD, DIM},
+    table::{self, Column},
+    text::{flow, paint},
+};
+use crate::{
+    lang::Lang,
+    report::{variable::Variable, weather::Weather},
+    wording::{excerpt, say},
+};
+
+/// More days than this are counted, not listed.
+const MAX_LISTED: usize = 12;
+
+/// Each detail over the whole of what was asked for.
+pub fn of_all(weather: &Weather, lang: Lang) -> Vec<String> {
+    let one = |&variable: &Variable| {
+        let value = measured(variable, weather.figures()?.get(variable), &weather.units);
+        Some(format!("{} {value}", paint(DIM, &variable.words(lang))))
+    };
+    weather.asked_for.iter().filter_map(one).collect()
+}
+
+/// A column for each detail, of the values that `get` gives for its rows.
+pub fn columns(
+    weather: &Weather,
+    lang: Lang,
+    get: impl Fn(Variable) -> Vec<Option<f64>>,
+) -> Vec<Column> {
+    let column = |&variable: &Variable| {
+        let cells =
+            get(variable).into_iter().map(|value| measured(variable, value, &weather.units));
+        Column::right(&variable.words(lang), cells)
+    };
+    weather.asked_for.iter().map(column).collect()
+}
+
+/// A row for each day or month of a range.
+pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let days = weather.days.iter().map(|day| (day_label(day.date, lang), &day.figures));
+    let months =
+        weather.months.iter().map(|month| (excerpt(&month.month, 7), &month.summary.figures));
+    let (labels, rows): (Vec<_>, Vec<_>) =
+        if weather.months.is_empty() { days.unzip() } else { months.unzip() };
+    let details =
+        columns(weather, lang, |variable| rows.iter().map(|row| row.get(variable)).collect());
+    if details.is_empty() {
+        return Vec::new();
+    }
+    table::render(&table::fit([vec![Column::left("", labels)], details].concat(), width))
+}
+
+pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let Some(matches) = &weather.matches else { return Vec::new() };
+    let (count, searched) = (matches.count, matches.days_searched);
+    let dated = |key, date: Option<NaiveDate>| Some(labelled(key, &date?.to_string(), lang));
+    let facts = [
+        Some(paint(BOLD, &excerpt(&matches.condition, 40))),
+        Some(paint(BOLD, &say!(lang, "cli-matching-days", count = count, searched = searched))),
+        dated("cli-first", matches.first),
+        dated("cli-last", matches.last),
+        (count > 0).then(|| labelled("cli-longest-run", &matches.longest_run.to_string(), lang)),
+    ];
+    let listed = matches.days.iter().filter(|_| matches.days.len() <= MAX_LISTED).map(|day| {
+        format!(
+            "{} {}",
+            paint(DIM, &day_label(day.date, lang)),
+            measured(matches.variable, day.value, &weather.units)
+        )
+    });
+    [flow(facts.into_iter().flatten(), GAP, width), flow(listed, GAP, width)].concat()
+}

@@ -1,0 +1,59 @@
+//! `show`, for the results that are not a place's plain weather.
+
+use crate::cli::Home;
+
+#[test]
+fn every_result_has_a_picture() {
+    let home = Home::new();
+    let mut pictures = String::new();
+    for line in [
+        "Lisbon --climate",
+        "台北 上個月 --climate",
+        "Taipei next 3 days --sea",
+        "Berlin tomorrow --air --details pollen",
+        "Oslo tomorrow --vs Rome --vs yesterday",
+        "Lima 2025-01-01..2025-02-28 --days-with high>35.5",
+        "Oslo next 3 days --details pressure,visibility",
+        "Oslo tomorrow morning --details sunshine --wind-unit ms",
+    ] {
+        let shown = home.run(&[&["show"], &line.split(' ').collect::<Vec<_>>()[..]].concat());
+        assert_eq!((shown.status, &*shown.err), (0, ""), "{line}");
+        pictures += &format!("$ show {line}\n{}\n", shown.out);
+    }
+    insta::assert_snapshot!(pictures);
+}
+
+#[test]
+fn csv_has_the_rows_that_were_asked_for() {
+    let home = Home::new();
+    let rows = |line: &str| {
+        let out =
+            home.run(&[&["show", "--csv"], &line.split(' ').collect::<Vec<_>>()[..]].concat()).out;
+        let mut reader = csv::Reader::from_reader(out.as_bytes());
+        reader
+            .deserialize()
+            .map(Result::unwrap)
+            .collect::<Vec<std::collections::HashMap<String, String>>>()
+    };
+    let afternoon =
+        home.run(&["show", "台北", "明天下午", "--json"]).json()["weather"]["part"].take();
+    let [row] = &rows("台北 明天下午")[..] else { panic!("one row") };
+    assert_eq!(
+        (&row["temp_min"], &row["from"][11..16]),
+        (&afternoon["temp_min"].to_string(), "12:00")
+    );
+    for (line, count, column) in [
+        ("Oslo tomorrow --details hourly,pressure", 24, "pressure"),
+        ("Oslo --climate", 12, "mean_high"),
+        ("Oslo yesterday --climate", 11, "precipitation"),
+        ("Taipei next 3 days --sea", 3, "wave_height"),
+        ("Berlin tomorrow --air --details pollen", 1, "birch"),
+        ("Oslo --vs Rome", 2, "temp_max"),
+    ] {
+        let rows = rows(line);
+        assert!(
+            rows.len() == count && rows.iter().all(|row| row[column].parse::<f64>().is_ok()),
+            "{line}"
+        );
+    }
+}
