@@ -70,7 +70,7 @@ pub(crate) const fn pollen(name: &'static str) -> Column {
 
 /// Daily values. The service cuts a day at today's UTC offset, and its sums run from 23:00 to 23:00.
 pub(crate) mod daily {
-    use super::{Column, column};
+    use super::*;
 
     pub const HIGH: Column = column("temperature_2m_max", -95.0, 65.0);
     pub const LOW: Column = column("temperature_2m_min", -95.0, 65.0);

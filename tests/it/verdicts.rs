@@ -195,6 +195,6 @@ async fn a_failing_source_passes_to_the_next_and_what_is_lost_is_named() {
 async fn a_server_without_a_geocoder_still_suggests_names() {
     let world = World::new().await;
     world.weather.close("search", Fault::Refuse(404, "Not Found"));
-    let error = world.try_city("Londn", "").await.unwrap_err();
+    let error = world.try_city("Lonndon", "").await.unwrap_err();
     assert!(error.kind() == "unknown_place" && error.to_string().contains("London"), "{error}");
 }

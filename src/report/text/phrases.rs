@@ -68,7 +68,8 @@ impl Writer<'_> {
     /// The temperatures, and the word for them.
     pub fn warmth(&mut self, figures: &Figures) {
         self.temperatures(figures);
-        if let Some(warmth) = figures.outlook.warmth {
+        // Beside a part of it, the day is only context.
+        if let Some(warmth) = figures.outlook.warmth.filter(|_| self.span == self.asked_span) {
             self.aside(&say!(self.lang, "report-warmth", level = warmth as u8));
         }
     }

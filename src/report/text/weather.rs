@@ -5,6 +5,7 @@ use chrono::{Months, NaiveDate};
 use super::{heading::clock_span, writer::Writer};
 use crate::{
     report::{
+        condition::Condition,
         fact::{Claim, Stretch},
         figures::Figures,
         outlook::filter::Filter,
@@ -66,7 +67,7 @@ impl Writer<'_> {
             self.line(&say!(lang, "report-now"), span, write);
         }
         if let Some(part) = &weather.part {
-            self.line(&say!(lang, "report-part"), span_of(part), |line| {
+            self.line(&say!(lang, "report-part"), self.asked_span, |line| {
                 line.brief(&part.figures, &part.wet_spells, weather.ahead.is_none());
                 line.the_rest(weather, &part.figures);
                 line.count("report-missing-hours", part.missing_hours);
@@ -127,9 +128,11 @@ impl Writer<'_> {
         if weather.current.is_none() || weather.part.is_some() {
             self.feels_like(figures);
             self.figure(Humidity, figures.humidity);
+            self.wind(figures);
+        } else {
+            self.wind(&Figures { wind_direction: None, ..figures.clone() });
         }
-        self.wind(figures);
-        self.figure(Uv, figures.uv_index_max);
+        self.figure(Uv, figures.uv_index_max.filter(|&index| index > 0.0));
         self.details(&weather.asked_for, figures);
     }
 
@@ -147,11 +150,17 @@ impl Writer<'_> {
                 if is_range && !figures.outlook.is_over {
                     line.temperatures(figures);
                 }
-                line.events(&figures.outlook, None);
+                // A depth of snow says that it snows.
+                line.events(
+                    &figures.outlook,
+                    (figures.snowfall > Some(0.0)).then_some(Condition::Snow),
+                );
                 if figures.precipitation > Some(0.0) {
                     line.fallen(figures, &part.wet_spells);
                 }
-                line.chance(figures);
+                if !is_range {
+                    line.chance(figures);
+                }
             });
         }
     }

@@ -29,6 +29,7 @@ pub(super) struct Writer<'a> {
     pub lang: Lang,
     pub units: &'a UnitLabels,
     pub place: Arc<Subject>,
+    pub asked_span: Stretch,
     /// What the next phrase is about.
     pub span: Stretch,
     phrases: Vec<String>,
@@ -40,8 +41,16 @@ impl<'a> Writer<'a> {
     pub fn new(page: &'a mut Page, heading: &Heading, units: &'a UnitLabels, lang: Lang) -> Self {
         let Heading { name, coord, now, span, .. } = heading;
         let place = Arc::new(Subject { name: name.clone(), coord: *coord, now: *now });
-        let mut writer =
-            Self { page, lang, units, place, span: *span, phrases: Vec::new(), said: Vec::new() };
+        let mut writer = Self {
+            page,
+            lang,
+            units,
+            place,
+            asked_span: *span,
+            span: *span,
+            phrases: Vec::new(),
+            said: Vec::new(),
+        };
         writer.record(Claim::Heading);
         writer
     }
