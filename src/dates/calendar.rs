@@ -46,7 +46,11 @@ impl LocalCalendar {
 
     fn adjusted(&self, mut when: When, schedule: &Schedule) -> Option<(When, bool)> {
         let anchor = schedule.ends.anchor();
-        let named = self.days(&anchor).filter(|days| anchor.has_time() && days.len() > 1);
+        let mut named = self.days(&anchor).filter(|days| anchor.has_time() && days.len() > 1);
+        if let Some(hours) = self.daily_hours(schedule.ends).filter(|_| when.hours.is_none()) {
+            named = Some(DayRun { start: when.start, end: when.end });
+            when.hours = on(DayRun::day(when.start), Some(hours))?.hours;
+        }
         let length = schedule.length.map(i64::from).or(named.map(DayRun::len));
         let mut days = DayRun { start: when.start, end: when.end };
         for &(unit, count) in &schedule.moves {
@@ -59,6 +63,13 @@ impl LocalCalendar {
         }
         let is_daily = when.hours.is_some() && length.is_some_and(|length| length > 1);
         Some((When { start: days.start, end: days.end, ..when }, is_daily))
+    }
+
+    /// The mornings of "Monday to Wednesday morning", which are each day's.
+    fn daily_hours(&self, ends: Ends) -> Option<Range<i64>> {
+        let Ends::Range(from, to) = ends else { return None };
+        let are_alike = from.weekdays.and(to.weekdays).is_some() || from.day.and(to.day).is_some();
+        (are_alike && !from.has_time()).then(|| self.hours(&to))??
     }
 
     /// A bare time is today's, unless the tense rules that out.

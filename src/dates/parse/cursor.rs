@@ -1,6 +1,6 @@
 //! A position in folded text. Reading moves it on; a copy is a point to go back to.
 
-use crate::dates::words::{self, meaning::DateWord};
+use crate::dates::words::{self, IndexedWord, meaning::DateWord};
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
@@ -9,6 +9,8 @@ pub(super) struct Cursor<'a> {
     pub end: usize,
     /// What is left, with no leading space.
     pub rest: &'a str,
+    /// The words that `rest` may start with, looked up once for all the rules.
+    candidates: &'static [IndexedWord],
     /// The text is a whole question, where "may" and 大雪 are seldom dates.
     pub in_question: bool,
     /// 03/01 is 3 January.
@@ -17,12 +19,19 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, in_question: bool, is_day_first: bool) -> Self {
-        Self { text, end: 0, rest: text, in_question, is_day_first }
+        Self {
+            text,
+            end: 0,
+            rest: text,
+            candidates: words::candidates(text),
+            in_question,
+            is_day_first,
+        }
     }
 
     pub fn at(self, end: usize) -> Self {
         let rest = self.text.get(end..).unwrap_or_default().trim_start_matches(' ');
-        Self { end, rest, ..self }
+        Self { end, rest, candidates: words::candidates(rest), ..self }
     }
 
     /// Where the next thing starts.
@@ -61,8 +70,12 @@ impl<'a> Cursor<'a> {
 
     /// Reads the longest word here that `pick` accepts.
     pub fn word<T>(&mut self, pick: impl Fn(DateWord) -> Option<T>) -> Option<T> {
-        let (value, length) = words::starting(self.rest)
-            .filter_map(|(word, length)| Some((pick(word)?, length)))
+        let (value, length) = self
+            .candidates
+            .iter()
+            .filter_map(|entry| {
+                Some((pick(entry.word)?, words::match_length(entry.spelling, self.rest)?))
+            })
             .max_by_key(|&(_, length)| length)?;
         self.advance(length);
         Some(value)
@@ -73,7 +86,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn word_ahead(self, fits: impl Fn(DateWord) -> bool) -> bool {
-        words::starting(self.rest).any(|(word, _)| fits(word))
+        let is_here = |spelling| words::match_length(spelling, self.rest).is_some();
+        self.candidates.iter().any(|entry| fits(entry.word) && is_here(entry.spelling))
     }
 
     /// Whether a word such as 天气 starts here. In 星期天气温 it does not.

@@ -70,6 +70,8 @@ pub(super) fn year(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                         || !c.in_question && start.follows(&[",", "."]))
                     .then_some(full_year(year))?
                 }
+                // "For 1600 Pennsylvania Avenue".
+                Some((..1800, 4)) if c.in_question && phrase.yearly.is_none() => return None,
                 Some((year @ 1000..3000, 4)) => year,
                 Some(_) => return None,
                 None => english_year(c)?,

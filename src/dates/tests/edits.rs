@@ -110,6 +110,8 @@ fn hours_on_several_days_come_apart() {
         .map(|day| outcome(&day.to_string(), NOW))
         .collect::<Vec<_>>();
     assert_eq!(days, ["06-20 17..18", "06-21 17..18"]);
+    let last = said("下週一到週三早上").each_day(here()).last().unwrap();
+    assert_eq!(outcome(&last.to_string(), NOW), "06-24 6..12");
 }
 
 #[test]

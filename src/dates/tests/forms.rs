@@ -238,7 +238,7 @@ fn no_part_of_a_time_is_dropped() {
         06-12 22..23 = past Friday at 22h|last friday 22h30
         06-19 18..21 = Friday 6 to 9 pm|Friday 6-9 p.m.|6 to 9 pm Friday|2026-06-19 18:00-21:00
         06-19 19..22 = Friday 7 to 10 pm|Friday 7 to 10 in the evening
-        DailyHours = this weekend at 5pm|週末下午|next week 3-5pm|Friday 6pm for 3 days
+        DailyHours = this weekend at 5pm|週末下午|next week 3-5pm|下週一到週三早上|3-5 July at 9am|Friday 6pm for 3 days
         05-12 = 2nd Tuesday of the past month
         06-17 = 2 days before Friday|Friday minus 2 days
         06-19..06-21 = Friday for 3 days|6月19日起三天兩夜|tomorrow for 2 nights

@@ -146,7 +146,8 @@ fn every_word_is_folded_and_can_be_looked_up() {
     for spelling in spellings() {
         assert_eq!(fold(spelling), spelling);
         assert!(
-            words::starting(spelling).any(|(_, length)| length == spelling.len()),
+            words::candidates(spelling).iter().any(|entry| entry.spelling == spelling)
+                && words::match_length(spelling, spelling) == Some(spelling.len()),
             "{spelling}"
         );
     }

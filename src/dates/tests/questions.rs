@@ -52,7 +52,7 @@ fn stops_at_words_that_only_start_like_dates() {
 fn finds_nothing_in_ordinary_words() {
     check("
         may I ask|this may be wet|we march on|I sat in the sun|is it 30 degrees|first of all
-        5th avenue|at 5 Main Street|25.03, 121.56|open 24/7|zip 10001|have a nice day|a day out
+        5th avenue|for 1600 Elm Avenue|at 5 Main Street|25.03, 121.56|open 24/7|zip 10001|have a nice day|a day out
         good morning|my current location|Winter Park|in Spring, Texas|last time it rained
         溫度、濕度等等|市府路1號|中山路二段5巷12號|建国门外大街1号|冷一點|天氣十分好|日本|日照|三重|九份|八里|二十一度|五一廣場|1號公路|台北101|以後天氣|雨水多嗎
     ");

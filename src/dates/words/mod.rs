@@ -12,11 +12,17 @@ use meaning::{DateWord, WordRow};
 
 const TABLES: [&[WordRow]; 2] = [common::WORDS, holidays::WORDS];
 
-/// Every spelling under its key. Of two that are equally long, readers take the last: the earlier row's.
-static INDEX: LazyLock<Vec<([u8; 3], &str, DateWord)>> = LazyLock::new(|| {
-    let mut index: Vec<_> =
-        all().rev().map(|(word, spelling)| (key(spelling), spelling, word)).collect();
-    index.sort_by_key(|entry| entry.0);
+pub(super) struct IndexedWord {
+    key: u32,
+    pub spelling: &'static str,
+    pub word: DateWord,
+}
+
+/// Of two spellings that are equally long, readers take the last: the earlier row's.
+static INDEX: LazyLock<Vec<IndexedWord>> = LazyLock::new(|| {
+    let indexed = |(word, spelling)| IndexedWord { key: key(spelling), spelling, word };
+    let mut index: Vec<_> = all().rev().map(indexed).collect();
+    index.sort_by_key(|entry| entry.key);
     index
 });
 
@@ -26,24 +32,23 @@ pub(super) fn all() -> impl DoubleEndedIterator<Item = (DateWord, &'static str)>
 }
 
 /// The first Han character, or up to three leading letters.
-fn key(text: &str) -> [u8; 3] {
-    match *text.as_bytes() {
+fn key(text: &str) -> u32 {
+    let [a, b, c] = match *text.as_bytes() {
         [a @ 0xe0..=0xef, b, c, ..] | [a @ b'a'..=b'z', b @ b'a'..=b'z', c @ b'a'..=b'z', ..] => {
             [a, b, c]
         }
         [a @ b'a'..=b'z', b @ b'a'..=b'z', ..] => [a, b, 0],
         [a, ..] => [a, 0, 0],
         [] => [0; 3],
-    }
+    };
+    u32::from_be_bytes([0, a, b, c])
 }
 
-/// Every word that `text` starts with, and its length there.
-pub(super) fn starting(text: &str) -> impl Iterator<Item = (DateWord, usize)> {
+/// The few words that `text` may start with.
+pub(super) fn candidates(text: &str) -> &'static [IndexedWord] {
     let key = key(text);
-    let from_key = INDEX.iter().skip(INDEX.partition_point(|entry| entry.0 < key));
-    from_key
-        .take_while(move |entry| entry.0 == key)
-        .filter_map(move |&(_, spelling, word)| Some((word, match_length(spelling, text)?)))
+    let from_key = &INDEX[INDEX.partition_point(|entry| entry.key < key)..];
+    &from_key[..from_key.iter().take_while(|entry| entry.key == key).count()]
 }
 
 /// The length of `spelling` at the start of `text`.
