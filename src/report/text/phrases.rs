@@ -68,8 +68,7 @@ impl Writer<'_> {
     /// The temperatures, and the word for them.
     pub fn warmth(&mut self, figures: &Figures) {
         self.temperatures(figures);
-        // Beside a part of it, the day is only context.
-        if let Some(warmth) = figures.outlook.warmth.filter(|_| self.span == self.asked_span) {
+        if let Some(warmth) = figures.outlook.warmth.filter(|_| !self.is_terse) {
             self.aside(&say!(self.lang, "report-warmth", level = warmth as u8));
         }
     }
@@ -86,22 +85,15 @@ impl Writer<'_> {
         }
     }
 
-    /// The amount, and when it falls.
+    /// The amount, and when it falls. Tersely, snow alone is given by its depth.
     pub fn precipitation(&mut self, figures: &Figures, spells: &[WetSpell]) {
+        if self.is_terse && figures.snowfall > Some(0.0) && figures.outlook.rain == Verdict::No {
+            self.snowfall(figures.snowfall);
+            return self.times(spells);
+        }
         self.figure(Precipitation, figures.precipitation);
         self.times(spells);
         self.snowfall(figures.snowfall);
-    }
-
-    /// As [`precipitation`](Self::precipitation), more briefly: snow alone is given by its depth.
-    pub fn fallen(&mut self, figures: &Figures, spells: &[WetSpell]) {
-        match figures.snowfall.filter(|&depth| depth > 0.0 && figures.outlook.rain == Verdict::No) {
-            None => self.precipitation(figures, spells),
-            depth => {
-                self.snowfall(depth);
-                self.times(spells);
-            }
-        }
     }
 
     fn times(&mut self, spells: &[WetSpell]) {
@@ -126,7 +118,7 @@ impl Writer<'_> {
     }
 
     pub fn direction(&mut self, degrees: Option<f64>) -> Option<String> {
-        let point = compass_point(degrees?);
+        let point = compass_point(degrees.filter(|_| !self.is_terse)?);
         self.number(Claim::Figure, Direction, f64::from(point) * 45.0);
         Some(say!(self.lang, "report-direction", point = point))
     }
@@ -134,8 +126,11 @@ impl Writer<'_> {
     pub fn wind(&mut self, figures: &Figures) {
         let Some(speed) = figures.wind_speed_max else { return };
         self.figure(Wind, Some(speed));
-        let strength =
-            figures.outlook.wind.map(|wind| say!(self.lang, "report-breeze", level = wind as u8));
+        let strength = figures
+            .outlook
+            .wind
+            .filter(|_| !self.is_terse)
+            .map(|wind| say!(self.lang, "report-breeze", level = wind as u8));
         let words: Vec<_> =
             strength.into_iter().chain(self.direction(figures.wind_direction)).collect();
         if !words.is_empty() {

@@ -18,6 +18,10 @@ use crate::{
 /// Up to this many days, none of them typical, each row also has its wind and the hours of its rain.
 pub(super) const DETAILED_ROWS: usize = 10;
 
+/// With its notes and its credit, a day stays within 200 and a range within 1,200.
+const DAY_TOKENS: usize = 175;
+const RANGE_TOKENS: usize = 1000;
+
 fn span_of(part: &Part) -> Stretch {
     Stretch::hours(part.from, part.to)
 }
@@ -25,8 +29,10 @@ fn span_of(part: &Part) -> Stretch {
 impl Writer<'_> {
     pub fn weather(&mut self, weather: &Weather) {
         match (&weather.summary, weather.days.first()) {
-            (Some(summary), _) => self.several_days(weather, summary),
-            (None, Some(day)) => self.one_day(weather, day),
+            (Some(summary), _) => {
+                self.within(RANGE_TOKENS, |writer| writer.several_days(weather, summary))
+            }
+            (None, Some(day)) => self.within(DAY_TOKENS, |writer| writer.one_day(weather, day)),
             (None, None) => {}
         }
         for hour in weather.asked_hours().filter(|_| weather.hourly) {
@@ -67,7 +73,7 @@ impl Writer<'_> {
             self.line(&say!(lang, "report-now"), span, write);
         }
         if let Some(part) = &weather.part {
-            self.line(&say!(lang, "report-part"), self.asked_span, |line| {
+            self.line(&say!(lang, "report-part"), span_of(part), |line| {
                 line.brief(&part.figures, &part.wet_spells, weather.ahead.is_none());
                 line.the_rest(weather, &part.figures);
                 line.count("report-missing-hours", part.missing_hours);
@@ -85,8 +91,13 @@ impl Writer<'_> {
             if is_split {
                 line.sky(&day.figures);
                 line.warmth(&day.figures);
+                line.figure(Precipitation, day.figures.precipitation.filter(|_| !line.is_terse));
             } else {
-                line.brief(&day.figures, &day.wet_spells, !is_today);
+                line.brief(
+                    &day.figures,
+                    &day.wet_spells,
+                    !is_today && (is_asked || !line.is_terse),
+                );
             }
             if is_asked {
                 line.the_rest(weather, &day.figures);
@@ -97,15 +108,13 @@ impl Writer<'_> {
         if weather.part.is_none() {
             self.under_way(weather);
         }
-        if let Some(coming) = weather.coming.as_ref().filter(|_| !weather.hourly) {
+        if let Some(coming) = weather.coming.as_ref().filter(|_| !weather.hourly && !self.is_terse)
+        {
             let label = say!(lang, "report-coming", count = weather.hours.len());
             self.line(&label, span_of(coming), |line| {
                 line.temperatures(&coming.figures);
-                let falls = |part: &Part| (part.figures.outlook.rain, part.figures.outlook.snow);
-                if weather.ahead.as_ref().map(falls) != Some(falls(coming)) {
-                    line.events(&coming.figures.outlook, None);
-                    line.chance(&coming.figures);
-                }
+                line.events(&coming.figures.outlook, None);
+                line.chance(&coming.figures);
             });
         }
     }
@@ -127,12 +136,10 @@ impl Writer<'_> {
         // The line for now has these already.
         if weather.current.is_none() || weather.part.is_some() {
             self.feels_like(figures);
-            self.figure(Humidity, figures.humidity);
-            self.wind(figures);
-        } else {
-            self.wind(&Figures { wind_direction: None, ..figures.clone() });
+            self.figure(Humidity, figures.humidity.filter(|_| !self.is_terse));
         }
-        self.figure(Uv, figures.uv_index_max.filter(|&index| index > 0.0));
+        self.wind(figures);
+        self.figure(Uv, figures.uv_index_max.filter(|&index| index >= 3.0 || !self.is_terse));
         self.details(&weather.asked_for, figures);
     }
 
@@ -156,7 +163,7 @@ impl Writer<'_> {
                     (figures.snowfall > Some(0.0)).then_some(Condition::Snow),
                 );
                 if figures.precipitation > Some(0.0) {
-                    line.fallen(figures, &part.wet_spells);
+                    line.precipitation(figures, &part.wet_spells);
                 }
                 if !is_range {
                     line.chance(figures);

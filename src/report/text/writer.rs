@@ -29,7 +29,8 @@ pub(super) struct Writer<'a> {
     pub lang: Lang,
     pub units: &'a UnitLabels,
     pub place: Arc<Subject>,
-    pub asked_span: Stretch,
+    /// There is no room for what matters least.
+    pub is_terse: bool,
     /// What the next phrase is about.
     pub span: Stretch,
     phrases: Vec<String>,
@@ -46,7 +47,7 @@ impl<'a> Writer<'a> {
             lang,
             units,
             place,
-            asked_span: *span,
+            is_terse: false,
             span: *span,
             phrases: Vec::new(),
             said: Vec::new(),
@@ -81,6 +82,20 @@ impl<'a> Writer<'a> {
         }
         let comma = if self.lang == Lang::En { ", " } else { "，" };
         self.page.lines.push(format!("{label}: {}", std::mem::take(&mut self.phrases).join(comma)));
+    }
+
+    /// Writes in full or, if the page would then pass about this many tokens, tersely.
+    pub fn within(&mut self, tokens: usize, write: impl Fn(&mut Self)) {
+        let (lines, facts) = (self.page.lines.len(), self.page.facts.len());
+        write(self);
+        let bytes: usize = self.page.lines.iter().map(String::len).sum();
+        // A token is about 2.5 bytes of these lines in English, and 2 in Chinese.
+        if bytes > tokens * if self.lang == Lang::En { 5 } else { 4 } / 2 {
+            self.page.lines.truncate(lines);
+            self.page.facts.truncate(facts);
+            self.is_terse = true;
+            write(self);
+        }
     }
 
     /// A line that holds no fact.

@@ -81,7 +81,7 @@ report-direction = { $point ->
 }风
 report-least-bad-day = 没有好天气，相对较好的是{ $date }
 report-no-fair-day = 没有适合外出的日子
-report-archive-note = 雾、雷、冰雹：历史数据不含这些，无法得知
+report-archive-note = 雾、雷、冰雹：无数据，无法得知
 report-problem = 没有数据的日子是查询失败：{ $cause }
 report-days-with = 符合 { $condition } 的日子
 report-unsearched = 没有可判断的数据，无法得知

@@ -81,7 +81,7 @@ report-direction = { $point ->
 }風
 report-least-bad-day = 沒有好天氣，相對較好的是{ $date }
 report-no-fair-day = 沒有適合外出的日子
-report-archive-note = 霧、雷、冰雹：歷史資料不含這些，無法得知
+report-archive-note = 霧、雷、冰雹：無資料，無法得知
 report-problem = 沒有資料的日子是查詢失敗：{ $cause }
 report-days-with = 符合 { $condition } 的日子
 report-unsearched = 沒有可判斷的資料，無法得知
