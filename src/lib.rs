@@ -31,6 +31,9 @@ mod report;
 mod settings;
 #[cfg(test)]
 mod testing;
+// The fakes in tests/support name the crate, and unit tests use them too.
+#[cfg(test)]
+extern crate self as weather_agent;
 mod text;
 mod tools;
 mod units;

@@ -68,10 +68,7 @@ fn unbacked_by(attempt: &Attempt, reports: &[&Report], answer: &str) -> Vec<Stri
     let earlier = attempt.history.recent(attempt.asked_at).map(|each| each.question.as_str());
     let mut questions: Vec<_> = [attempt.question].into_iter().chain(earlier).collect();
     questions.reverse();
-    check::unbacked(
-        answer,
-        &Evidence { reports, questions: &questions, units: attempt.asker.units },
-    )
+    check::unbacked(answer, &Evidence { reports, questions: &questions, lang: attempt.lang })
 }
 
 /// Whether `text` has words for `day`, such as "tomorrow", on the clock of any result.

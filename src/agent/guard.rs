@@ -76,8 +76,8 @@ impl Flaw {
                 say!(lang, "agent-uncovered", calls = calls.collect::<Vec<_>>().join("; "))
             }
             Self::Pasted => say!(lang, "agent-pasted"),
-            Self::Unbacked(figures) => {
-                say!(lang, "agent-correction", figures = wording::list(&figures, lang))
+            Self::Unbacked(faults) => {
+                say!(lang, "agent-correction", faults = faults.join(" "))
             }
             Self::Misses(facts) => say!(lang, "agent-misses", facts = facts),
             Self::Language => say!(lang, "agent-language"),

@@ -1,16 +1,12 @@
 //! What the text of a report says, as data. The writer records each fact as it prints it, rounded as it is
 //! printed, so the check on an answer knows exactly what the model was told.
-#![allow(dead_code)]
 
 use std::sync::Arc;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::{
-    condition::Condition,
-    outlook::{levels::Departure, rank::Quality},
-    variable::Variable,
-    verdict::Verdict,
+    condition::Condition, outlook::levels::Departure, variable::Variable, verdict::Verdict,
 };
 use crate::{places::place::Coord, units::Unit};
 
@@ -50,6 +46,8 @@ pub(crate) struct Stretch {
 pub(crate) enum Claim {
     /// The span itself, in a heading.
     Heading,
+    /// Its figures are those of past years, and no forecast.
+    Typical,
     /// The variable over the span: its low, its total, its strongest wind.
     Figure(Variable, f64, Unit),
     /// The mean of the days' highs, or of their lows.
@@ -67,12 +65,6 @@ pub(crate) enum Claim {
     Spell(Instant, Instant),
     Sunrise(Instant),
     Sunset(Instant),
-    /// Of the days in the span, this one is the most so.
-    Pick(Quality, NaiveDate),
-    /// This day meets the condition that was searched for, or bounds a run of those that do.
-    Match(NaiveDate),
-    /// Its place among those compared, from 0. Those that tie share one.
-    Rank(Quality, usize),
     Departure(Variable, Departure),
 }
 

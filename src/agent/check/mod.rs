@@ -1,57 +1,74 @@
-//! The check on an answer: each weather figure in it needs a tool result or a question behind it.
+//! The check on an answer: it may say only what the tools' texts told the model.
 //!
-//! `layout` cuts the text, less its `markup`, into lines and table cells, and `tokens` cuts those
-//! into `numbers` and `words`. `scan` makes a `figure` of each `quantity` that its `context` shows
-//! to be weather, and `facts` looks each figure up.
+//! `layout` makes a line of each list item and table cell, `tokens` finds the `amount`s, `cue`s, times and
+//! places in it, and `clause` works out what each clause is about. `figures` and `verdicts` then hold its
+//! numbers and its words against what was `told`. Whatever is in doubt gets the weaker test.
 
-mod context;
-mod facts;
-mod figure;
-#[cfg(test)]
-mod fixtures;
+mod amount;
+mod arithmetic;
+mod clause;
+mod cue;
+mod figures;
 mod layout;
-mod markup;
-mod not_weather;
-mod numbers;
-mod phrasing;
-mod quantity;
-#[cfg(test)]
-mod rates;
-mod scan;
-mod spread;
+mod objection;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod words;
+mod told;
+mod verdicts;
 
 use std::collections::HashSet;
 
-use self::facts::Facts;
-use crate::{report::any::Report, units::Units};
+use self::{cue::Cue, figures::FigureCheck, objection::Objection, tokens::Passage, told::Told};
+use crate::{lang::Lang, report::any::Report};
+
+/// A model that is told of more mends no more.
+const MAX_OBJECTIONS: usize = 5;
 
 /// What an answer may draw on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Evidence<'a> {
-    /// The conversation's tool results, oldest first.
     pub reports: &'a [&'a Report],
     pub questions: &'a [&'a str],
-    /// What a bare 度 or "degrees" means, unless a report has units: then the latest one decides.
-    pub units: Units,
+    /// That of the correction.
+    pub lang: Lang,
 }
 
-/// The weather figures of `answer` that nothing backs, as written, each once.
+/// A sentence for the model on each thing in `answer` that nothing backs.
 pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
-    let figures = layout::figures(answer);
-    if figures.is_empty() {
-        return Vec::new();
+    let facts = evidence.reports.iter().flat_map(|report| report.render(evidence.lang).1);
+    let told = Told::new(facts.collect());
+    let (asked, said) = (read(&evidence.questions.join("\n"), &told), read(answer, &told));
+    let figures = FigureCheck::new(&told, &asked, &said);
+    let says_usual = asked
+        .iter()
+        .chain(&said)
+        .any(|passage| passage.has(Cue::Usual) || passage.has(Cue::Normal));
+    let stray = tokens::stray_place(&said, &asked, &told);
+    let mut objections =
+        Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, evidence.lang)));
+    for sentence in clause::sentences(&said) {
+        for clause in &sentence {
+            let faults = figures
+                .faults(clause, says_usual)
+                .into_iter()
+                .chain(verdicts::faults(clause, &sentence, &told));
+            objections.extend(faults.map(|fault| fault.explain(clause.words(), evidence.lang)));
+        }
     }
-    let facts = Facts::gather(evidence);
     let mut seen = HashSet::new();
-    let unbacked = figures.into_iter().filter(|figure| !facts.back(figure));
-    unbacked.map(|figure| figure.written).filter(|written| seen.insert(written.clone())).collect()
+    objections.retain(|objection| seen.insert(objection.clone()));
+    objections.truncate(MAX_OBJECTIONS);
+    objections
 }
 
 /// Whether `text` states any weather figure.
 pub(crate) fn has_figures(text: &str) -> bool {
-    !layout::figures(text).is_empty()
+    let passages = read(text, &Told::new(Vec::new()));
+    clause::sentences(&passages).iter().flatten().any(|clause| !figures::stated(clause).is_empty())
+}
+
+fn read(text: &str, told: &Told) -> Vec<Passage> {
+    let is_foreign = cue::is_foreign(text);
+    layout::lines(text).iter().map(|line| Passage::read(line, told, is_foreign)).collect()
 }

@@ -1,100 +1,222 @@
-//! One folded line as numbers and words. Spaces and Markdown emphasis are dropped.
+//! The amounts, cues, times and places of one line.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use super::{
-    figure::Number,
-    numbers,
-    words::{self, Word},
+    amount::{self, Amount, Measure},
+    cue::{self, Cue},
+    told::{NamedTime, Told},
 };
-use crate::text::Folded;
+use crate::{
+    dates,
+    lang::Lang,
+    places::{self, Lookup, place::Coord},
+    text::{Folded, fold, number},
+    units::Unit,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Item {
-    Number(Number),
-    /// "70s", by its first value.
-    Decade(f64),
-    Word(Word),
+/// A district is its city, and a city is not its neighbour.
+const SAME_PLACE_DEGREES: f64 = 0.15;
+const SHORT_DATES: [&str; 9] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "Mar", "May"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Gist {
+    Amount(Amount),
+    Cue(Cue),
+    Time(NamedTime),
+    /// `None` if no result is about it.
+    Place(Option<Coord>),
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token<'a> {
-    pub item: Item,
-    pub text: &'a str,
-    /// Where it is in the folded line.
-    pub at: Range<usize>,
-    /// Whether no space stands before it.
-    pub glued: bool,
+pub(super) struct Lexeme {
+    /// In the folded text.
+    pub bytes: Range<usize>,
+    pub sense: Gist,
 }
 
-pub(super) fn split(line: &Folded) -> Vec<Token<'_>> {
-    let text = line.text();
-    let mut tokens: Vec<Token> = Vec::new();
-    let (mut start, mut glued) = (0, false);
-    while let Some(rest) = text.get(start..)
-        && let Some(first) = rest.chars().next()
-    {
-        if " *_`$".contains(first) {
-            glued &= first != ' ';
-            start += 1;
+pub(super) struct Passage {
+    pub text: Folded,
+    pub terms: Vec<Lexeme>,
+    pub is_foreign: bool,
+}
+
+impl Lexeme {
+    pub fn cue(&self) -> Option<Cue> {
+        if let Gist::Cue(cue) = self.sense { Some(cue) } else { None }
+    }
+
+    pub fn amount(&self) -> Option<&Amount> {
+        if let Gist::Amount(amount) = &self.sense { Some(amount) } else { None }
+    }
+
+    pub fn time(&self) -> Option<&NamedTime> {
+        if let Gist::Time(time) = &self.sense { Some(time) } else { None }
+    }
+
+    pub fn is_day(&self) -> bool {
+        self.time().is_some_and(|time| !time.days.is_empty())
+    }
+
+    /// Whether it is a place or a day.
+    pub fn is_name(&self) -> bool {
+        matches!(self.sense, Gist::Place(_)) || self.is_day()
+    }
+}
+
+impl Passage {
+    pub fn read(line: &str, told: &Told, is_foreign: bool) -> Self {
+        let text = Folded::new(line);
+        let mut terms = amounts_and_cues(text.text());
+        if is_foreign {
+            terms.retain(|term| term.amount().is_some());
+        } else {
+            let mut names = times(&text, &terms, told);
+            names.extend(named_places(&text, &names, told));
+            // Read again without them, or 明天天氣 would hold 天天.
+            let rest = masked(text.text(), names.iter());
+            terms = amounts_and_cues(&rest);
+            terms.retain(|term| term.cue() != Some(Cue::Lookalike));
+            terms.extend(names);
+            terms.sort_by_key(|term| term.bytes.start);
+        }
+        Self { text, terms, is_foreign }
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.terms.iter().any(|term| term.cue() == Some(cue))
+    }
+}
+
+fn amounts_and_cues(text: &str) -> Vec<Lexeme> {
+    let (mut terms, mut read) = (Vec::<Lexeme>::new(), 0);
+    for (at, this) in text.char_indices() {
+        let (before, rest) = text.split_at(at);
+        let last = before.chars().next_back().unwrap_or(' ');
+        let follows_cue = at == read && terms.last().is_some_and(|term| term.cue().is_some());
+        let is_inside = last.is_ascii_alphanumeric() && this.is_ascii_alphanumeric()
+            || number::is_numeral(last) && number::is_numeral(this);
+        if at < read || this == ' ' || is_inside && !follows_cue {
             continue;
         }
-        // A full-width comma parts clauses, as does one after a time or a date: "14:00,25°C".
-        let ends_time = matches!(
-            &tokens[..],
-            [.., Token { item: Item::Number(_), .. }, Token { text: ":" | "/", .. }]
-        );
-        let is_separator =
-            |at: usize| !ends_time && line.original(start + at..start + at + 1) == ",";
-        let (item, length) = read(rest, is_separator);
-        let at = start..start + length;
-        tokens.push(Token { item, text: rest.get(..length).unwrap_or_default(), at, glued });
-        (start, glued) = (start + length, true);
-    }
-    tokens
-}
-
-fn read(text: &str, is_separator: impl Fn(usize) -> bool) -> (Item, usize) {
-    if let Some(length) = weekday(text) {
-        return (Item::Word(Word::Other), length);
-    }
-    if let Some((word, length)) = phrase(text) {
-        return (Item::Word(word), length);
-    }
-    if let Some((first, length)) = numbers::decade(text) {
-        return (Item::Decade(first), length);
-    }
-    numbers::digits(text, is_separator)
-        .or_else(|| numbers::chinese(text))
-        .or_else(|| numbers::english(text))
-        .map_or((Item::Word(Word::Other), piece(text)), |(n, length)| (Item::Number(n), length))
-}
-
-/// The length of 週三, whose 三 is no part of the number in 週三十八度.
-fn weekday(text: &str) -> Option<usize> {
-    let day = ["周", "星期", "礼拜"].iter().find_map(|week| text.strip_prefix(week))?;
-    let rest = day.strip_prefix(['一', '二', '三', '四', '五', '六', '日', '天'])?;
-    Some(text.len() - rest.len())
-}
-
-/// The longest known phrase at the start of `text`.
-fn phrase(text: &str) -> Option<(Word, usize)> {
-    let (mut end, mut longest) = (0, None);
-    for _ in 0..words::LONGEST {
-        let rest = text.get(end..)?;
-        let next = rest.trim_start();
-        if next.is_empty() {
-            break;
+        let amount = amount::leading(rest, before).filter(|_| this != '.' || last == ' ');
+        let found = amount.map(|(amount, len)| (Gist::Amount(amount), len));
+        if let Some((sense, len)) =
+            found.or_else(|| cue::leading(rest).map(|(cue, len)| (Gist::Cue(cue), len)))
+        {
+            read = at + len;
+            terms.push(Lexeme { bytes: at..read, sense });
         }
-        end += rest.len() - next.len() + piece(next);
-        longest = words::meaning(text.get(..end)?).map(|word| (word, end)).or(longest);
     }
-    longest
+    terms
 }
 
-/// The length of the English word, run of digits or single character at the start of `text`.
-fn piece(text: &str) -> usize {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let letters = numbers::first_word(text).0.len();
-    digits.max(letters).max(text.chars().next().map_or(0, char::len_utf8))
+/// `text` with each byte of `terms` blotted out.
+fn masked<'a>(text: &str, terms: impl Iterator<Item = &'a Lexeme>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    terms.for_each(|term| bytes.get_mut(term.bytes.clone()).unwrap_or_default().fill(b'#'));
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn times(text: &Folded, terms: &[Lexeme], told: &Told) -> Vec<Lexeme> {
+    // Hide what the grammar of dates would take for its own: "Friday 12 mm", "may", "the next day".
+    let hidden = terms.iter().filter(|term| {
+        let typed = text.original(term.bytes.clone());
+        match &term.sense {
+            Gist::Amount(Amount { measure: Measure::Bare, ends, .. }) => {
+                ends.iter().any(|end| end.step < 1.0)
+            }
+            Gist::Amount(amount) => amount.measure != Measure::In(Unit::Hour),
+            Gist::Cue(Cue::OtherDays) => typed.contains([' ', '隔', '次', '翌', '一']),
+            Gist::Cue(Cue::Lookalike | Cue::WetDays | Cue::Label(_)) => typed.is_ascii(),
+            Gist::Cue(Cue::Colon) => {
+                text.text().get(term.bytes.end..).is_some_and(|it| it.starts_with(' '))
+            }
+            _ => typed == "may",
+        }
+    });
+    let rest = masked(text.text(), hidden);
+    let term = |bytes: Range<usize>| {
+        Some(Lexeme { sense: Gist::Time(told.time(rest.get(bytes.clone())?)), bytes })
+    };
+    let mut found: Vec<_> = dates::find(&Folded::new(&rest)).into_iter().filter_map(term).collect();
+    // In a question "sat" and "may" are seldom dates. With a capital, and a day of the results, they are.
+    let is_word_end = |&at: &usize| {
+        let is_letter = |at| rest.as_bytes().get(at).is_some_and(u8::is_ascii_alphanumeric);
+        is_letter(at - 1) && !is_letter(at)
+    };
+    for start in 0..rest.len() {
+        let is_short =
+            SHORT_DATES.contains(&text.original(start..start + 3)) && is_word_end(&(start + 3));
+        let is_noun = rest.get(start..).is_some_and(|it| it.starts_with("sun "))
+            && text.original(start + 4..start + 5).starts_with(char::is_lowercase);
+        let ends =
+            (start + 3..start + 20).rev().filter(|_| is_short && !is_noun).filter(is_word_end);
+        let is_told =
+            |it: &Lexeme| it.time().is_some_and(|it| it.days.iter().any(|&days| told.covers(days)));
+        found.extend(ends.filter_map(|end| term(start..end)).find(is_told));
+    }
+    found.sort_by_key(|term| (term.bytes.start, Reverse(term.bytes.end)));
+    found.dedup_by(|next, last| next.bytes.start < last.bytes.end);
+    found
+}
+
+/// The first place of an answer that names none that was told of or asked about, if it is far from them all.
+pub(super) fn stray_place<'a>(
+    said: &'a [Passage],
+    asked: &[Passage],
+    told: &Told,
+) -> Option<&'a str> {
+    let is_ours = |term: &Lexeme| matches!(term.sense, Gist::Place(Some(_)));
+    let first = said.first().filter(|it| !it.is_foreign && !told.subjects.is_empty())?;
+    (!said.iter().flat_map(|it| &it.terms).any(is_ours)).then_some(())?;
+    let mention = places::find::find(&first.text, &[])
+        .into_iter()
+        .next()
+        .filter(|it| it.certain && it.range.start <= 3)?;
+    let name = first.text.original(mention.range);
+    let Lookup::Found(place) = places::lookup(name, Lang::En) else { return None };
+    let is_far = told.subjects.iter().all(|it| degrees_apart(it.coord, place.coord) > 1.0);
+    let is_asked = asked.iter().any(|it| it.text.text().contains(&fold(name)));
+    (is_far && !is_asked && place.capital_of.is_none() && place.alternatives.is_empty())
+        .then_some(name)
+}
+
+fn degrees_apart(a: Coord, b: Coord) -> f64 {
+    (a.lat - b.lat).hypot(a.lon - b.lon)
+}
+
+fn named_places(text: &Folded, times: &[Lexeme], told: &Told) -> Vec<Lexeme> {
+    let coords = || told.subjects.iter().map(|subject| subject.coord);
+    let mut names: Vec<_> = told
+        .subjects
+        .iter()
+        .map(|subject| {
+            (fold(&subject.name).split(',').next().unwrap_or_default().to_owned(), subject.coord)
+        })
+        .collect();
+    names.sort_by(|a, b| a.0.cmp(&b.0));
+    names.dedup();
+    // Namesakes are told apart by the table of places, if at all.
+    let unique = names.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() == 1).flatten();
+    let mut found = Vec::new();
+    for (name, coord) in unique.filter(|(name, _)| !name.is_empty()) {
+        let term =
+            |(at, _)| Lexeme { bytes: at..at + name.len(), sense: Gist::Place(Some(*coord)) };
+        found.extend(text.text().match_indices(name.as_str()).map(term));
+    }
+    if coords().all(|coord| Some(coord) == coords().next()) {
+        return found;
+    }
+    let taken: Vec<_> = times.iter().chain(&found).map(|term| term.bytes.clone()).collect();
+    for mention in places::find::find(text, &taken).into_iter().filter(|mention| mention.certain) {
+        let coord = match places::lookup(text.original(mention.range.clone()), Lang::En) {
+            Lookup::Found(place) => {
+                coords().find(|&coord| degrees_apart(coord, place.coord) < SAME_PLACE_DEGREES)
+            }
+            _ => None,
+        };
+        found.push(Lexeme { bytes: mention.range, sense: Gist::Place(coord) });
+    }
+    found
 }

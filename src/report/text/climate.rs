@@ -7,7 +7,6 @@ use crate::{
     report::{
         climate::{Actual, Climate, ClimatePeriod, NormalYear, Totals},
         fact::{Claim, Stretch},
-        outlook::rank::Quality,
         variable::Variable::{Precipitation, Temperature},
     },
     wording::say,
@@ -40,16 +39,14 @@ impl Writer<'_> {
         }
         self.line(&say!(lang, "report-year"), months(1, 12), |line| {
             line.all_of(&normal.totals);
-            for (name, quality, month) in [
-                ("warmest", Quality::WARM, normal.warmest_month),
-                ("coldest", Quality::COLD, normal.coldest_month),
-                ("wettest", Quality::WET, normal.wettest_month),
-                ("driest", Quality::DRY, normal.driest_month),
-                ("best_outdoors", Quality::Best, normal.best_month),
+            for (name, month) in [
+                ("warmest", normal.warmest_month),
+                ("coldest", normal.coldest_month),
+                ("wettest", normal.wettest_month),
+                ("driest", normal.driest_month),
+                ("best_outdoors", normal.best_month),
             ] {
                 let Some(month) = month else { continue };
-                line.span = months(month, 1);
-                line.record(Claim::Rank(quality, 0));
                 let month = say!(lang, "word-short-month", number = month);
                 line.phrase(format!("{} {month}", say!(lang, "report-rank", name = name)));
             }

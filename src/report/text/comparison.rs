@@ -8,7 +8,7 @@ use crate::{
     lang::Lang,
     report::{
         comparison::{Comparison, Ranks},
-        fact::{Claim, Fact},
+        fact::Claim,
         variable::Variable::*,
         weather::Weather,
     },
@@ -20,7 +20,7 @@ const DETAILED_ITEMS: usize = 8;
 
 pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
     let is_detailed = all.items.len() <= DETAILED_ITEMS;
-    let (mut subjects, mut after) = (Vec::new(), Page::default());
+    let mut after = Page::default();
     for (index, item) in all.items.iter().enumerate() {
         let (weather, heading) =
             (&item.weather, Heading::of_weather(Some(&item.geocoding), &item.weather, lang));
@@ -32,7 +32,6 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
         writer.line(&format!("#{} {}", index + 1, heading.text), heading.span, |line| {
             line.item(weather, is_detailed)
         });
-        subjects.push((writer.place, heading.span));
 
         let mut writer = Writer::new(&mut after, &heading, &weather.units, lang);
         if let Some(by) = all.differences.iter().find(|by| by.item == index && is_detailed) {
@@ -64,19 +63,13 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
         &ranks.best_outdoors,
     ];
     let mut phrases = Vec::new();
-    for ((name, quality), order) in
-        Ranks::QUALITIES.into_iter().zip(orders).filter(|_| subjects.len() > 1)
+    for ((name, _), order) in
+        Ranks::QUALITIES.into_iter().zip(orders).filter(|_| all.items.len() > 1)
     {
         let (is_tie, mut text) = (ranks.tied.iter().any(|tied| tied == name), String::new());
         for (place, &index) in order.iter().take(DETAILED_ITEMS).enumerate() {
             let is_level = is_tie && place == 1;
             text += &format!("{}#{}", if is_level { "=" } else { " " }, index + 1);
-            let claim = Claim::Rank(quality, if is_level { 0 } else { place });
-            page.facts.extend(subjects.get(index).cloned().map(|(place, span)| Fact {
-                place,
-                span,
-                claim,
-            }));
         }
         phrases.extend((!text.is_empty()).then(|| say!(lang, "report-rank", name = name) + &text));
     }

@@ -8,10 +8,7 @@ use crate::{
         condition::Condition,
         fact::{Claim, Phenomenon, Stretch},
         figures::{Figures, Hour},
-        outlook::{
-            levels::{Outlook, compass_point},
-            rank::Quality,
-        },
+        outlook::levels::{Outlook, compass_point},
         variable::Variable::{self, *},
         verdict::Verdict,
         weather::{Summary, WetSpell},
@@ -171,16 +168,11 @@ impl Writer<'_> {
     fn extreme(
         &mut self,
         key: &str,
-        quality: Quality,
+        variable: Variable,
         value: Option<f64>,
         date: Option<NaiveDate>,
     ) {
-        let (Quality::Most(variable) | Quality::Least(variable), Some(value), Some(date)) =
-            (quality, value, date)
-        else {
-            return;
-        };
-        self.record(Claim::Pick(quality, date));
+        let Some((value, date)) = value.zip(date) else { return };
         let (whole, value) = (self.span, (value, self.amount(variable, value)));
         self.span = Stretch::days(date, date);
         self.number(Claim::Figure, variable, value.0);
@@ -192,8 +184,8 @@ impl Writer<'_> {
     pub fn totals(&mut self, summary: &Summary) {
         let figures = &summary.figures;
         self.means(summary.mean_low, summary.mean_high);
-        self.extreme("report-highest", Quality::Most(High), figures.temp_max, summary.warmest_day);
-        self.extreme("report-lowest", Quality::Least(Low), figures.temp_min, summary.coldest_day);
+        self.extreme("report-highest", High, figures.temp_max, summary.warmest_day);
+        self.extreme("report-lowest", Low, figures.temp_min, summary.coldest_day);
         self.precipitation(figures, &[]);
         self.wet_days(summary.wet_days.map(f64::from));
     }
@@ -206,7 +198,6 @@ impl Writer<'_> {
             Some(date) => {
                 let key =
                     if summary.has_fair_day { "report-best-day" } else { "report-least-bad-day" };
-                self.record(Claim::Pick(Quality::Best, date));
                 self.phrase(say!(self.lang, key, date = self.day(date)));
             }
             None if outlook.hindrance.is_some() => {

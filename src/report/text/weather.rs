@@ -58,6 +58,10 @@ impl Writer<'_> {
         }
         if sources.contains(&Source::Typical) {
             self.note(say!(self.lang, "report-typical-note"));
+            for day in weather.days.iter().filter(|day| day.source == Source::Typical) {
+                self.span = Stretch::days(day.date, day.date);
+                self.record(Claim::Typical);
+            }
         }
         if let Some(cause) = &weather.problem {
             self.note(say!(self.lang, "report-problem", cause = cause));
@@ -313,7 +317,6 @@ impl Writer<'_> {
                 ("report-last-past", last_past),
             ] {
                 let Some(date) = date else { continue };
-                line.record(Claim::Match(date));
                 line.phrase(say!(lang, key, date = date.to_string()));
             }
             line.count(
@@ -322,7 +325,6 @@ impl Writer<'_> {
             );
             if let Some((start, end)) = matches.run_start.zip(matches.run_end) {
                 line.count("report-longest-run", matches.longest_run);
-                [start, end].into_iter().for_each(|date| line.record(Claim::Match(date)));
                 line.aside(&format!("{} ~ {}", start.format("%m-%d"), end.format("%m-%d")));
             }
         });
@@ -331,7 +333,6 @@ impl Writer<'_> {
         let shown = matches.days.iter().enumerate().filter(|(at, _)| *at < 3 || at + 5 >= count);
         for (_, day) in shown.filter(|_| !weather.months.is_empty()) {
             self.line(&self.day(day.date), Stretch::days(day.date, day.date), |line| {
-                line.record(Claim::Match(day.date));
                 line.figure(matches.variable, day.value);
             });
         }

@@ -15,7 +15,13 @@ agent-long-question = The question is over { $max } characters. Please shorten i
 agent-calls-no-tool = { $model } answers, but called no tool. Try --tool-mode text, or another model.
 agent-probe = What is the weather in Tokyo today?
 
-agent-correction = No tool result has these figures: { $figures }. Write the whole answer again with only the figures of the tool results, or call a tool for more. Do not mention this correction.
+agent-correction = { $faults } Write the whole answer again with only what the tool results say, or call a tool for more. Do not mention this correction.
+agent-check-no-figure = In "{ $words }", no result has { $figure } for that place, day and measure.
+agent-check-other-figure = In "{ $words }", { $figure } is wrong: the results have { $given }.
+agent-check-contradicted = The results contradict "{ $words }".
+agent-check-time = In "{ $words }", the date or the time is not that of the results.
+agent-check-typical = Say that the figures are typical of past years, and not a forecast.
+agent-check-unfounded = No result says anything of "{ $words }".
 agent-repeated-call = You already made this exact call, and the outcome would be the same. Answer now, or change the arguments.
 agent-broken-arguments = The arguments are not a JSON object: { $text }. Call again with valid JSON.
 agent-head-start = <looked_up>

@@ -15,7 +15,13 @@ agent-long-question = 问题超过 { $max } 个字。请缩短后再问。
 agent-calls-no-tool = { $model } 有响应，但没有调用工具。请试试 --tool-mode text，或改用别的模型。
 agent-probe = 今天东京天气如何？
 
-agent-correction = 工具结果里没有这些数字：{ $figures }。请只用工具结果里的数字重写整个回答，需要别的数据就调用工具。不要提到这次更正。
+agent-correction = { $faults }请只按工具结果重写整个回答，需要别的数据就调用工具。不要提到这次更正。
+agent-check-no-figure = “{ $words }”：该地点、日期和项目的结果里没有 { $figure }。
+agent-check-other-figure = “{ $words }”：{ $figure } 不对，结果是{ $given }。
+agent-check-contradicted = “{ $words }”与结果相反。
+agent-check-time = “{ $words }”的日期或时间与结果不符。
+agent-check-typical = 请说明这些数字是往年同期的平均，不是预报。
+agent-check-unfounded = 结果没有提到“{ $words }”。
 agent-repeated-call = 你已经用同样的参数调用过了，再调用结果也一样。请直接回答，或改变参数。
 agent-broken-arguments = 参数不是 JSON 对象：{ $text }。请用有效的 JSON 再调用一次。
 agent-head-start = <looked_up>

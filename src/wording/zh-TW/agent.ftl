@@ -15,7 +15,13 @@ agent-long-question = 問題超過 { $max } 個字。請縮短後再問。
 agent-calls-no-tool = { $model } 有回應，但沒有呼叫工具。請試試 --tool-mode text，或改用別的模型。
 agent-probe = 今天東京天氣如何？
 
-agent-correction = 工具結果裡沒有這些數字：{ $figures }。請只用工具結果裡的數字重寫整個回答，需要別的資料就呼叫工具。不要提到這次更正。
+agent-correction = { $faults }請只依工具結果重寫整個回答，需要別的資料就呼叫工具。不要提到這次更正。
+agent-check-no-figure = 「{ $words }」：該地點、日期與項目的結果裡沒有 { $figure }。
+agent-check-other-figure = 「{ $words }」：{ $figure } 不對，結果是{ $given }。
+agent-check-contradicted = 「{ $words }」與結果相反。
+agent-check-time = 「{ $words }」的日期或時間與結果不符。
+agent-check-typical = 請說明這些數字是往年同期的平均，不是預報。
+agent-check-unfounded = 結果沒有提到「{ $words }」。
 agent-repeated-call = 你已經用同樣的參數呼叫過了，再呼叫結果也一樣。請直接回答，或改變參數。
 agent-broken-arguments = 參數不是 JSON 物件：{ $text }。請用有效的 JSON 再呼叫一次。
 agent-head-start = <looked_up>
