@@ -37,6 +37,8 @@ extern crate self as weather_agent;
 mod text;
 mod tools;
 mod units;
+mod upstream;
+mod warnings;
 mod weather;
 mod wording;
 
@@ -59,6 +61,7 @@ pub use crate::{
         unit_labels::UnitLabels,
         variable::Variable,
         verdict::Verdict,
+        warnings::{Warning, WarningStatus, Warnings},
         weather::{
             CityWeather, Day, Matches, MatchingDay, Month, Part, Polar, Source, Summary, Weather,
             WetSpell,

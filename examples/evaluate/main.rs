@@ -28,7 +28,8 @@ async fn main() -> Result<(), Box<dyn Error>> {
         std::env::args().nth(1).map_or(Ok(std::num::NonZero::<usize>::MIN), |text| text.parse())?;
     let now = "2026-03-11T10:30:00Z".parse()?;
     let weather = support::FakeWeather::start(now).await;
-    let builder = Builder::from_env().open_meteo_url(&weather.url).no_cache().no_rate_limit();
+    let builder =
+        Builder::from_env().open_meteo_url(&weather.url).warnings(false).no_cache().no_rate_limit();
     let agent = builder.now(now).location("Taichung").build().await?;
     println!("Model: {}. The weather is simulated.\n", agent.model_name());
 

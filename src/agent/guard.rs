@@ -92,10 +92,14 @@ fn is_covered(attempt: &Attempt, seen: &[&Report]) -> bool {
     let covers = |wanted: &Report| {
         let alike = seen.iter().filter(|seen| can_serve(seen, wanted));
         let extents: Vec<_> = alike.flat_map(|report| report.extents()).collect();
-        let needs_every_day = names_days && !matches!(wanted, Report::Climate(_));
+        let needs_every_day =
+            names_days && !matches!(wanted, Report::Climate(_) | Report::Warnings(_));
         wanted.extents().iter().all(|wanted| has_days(&extents, wanted, needs_every_day))
     };
-    reports_of(&attempt.planned).all(covers)
+    // Beside the warnings, the forecast is only an extra.
+    let is_warnings = |report: &Report| matches!(report, Report::Warnings(_));
+    let is_about_warnings = reports_of(&attempt.planned).any(is_warnings);
+    reports_of(&attempt.planned).filter(|it| is_warnings(it) == is_about_warnings).all(covers)
 }
 
 fn can_serve(seen: &Report, wanted: &Report) -> bool {

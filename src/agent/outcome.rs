@@ -29,7 +29,11 @@ pub(super) fn of_model(attempt: &Attempt, text: String) -> Outcome {
     let verdict = attempt.phrased().and_then(|phrased| phrased.verdict);
     match sources(backing::reports(attempt), attempt.lang) {
         sources if sources.is_empty() => unknown(attempt),
-        sources => Outcome { text, notes: gaps(attempt), sources, verdict, ..Outcome::default() },
+        sources => {
+            let notes =
+                [warnings(backing::reports(attempt), &text, attempt.lang), gaps(attempt)].concat();
+            Outcome { text, notes, sources, verdict, ..Outcome::default() }
+        }
     }
 }
 
@@ -45,11 +49,9 @@ pub(super) fn of_planner(attempt: &Attempt) -> Result<Outcome> {
 pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
     let lang = attempt.lang;
     if let Some(phrased) = attempt.phrased() {
-        return Ok(Outcome {
-            notes: vec![say!(lang, why)],
-            replaced: true,
-            ..planners(attempt, phrased)
-        });
+        let mut outcome = Outcome { replaced: true, ..planners(attempt, phrased) };
+        outcome.notes.push(say!(lang, why));
+        return Ok(outcome);
     }
     if let Some(cause) = backing::failure(attempt) {
         return failed(attempt, cause);
@@ -61,7 +63,8 @@ pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
     if text.is_empty() {
         return Ok(unknown(attempt));
     }
-    let notes = gaps(attempt).into_iter().chain([say!(lang, why)]).collect();
+    let notes =
+        [warnings(reports.clone(), &text, lang), gaps(attempt), vec![say!(lang, why)]].concat();
     Ok(Outcome {
         text,
         notes,
@@ -77,7 +80,8 @@ pub(super) fn unknown(attempt: &Attempt) -> Outcome {
 
 fn planners(attempt: &Attempt, Phrased { text, verdict, .. }: Phrased) -> Outcome {
     let sources = sources(reports_of(&attempt.planned), attempt.lang);
-    Outcome { text: inert(&text), sources, verdict, ..Outcome::default() }
+    let notes = warnings(reports_of(&attempt.planned), &text, attempt.lang);
+    Outcome { text: inert(&text), notes, sources, verdict, ..Outcome::default() }
 }
 
 fn failed(attempt: &Attempt, cause: &Error) -> Result<Outcome> {
@@ -105,6 +109,17 @@ fn gaps(attempt: &Attempt) -> Vec<String> {
             .then(|| say!(attempt.lang, "agent-gap", cause = error.to_string()))
     };
     distinct(attempt.calls.iter().filter_map(note))
+}
+
+/// One note with the official warnings that `text` does not spell out, so that no model can leave one out.
+fn warnings<'a>(
+    reports: impl IntoIterator<Item = &'a Report>,
+    text: &str,
+    lang: Lang,
+) -> Vec<String> {
+    let lines = reports.into_iter().flat_map(|report| report.warning_lines(lang));
+    let note = distinct(lines.filter(|line| !text.contains(line))).join("\n");
+    Vec::from_iter((!note.is_empty()).then_some(note))
 }
 
 fn sources<'a>(reports: impl IntoIterator<Item = &'a Report>, lang: Lang) -> Vec<String> {

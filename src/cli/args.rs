@@ -49,7 +49,7 @@ pub(super) enum Command {
         #[command(subcommand)]
         change: Option<Change>,
     },
-    /// Check the settings, the cache, Open-Meteo and the model
+    /// Check the settings, the cache, Open-Meteo, the warning feed and the model
     Doctor,
     /// Print a completion script for a shell
     Completions {
@@ -142,6 +142,12 @@ pub(super) struct Flags {
     /// A self-hosted Open-Meteo
     #[arg(long, global = true, value_name = "URL")]
     open_meteo_url: Option<String>,
+    /// on or off: look up official warnings [default: on; off with only --open-meteo-url]
+    #[arg(long, global = true, value_name = "SWITCH")]
+    warnings: Option<String>,
+    /// A mirror of the agencies' warning feeds
+    #[arg(long, global = true, value_name = "URL")]
+    warnings_url: Option<String>,
     /// Do not keep to the limits of Open-Meteo's free tier
     #[arg(long, global = true)]
     pub no_rate_limit: bool,
@@ -181,6 +187,8 @@ impl Flags {
             "wind_unit" => &self.wind_unit,
             "region" => &self.region,
             "open_meteo_url" => &self.open_meteo_url,
+            "warnings" => &self.warnings,
+            "warnings_url" => &self.warnings_url,
             "cache_dir" => &self.cache_dir,
             "now" => &self.now,
             _ => &None,

@@ -18,9 +18,10 @@ use crate::{
     asker::Asker,
     lang::Lang,
     mcp::client::WeatherMcpClient,
-    open_meteo::disk::check_cache,
+    report::warnings::WarningStatus,
     settings::Settings,
-    tools::weather::GetWeather,
+    tools::{warnings::GetWarnings, weather::GetWeather},
+    upstream::disk::check_cache,
     wording::{inert, say},
 };
 
@@ -66,6 +67,11 @@ pub(super) async fn run(layers: Layers) -> Exit {
     } else {
         report("cli-doctor-service", waiting().during(service(&uncached, lang)).await);
         report("cli-doctor-location", location(&uncached, lang).await);
+    }
+    if layers.is_in_doubt(&["open_meteo_url", "warnings", "warnings_url"]) {
+        report("warning-doctor", unchecked());
+    } else {
+        report("warning-doctor", waiting().during(warnings(&uncached, lang)).await);
     }
     if layers.is_in_doubt(&["provider", "base_url", "model"]) {
         report("cli-doctor-model", unchecked());
@@ -113,6 +119,28 @@ async fn location(settings: &Settings, lang: Lang) -> Finding {
     {
         Ok(place) => Good(place.display_name),
         Err(error) => Bad(error.to_string()),
+    }
+}
+
+async fn warnings(settings: &Settings, lang: Lang) -> Finding {
+    if !settings.tools.has_warnings() {
+        return Skipped(say!(lang, "warning-doctor-off"));
+    }
+    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
+    let call = async {
+        let client = WeatherMcpClient::new(&settings.tools).await?;
+        client.typed(GetWarnings::default(), Some(&asker), None).await
+    };
+    // Only the location can fail the call, and that has its own line.
+    let Ok(city) = call.await else { return Skipped(say!(lang, "warning-doctor-nowhere")) };
+    let (official, count) = (&city.official, city.official.warnings.len());
+    let (agency, link) = (&official.agency, &official.link);
+    match (&official.problem, official.status) {
+        (Some(why), _) => Bad(say!(lang, "warning-doctor-bad", agency = agency, why = why)),
+        (_, WarningStatus::NotCovered) => {
+            Skipped(say!(lang, "warning-doctor-elsewhere", agency = agency, link = link))
+        }
+        _ => Good(say!(lang, "warning-doctor-good", agency = agency, count = count)),
     }
 }
 

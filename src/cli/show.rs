@@ -87,6 +87,7 @@ pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
         screen::json(&structured);
     } else if args.csv {
         Stream::Out.write(&csv::write(&report)?);
+        report.warning_lines(lang).iter().for_each(|line| screen::hint(line));
         report.source_lines(lang).iter().for_each(|source| screen::hint(source));
     } else {
         let canvas = Canvas { width: Stream::Out.width(), lang };

@@ -1,33 +1,45 @@
-//! The ways in which a request fails, and how we put them to the user.
+//! How the service refuses, and how we put a fault to the user.
 
 use chrono::{DateTime, Utc};
+use serde::Deserialize;
 
-use super::quota::Window;
-use crate::{error::Error, lang::Lang, wording::say};
+use crate::{
+    error::Error,
+    http::Secret,
+    lang::Lang,
+    upstream::{fault::Fault, quota::Window},
+    wording::{excerpt, say},
+};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Fault {
-    /// No connection, with the system's reason.
-    Unreachable(String),
-    /// A 5xx, or too many requests at once.
-    Busy(u16),
-    /// A reply that was cut, or is not the service's JSON.
-    Garbled,
-    TooLarge,
-    TimedOut,
-    Quota(Window),
-    /// Nothing is served at that path.
-    NotFound,
-    /// Any other status, with the service's reason.
-    Refused(u16, String),
+/// The word with which the service's 429 begins.
+fn name_of(window: Window) -> &'static str {
+    match window {
+        Window::Day => "Daily",
+        Window::Hour => "Hourly",
+        Window::Minute => "Minutely",
+    }
+}
+
+pub(super) fn refusal(status: u16, body: &[u8], key: Option<&Secret>) -> Fault {
+    #[derive(Default, Deserialize)]
+    struct ErrorBody {
+        reason: String,
+    }
+    let ErrorBody { mut reason } = serde_json::from_slice(body).unwrap_or_default();
+    if status == 429 {
+        // Only the reason tells a spent quota from a full queue.
+        let spent = Window::ALL.into_iter().find(|&window| reason.contains(name_of(window)));
+        return spent.map_or(Fault::Busy(status), Fault::Quota);
+    }
+    if let Some(key) = key {
+        // It may be echoed as it stood in the URL.
+        let encoded: String = form_urlencoded::byte_serialize(key.expose().as_bytes()).collect();
+        reason = key.blank_in(&reason.replace(&encoded, "***"));
+    }
+    Fault::Refused(status, excerpt(&reason, 160))
 }
 
 impl Fault {
-    /// Whether the same request may well succeed in a moment.
-    pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::Busy(_) | Self::Garbled | Self::TimedOut)
-    }
-
     pub fn explain(&self, now: DateTime<Utc>, lang: Lang) -> Error {
         Error::WeatherService(match self {
             Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause = cause),
@@ -51,7 +63,7 @@ impl Fault {
                 say!(
                     lang,
                     "error-service-quota",
-                    window = window.name(),
+                    window = name_of(*window),
                     minutes = (left + 59) / 60,
                     until = until
                 )

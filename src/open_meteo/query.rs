@@ -30,8 +30,6 @@ pub(crate) enum Endpoint {
 }
 
 impl Endpoint {
-    pub const COUNT: usize = Self::Search as usize + 1;
-
     pub fn host_and_path(self) -> (&'static str, &'static str) {
         match self {
             Self::Forecast => ("api", "/v1/forecast"),

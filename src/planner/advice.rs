@@ -70,10 +70,9 @@ fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
     })
 }
 
-/// We have no warnings. This says so, gives the figures, and names who has them.
-pub(super) fn warning(scene: &Scene, topic: Topic) -> Vec<Statement> {
-    let (lang, country) = (scene.voice.lang, &scene.place.country_code);
-    let key = if topic == Topic::DayOff { "planner-no-closures" } else { "planner-no-warnings" };
+/// The figures that go with a question about warnings. Of the past, they are all that we have.
+pub(super) fn warning(scene: &Scene) -> Vec<Statement> {
+    let lang = scene.voice.lang;
     // Not a word on how mild it is: the figures alone.
     let shown =
         [Variable::Wind, Variable::Gusts, Variable::Precipitation, Variable::Low, Variable::High];
@@ -81,7 +80,7 @@ pub(super) fn warning(scene: &Scene, topic: Topic) -> Vec<Statement> {
         figure::list(scene, shown).map(|facts| facts.clauses.join(&say!(lang, "planner-comma")));
     let figures = facts.map(|facts| tell!(scene, "planner-model-shows", facts = facts));
     let all = [
-        Some(say!(lang, key, country = country)),
+        (scene.view == View::Past).then(|| say!(lang, "planner-no-past-warnings")),
         figures,
         Some(say!(lang, "planner-not-all-clear")),
     ];

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::measure;
+use chrono::{DateTime, Utc};
+
+use super::{measure, warning};
 use crate::{
     dates::expression::Expression,
     error::Error,
@@ -34,7 +36,16 @@ const MOST_COMPARED_TIMES: usize = 4;
 /// The longest range, in days.
 const YEAR: u16 = 366;
 
-pub(super) fn first(question: &Question) -> Vec<ToolRequest> {
+pub(super) fn first(question: &Question, now: DateTime<Utc>) -> Vec<ToolRequest> {
+    let calls = warning::calls(question, now);
+    if calls.is_empty() {
+        for_weather(question)
+    } else {
+        calls.into_iter().take(MOST_CALLS).collect()
+    }
+}
+
+fn for_weather(question: &Question) -> Vec<ToolRequest> {
     let has = |test: fn(Topic) -> bool| question.topics.iter().any(|&topic| test(topic));
     let when =
         |leg: &Leg| question.unread_time.clone().or(leg.time.as_ref().map(Expression::to_string));
@@ -69,11 +80,20 @@ pub(super) fn first(question: &Question) -> Vec<ToolRequest> {
     calls.into_iter().take(MOST_CALLS).map(|call| in_units(call, question)).collect()
 }
 
-/// "When did it last" looks a whole year back only if the last weeks hold nothing.
+/// "When did it last" looks a whole year back only if the last weeks hold nothing. A question about warnings
+/// gets the forecast only if the agency leaves it open.
 pub(super) fn further(
     question: &Question,
     results: &[Result<Arc<Report>, Error>],
 ) -> Vec<ToolRequest> {
+    let cities = results.iter().map(|result| match result.as_deref() {
+        Ok(Report::Warnings(city)) => Some(city),
+        _ => None,
+    });
+    if let Some(cities) = cities.collect::<Option<Vec<_>>>() {
+        let is_open = cities.iter().any(|city| warning::wants_figures(question, city));
+        return if is_open { for_weather(question) } else { Vec::new() };
+    }
     let is_open = question.operator == Operator::Last && results.len() == question.legs.len();
     let call = |(leg, result): (&Leg, &Result<Arc<Report>, Error>)| {
         let Ok(Report::City(city)) = result.as_deref() else { return None };

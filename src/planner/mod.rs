@@ -15,4 +15,5 @@ mod search;
 mod tell;
 mod usual;
 mod voice;
+mod warning;
 mod wet;

@@ -26,11 +26,12 @@ pub(crate) type ToolResult = Result<Arc<Report>, Error>;
 pub(crate) struct Plan {
     talk: Talk,
     message: Understood,
+    now: DateTime<Utc>,
 }
 
 impl Plan {
     pub fn new(text: &str, talk: &Talk, now: DateTime<Utc>, asker: &Asker) -> Self {
-        Self { message: read::read(text, talk, asker, now), talk: talk.clone() }
+        Self { message: read::read(text, talk, asker, now), talk: talk.clone(), now }
     }
 
     fn question(&self) -> Option<&Question> {
@@ -55,7 +56,7 @@ impl Plan {
     /// The calls to make next, given the results of all those before. None when there is nothing to add.
     pub fn calls(&self, results: &[ToolResult]) -> Vec<ToolRequest> {
         match self.question() {
-            Some(question) if results.is_empty() => calls::first(question),
+            Some(question) if results.is_empty() => calls::first(question, self.now),
             Some(question) => calls::further(question, results),
             None => Vec::new(),
         }

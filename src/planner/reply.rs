@@ -8,7 +8,7 @@ use super::{
     figure::level,
     pick,
     scene::{Origin, Scene, View, tell},
-    search, tell, usual,
+    search, tell, usual, warning,
 };
 use crate::{
     error::Error,
@@ -44,7 +44,7 @@ pub(super) fn to_question(
     results: &[Result<Arc<Report>, Error>],
     lang: Lang,
 ) -> Option<Phrased> {
-    let (mut scenes, mut failures) = (Vec::new(), Vec::new());
+    let (mut scenes, mut warned, mut failures) = (Vec::new(), Vec::new(), Vec::new());
     for result in results {
         match result.as_deref() {
             Ok(Report::City(city)) => scenes.push(Scene::of_weather(city, question, lang)),
@@ -55,6 +55,7 @@ pub(super) fn to_question(
             Ok(Report::Air(city)) => scenes.push(Scene::of_air(city, question, lang)),
             Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, question, lang)),
             Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
+            Ok(Report::Warnings(city)) => warned.push(city),
             Ok(Report::Place(_) | Report::Point(_)) => {}
             Err(error) => failures.push(error.to_string()),
         }
@@ -76,13 +77,17 @@ pub(super) fn to_question(
     });
     let mut lines: Vec<_> =
         groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect();
-    let opening = lines.first_mut()?.opening()?;
-    let crux = std::mem::take(&mut opening.crux);
-    let verdict = opening.verdict;
+    let (mut texts, verdict, crux) = if warned.is_empty() {
+        let opening = lines.first_mut()?.opening()?;
+        (Vec::new(), opening.verdict, std::mem::take(&mut opening.crux))
+    } else {
+        let (texts, verdict) = warning::reply(question, &warned, lang);
+        (texts, verdict, Vec::new())
+    };
     let picked =
         crux.iter().find_map(|crux| if let Crux::Day(day) = crux { Some(*day) } else { None });
 
-    let mut texts: Vec<_> = lines.iter().map(|line| line.text(lang)).collect();
+    texts.extend(lines.iter().map(|line| line.text(lang)));
     if !question.is_fully_read() {
         let quoted: Vec<_> = question
             .unread

@@ -91,7 +91,7 @@ impl Speaker<'_, '_> {
         let (whole, rest) = (self.scene, &self.scene.rest());
         let feeling = |warmth| move |scene: &Scene| figure::feeling(scene, warmth);
         let is_answered = match topic {
-            Warning | DayOff => return self.statements.extend(advice::warning(rest, topic)),
+            Warning | DayOff => return self.statements.extend(advice::warning(rest)),
             Rain | Dry => {
                 self.now(|scene| wet::fall(scene, topic))
                     | self.say(rest, Rain, |scene| wet::fall(scene, topic))

@@ -11,6 +11,7 @@ use super::{
     comparison::Comparison,
     sea::CitySea,
     survey::Survey,
+    warnings::CityWarnings,
     weather::{CityWeather, Weather},
 };
 use crate::places::place::{Coord, Place};
@@ -41,6 +42,7 @@ reports! {
     Air(CityAir),
     Sea(CitySea),
     Climate(CityClimate),
+    Warnings(CityWarnings),
 }
 
 /// A place and the days that a result is about.
@@ -64,6 +66,11 @@ impl Report {
             Self::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
             Self::Air(city) => vec![city.air.extent(&city.geocoding)],
             Self::Sea(city) => vec![city.sea.extent(&city.geocoding)],
+            // What is in force is all that is known of any day to come.
+            Self::Warnings(CityWarnings { geocoding, local_time, .. }) => {
+                let days = local_time.date_naive()..=NaiveDate::MAX;
+                vec![Extent { coord: geocoding.coord, local_time: *local_time, days }]
+            }
             Self::Climate(CityClimate { geocoding, climate }) => {
                 let dates = climate.period.as_ref().map(|period| period.start..=period.end);
                 let days = dates.unwrap_or(NaiveDate::MIN..=NaiveDate::MAX);
@@ -75,7 +82,7 @@ impl Report {
     /// Whether the service failed, so that some of it is older data from the cache.
     pub fn is_stale(&self) -> bool {
         match self {
-            Self::Place(_) => false,
+            Self::Place(_) | Self::Warnings(_) => false,
             Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.stale,
             Self::Comparison(all) => all.items.iter().any(|item| item.weather.stale),
             Self::Air(city) => city.air.stale,

@@ -7,6 +7,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::{
     condition::Condition, outlook::levels::Departure, variable::Variable, verdict::Verdict,
+    warnings::WarningStatus,
 };
 use crate::{places::place::Coord, units::Unit};
 
@@ -66,6 +67,10 @@ pub(crate) enum Claim {
     Sunrise(Instant),
     Sunset(Instant),
     Departure(Variable, Departure),
+    /// What the text says of official warnings.
+    Warnings(WarningStatus),
+    /// A number in a warning's words, dates or times, whatever it measures.
+    Quoted(f64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,4 +15,5 @@ pub mod text;
 pub mod unit_labels;
 pub mod variable;
 pub mod verdict;
+pub mod warnings;
 pub mod weather;

@@ -8,6 +8,7 @@ use super::{
     outlook::levels::Outlook,
     unit_labels::UnitLabels,
     variable::Variable,
+    warnings::Warnings,
 };
 use crate::{
     lang::Lang,
@@ -57,6 +58,9 @@ pub struct Weather {
     /// Why some days have no data, if a source failed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
+    /// The official warnings there now. They come with today and the next seven days, where we read a feed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Warnings>,
     /// The verdicts on what was asked for: the part of a day, the range, or the day.
     #[serde(default)]
     pub outlook: Outlook,

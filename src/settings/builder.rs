@@ -142,6 +142,17 @@ impl Builder {
         self.with(|settings| settings.tools.open_meteo.no_rate_limit = true)
     }
 
+    /// Whether official warnings are looked up. They are, unless [`open_meteo_url`](Self::open_meteo_url) is set
+    /// and [`warnings_url`](Self::warnings_url) is not.
+    pub fn warnings(self, is_on: bool) -> Self {
+        self.with(|settings| settings.tools.warnings.is_on = Some(is_on))
+    }
+
+    /// One base URL for every agency's warnings, such as a mirror. Each keeps its own path.
+    pub fn warnings_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("warnings_url", url))
+    }
+
     /// Also caches on disk, in this folder.
     pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
         self.with(|settings| settings.tools.open_meteo.cache_dir = Some(folder.into()))

@@ -17,7 +17,7 @@ use crate::{
 pub(crate) type Settings = AgentOptions;
 
 /// Each setting that has a text form: its key, and its environment variable.
-pub(crate) const KEYS: [(&str, &str); 13] = [
+pub(crate) const KEYS: [(&str, &str); 15] = [
     ("provider", "WEATHER_AGENT_PROVIDER"),
     ("base_url", "OPENAI_BASE_URL"),
     ("model", "OPENAI_MODEL"),
@@ -29,6 +29,8 @@ pub(crate) const KEYS: [(&str, &str); 13] = [
     ("wind_unit", "WEATHER_AGENT_WIND_UNIT"),
     ("region", "WEATHER_AGENT_REGION"),
     ("open_meteo_url", "OPEN_METEO_URL"),
+    ("warnings", "WEATHER_AGENT_WARNINGS"),
+    ("warnings_url", "WEATHER_AGENT_WARNINGS_URL"),
     ("cache_dir", "WEATHER_AGENT_CACHE_DIR"),
     ("now", "WEATHER_AGENT_NOW"),
 ];
@@ -76,6 +78,8 @@ impl Settings {
             "wind_unit" => self.tools.asker.wind_unit = Some(value.parse()?),
             "region" => self.tools.asker.region = Some(region(value)?),
             "open_meteo_url" => self.tools.open_meteo.url = Some(base_url(value)?),
+            "warnings" => self.tools.warnings.is_on = Some(switch(value)?),
+            "warnings_url" => self.tools.warnings.url = Some(base_url(value)?),
             "cache_dir" => self.tools.open_meteo.cache_dir = Some(value.into()),
             "now" => self.tools.clock = fixed_clock(value)?,
             _ => return Err(Error::Settings(format!("{key:?} is not a setting"))),

@@ -9,6 +9,7 @@ pub mod parameter;
 pub mod sea;
 pub mod tool;
 pub mod toolbox;
+pub mod warnings;
 pub mod weather;
 
 use self::tool::Tool;
@@ -21,6 +22,7 @@ pub(crate) static TOOLS: &[Tool] = &[
     Tool::of::<air::GetAirQuality>(),
     Tool::of::<climate::GetClimate>(),
     Tool::of::<sea::GetSeaConditions>(),
+    Tool::of::<warnings::GetWarnings>(),
     Tool::of::<aliases::GetCurrentWeather>(),
     Tool::of::<aliases::GetWeatherForecast>(),
 ];

@@ -1,5 +1,7 @@
 //! Runs a tool for an asker.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
 use super::{parameter, tool::Tool};
@@ -10,19 +12,30 @@ use crate::{
     lang::Lang,
     open_meteo::{OpenMeteo, options::OpenMeteoOptions},
     report::any::Report,
+    upstream::cache::Commons,
+    warnings::{Agencies, WarningOptions},
     weather::service::Service,
 };
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ToolOptions {
     pub open_meteo: OpenMeteoOptions,
+    pub warnings: WarningOptions,
     pub clock: Clock,
     /// For a call that does not say who asks.
     pub asker: Asker,
 }
 
+impl ToolOptions {
+    /// Unless it is told to, a self-hosted set-up calls no other host.
+    pub fn has_warnings(&self) -> bool {
+        self.warnings.is_on.unwrap_or(self.open_meteo.url.is_none() || self.warnings.url.is_some())
+    }
+}
+
 pub(crate) struct Toolbox {
     open_meteo: OpenMeteo,
+    agencies: Arc<Agencies>,
     clock: Clock,
     asker: Asker,
 }
@@ -30,7 +43,15 @@ pub(crate) struct Toolbox {
 impl Toolbox {
     pub fn new(options: &ToolOptions) -> Self {
         let (clock, asker) = (options.clock, options.asker.clone());
-        Self { open_meteo: OpenMeteo::new(&options.open_meteo, clock), clock, asker }
+        let OpenMeteoOptions { cache_dir, no_cache, .. } = &options.open_meteo;
+        let commons = Commons::new(cache_dir.as_deref(), !no_cache, clock);
+        let agencies = Agencies::new(
+            options.has_warnings(),
+            options.warnings.url.as_deref(),
+            &commons.with_own_client(),
+        );
+        let open_meteo = OpenMeteo::new(&options.open_meteo, &commons);
+        Self { open_meteo, agencies: Arc::new(agencies), clock, asker }
     }
 
     /// The weather code, set up for one call. Its arguments overrule the asker's settings.
@@ -41,7 +62,13 @@ impl Toolbox {
         asker.wind_unit = word("wind_unit").parse().ok().or(asker.wind_unit);
         let lang = word("lang").parse().ok().or(asker.lang);
         let lang = lang.unwrap_or_else(|| script_of(given, asker.location.as_deref()));
-        Service { open_meteo: &self.open_meteo, now: self.clock.now(), asker, lang }
+        Service {
+            open_meteo: &self.open_meteo,
+            agencies: &self.agencies,
+            now: self.clock.now(),
+            asker,
+            lang,
+        }
     }
 }
 

@@ -31,14 +31,23 @@ pub(super) const ATTRIBUTION: &str =
 impl Service<'_> {
     pub async fn in_city(&self, name: Option<&str>, inquiry: &Inquiry) -> Result<CityWeather> {
         let (mut place, spot) = self.locate(name).await?;
-        let weather = self.weather(&spot, inquiry).await?;
+        let site = || Some(self.site(&place, name));
+        let weather =
+            self.with_warnings(site, &spot, &inquiry.dates, self.weather(&spot, inquiry)).await?;
         place.timezone.clone_from(&weather.timezone);
         let (display_name, timezone) = (place.display_name.clone(), place.timezone.clone());
         Ok(CityWeather { display_name, timezone, geocoding: place, weather })
     }
 
     pub async fn at_point(&self, coord: Coord, inquiry: &Inquiry) -> Result<Weather> {
-        self.weather(&Spot { coord, elevation: None, timezone: None }, inquiry).await
+        let spot = Spot { coord, elevation: None, timezone: None };
+        self.with_warnings(
+            || self.site_at(coord),
+            &spot,
+            &inquiry.dates,
+            self.weather(&spot, inquiry),
+        )
+        .await
     }
 
     async fn weather(&self, spot: &Spot, inquiry: &Inquiry) -> Result<Weather> {
@@ -160,6 +169,7 @@ impl Service<'_> {
             age_minutes,
             attribution: ATTRIBUTION.to_owned(),
             problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
+            warnings: None,
             outlook: Default::default(),
             current: replies
                 .get(&today)

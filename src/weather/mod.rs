@@ -12,3 +12,4 @@ pub mod service;
 mod summary;
 mod survey;
 mod timeline;
+mod warnings;

@@ -1,5 +1,7 @@
 //! What every look-up starts from: the place, its zone and its days.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, Days, Utc};
 
 use super::request::Dates;
@@ -14,7 +16,6 @@ use crate::{
     lang::Lang,
     open_meteo::{
         Fetched, OpenMeteo,
-        fault::Fault,
         query::{Query, Spot},
     },
     places::{
@@ -23,12 +24,15 @@ use crate::{
     },
     report::{unit_labels::UnitLabels, variable::Variable},
     text,
+    upstream::fault::Fault,
+    warnings::Agencies,
     wording::{excerpt, say},
 };
 
 /// The weather code, set up for one call.
 pub(crate) struct Service<'a> {
     pub open_meteo: &'a OpenMeteo,
+    pub agencies: &'a Arc<Agencies>,
     pub now: DateTime<Utc>,
     pub asker: Asker,
     pub lang: Lang,

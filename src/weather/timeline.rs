@@ -11,11 +11,11 @@ use super::{
 use crate::{
     open_meteo::{
         Fetched, OpenMeteo,
-        fault::Fault,
         query::{DayRange, FIRST_ARCHIVE_DAY, Query, Spot},
         reply::Reply,
     },
     report::weather::{Day, Source},
+    upstream::fault::Fault,
 };
 
 /// The forecast endpoint takes dates 92 days back, but its data ends sooner, at an edge that moves.

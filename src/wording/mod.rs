@@ -37,8 +37,8 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 7] =
-    catalogues!("word", "report", "error", "agent", "model", "planner", "cli");
+static CATALOGUES: [Catalogue; 8] =
+    catalogues!("word", "report", "error", "agent", "model", "planner", "cli", "warning");
 
 /// The message `key`, or the key itself if no catalogue has it.
 pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {

@@ -207,7 +207,7 @@ async fn the_tools_are_flat_small_and_read_only() {
     let for_model: Value =
         tools.iter().map(|tool| json!({"name": tool["name"], "description": tool["description"], "inputSchema": tool["inputSchema"]})).collect();
     assert!(
-        tools.len() == 9 && tokens(&for_model.to_string()) < 950,
+        tools.len() == 10 && tokens(&for_model.to_string()) < 950,
         "{}",
         tokens(&for_model.to_string())
     );

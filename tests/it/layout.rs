@@ -9,7 +9,7 @@ use std::{
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A layer imports only from those after it. Whatever is not listed is a leaf, and comes last.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 15] = [
     "cli",
     "settings",
     "agent",
@@ -19,8 +19,10 @@ const LAYERS: [&str; 13] = [
     "mcp",
     "tools",
     "weather",
+    "warnings",
     "report",
     "open_meteo",
+    "upstream",
     "places",
     "dates",
 ];

@@ -1,4 +1,4 @@
-//! The integration tests, in one binary to spare link time. Only the two HTTP ends and the clock are fake.
+//! The integration tests, in one binary to spare link time. Only the HTTP ends and the clock are fake.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests may stop them")]
 
 #[path = "../support/mod.rs"]
@@ -19,4 +19,5 @@ mod subjects;
 mod tools;
 mod upstream;
 mod verdicts;
+mod warnings;
 mod world;

@@ -162,11 +162,12 @@ async fn a_refusal_is_not_retried() {
             Fault::Refuse(429, "Daily API request limit exceeded."),
             "daily limit is used up until 00:00 UTC (720 min",
         ),
-        (Fault::Refuse(400, "The supplied API key s3cret is invalid."), "key *** is invalid"),
+        (Fault::Refuse(400, "The supplied API key s3cret+/ is invalid."), "key *** is invalid"),
+        (Fault::Refuse(400, "Bad URL: ?apikey=s3cret%2B%2F"), "?apikey=***"),
         (Fault::Reply(404, ""), "OPEN_METEO_URL"),
         (Fault::Endless, "2 MiB"),
     ] {
-        let world = World::with(NOW, |builder| builder.open_meteo_api_key("s3cret")).await;
+        let world = World::with(NOW, |builder| builder.open_meteo_api_key("s3cret+/")).await;
         world.weather.fail(fault, 9);
         let error = world.try_city("Tokyo", "").await.unwrap_err();
         assert!(error.to_string().contains(words), "{error}");

@@ -22,7 +22,7 @@ use chrono::Datelike;
 use self::{
     canvas::{Canvas, GAP, dates_label},
     palette::{BOLD, DIM, WARNING},
-    text::{flow, paint},
+    text::{flow, paint, wrap},
 };
 use crate::{
     report::{
@@ -72,6 +72,8 @@ pub fn page(report: &Report, canvas: Canvas) -> Vec<String> {
             Report::City(city) => weather_page(name.unwrap_or_default(), &city.weather, canvas),
             _ => vec![flow(name, GAP, canvas.width), chart(report, canvas)],
         };
+        let warning = |line: &String| wrap(&paint(WARNING, line), canvas.width, "", "  ");
+        blocks.insert(0, report.warning_lines(canvas.lang).iter().flat_map(warning).collect());
         blocks.retain(|block| !block.is_empty());
         blocks.join(&String::new())
     })

@@ -5,6 +5,7 @@ mod comparison;
 pub mod heading;
 mod phrases;
 mod surveys;
+mod warnings;
 mod weather;
 mod writer;
 
@@ -12,7 +13,7 @@ use self::{
     heading::Heading,
     writer::{Page, Writer},
 };
-use super::{any::Report, fact::Fact, weather::CityWeather};
+use super::{any::Report, fact::Fact, warnings::Warnings, weather::CityWeather};
 use crate::{
     lang::Lang,
     places::place::Place,
@@ -44,11 +45,17 @@ impl Report {
                 Writer::headed(&mut page, heading, &city.climate.units, lang)
                     .climate(&city.climate);
             }
+            (Self::Warnings(city), Some(heading)) => {
+                Writer::headed(&mut page, heading, &metric, lang).warnings_in_full(city);
+            }
             _ => page.lines.extend(self.place().map(
                 |Place { display_name, coord, timezone, .. }| {
                     format!("{display_name} · lat {}, lon {} · {timezone}", coord.lat, coord.lon)
                 },
             )),
+        }
+        for (heading, warnings) in self.carried_warnings(lang) {
+            Writer::new(&mut page, &heading, &metric, lang).warnings_in_brief(warnings);
         }
         page.lines
             .extend(self.place().into_iter().flat_map(|place| heading::place_notes(place, lang)));
@@ -64,6 +71,35 @@ impl Report {
         lines.iter().map(|line| format!("{line} · {}", self.credit(lang))).collect()
     }
 
+    /// What an answer must not go without: a line for each warning in force, and one if they could not be checked.
+    pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Warnings(city) => city.official.lines(lang),
+            _ => self.carried_warnings(lang).iter().flat_map(|(_, all)| all.lines(lang)).collect(),
+        }
+    }
+
+    /// The warnings that came with the weather, once for each place.
+    fn carried_warnings(&self, lang: Lang) -> Vec<(Heading, &Warnings)> {
+        let all: Vec<_> = match self {
+            Self::Point(weather) => vec![(None, weather)],
+            Self::City(city) => vec![(Some(&city.geocoding), &city.weather)],
+            Self::Comparison(all) => {
+                all.items.iter().map(|item| (Some(&item.geocoding), &item.weather)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let mut carried: Vec<(Heading, &Warnings)> = Vec::new();
+        for (place, weather) in all {
+            if let Some(warnings) = &weather.warnings
+                && carried.iter().all(|(heading, _)| heading.coord != weather.coord)
+            {
+                carried.push((Heading::of_weather(place, weather, lang), warnings));
+            }
+        }
+        carried
+    }
+
     /// The one named place that it is about.
     pub fn place(&self) -> Option<&Place> {
         match self {
@@ -73,6 +109,7 @@ impl Report {
             Self::Air(city) => Some(&city.geocoding),
             Self::Sea(city) => Some(&city.geocoding),
             Self::Climate(city) => Some(&city.geocoding),
+            Self::Warnings(city) => Some(&city.geocoding),
         }
     }
 
@@ -91,12 +128,14 @@ impl Report {
                 vec![Heading::of_survey(&city.geocoding, &city.sea, "report-sea-source", lang)]
             }
             Self::Climate(city) => vec![Heading::of_climate(&city.geocoding, &city.climate, lang)],
+            Self::Warnings(city) => vec![city.heading(lang)],
         }
     }
 
     fn credit(&self, lang: Lang) -> String {
         let key = match self {
             Self::Place(_) => "report-credit-places",
+            Self::Warnings(city) => return city.credit(lang),
             Self::Air(_) => "report-credit-air",
             Self::Sea(_) => "report-credit-sea",
             _ => "report-credit",

@@ -382,27 +382,9 @@ planner-watering = { $verdict ->
    *[no] the rain should do the watering for you
 }
 
-## Warnings, of which we have none
+## The figures beside a question about warnings
 
-planner-service = { $country ->
-    [TW] Taiwan's Central Weather Administration (cwa.gov.tw)
-    [CN] China's National Meteorological Centre (nmc.cn)
-    [HK] the Hong Kong Observatory (hko.gov.hk)
-    [MO] Macao's Meteorological and Geophysical Bureau (smg.gov.mo)
-    [JP] the Japan Meteorological Agency (jma.go.jp)
-    [KR] the Korea Meteorological Administration (weather.go.kr)
-    [SG] the Meteorological Service Singapore (weather.gov.sg)
-    [PH] PAGASA (pagasa.dost.gov.ph)
-    [IN] the India Meteorological Department (mausam.imd.gov.in)
-    [US] the National Weather Service (weather.gov)
-    [CA] Environment Canada (weather.gc.ca)
-    [GB] the Met Office (metoffice.gov.uk)
-    [AU] the Bureau of Meteorology (bom.gov.au)
-    [NZ] MetService (metservice.com)
-   *[other] the national weather service
-}
-planner-no-warnings = I have no official warnings or storm tracks, so please check with { planner-service }
-planner-no-closures = I can't tell whether work or school is off: the local authorities announce that, and I have no official warnings. For those, check with { planner-service }
+planner-no-past-warnings = I have no record of past warnings, storms or closures
 planner-model-shows = for what it's worth, the weather model has this { $at }: { $facts }
 planner-not-all-clear = low figures do not mean that there is no warning or no danger
 

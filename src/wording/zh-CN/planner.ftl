@@ -387,27 +387,9 @@ planner-watering = { $verdict ->
    *[no] 雨水会帮你浇
 }
 
-## Warnings, of which we have none
+## The figures beside a question about warnings
 
-planner-service = { $country ->
-    [TW] 台湾气象署（cwa.gov.tw）
-    [CN] 中央气象台（nmc.cn）
-    [HK] 香港天文台（hko.gov.hk）
-    [MO] 澳门地球物理气象局（smg.gov.mo）
-    [JP] 日本气象厅（jma.go.jp）
-    [KR] 韩国气象厅（weather.go.kr）
-    [SG] 新加坡气象署（weather.gov.sg）
-    [PH] 菲律宾气象局（pagasa.dost.gov.ph）
-    [IN] 印度气象局（mausam.imd.gov.in）
-    [US] 美国国家气象局（weather.gov）
-    [CA] 加拿大环境部（weather.gc.ca）
-    [GB] 英国气象局（metoffice.gov.uk）
-    [AU] 澳大利亚气象局（bom.gov.au）
-    [NZ] 新西兰气象局（metservice.com）
-   *[other] 当地气象部门
-}
-planner-no-warnings = 我没有官方的预警和台风动态，请以{ planner-service }发布的为准
-planner-no-closures = 是否停课停工由当地政府发布，我无法判断，也没有官方的预警；预警请查{ planner-service }
+planner-no-past-warnings = 我没有过去的预警、台风或停课停工记录
 planner-model-shows = 气象数据显示，{ $at }{ $facts }
 planner-not-all-clear = 就算数字不大，也不代表没有预警或没有危险
 

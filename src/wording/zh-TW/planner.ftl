@@ -387,27 +387,9 @@ planner-watering = { $verdict ->
    *[no] 雨水會幫你澆
 }
 
-## Warnings, of which we have none
+## The figures beside a question about warnings
 
-planner-service = { $country ->
-    [TW] 中央氣象署（cwa.gov.tw）
-    [CN] 中國中央氣象台（nmc.cn）
-    [HK] 香港天文台（hko.gov.hk）
-    [MO] 澳門地球物理氣象局（smg.gov.mo）
-    [JP] 日本氣象廳（jma.go.jp）
-    [KR] 韓國氣象廳（weather.go.kr）
-    [SG] 新加坡氣象署（weather.gov.sg）
-    [PH] 菲律賓氣象局（pagasa.dost.gov.ph）
-    [IN] 印度氣象局（mausam.imd.gov.in）
-    [US] 美國國家氣象局（weather.gov）
-    [CA] 加拿大環境部（weather.gc.ca）
-    [GB] 英國氣象局（metoffice.gov.uk）
-    [AU] 澳洲氣象局（bom.gov.au）
-    [NZ] 紐西蘭氣象局（metservice.com）
-   *[other] 當地的國家氣象機構
-}
-planner-no-warnings = 我沒有官方的警特報和颱風動態，請以{ planner-service }發布的為準
-planner-no-closures = 是否停班停課由當地政府宣布，我無法判斷，也沒有官方的警特報；警特報請查{ planner-service }
+planner-no-past-warnings = 我沒有過去的警特報、颱風或停班停課紀錄
 planner-model-shows = 模式資料顯示，{ $at }{ $facts }
 planner-not-all-clear = 就算數字不大，也不代表沒有警報或沒有危險
 

@@ -8,16 +8,17 @@ use std::{
 };
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::sync::Mutex;
 
-use super::reply::Reply;
-
-/// The number is the version of the stored form of [`Reply`].
+/// The number is the version of the stored form of the replies.
 const FILE: &str = "replies-2.sqlite";
+const FORMER_FILE: &str = "replies-1.sqlite";
 const MAX_BYTES: i64 = 64 << 20;
 /// A writer holds the lock for well under a millisecond; waiting longer than this is slower than asking again.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 
+#[derive(Clone)]
 pub(super) struct Disk(Arc<Mutex<Store>>);
 
 struct Store {
@@ -32,15 +33,27 @@ impl Disk {
     }
 
     /// A reply and when it was fetched.
-    pub async fn read(&self, key: &str) -> Option<(i64, Reply)> {
-        let key = key.to_owned();
-        let (fetched_at, bytes) = self.with_store(move |store| store.read(&key)).await??;
-        Some((fetched_at, postcard::from_bytes(&bytes).ok()?))
+    pub async fn read<T: DeserializeOwned>(&self, key: &str) -> Option<(i64, T)> {
+        let owned = key.to_owned();
+        let (fetched_at, stored) = self.with_store(move |store| store.read(&owned)).await??;
+        let (bytes, sum) = stored.split_last_chunk()?;
+        (*sum == checksum(key, fetched_at, bytes)).then_some(())?;
+        Some((fetched_at, postcard::from_bytes(bytes).ok()?))
     }
 
-    pub async fn write(&self, key: &str, fetched_at: i64, reply: &Reply) {
-        let (key, Ok(bytes)) = (key.to_owned(), postcard::to_stdvec(reply)) else { return };
+    pub async fn write(&self, key: &str, fetched_at: i64, reply: &impl Serialize) {
+        let (key, Ok(mut bytes)) = (key.to_owned(), postcard::to_stdvec(reply)) else { return };
+        bytes.extend(checksum(&key, fetched_at, &bytes));
         self.with_store(move |store| store.write(&key, fetched_at, &bytes)).await;
+    }
+
+    /// False if any process has asked for `url` within `spacing`.
+    pub async fn claim_turn(&self, url: &str, spacing: Duration) -> bool {
+        let (url, spacing_ms) = (url.to_owned(), spacing.as_millis() as i64);
+        let now_ms = || chrono::Utc::now().timestamp_millis();
+        self.with_store(move |store| store.claim_turn(&url, now_ms(), spacing_ms))
+            .await
+            .unwrap_or(true)
     }
 
     async fn with_store<T: Send + 'static>(
@@ -68,6 +81,30 @@ pub(crate) fn check_cache(folder: &Path) -> Result<u64, String> {
     count().map(i64::unsigned_abs).map_err(|error| error.to_string())
 }
 
+/// The file shows which places were asked about, so it is the user's alone.
+fn open_privately(folder: &Path) -> rusqlite::Result<Connection> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    // If this fails, so does opening the file, with the better message.
+    let _ = builder.recursive(true).create(folder);
+    let _ = fs::remove_file(folder.join(FORMER_FILE));
+    let connection = Connection::open(folder.join(FILE))?;
+    #[cfg(unix)]
+    let _ =
+        fs::set_permissions(folder.join(FILE), std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    Ok(connection)
+}
+
+/// SQLite does not notice damage inside a row.
+fn checksum(key: &str, fetched_at: i64, reply: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    for part in [key.as_bytes(), &fetched_at.to_le_bytes(), reply] {
+        hasher.update(part);
+    }
+    hasher.finalize().to_le_bytes()
+}
+
 impl Store {
     fn new(folder: &Path) -> Self {
         Self { folder: folder.to_owned(), max_bytes: MAX_BYTES, connection: None }
@@ -77,9 +114,7 @@ impl Store {
         let connection = match self.connection.take() {
             Some(connection) => connection,
             None => {
-                // If this fails, so does the next line, with the better message.
-                let _ = fs::create_dir_all(&self.folder);
-                let connection = Connection::open(self.folder.join(FILE))?;
+                let connection = open_privately(&self.folder)?;
                 connection.busy_timeout(LOCK_WAIT)?;
                 connection
             }
@@ -116,6 +151,17 @@ impl Store {
             .map(drop)
     }
 
+    fn claim_turn(&mut self, url: &str, now_ms: i64, spacing_ms: i64) -> rusqlite::Result<bool> {
+        let connection = self.connection()?;
+        connection.execute_batch(
+            "PRAGMA synchronous = OFF;
+             CREATE TABLE IF NOT EXISTS turns (url TEXT PRIMARY KEY, at INTEGER NOT NULL)",
+        )?;
+        // `abs`, because the clock may have been set back.
+        let claim = "INSERT INTO turns VALUES (?1, ?2) ON CONFLICT DO UPDATE SET at = ?2 WHERE abs(?2 - at) >= ?3";
+        Ok(connection.execute(claim, params![url, now_ms, spacing_ms])? == 1)
+    }
+
     fn recover_from(&mut self, error: &rusqlite::Error) {
         tracing::debug!(%error, "the disk cache was skipped");
         // Another process may have replaced the file.
@@ -143,5 +189,40 @@ mod tests {
         assert!(fs::metadata(folder.path().join(FILE)).unwrap().len() <= 1 << 20);
         assert_eq!(store.read("0").unwrap(), None);
         assert_eq!(store.read("299").unwrap(), Some((299, vec![7; 16_000])));
+    }
+
+    #[tokio::test]
+    async fn damage_that_still_reads_as_a_reply_is_a_miss() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk::new(folder.path());
+        for damage in ["fetched_at = 6", "reply = unhex('08' || substr(hex(reply), 3))"] {
+            disk.write("key", 5, &7u8).await;
+            assert_eq!(disk.read("key").await, Some((5, 7u8)));
+            let other = Connection::open(folder.path().join(FILE)).unwrap();
+            other.execute(&format!("UPDATE replies SET {damage}"), []).unwrap();
+            assert_eq!(disk.read::<u8>("key").await, None, "{damage}");
+        }
+    }
+
+    #[test]
+    fn processes_take_turns() {
+        let folder = tempfile::tempdir().unwrap();
+        let claim = |now_ms| Store::new(folder.path()).claim_turn("url", now_ms, 3000).unwrap();
+        assert_eq!([9000, 11_999, 12_000, 12_001, 0].map(claim), [true, false, true, false, true]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_cache_is_private_and_the_former_file_goes() {
+        use std::os::unix::fs::PermissionsExt;
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("new");
+        let (file, former) = (folder.join(FILE), folder.join(FORMER_FILE));
+        check_cache(&folder).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o644)).unwrap();
+        fs::write(&former, "old").unwrap();
+        check_cache(&folder).unwrap();
+        let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        assert_eq!((mode(&folder), mode(&file), former.exists()), (0o700, 0o600, false));
     }
 }

@@ -1,0 +1,102 @@
+//! Questions about warnings and days off. The agencies answer them, never the forecast.
+
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta, Utc};
+
+use crate::{
+    dates::when::LocalNow,
+    lang::Lang,
+    question::{
+        asked::{Leg, Question},
+        talk::places_of,
+        topic::Topic,
+    },
+    report::{
+        verdict::Verdict,
+        warnings::{CityWarnings, Hazard, WarningStatus},
+    },
+    tools::{
+        tool::{ToolArguments, ToolRequest},
+        warnings::GetWarnings,
+    },
+    wording::say,
+};
+
+/// None unless it asks about warnings, and not about the past alone.
+pub(super) fn calls(question: &Question, now: DateTime<Utc>) -> Vec<ToolRequest> {
+    // The place's clock is not known yet, and none is earlier than this.
+    let earliest = (now - TimeDelta::hours(12)).fixed_offset();
+    let is_past = |leg| days(leg, earliest).is_some_and(|(_, last)| last < earliest.date_naive());
+    if !matches!(question.topic(), Some(Topic::Warning | Topic::DayOff))
+        || question.legs.iter().all(is_past)
+    {
+        return Vec::new();
+    }
+    places_of(&question.legs).into_iter().map(|city| GetWarnings { city }.request()).collect()
+}
+
+/// Whether the agency leaves so much open that the forecast's figures are worth giving too.
+pub(super) fn wants_figures(question: &Question, city: &CityWarnings) -> bool {
+    matches!(city.official.status, WarningStatus::Unchecked | WarningStatus::NotCovered)
+        || later_from(question, city).is_some()
+}
+
+/// The lines that say what the agencies say, and the verdict.
+pub(super) fn reply(
+    question: &Question,
+    cities: &[&CityWarnings],
+    lang: Lang,
+) -> (Vec<String>, Option<Verdict>) {
+    let (mut lines, mut verdicts) = (Vec::new(), Vec::new());
+    let is_about_day_off = question.topic() == Some(Topic::DayOff);
+    let hazard = question.hazard.and_then(hazard).or(is_about_day_off.then_some(Hazard::Typhoon));
+    for city in cities {
+        let verdict = city.verdict(hazard);
+        let later = later_from(question, city);
+        let lasts_until = |day| {
+            let ends = city.official.warnings.iter().map(|warning| warning.ends);
+            day <= city.local_time.date_naive()
+                || ends.min().flatten().is_some_and(|first| first.date_naive() >= day)
+        };
+        let holds = later.is_none_or(|day| verdict == Verdict::Yes && lasts_until(day));
+        verdicts.push(if holds && !is_about_day_off { verdict } else { Verdict::CannotTell });
+        lines.extend(city.answer(hazard, is_about_day_off, lang));
+        if hazard == Some(Hazard::Typhoon) && verdict != Verdict::Yes {
+            lines.push(say!(lang, "warning-no-tracks"));
+        } else if !holds && verdict != Verdict::CannotTell {
+            lines.push(say!(lang, "warning-only-now"));
+        }
+    }
+    let mut said = std::collections::HashSet::new();
+    lines.retain(|line| said.insert(line.clone()));
+    // Of a hazard that we cannot tell by name, the list must speak for itself.
+    let is_known = hazard.is_some() || question.hazard.is_none();
+    let is_sure = |verdict: &Verdict| is_known || *verdict != Verdict::Yes;
+    let is_asked = question.is_closed && question.is_fully_read();
+    (lines, verdicts.into_iter().max().filter(|verdict| is_asked && is_sure(verdict)))
+}
+
+/// The first day asked about, if any of them is after today.
+fn later_from(question: &Question, city: &CityWarnings) -> Option<NaiveDate> {
+    let asked = question.legs.iter().filter_map(|leg| days(leg, city.local_time));
+    asked.filter(|(_, last)| *last > city.local_time.date_naive()).map(|(first, _)| first).min()
+}
+
+fn days(leg: &Leg, now: DateTime<FixedOffset>) -> Option<(NaiveDate, NaiveDate)> {
+    leg.time.as_ref().filter(|_| !leg.is_implied)?.extent(LocalNow { now, latitude: 0.0 })
+}
+
+fn hazard(topic: Topic) -> Option<Hazard> {
+    Some(match topic {
+        Topic::Typhoon => Hazard::Typhoon,
+        Topic::Tornado => Hazard::Tornado,
+        Topic::Flood => Hazard::Flood,
+        Topic::Thunder => Hazard::Thunderstorm,
+        Topic::Rain | Topic::Rainfall => Hazard::Rain,
+        Topic::Wind | Topic::Gusts => Hazard::Wind,
+        Topic::Snow => Hazard::Snow,
+        Topic::Cold | Topic::Frost | Topic::Low => Hazard::Cold,
+        Topic::Hot | Topic::High => Hazard::Heat,
+        Topic::Fog => Hazard::Fog,
+        _ => return None,
+    })
+}

@@ -1,0 +1,233 @@
+//! A service's replies: from memory, from disk, from the service or, if that fails, from older data.
+
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use moka::future::Cache;
+use serde::{Serialize, de::DeserializeOwned};
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep},
+};
+
+use super::{
+    disk::Disk,
+    fault::Fault,
+    limits::{Errand, Limits},
+    wire::{LazyClient, Wire},
+};
+use crate::clock::Clock;
+
+/// How long stale data is served before a failing service is tried again.
+const REST_WHILE_STALE: Duration = Duration::from_secs(15);
+/// How often a request that waits for its turn looks for the reply that another process got.
+const GLANCE: Duration = Duration::from_millis(100);
+
+/// A reply as it is cached. Its stored form has no field names, so a change to it needs a new file name in `disk`.
+pub(crate) trait Payload: Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// Roughly the memory that it takes.
+    fn bytes(&self) -> usize {
+        postcard::to_stdvec(self).map_or(0, |stored| stored.len() * 4)
+    }
+
+    fn is_worth_storing(&self) -> bool {
+        true
+    }
+}
+
+/// What several [`Upstream`]s have in common.
+#[derive(Clone)]
+pub(crate) struct Commons {
+    disk: Option<Disk>,
+    is_caching: bool,
+    clock: Clock,
+    client: LazyClient,
+}
+
+impl Commons {
+    pub fn new(folder: Option<&Path>, is_caching: bool, clock: Clock) -> Self {
+        Self { disk: folder.map(Disk::new), is_caching, clock, client: LazyClient::default() }
+    }
+
+    /// For another base URL: a client's proxy and certificates depend on it.
+    pub fn with_own_client(&self) -> Self {
+        Self { client: LazyClient::default(), ..self.clone() }
+    }
+}
+
+pub(crate) struct Cached<T> {
+    pub reply: Arc<T>,
+    /// Unix seconds.
+    fetched_at: i64,
+    /// When the service failed to renew it.
+    stale_since: Option<Instant>,
+}
+
+impl<T> Clone for Cached<T> {
+    fn clone(&self) -> Self {
+        Self { reply: self.reply.clone(), ..*self }
+    }
+}
+
+impl<T> Cached<T> {
+    fn new(reply: T, fetched_at: i64) -> Self {
+        Self { reply: Arc::new(reply), fetched_at, stale_since: None }
+    }
+
+    /// Its age in minutes, if it is past its lifetime.
+    pub fn stale_minutes(&self, now: i64) -> Option<i64> {
+        self.stale_since.map(|_| (now - self.fetched_at) / 60)
+    }
+
+    fn is_fresh(&self, lifetime: i64, now: i64) -> bool {
+        (0..lifetime).contains(&(now - self.fetched_at))
+    }
+}
+
+/// A fault is kept too, with its time, so that callers who waited for one request share its fate.
+type Memo<T> = Result<Cached<T>, (Fault, Instant)>;
+
+pub(crate) struct Upstream<T> {
+    limits: Limits,
+    commons: Commons,
+    wire: Wire,
+    memory: OnceLock<Cache<String, Memo<T>>>,
+    /// Of a service that wants its requests spaced.
+    last_request: Mutex<Option<Instant>>,
+}
+
+impl<T: Payload> Upstream<T> {
+    pub fn new(limits: Limits, commons: &Commons) -> Self {
+        let (wire, commons) = (Wire::new(limits, commons.client.clone()), commons.clone());
+        Self { limits, commons, wire, memory: OnceLock::new(), last_request: Mutex::default() }
+    }
+
+    pub async fn fetch(&self, errand: &Errand<'_, T>) -> Result<Cached<T>, Fault> {
+        let key = format!("{}#{}", errand.url, errand.edition);
+        if !self.commons.is_caching {
+            return Box::pin(self.renew(errand, &key, None)).await;
+        }
+        let is_spent = |memo: &Memo<T>| match memo {
+            Ok(old) => {
+                !old.is_fresh(errand.lifetime, self.now())
+                    && old.stale_since.is_none_or(|since| since.elapsed() >= REST_WHILE_STALE)
+            }
+            Err((fault, since)) => since.elapsed() >= (self.limits.rest)(fault),
+        };
+        let memo = match self.memory().get(&key).await {
+            Some(memo) if !is_spent(&memo) => memo,
+            spent => {
+                let renewal = Box::pin(async {
+                    let renewed = self.renew(errand, &key, spent.and_then(Result::ok)).await;
+                    renewed.map_err(|fault| (fault, Instant::now()))
+                });
+                let entry = self.memory().entry_by_ref(&key);
+                entry.or_insert_with_if(renewal, is_spent).await.into_value()
+            }
+        };
+        memo.map_err(|(fault, _)| fault)
+    }
+
+    fn now(&self) -> i64 {
+        self.commons.clock.now().timestamp()
+    }
+
+    fn memory(&self) -> &Cache<String, Memo<T>> {
+        let weigh = |key: &String, memo: &Memo<T>| {
+            let bytes = 512 + key.len() + memo.as_ref().map_or(0, |cached| cached.reply.bytes());
+            u32::try_from(bytes).unwrap_or(u32::MAX)
+        };
+        let capacity = self.limits.memory_bytes;
+        self.memory.get_or_init(|| Cache::builder().max_capacity(capacity).weigher(weigh).build())
+    }
+
+    async fn renew(
+        &self,
+        errand: &Errand<'_, T>,
+        key: &str,
+        remembered: Option<Cached<T>>,
+    ) -> Result<Cached<T>, Fault> {
+        let (limits, started) = (&self.limits, Instant::now());
+        let disk = self.commons.disk.as_ref().filter(|_| self.commons.is_caching);
+        let (now, newest) = loop {
+            let stored = match disk {
+                Some(disk) => disk.read(key).await.map(|(at, reply)| Cached::new(reply, at)),
+                None => None,
+            };
+            let now = self.now();
+            let known = stored.into_iter().chain(remembered.clone());
+            match known.filter(|old| old.fetched_at <= now).max_by_key(|old| old.fetched_at) {
+                Some(old) if old.is_fresh(errand.lifetime, now) => return Ok(old),
+                old if self.claim_turn(errand).await => break (now, old),
+                _ if started.elapsed() >= limits.deadline => return Err(Fault::TimedOut),
+                _ => sleep(GLANCE).await,
+            }
+        };
+        let fallback = newest.zip(limits.deadline_with_fallback);
+        let patience = fallback.as_ref().map_or(limits.deadline, |(_, patience)| *patience);
+        match (self.wire.get(errand, started + patience).await, fallback) {
+            (Ok(reply), _) => {
+                if let Some(disk) = disk.filter(|_| reply.is_worth_storing()) {
+                    disk.write(key, now, &reply).await;
+                }
+                Ok(Cached::new(reply, now))
+            }
+            (Err(_), Some((old, _))) => Ok(Cached { stale_since: Some(Instant::now()), ..old }),
+            (Err(fault), None) => Err(fault),
+        }
+    }
+
+    /// Whether a request may go out now. Processes take turns even when they cache nothing.
+    async fn claim_turn(&self, errand: &Errand<'_, T>) -> bool {
+        let Some(spacing) = self.limits.spacing else { return true };
+        let mut last = self.last_request.lock().await;
+        if last.is_some_and(|last| last.elapsed() < spacing) {
+            return false;
+        }
+        if let Some(disk) = &self.commons.disk
+            && !disk.claim_turn(&errand.url, spacing).await
+        {
+            return false;
+        }
+        *last = Some(Instant::now());
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Payload for () {}
+
+    #[tokio::test]
+    async fn a_service_that_never_answers_ends_at_the_deadline() {
+        let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let limits = Limits {
+            reply_bytes: 100,
+            memory_bytes: 10_000,
+            deadline: Duration::from_millis(50),
+            deadline_with_fallback: None,
+            attempt_deadline: None,
+            retries: 3,
+            allowances: None,
+            spacing: None,
+            rest: |_| Duration::ZERO,
+        };
+        let errand = Errand {
+            url: format!("http://{}", silent.local_addr().unwrap()),
+            key: None,
+            edition: "",
+            lifetime: 60,
+            host: "",
+            weight: 1.0,
+            share: 1.0,
+            read: &|_, _| Ok(()),
+        };
+        let upstream = Upstream::new(limits, &Commons::new(None, true, Clock::default()));
+        assert_eq!(upstream.fetch(&errand).await.err(), Some(Fault::TimedOut));
+    }
+}

@@ -1,0 +1,27 @@
+//! The ways in which a request fails.
+
+use super::quota::Window;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fault {
+    /// No connection, with the system's reason.
+    Unreachable(String),
+    /// A 5xx, or too many requests at once.
+    Busy(u16),
+    /// A reply that was cut, or is not in the service's format.
+    Garbled,
+    TooLarge,
+    TimedOut,
+    Quota(Window),
+    /// Nothing is served at that path.
+    NotFound,
+    /// Any other status, with the service's reason.
+    Refused(u16, String),
+}
+
+impl Fault {
+    /// Whether the same request may well succeed in a moment.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::Busy(_) | Self::Garbled | Self::TimedOut)
+    }
+}

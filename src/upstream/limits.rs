@@ -1,0 +1,44 @@
+//! What a service says of itself, and of each request.
+
+use std::time::Duration;
+
+use super::{fault::Fault, quota::Allowances};
+use crate::http::Secret;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub reply_bytes: usize,
+    pub memory_bytes: u64,
+    /// For one reply, queueing and retries included.
+    pub deadline: Duration,
+    /// The deadline while a reply past its lifetime is at hand. Without one, such a reply is never served.
+    pub deadline_with_fallback: Option<Duration>,
+    pub attempt_deadline: Option<Duration>,
+    pub retries: usize,
+    /// A service that has allowances also gets one request at a time on each host.
+    pub allowances: Option<Allowances>,
+    /// The least time between two requests, among all the processes that share a cache folder.
+    pub spacing: Option<Duration>,
+    /// For how long a fault is repeated to callers before the service is asked again.
+    pub rest: fn(&Fault) -> Duration,
+}
+
+/// One request.
+pub(crate) struct Errand<'a, T> {
+    pub url: String,
+    /// A query parameter that stays out of the cache.
+    pub key: Option<(&'static str, &'a Secret)>,
+    /// Tells apart, in the cache, requests to one URL.
+    pub edition: &'a str,
+    /// Seconds for which a reply is fresh.
+    pub lifetime: i64,
+    /// Names the queue that it waits in.
+    pub host: &'static str,
+    /// What it counts as, and how much of each allowance requests of its kind may use up.
+    pub weight: f64,
+    pub share: f64,
+    pub read: &'a Reader<'a, T>,
+}
+
+/// Makes a reply of a status and a body.
+pub(crate) type Reader<'a, T> = dyn Fn(u16, &[u8]) -> Result<T, Fault> + Sync + 'a;

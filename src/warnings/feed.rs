@@ -1,0 +1,144 @@
+//! What the agencies' readers share: how a feed is fetched, and what is made of its warnings.
+
+use std::{cmp::Reverse, collections::HashSet, sync::Arc, time::Duration};
+
+use super::site::Site;
+use crate::{
+    report::{fact::Instant, warnings::Warning},
+    upstream::{
+        cache::{Commons, Payload, Upstream},
+        fault::Fault,
+        limits::{Errand, Limits},
+    },
+    wording::excerpt,
+};
+
+pub(super) const LIMITS: Limits = Limits {
+    reply_bytes: 2 << 20,
+    memory_bytes: 4 << 20,
+    deadline: Duration::from_secs(8),
+    // An old list may lack the warning that matters.
+    deadline_with_fallback: None,
+    attempt_deadline: None,
+    retries: 1,
+    allowances: None,
+    spacing: None,
+    rest: |_| Duration::from_secs(10),
+};
+/// Seconds for which a list of warnings counts as fresh.
+const LIFETIME: i64 = 120;
+const MAX_WARNINGS: usize = 12;
+
+/// One kind of document on an agency's host.
+pub(super) struct Feed<T> {
+    pub base: String,
+    parse: fn(&[u8]) -> Option<T>,
+    upstream: Upstream<T>,
+}
+
+impl<T: Payload> Feed<T> {
+    pub fn new(
+        base: &str,
+        limits: Limits,
+        parse: fn(&[u8]) -> Option<T>,
+        commons: &Commons,
+    ) -> Self {
+        Self { base: base.to_owned(), parse, upstream: Upstream::new(limits, commons) }
+    }
+
+    pub async fn get(&self, path: &str) -> Result<Arc<T>, Fault> {
+        self.get_edition(path, "", LIFETIME).await
+    }
+
+    pub async fn get_edition(
+        &self,
+        path: &str,
+        edition: &str,
+        lifetime: i64,
+    ) -> Result<Arc<T>, Fault> {
+        let read = |status: u16, body: &[u8]| match status {
+            200 => (self.parse)(body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body))
+                .ok_or(Fault::Garbled),
+            _ => Err(Fault::Refused(status, String::new())),
+        };
+        let url = format!("{}{path}", self.base);
+        let errand = Errand {
+            url,
+            key: None,
+            edition,
+            lifetime,
+            host: "",
+            weight: 1.0,
+            share: 1.0,
+            read: &read,
+        };
+        Ok(self.upstream.fetch(&errand).await?.reply)
+    }
+}
+
+/// What an agency has for a site.
+pub(super) struct Bulletin {
+    /// What was looked up.
+    pub area: String,
+    pub notices: Vec<Notice>,
+    /// Why some of the feed could not be read.
+    pub gap: Option<Fault>,
+}
+
+/// A warning that applies to the site and was not cancelled.
+pub(super) struct Notice {
+    pub warning: Warning,
+    /// The same for all issues of one warning.
+    pub series: String,
+    /// Orders the warnings of one agency.
+    pub gravity: u8,
+}
+
+/// Of a CAP severity.
+pub(super) fn gravity(severity: &str) -> u8 {
+    ["Minor", "Moderate", "Severe", "Extreme"]
+        .iter()
+        .zip(1..)
+        .find_map(|(name, rank)| (*name == severity).then_some(rank))
+        .unwrap_or(0)
+}
+
+/// The latest issue of each warning that is not over, the gravest first.
+pub(super) fn standing(mut notices: Vec<Notice>, site: &Site) -> Vec<Warning> {
+    notices.retain(|notice| notice.warning.ends.is_none_or(|ends| ends > site.now));
+    // Of two issued together, the one that begins first.
+    notices.sort_by_key(|notice| (Reverse(notice.warning.issued), notice.warning.onset));
+    let mut seen = HashSet::new();
+    notices.retain(|notice| seen.insert(notice.series.clone()));
+    notices.sort_by_key(|notice| Reverse(notice.gravity));
+    notices.iter().take(MAX_WARNINGS).map(|notice| fit_to_show(&notice.warning, site)).collect()
+}
+
+/// With its times on the site's clock, and its texts unable to act in a terminal, in Markdown or in a prompt.
+fn fit_to_show(warning: &Warning, site: &Site) -> Warning {
+    let plain = |text: &str, limit| -> String {
+        let defuse = |c| match c {
+            '<' => '‹',
+            '>' => '›',
+            '[' => '(',
+            ']' => ')',
+            '`' => '\'',
+            _ => c,
+        };
+        excerpt(text, limit).chars().map(defuse).collect()
+    };
+    let name = |text: &String| Some(plain(text, 60)).filter(|name| !name.is_empty());
+    let local = |time: Instant| site.zone.at(time.timestamp());
+    Warning {
+        event: plain(&warning.event, 60),
+        event_en: warning.event_en.as_ref().and_then(name),
+        level: warning.level.as_ref().and_then(name),
+        headline: plain(&warning.headline, 200),
+        issuer: plain(&warning.issuer, 60),
+        issued: local(warning.issued),
+        onset: warning.onset.map(local),
+        ends: warning.ends.map(local),
+        area: plain(&warning.area, 400),
+        text: plain(&warning.text, 2000),
+    }
+}

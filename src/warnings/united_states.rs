@@ -1,0 +1,108 @@
+//! The US National Weather Service. Its server matches the point to zones and polygons.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    feed::{Bulletin, Feed, LIMITS, Notice, gravity},
+    site::Site,
+};
+use crate::{
+    report::{fact::Instant, warnings::Warning},
+    units::round,
+    upstream::{
+        cache::{Commons, Payload},
+        fault::Fault,
+    },
+    wording::say,
+};
+
+pub(super) struct Nws(Feed<Collection>);
+
+#[derive(Serialize, Deserialize)]
+struct Collection {
+    features: Vec<Feature>,
+}
+
+impl Payload for Collection {}
+
+#[derive(Serialize, Deserialize)]
+struct Feature {
+    properties: Alert,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Alert {
+    id: Option<String>,
+    event: String,
+    sent: Instant,
+    status: Option<String>,
+    message_type: Option<String>,
+    references: Option<Vec<Reference>>,
+    urgency: Option<String>,
+    severity: Option<String>,
+    onset: Option<Instant>,
+    /// When the message lapses. The hazard may last days longer.
+    expires: Option<Instant>,
+    ends: Option<Instant>,
+    sender_name: Option<String>,
+    area_desc: Option<String>,
+    headline: Option<String>,
+    description: Option<String>,
+    instruction: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Reference {
+    identifier: Option<String>,
+}
+
+impl Nws {
+    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+        let base = base.unwrap_or("https://api.weather.gov");
+        Self(Feed::new(base, LIMITS, |body| serde_json::from_slice(body).ok(), commons))
+    }
+
+    pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
+        // More decimals are refused.
+        let [lat, lon] = [site.place.coord.lat, site.place.coord.lon].map(|it| round(it, 4));
+        let reply = self.0.get(&format!("/alerts/active?point={lat},{lon}&status=actual")).await?;
+        let alerts = reply.features.iter().map(|feature| &feature.properties);
+        let actual = alerts.filter(|alert| alert.status.as_deref().is_none_or(|it| it == "Actual"));
+        let references = actual.clone().flat_map(|alert| alert.references.iter().flatten());
+        let superseded: HashSet<_> = references.filter_map(|it| it.identifier.as_ref()).collect();
+        let stands = |alert: &&Alert| {
+            alert.message_type.as_deref() != Some("Cancel")
+                && alert.urgency.as_deref() != Some("Past")
+                && alert.id.as_ref().is_none_or(|id| !superseded.contains(id))
+        };
+        let area = match site.asked_as.contains(|c: char| c.is_ascii_digit()) {
+            true => format!("{lat}, {lon}"),
+            false => say!(site.lang, "warning-centre", place = &site.place.name),
+        };
+        let notices = actual.filter(stands).map(|alert| alert.notice(&area)).collect();
+        Ok(Bulletin { area, notices, gap: None })
+    }
+}
+
+impl Alert {
+    fn notice(&self, area: &str) -> Notice {
+        let or = |text: &Option<String>, other: &str| text.as_deref().unwrap_or(other).to_owned();
+        let warning = Warning {
+            event: self.event.clone(),
+            event_en: Some(self.event.clone()),
+            level: self.severity.clone().filter(|severity| severity != "Unknown"),
+            headline: or(&self.headline, &self.event),
+            issuer: or(&self.sender_name, "NWS"),
+            issued: self.sent,
+            onset: self.onset,
+            ends: self.ends.or(self.expires),
+            area: or(&self.area_desc, area),
+            text: format!("{} {}", or(&self.description, ""), or(&self.instruction, "")),
+        };
+        // A reissue may not refer to what it replaces.
+        Notice { warning, series: self.event.clone(), gravity: gravity(&or(&self.severity, "")) }
+    }
+}

@@ -1,0 +1,62 @@
+# Official warnings. A link ends its line, so that no full stop sticks to it.
+
+warning-source = 官方警特報
+warning-credit = 資料來源 { $agency }
+warning-from = { $time } 起
+warning-until = 至 { $time }
+warning-issued = { $issuer } { $time } 發布
+warning-words = 發布單位原文：「{ $words }」
+
+warning-in-force = { $area }目前有這些官方警特報：
+warning-only-others = { $area }目前沒有{ $detail }警特報，但有其他警特報：
+warning-none = 根據{ $agency }，{ $area }目前沒有生效中的警特報。
+warning-more = 完整內容：{ $link }
+warning-unchecked = 無法確認{ $area }的官方警特報（{ $detail }），可能有警特報生效中。請查看{ $agency }：{ $link }
+warning-incomplete = { $area }可能還有其他警特報（{ $detail }）。請查看{ $agency }：{ $link }
+warning-not-covered = 無法得知{ $area }是否有警特報：我只查得到台灣、香港、日本和美國的。請查看{ $agency }：{ $link }
+warning-japan-lacks = 這不包含河川洪水預報、龍捲風注意情報和颱風路徑。
+warning-no-tracks = 我沒有颱風路徑預報，警報要等颱風接近才會發布。
+warning-only-now = 這是目前的狀況，之後仍可能發布警特報。
+warning-day-off = 我無法得知是否停班停課，請以當地政府的公告為準。
+warning-day-off-taiwan = 我無法得知是否停班停課。各縣市政府的決定公布在人事行政總處：{ $link }
+warning-day-off-note = 這份資料不含停班停課公告：{ $link }
+
+warning-hazard = { $kind ->
+    [Typhoon] 颱風
+    [Tornado] 龍捲風
+    [Thunderstorm] 雷雨
+    [Rain] 大雨
+    [Flood] 洪水
+    [Wind] 強風
+    [Snow] 大雪
+    [Cold] 低溫
+    [Heat] 高溫
+   *[Fog] 濃霧
+}
+
+warning-off = 此功能已關閉，可用 --warnings on 開啟
+warning-unreachable = 連不上資料來源
+warning-refused = 資料來源回應 HTTP { $status }
+warning-garbled = 無法解讀資料來源的回應
+warning-slow = 資料來源未及時回應
+
+warning-centre = { $place }中心點
+warning-district = { $place }所在的預報區
+warning-taiwan = 台灣
+warning-hong-kong = 香港
+warning-agency = { $country ->
+    [TW] 中央氣象署（經 NCDR）
+    [HK] 香港天文台
+    [JP] 日本氣象廳（気象庁）
+    [US] 美國國家氣象局（NWS）
+    [CN] 中國氣象局
+    [MO] 澳門地球物理氣象局
+   *[other] 當地氣象機關
+}
+
+warning-doctor = 警特報
+warning-doctor-off = 已關閉，可用 --warnings on 開啟。
+warning-doctor-nowhere = 未檢查：需要先設定地點。
+warning-doctor-elsewhere = 你的地點不在涵蓋範圍內。請查看{ $agency }：{ $link }
+warning-doctor-good = { $agency }：{ $count } 則生效中
+warning-doctor-bad = { $agency }：{ $why }。請檢查網路；若設定了 WEATHER_AGENT_WARNINGS_URL，也請檢查它。
