@@ -4,7 +4,10 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
-use super::show::{SHOW_EXAMPLES, Show};
+use super::{
+    serve::Serve,
+    show::{SHOW_EXAMPLES, Show},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,22 +68,6 @@ pub(super) struct Ask {
     /// Print one JSON object, on failure too
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct Serve {
-    /// Listen on HTTP instead of stdio [default: 127.0.0.1:8080]
-    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
-    pub http: Option<String>,
-    /// Also accept this Host header; may be repeated
-    #[arg(long, value_name = "HOST", requires = "http", value_delimiter = ',')]
-    pub allow_host: Vec<String>,
-    /// Also accept this Origin header; may be repeated
-    #[arg(long, value_name = "ORIGIN", requires = "http", value_delimiter = ',')]
-    pub allow_origin: Vec<String>,
-    /// Listen beyond loopback although WEATHER_AGENT_TOKEN is not set
-    #[arg(long, requires = "http")]
-    pub allow_no_token: bool,
 }
 
 #[derive(Debug, Subcommand)]

@@ -3,15 +3,35 @@
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use super::{args::Serve, exit::Exit, screen};
+use super::{exit::Exit, screen};
 use crate::{
     error::Result,
     mcp::{
         http::{guard::HttpOptions, serve_http},
+        server::ResultForm,
         stdio::serve_stdio,
     },
     settings::{Settings, secret, variable},
 };
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Serve {
+    /// full, or text for hosts that hand a result's JSON to their model
+    #[arg(long, value_name = "FORM", default_value = "full")]
+    pub results: ResultForm,
+    /// Listen on HTTP instead of stdio [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+    pub http: Option<String>,
+    /// Also accept this Host header; may be repeated
+    #[arg(long, value_name = "HOST", requires = "http", value_delimiter = ',')]
+    pub allow_host: Vec<String>,
+    /// Also accept this Origin header; may be repeated
+    #[arg(long, value_name = "ORIGIN", requires = "http", value_delimiter = ',')]
+    pub allow_origin: Vec<String>,
+    /// Listen beyond loopback although WEATHER_AGENT_TOKEN is not set
+    #[arg(long, requires = "http")]
+    pub allow_no_token: bool,
+}
 
 pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
     let log = tracing_subscriber::fmt::layer()
@@ -22,7 +42,7 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
     let _ = tracing_subscriber::registry().with(log).with(log_filter()).try_init();
 
     match args.http {
-        None => serve_stdio(&settings.tools).await?,
+        None => serve_stdio(&settings.tools, args.results).await?,
         Some(address) => {
             let options = HttpOptions {
                 address,
@@ -31,7 +51,7 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
                 allowed_origins: args.allow_origin,
                 allow_no_token: args.allow_no_token,
             };
-            serve_http(&settings.tools, options).await?;
+            serve_http(&settings.tools, args.results, options).await?;
         }
     }
     Ok(Exit::Done)

@@ -4,7 +4,7 @@ mod cities;
 pub mod client;
 pub mod http;
 mod schemas;
-mod server;
+pub mod server;
 pub mod stdio;
 
 /// The largest request, on any transport.

@@ -2,10 +2,12 @@
 
 use std::{
     panic::AssertUnwindSafe,
+    str::FromStr,
     sync::Arc,
     time::{Duration, Instant},
 };
 
+use axum::http::request::Parts;
 use futures::FutureExt;
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
 use serde::Deserialize;
@@ -16,6 +18,7 @@ use crate::{
     asker::Asker,
     error::{Error, Result},
     lang::Lang,
+    text,
     tools::{
         self, TOOLS,
         tool::Tool,
@@ -33,15 +36,35 @@ const LIST_TTL_MS: u64 = 3_600_000;
 pub(super) struct Server {
     tools: Arc<Toolbox>,
     pub calls: TaskTracker,
+    results: ResultForm,
+}
+
+/// What a call gives back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ResultForm {
+    #[default]
+    Full,
+    /// No output schema and no JSON, for hosts that would hand the JSON to their model.
+    Text,
 }
 
 impl Server {
-    pub fn new(tools: &ToolOptions) -> Self {
-        Self { tools: Arc::new(Toolbox::new(tools)), calls: TaskTracker::new() }
+    pub fn new(tools: &ToolOptions, results: ResultForm) -> Self {
+        Self { tools: Arc::new(Toolbox::new(tools)), calls: TaskTracker::new(), results }
     }
 
     pub fn is_full(&self) -> bool {
         self.calls.len() >= MAX_CALLS
+    }
+
+    /// Over HTTP, `?results=` overrules the server's own setting.
+    fn results(&self, context: &RequestContext<RoleServer>) -> Result<ResultForm, ErrorData> {
+        let query = context.extensions.get::<Parts>().and_then(|request| request.uri.query());
+        let mut pairs = query.unwrap_or_default().split('&');
+        let asked = pairs.find_map(|pair| pair.strip_prefix("results="));
+        asked.map_or(Ok(self.results), |form| {
+            form.parse().map_err(|error: Error| ErrorData::invalid_params(error.to_string(), None))
+        })
     }
 
     async fn call(
@@ -49,6 +72,7 @@ impl Server {
         tool: &Tool,
         arguments: &JsonObject,
         asker: Option<Asker>,
+        results: ResultForm,
     ) -> Result<CallToolResult> {
         let service = self.tools.service(arguments, asker);
         let lang = service.lang;
@@ -59,9 +83,25 @@ impl Server {
         let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
         let work = async {
             let report = toolbox::run(tool, arguments, &service).await?;
-            Ok(success(report.text(lang), serde_json::to_value(report).map_err(unwritable)?))
+            let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
+            if results == ResultForm::Full {
+                result.structured_content = Some(serde_json::to_value(report).map_err(unwritable)?);
+            }
+            Ok(result)
         };
         guarded(work, tool.name, CALL_DEADLINE, lang).await
+    }
+}
+
+impl FromStr for ResultForm {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match text::fold(name).as_str() {
+            "full" => Ok(Self::Full),
+            "text" => Ok(Self::Text),
+            _ => Err(Error::Settings("results is full or text".to_owned())),
+        }
     }
 }
 
@@ -82,12 +122,6 @@ async fn guarded<T>(
             seconds = deadline.as_secs()
         ))),
     }
-}
-
-fn success(text: String, structured: serde_json::Value) -> CallToolResult {
-    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
-    result.structured_content = Some(structured);
-    result
 }
 
 fn failure(error: &Error) -> CallToolResult {
@@ -116,8 +150,12 @@ impl ServerHandler for Server {
             .with_instructions("Pass the user's own words for the place and the date: they are resolved on the place's own clock.")
     }
 
-    async fn list_tools(&self, _: Page, _: Context) -> Result<ListToolsResult, ErrorData> {
-        Ok(cacheable!(ListToolsResult::with_all_items(DEFINITIONS.clone())))
+    async fn list_tools(&self, _: Page, context: Context) -> Result<ListToolsResult, ErrorData> {
+        let mut tools = DEFINITIONS.clone();
+        if self.results(&context)? == ResultForm::Text {
+            tools.iter_mut().for_each(|tool| tool.output_schema = None);
+        }
+        Ok(cacheable!(ListToolsResult::with_all_items(tools)))
     }
 
     async fn call_tool(
@@ -140,7 +178,8 @@ impl ServerHandler for Server {
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
         let asker = request.meta.as_ref().and_then(|meta| meta.0.0.get(ASKER));
         let asker = asker.and_then(|asker| Asker::deserialize(asker).ok());
-        let result = context.ct.run_until_cancelled(self.call(tool, &arguments, asker)).await;
+        let call = self.call(tool, &arguments, asker, self.results(&context)?);
+        let result = context.ct.run_until_cancelled(call).await;
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));

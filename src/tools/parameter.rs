@@ -170,9 +170,11 @@ pub(crate) fn read(
 ) -> Result<Map<String, Value>> {
     let mut arguments = Map::new();
     for (name, value) in given.iter().filter(|(_, value)| !is_blank(value)) {
-        // Ignoring a `date` or a `location` would answer for another day or place.
         let Some(parameter) = parameters.iter().chain(&COMMON).find(|each| each.name == name)
         else {
+            if !could_change_the_answer(name) {
+                continue;
+            }
             let known = parameters.iter().filter(|each| each.is_advertised).map(|each| each.name);
             let (name, known) = (excerpt(name, 40), known.collect::<Vec<_>>().join(", "));
             let message = say!(lang, "error-argument-unknown", name = name, known = known);
@@ -186,4 +188,18 @@ pub(crate) fn read(
         }
         None => Ok(arguments),
     }
+}
+
+/// Hosts add arguments of their own, such as `sessionId`, which are ignored. But ignoring a `date` or a
+/// `location` would answer for another day or place.
+fn could_change_the_answer(name: &str) -> bool {
+    const WORDS: &str = "date dates datetime day days time times hour hours when start end from to since until \
+        period range week month months year years season place places city cities town name location locations \
+        where address country region state county district zip zipcode postcode lat lon lng latitude longitude \
+        coordinates coords q query unit";
+    let spaced =
+        name.chars().take(MAX_TEXT_CHARS).flat_map(|c| [c.is_uppercase().then_some(' '), Some(c)]);
+    let as_words = [text::fold(&spaced.flatten().collect::<String>()), name.to_lowercase()];
+    let mut words = as_words.iter().flat_map(|name| name.split(|c: char| !c.is_alphabetic()));
+    !name.is_ascii() || words.any(|word| WORDS.split_whitespace().any(|known| known == word))
 }

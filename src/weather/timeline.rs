@@ -71,7 +71,7 @@ impl Timeline<'_> {
                 (Supplier::PastYears, None) => date > today + FORECAST_DAYS,
                 (_, day) => day.as_ref().is_none_or(|day| day.missing_hours > 0),
             };
-            let wanted = days.range(from..=to).filter(|(date, day)| lacks(**date, day));
+            let wanted = days.range(from..).filter(|&(&date, day)| date <= to && lacks(date, day));
             let wanted: Vec<_> = wanted.map(|(&date, _)| date).collect();
             let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
             let fetched = match self.open_meteo.fetch(&self.query(supplier, (first, last))).await {

@@ -239,6 +239,11 @@ async fn results_satisfy_their_output_schemas() {
         ("geocode_city", json!({"city": "Portland"})),
         ("compare_weather", json!({"cities": ["Oslo", "Xqzzy", "Japan"], "target_dates": ["today", "last week"]})),
         ("get_air_quality", json!({"city": "Delhi", "target_date": "tonight"})),
+        ("get_air_quality", json!({"city": "Berlin", "details": "pollen"})),
+        ("get_city_weather", json!({"city": "Oslo", "target_date": "2020-01", "days_with": "dry", "details": "all"})),
+        ("get_climate", json!({"city": "Oslo"})),
+        ("get_climate", json!({"city": "Oslo", "target_date": "this month"})),
+        ("get_sea_conditions", json!({"city": "Lisbon", "target_date": "tonight"})),
         ("get-current-weather", json!({"latitude": -23.55, "longitude": -46.63})),
         ("get-weather-forecast", json!({"latitude": -25.43, "longitude": -49.27})),
     ]);
@@ -474,4 +479,56 @@ async fn sigterm_lets_running_calls_finish() {
     );
     assert_eq!(events.chunk().await.unwrap(), None);
     assert!(http.process.0.wait().unwrap().success());
+}
+
+#[tokio::test]
+async fn text_results_have_no_schema_and_no_json() {
+    let (full, text) =
+        (Http::start(&[], &[]).await, Http::start(&["--results", "Text"], &[]).await);
+    for (server, path, is_text) in [
+        (&full, "/mcp?results=text", true),
+        (&text, "/mcp", true),
+        (&text, "/mcp?results=full", false),
+    ] {
+        let ask =
+            async |message| server.post(path, &message).send().await.unwrap().text().await.unwrap();
+        let (listed, called) = (ask(request("tools/list", json!({}))).await, ask(tokyo()).await);
+        assert!(listed.contains("inputSchema") && called.contains("Open-Meteo"));
+        assert_eq!(
+            [listed.contains("outputSchema"), called.contains("structuredContent")],
+            [!is_text; 2]
+        );
+    }
+}
+
+#[tokio::test]
+async fn what_hosts_add_or_leave_out_does_no_harm() {
+    let server = Http::start(&[], &[]).await;
+    for (name, is_refused) in [
+        ("wait_for_previous", false),
+        ("toolCallId", false),
+        ("sessionId", false),
+        ("chatInput", false),
+        ("action", false),
+        ("date", true),
+        ("startDate", true),
+        ("LOCATION", true),
+        ("city_name", true),
+        ("日期", true),
+    ] {
+        let call = json!({"name": "get_city_weather", "arguments": {"city": "Oslo", name: "Rome tomorrow"}});
+        assert_eq!(
+            server.ask("tools/call", call).await["result"]["isError"] == true,
+            is_refused,
+            "{name}"
+        );
+    }
+    for (path, accept, expected) in
+        [("/mcp/", "application/json", 200), ("/mcp", "*/*", 200), ("/mcp", "text/html", 406)]
+    {
+        let (client, request) = server.post(path, &tokyo()).build_split();
+        let mut request = request.unwrap();
+        request.headers_mut().insert("accept", accept.parse().unwrap());
+        assert_eq!(client.execute(request).await.unwrap().status(), expected, "{path} {accept}");
+    }
 }

@@ -66,6 +66,12 @@ async fn verdicts_are_about_the_hours_still_to_come() {
         "{text}"
     );
 
+    // Just past midnight, the whole day is to come.
+    let world = World::with("2026-03-10T15:20:00Z", |builder| builder.lang(Lang::En)).await;
+    world.weather.stage(|name, _| staged(name, 0.0, 0.0));
+    let text = world.call("get_city_weather", json!({"city": "Tokyo"})).await.text;
+    assert!(text.contains("Day: clear, dry,") && !text.contains("So far"), "{text}");
+
     let world = World::at("2026-03-11T03:00:00Z").await;
     world.weather.stage(|name, at| staged(name, f64::from(fell_at(at) == (11, 15)), 95.0));
     assert_eq!(world.city("Tokyo", "").await.outlook.thunder, Verdict::Yes);
@@ -110,7 +116,7 @@ async fn a_days_air_index_is_that_of_its_own_particles_and_ozone() {
     world.weather.stage(|name, at| match (name, fell_at(at + 3600)) {
         ("pm2_5", (9, _)) => Some(55.4),
         ("pm2_5" | "pm10", _) => Some(4.5),
-        ("ozone", (11, 10..18)) => Some(70.0 * 1.96),
+        ("ozone", (11, 10..18)) => Some(138.0),
         _ => Some(10.0),
     });
     let days = json!({"city": "Tokyo", "target_date": "2026-03-09..2026-03-11"});

@@ -95,6 +95,26 @@ proptest! {
     #![proptest_config(crate::testing::seeded())]
 
     #[test]
+    fn a_year_of_normals_fits_uncut(
+        months in prop::collection::vec((prop::option::weighted(0.9, -70..110), 0..30, 0..3000), 12),
+        width in 50..=100usize,
+        lang in prop::sample::select(&LANGS),
+    ) {
+        let months: Vec<_> = months.iter().zip(1..).map(|(&(low, span, mm), month)| {
+            json!({"month": month, "mean_low": low, "mean_high": low.map(|low| low + span), "precipitation": mm})
+        }).collect();
+        let climate = json!({
+            "timezone": "", "local_time": "2026-04-01T12:00:00Z", "first_year": 2016, "last_year": 2025, "model": "",
+            "units": UnitLabels::from(Units::Metric), "stale": false, "attribution": "",
+            "year": {"months": months, "wettest_month": 12},
+        });
+        let report = Report::Climate(serde_json::from_value(json!({"geocoding": place("東京"), "climate": climate})).unwrap());
+        for line in page(&report, Canvas { width, lang }) {
+            prop_assert!(widest(&line) <= width && !line.contains('…'), "{line}");
+        }
+    }
+
+    #[test]
     fn every_chart_fits_uncut_even_where_ambiguous_characters_are_wide(
         temperatures in prop::collection::vec(prop::option::weighted(0.9, -89..130), 0..=24),
         spans in prop::collection::vec((prop::option::weighted(0.9, -89..100), 0..30), 1..8),

@@ -6,7 +6,10 @@ mod sse;
 use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Router, middleware,
+    Router,
+    extract::Request,
+    http::{HeaderValue, Method, header::ACCEPT},
+    middleware,
     routing::{any_service, get},
 };
 use hyper::server::conn::http1;
@@ -25,17 +28,21 @@ use self::{
     guard::{CLIENT_PATIENCE, Guard, HttpOptions},
     sse::Sessions,
 };
-use super::server::{CALL_DEADLINE, Server};
+use super::server::{CALL_DEADLINE, ResultForm, Server};
 use crate::{
     error::{Error, Result},
     tools::toolbox::ToolOptions,
 };
 
 /// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
-pub(crate) async fn serve_http(tools: &ToolOptions, options: HttpOptions) -> Result<()> {
+pub(crate) async fn serve_http(
+    tools: &ToolOptions,
+    results: ResultForm,
+    options: HttpOptions,
+) -> Result<()> {
     let listener = bind(&options).await?;
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
-    let server = Server::new(tools);
+    let server = Server::new(tools, results);
     let sessions = Sessions::new(server.clone());
     let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
     let mut stop =
@@ -102,11 +109,26 @@ fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
         Arc::new(NeverSessionManager::default()),
         config,
     );
+    let streamable = any_service(streamable).layer(middleware::map_request(accept_json));
     sessions
         .routes()
-        .route("/mcp", any_service(streamable))
+        .route("/mcp", streamable.clone())
+        .route("/mcp/", streamable)
         .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .route("/healthz", get(async || "ok\n"))
+}
+
+/// rmcp wants a client to name event streams too, but our reply to a POST is always JSON.
+async fn accept_json(mut request: Request) -> Request {
+    let accepted = request.headers().get(ACCEPT).map_or(Ok("*/*"), HeaderValue::to_str);
+    let takes_json = ["application/json", "application/*", "*/*"]
+        .iter()
+        .any(|kind| accepted.as_ref().is_ok_and(|list| list.to_lowercase().contains(kind)));
+    if takes_json && request.method() == Method::POST {
+        let both = HeaderValue::from_static("application/json, text/event-stream");
+        request.headers_mut().insert(ACCEPT, both);
+    }
+    request
 }
 
 fn serve_connection(stream: TcpStream, router: Router, connections: &GracefulShutdown) {

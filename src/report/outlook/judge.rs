@@ -72,7 +72,7 @@ pub(crate) fn day(all_day: &[Hour], source: Source, now: DateTime<FixedOffset>) 
     all
 }
 
-/// Several days, or pieces of days, together. Their verdicts are those of the ones that are not over.
+/// Several days, or pieces of days, together. What falls is judged on the ones that are not over.
 pub(crate) fn together(parts: &[&Figures]) -> Figures {
     let details = parts.iter().flat_map(|part| part.details.keys().copied());
     let details: std::collections::BTreeSet<_> = details.collect();
@@ -95,10 +95,10 @@ pub(crate) fn together(parts: &[&Figures]) -> Figures {
         snow: worst(|outlook| outlook.snow),
         thunder: worst(|outlook| outlook.thunder),
         fog: worst(|outlook| outlook.fog),
-        sky: Condition::middle(judged().filter_map(|part| part.condition).collect()).map(sky),
-        warmth: stats::mean(judged().filter_map(|part| part.get(Variable::Temperature)))
+        sky: all.condition.map(sky),
+        warmth: stats::mean(parts.iter().filter_map(|part| part.get(Variable::Temperature)))
             .map(Warmth::of),
-        wind: judged().filter_map(|part| part.outlook.wind).max(),
+        wind: all.wind_speed_max.map(Breeze::of),
         hindrance: judged().filter_map(|part| part.outlook.hindrance).max(),
         outdoors: stats::mean(judged().filter_map(score)).map(|score| round(score, 1)),
         is_over,

@@ -214,7 +214,10 @@ pub(crate) fn air_index(pm2_5: Option<f64>, pm10: Option<f64>, ozone: Option<f64
     let all = [
         (pm2_5, [0.0, 9.0, 35.4, 55.4, 125.4, 225.4, 325.4]),
         (pm10, [0.0, 54.0, 154.0, 254.0, 354.0, 424.0, 604.0]),
-        (ozone.map(|mass| mass / OZONE_A_PPB), [0.0, 54.0, 70.0, 85.0, 105.0, 200.0, 604.0]),
+        (
+            ozone.map(|mass| (mass / OZONE_A_PPB).floor()),
+            [0.0, 54.0, 70.0, 85.0, 105.0, 200.0, 604.0],
+        ),
     ];
     all.into_iter().filter_map(index).reduce(f64::max)
 }

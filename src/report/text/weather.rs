@@ -20,7 +20,7 @@ pub(super) const DETAILED_ROWS: usize = 10;
 
 /// With its notes and its credit, a day stays within 200 and a range within 1,200.
 const DAY_TOKENS: usize = 175;
-const RANGE_TOKENS: usize = 1000;
+const RANGE_TOKENS: usize = 1100;
 
 fn span_of(part: &Part) -> Stretch {
     Stretch::hours(part.from, part.to)
@@ -97,11 +97,7 @@ impl Writer<'_> {
                 line.warmth(&day.figures);
                 line.figure(Precipitation, day.figures.precipitation.filter(|_| !line.is_terse));
             } else {
-                line.brief(
-                    &day.figures,
-                    &day.wet_spells,
-                    !is_today && (is_asked || !line.is_terse),
-                );
+                line.brief(&day.figures, &day.wet_spells, is_asked || !(is_today || line.is_terse));
             }
             if is_asked {
                 line.the_rest(weather, &day.figures);
@@ -154,8 +150,7 @@ impl Writer<'_> {
             let Some(part @ Part { figures, .. }) = part else { continue };
             let (mut label, span) = (say!(self.lang, key), span_of(part));
             if is_range {
-                label +=
-                    &format!(" ({} ~ {})", span.start.format("%m-%d"), span.end.format("%m-%d"));
+                label += &format!(" ({} ~ {})", span.start, span.end);
             }
             self.line(&label, span, |line| {
                 if is_range && !figures.outlook.is_over {
@@ -233,7 +228,7 @@ impl Writer<'_> {
 
     pub fn summary(&mut self, weather: &Weather, summary: &Summary) {
         self.totals(summary);
-        self.figure(Humidity, summary.figures.humidity);
+        self.figure(Humidity, summary.figures.humidity.filter(|_| !self.is_terse));
         self.wind(&summary.figures);
         self.details(&weather.asked_for, &summary.figures);
         self.count("report-incomplete-days", summary.incomplete_days);
@@ -332,7 +327,7 @@ impl Writer<'_> {
         let count = matches.days.len();
         let shown = matches.days.iter().enumerate().filter(|(at, _)| *at < 3 || at + 5 >= count);
         for (_, day) in shown.filter(|_| !weather.months.is_empty()) {
-            self.line(&self.day(day.date), Stretch::days(day.date, day.date), |line| {
+            self.line(&day.date.to_string(), Stretch::days(day.date, day.date), |line| {
                 line.figure(matches.variable, day.value);
             });
         }

@@ -41,7 +41,7 @@ error-service-quota = Open-Meteo's { $window ->
     } limit is used up until { $until } ({ $minutes } min from now). Try again then, or set OPEN_METEO_API_KEY.
 
 error-survey-too-long = Air quality and the sea cover at most 31 days at a time. Ask for a shorter range.
-error-no-sea = There is no sea here: { $place } is inland. Name a place on the coast.
+error-no-sea = There is no sea here: the data has none within about 25 km of { $place }. Name a place on the coast.
 error-no-sea-data = There is no sea data for { $dates }. It runs from October 2021 to about 9 days ahead.
 error-argument-days-with = days_with "{ $text }" was not understood. Give one condition: high, low, rain, snow, wind or gusts against a number, such as high>35, low<=32F or rain>=1mm; or wet, dry, sunny, frosty or snowy.
 error-argument-details = details has no "{ $text }". It takes: { $known }. Waves are in get_sea_conditions, and pollen in get_air_quality.

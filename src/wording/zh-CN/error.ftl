@@ -41,7 +41,7 @@ error-service-quota = Open-Meteo { $window ->
     }的免费额度用完了，{ $minutes } 分钟后（{ $until }）恢复。请届时再试，或设置 OPEN_METEO_API_KEY。
 
 error-survey-too-long = 空气质量与海况一次最多查 31 天，请缩短范围。
-error-no-sea = 这里没有海：{ $place }不靠海，请改问沿海的地点。
+error-no-sea = 这里没有海：数据中{ $place }周围约 25 公里内没有海面，请改问沿海的地点。
 error-no-sea-data = 没有 { $dates } 的海况数据。数据从 2021 年 10 月起，到约 9 天后为止。
 error-argument-days-with = 看不懂 days_with“{ $text }”。请给一个条件：high、low、rain、snow、wind 或 gusts 加上数值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
 error-argument-details = details 没有“{ $text }”，可用的有：{ $known }。海浪请用 get_sea_conditions，花粉请用 get_air_quality。

@@ -41,7 +41,7 @@ error-service-quota = Open-Meteo { $window ->
     }的免費額度用完了，{ $minutes } 分鐘後（{ $until }）恢復。請屆時再試，或設定 OPEN_METEO_API_KEY。
 
 error-survey-too-long = 空氣品質與海象一次最多查 31 天，請縮短範圍。
-error-no-sea = 這裡沒有海：{ $place }不靠海，請改問沿海的地點。
+error-no-sea = 這裡沒有海：資料中{ $place }周圍約 25 公里內沒有海面，請改問沿海的地點。
 error-no-sea-data = 沒有 { $dates } 的海象資料。資料從 2021 年 10 月起，到約 9 天後為止。
 error-argument-days-with = 看不懂 days_with「{ $text }」。請給一個條件：high、low、rain、snow、wind 或 gusts 加上數值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
 error-argument-details = details 沒有「{ $text }」，可用的有：{ $known }。海浪請用 get_sea_conditions，花粉請用 get_air_quality。
