@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::{
     serve::Serve,
-    show::{SHOW_EXAMPLES, Show},
+    show::args::{SHOW_EXAMPLES, Show},
 };
 
 const EXAMPLES: &str = "\

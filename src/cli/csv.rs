@@ -36,7 +36,7 @@ const HOURLY: [&str; 12] = [
 ];
 const TOTALS: [&str; 5] = ["mean_low", "mean_high", "precipitation", "snowfall", "wet_days"];
 
-pub(super) fn write(report: &Report) -> Result<String> {
+pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
     let keys = |group| Variable::of(group).map(Variable::key).collect::<Vec<_>>();
     let survey = |own: &[&'static str]| {
         [&["date", "weekday"], own, &["missing_hours"], &SHARED, &["from", "to"]].concat()
@@ -79,7 +79,9 @@ pub(super) fn write(report: &Report) -> Result<String> {
     };
     let write = || -> Result<String, Box<dyn std::error::Error>> {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer.write_record(&columns)?;
+        if with_header {
+            writer.write_record(&columns)?;
+        }
         for row in &rows {
             writer.write_record(
                 columns.iter().map(|&name| row.get(name).map(cell).unwrap_or_default()),

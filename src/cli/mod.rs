@@ -63,7 +63,14 @@ async fn dispatch(Args { command, flags }: Args) -> Result<Exit> {
     match command {
         None => repl::run(layers().checked()?, flags.trace).await,
         Some(Command::Ask(ask)) => ask::run(ask, layers().checked(), flags.trace).await,
-        Some(Command::Show(show)) => show::run(show, &layers().checked()?).await,
+        Some(Command::Show(show)) => {
+            let shown = async { show::run(&show, &layers().checked()?).await };
+            shown.await.inspect_err(|error| {
+                if show.json {
+                    ask::print_failure(error);
+                }
+            })
+        }
         Some(Command::Serve(serve)) => serve::run(serve, &layers().checked()?).await,
         Some(Command::Config { change }) => config::run(change, layers()).await,
         Some(Command::Doctor) => Ok(doctor::run(layers()).await),
@@ -89,7 +96,7 @@ fn explain_usage(error: &clap::Error) -> Exit {
         screen::hint("To ask a question, put `ask` before it.");
     }
     let has = |word: &str| std::env::args_os().any(|argument| argument == word);
-    if has("ask") && has("--json") {
+    if (has("ask") || has("show")) && has("--json") {
         let cause = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
         ask::print_failure(&Error::Settings(cause.to_owned()));
     }

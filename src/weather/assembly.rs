@@ -61,7 +61,12 @@ impl Service<'_> {
         let details = &details;
         in_own_zone(spot, |zone| async move {
             let when = self.when(&inquiry.dates, spot, &zone)?;
-            if inquiry.details.hourly && when.start < when.end && when.hours.is_none() {
+            // Rows for several days would flood a model, so they are only for programs, which send `daily`.
+            let max_days = if inquiry.daily { MAX_DAILY_ROWS } else { 1 };
+            if inquiry.details.hourly
+                && when.hours.is_none()
+                && (when.end - when.start).num_days() >= max_days
+            {
                 return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly")));
             }
             let maker = DayMaker {
@@ -124,6 +129,9 @@ impl Service<'_> {
                 .hours
                 .as_ref()
                 .map(|part| at(part.start)..at(part.end).max(at(part.start) + HOUR));
+        } else if inquiry.details.hourly {
+            let with_hours = days.iter().filter(|day| day.source != Source::Typical);
+            rows = with_hours.flat_map(|day| read(day.date, whole(day.date))).collect();
         }
         let asked_hours = asked.clone().map(|span| read(when.start, between(span)));
         let part = asked.zip(asked_hours.as_ref()).and_then(|(span, hours)| {

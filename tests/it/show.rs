@@ -44,6 +44,8 @@ fn csv_has_the_rows_that_were_asked_for() {
     );
     for (line, count, column) in [
         ("Oslo tomorrow --details hourly,pressure", 24, "pressure"),
+        ("Oslo 2025-01-01..2025-02-09 --hourly", 40 * 24, "temperature"),
+        ("Oslo 2023-01-01..2024-02-01", 365 + 32, "temp_max"),
         ("Oslo --climate", 12, "mean_high"),
         ("Oslo yesterday --climate", 11, "precipitation"),
         ("Taipei next 3 days --sea", 3, "wave_height"),
@@ -55,5 +57,38 @@ fn csv_has_the_rows_that_were_asked_for() {
             rows.len() == count && rows.iter().all(|row| row[column].parse::<f64>().is_ok()),
             "{line}"
         );
+    }
+}
+
+#[test]
+fn a_line_fits_a_status_bar() {
+    let home = Home::new();
+    let lines = [
+        &["台北"][..],
+        &["Oslo"],
+        &["Rio de Janeiro", "tomorrow"],
+        &["Oslo", "2026-08-01"],
+        &["Santiago de Compostela"],
+    ]
+    .map(|words| home.run(&[&["show", "--line"], words].concat()).out);
+    assert!(
+        lines.iter().all(|line| unicode_width::UnicodeWidthStr::width_cjk(line.trim_end()) <= 40)
+    );
+    insta::assert_snapshot!(lines.concat());
+}
+
+#[test]
+fn scripts_get_every_day_a_mark_for_excel_and_errors_as_json() {
+    let home = Home::new();
+    let long = home.run(&["show", "Oslo", "2025-01-01..2025-02-09", "--json"]).json();
+    assert_eq!(long["weather"]["days"].as_array().unwrap().len(), 40);
+    assert!(home.run(&["show", "台北", "--csv", "--bom"]).out.starts_with("\u{feff}date,"));
+    for (arguments, kind, status) in [
+        (["Xqzzy", "today"], "unknown_place", 3),
+        (["--units", "x"], "settings", 2),
+        (["--jsn", "x"], "settings", 2),
+    ] {
+        let failed = home.run(&[&["show", "--json"][..], &arguments].concat());
+        assert_eq!((&failed.json()["error"]["kind"], failed.status), (&kind.into(), status));
     }
 }

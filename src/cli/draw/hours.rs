@@ -180,8 +180,9 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     let likeliest = |row: &[&Hour]| {
         chance(row.iter().filter_map(|hour| hour.precipitation_probability).reduce(f64::max))
     };
+    let clock = if weather.summary.is_some() { "%m-%d %H:%M" } else { "%H:%M" };
     let mut columns = vec![
-        Column::left("", first(|hour| hour.time.format("%H:%M").to_string())),
+        Column::left("", rows().map(|row| row[0].time.format(clock).to_string())),
         Column::left("", rows().map(wettest)),
         Column::right(&weather.units.temperature, first(|hour| degrees(hour.temperature))),
         Column::right(&weather.units.precipitation, rows().map(total)),

@@ -7,6 +7,7 @@ mod climate;
 mod details;
 mod figures;
 mod hours;
+pub mod line;
 pub mod markdown;
 pub mod palette;
 mod sea;
@@ -95,6 +96,7 @@ fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<Stri
         blocks.extend([hours::chart(weather, 5, canvas), hours::table(weather, canvas)]);
     } else {
         blocks.push(range(weather, canvas));
+        blocks.extend(weather.hourly.then(|| hours::table(weather, canvas)));
     }
     blocks.push(flow(the_rest, GAP, width));
     blocks
@@ -129,5 +131,6 @@ pub fn source_lines(sources: &[String], style: Style, width: usize) -> Vec<Strin
 }
 
 fn has_curve(weather: &Weather) -> bool {
-    weather.hours.iter().filter(|hour| hour.temperature.is_some()).count() >= 3
+    weather.summary.is_none()
+        && weather.hours.iter().filter(|hour| hour.temperature.is_some()).count() >= 3
 }

@@ -1,38 +1,25 @@
-//! `show`: the data itself, with no model.
+//! The arguments of `show`, and the calls that they stand for.
 
-use chrono::{DateTime, FixedOffset};
-use serde_json::json;
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 
-use super::{
-    csv,
-    draw::{self, canvas::Canvas},
-    exit::Exit,
-    progress::looking_up,
-    screen::{self, Stream},
-    spinner::Spinner,
-};
 use crate::{
     asker::Asker,
-    dates,
-    error::Result,
-    lang::Lang,
-    mcp::client::{ToolOutput, WeatherMcpClient},
-    places::{self, place::Place},
-    report::any::Report,
-    settings::Settings,
-    text,
+    dates::{self, expression::Expression, when::LocalNow},
+    places,
     tools::{
         air::GetAirQuality,
         climate::GetClimate,
         compare::CompareWeather,
-        geocode::GeocodeCity,
         sea::GetSeaConditions,
         tool::{ToolArguments, ToolRequest},
         weather::{GetCityWeather, Wanted},
     },
 };
 
-pub(super) const SHOW_EXAMPLES: &str = "\
+/// Twelve years of days fit one minute of the free tier.
+const MAX_CALLS: i64 = 12;
+
+pub(crate) const SHOW_EXAMPLES: &str = "\
 Examples:
   weather-agent show 東京 昨天
   weather-agent show \"New York\" \"next 7 days\"
@@ -42,7 +29,7 @@ Examples:
   weather-agent show Seville 2025 --days-with \"high>35\"";
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Show {
+pub(crate) struct Show {
     /// A city, district or sight [default: the location]
     pub place: Option<String>,
     /// A day, a part of a day or a range, in words or ISO dates [default: the next 24 hours]
@@ -53,6 +40,15 @@ pub(super) struct Show {
     /// Print a row a day
     #[arg(long)]
     pub csv: bool,
+    /// Start the CSV with a byte-order mark, which Excel needs for Chinese
+    #[arg(long, requires = "csv")]
+    pub bom: bool,
+    /// A row an hour
+    #[arg(long, conflicts_with = "subject")]
+    pub hourly: bool,
+    /// One line of at most 40 columns, for a status bar or a prompt
+    #[arg(long, conflicts_with_all = ["json", "csv", "hourly", "details", "subject"])]
+    pub line: bool,
     /// Usual weather: a year of normals, or the dates against theirs
     #[arg(long, group = "subject", conflicts_with = "details")]
     pub climate: bool,
@@ -73,38 +69,48 @@ pub(super) struct Show {
     pub details: Option<String>,
 }
 
-pub(super) async fn run(args: Show, settings: &Settings) -> Result<Exit> {
-    let words: Vec<_> = args.place.iter().chain(&args.when).cloned().collect();
-    let lang = settings.tools.asker.lang.unwrap_or_else(|| lang_of(&words.join(" ")));
-    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
-    let request = args.request(&words, &asker, settings.tools.clock.now().fixed_offset());
-
-    let client = WeatherMcpClient::new(&settings.tools).await?;
-    let spinner = Spinner::new(looking_up(&request.arguments.clone().into(), lang));
-    let ToolOutput { structured, report, .. } =
-        spinner.during(client.call(request, &asker)).await?;
-    if args.json {
-        screen::json(&structured);
-    } else if args.csv {
-        Stream::Out.write(&csv::write(&report)?);
-        report.warning_lines(lang).iter().for_each(|line| screen::hint(line));
-        report.source_lines(lang).iter().for_each(|source| screen::hint(source));
-    } else {
-        let canvas = Canvas { width: Stream::Out.width(), lang };
-        Stream::Out.lines(&draw::page(&report, canvas));
-        Stream::Out.lines(&draw::sources(&report, canvas));
-    }
-    problems(&report).into_iter().for_each(screen::warning);
-    Ok(Exit::Done)
-}
-
 impl Show {
-    fn request(&self, words: &[String], asker: &Asker, now: DateTime<FixedOffset>) -> ToolRequest {
-        let split = |words: &[String]| {
-            let (place, when) = place_and_when(words, now);
-            [place, when].map(|words| Some(words).filter(|words| !words.trim().is_empty()))
+    pub(super) fn words(&self) -> Vec<String> {
+        self.place.iter().chain(&self.when).cloned().collect()
+    }
+
+    /// One call, or several for a CSV of more days than a call takes.
+    pub(super) fn requests(&self, asker: &Asker, now: DateTime<FixedOffset>) -> Vec<ToolRequest> {
+        let (place, when) = place_and_when(&self.words(), now);
+        let here = LocalNow { now, latitude: 0.0 };
+        let extent =
+            Expression::parse(&when, asker.region.as_deref(), here).and_then(|it| it.extent(here));
+        let most = if self.hourly { 31 } else { 366 };
+        let is_long = |(start, end): &(NaiveDate, NaiveDate)| {
+            self.csv
+                && !self.climate
+                && (most..most * MAX_CALLS).contains(&(*end - *start).num_days())
         };
-        let ([city, target_date], details) = (split(words), self.details.clone());
+        let dates = match extent.filter(is_long) {
+            None => vec![when],
+            Some((start, end)) => {
+                let starts =
+                    start.iter_days().step_by(most as usize).take_while(|&first| first <= end);
+                starts
+                    .map(|first| format!("{first}..{}", end.min(first + TimeDelta::days(most - 1))))
+                    .collect()
+            }
+        };
+        dates
+            .into_iter()
+            .map(|when| self.request(given(place.clone()), given(when), asker, now))
+            .collect()
+    }
+
+    fn request(
+        &self,
+        city: Option<String>,
+        target_date: Option<String>,
+        asker: &Asker,
+        now: DateTime<FixedOffset>,
+    ) -> ToolRequest {
+        let names = self.details.as_deref().into_iter().chain(self.hourly.then_some("hourly"));
+        let details = given(names.collect::<Vec<_>>().join(","));
         if self.climate {
             GetClimate { city, target_date }.request()
         } else if self.sea {
@@ -112,7 +118,8 @@ impl Show {
         } else if self.air {
             GetAirQuality { city, target_date, details }.request()
         } else if self.vs.is_empty() {
-            let (days_with, daily) = (self.days_with.clone(), self.csv.then_some(true));
+            let (days_with, daily) =
+                (self.days_with.clone(), (self.csv || self.json || self.hourly).then_some(true));
             let wanted = Wanted {
                 target_date,
                 hours: Some(24),
@@ -126,23 +133,20 @@ impl Show {
             let mut cities = Vec::from_iter(city.or_else(|| asker.location.clone()));
             let mut target_dates = vec![target_date.unwrap_or_else(|| "today".to_owned())];
             for other in &self.vs {
-                let [city, date] =
-                    split(&other.split_whitespace().map(str::to_owned).collect::<Vec<_>>());
-                cities.extend(city);
-                target_dates.extend(date);
+                let (city, date) = place_and_when(
+                    &other.split_whitespace().map(str::to_owned).collect::<Vec<_>>(),
+                    now,
+                );
+                cities.extend(given(city));
+                target_dates.extend(given(date));
             }
             CompareWeather { cities, target_dates, details }.request()
         }
     }
 }
 
-/// What could not be looked up, beside what could.
-fn problems(report: &Report) -> Vec<&str> {
-    match report {
-        Report::City(city) => city.weather.problem.as_deref().into_iter().collect(),
-        Report::Comparison(all) => all.failures.iter().map(|failure| &*failure.error).collect(),
-        _ => Vec::new(),
-    }
+fn given(words: String) -> Option<String> {
+    Some(words).filter(|words| !words.trim().is_empty())
 }
 
 /// Splits after the longest known name, or else before a date, so that `show New York next week` needs no quotes.
@@ -159,23 +163,6 @@ fn place_and_when(words: &[String], now: DateTime<FixedOffset>) -> (String, Stri
         || (1..words.len()).find(|&length| dates::resolve(&words[length..].join(" "), now).is_ok());
     let (place, when) = words.split_at(length.or_else(before_a_date).unwrap_or(1).min(words.len()));
     (place.join(" "), when.join(" "))
-}
-
-/// Chinese arguments choose their script. Latin ones say little: people everywhere type "Tokyo".
-pub(super) fn lang_of(arguments: &str) -> Lang {
-    let locale = screen::locale();
-    if arguments.chars().any(text::folding::is_han) {
-        Lang::of(arguments, Some(locale))
-    } else {
-        locale
-    }
-}
-
-/// The place that `name` means, named in `lang`.
-pub(super) async fn geocode(client: &WeatherMcpClient, name: &str, lang: Lang) -> Result<Place> {
-    let asker = Asker { lang: Some(lang), ..Asker::default() };
-    let spinner = Spinner::new(looking_up(&json!({"city": name}), lang));
-    spinner.during(client.typed(GeocodeCity { city: name.to_owned() }, Some(&asker), None)).await
 }
 
 #[cfg(test)]
