@@ -113,8 +113,14 @@ fn means(scene: &Scene) -> Option<String> {
     let is_whole = scene.weather()?.start == scene.start;
     let mean = scene.with(scene.mean_day());
     let (low, high) = (mean.amount(Variable::Low)?, mean.amount(Variable::High)?);
+    let key = if scene.question.topics == [Topic::Temperature] {
+        "planner-means-and-mean"
+    } else {
+        "planner-means"
+    };
+    let mean = mean.amount(Variable::Temperature)?;
     (scene.is_range() && is_whole)
-        .then(|| say!(scene.voice.lang, "planner-means", low = low, high = high))
+        .then(|| say!(scene.voice.lang, key, low = low, high = high, mean = mean))
 }
 
 /// The temperature, and the sky unless a sentence on rain or snow will name it.

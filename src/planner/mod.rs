@@ -3,11 +3,14 @@
 
 mod advice;
 mod calls;
+mod compare;
 pub mod draft;
 mod figure;
 mod measure;
+mod origin;
 mod pick;
 pub mod plan;
+mod ranking;
 mod reply;
 mod rows;
 mod scene;

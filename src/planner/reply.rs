@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::{
+    compare,
     draft::{Crux, Line, Phrased, Statement},
     figure::level,
     pick,
@@ -126,7 +127,7 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     let question = first.question;
     let is_lead = topics(first).first() == question.topics.first();
     let joint = match question.operator {
-        Operator::Compare | Operator::Than if is_lead => pick::among(scenes),
+        Operator::Compare | Operator::Than if is_lead => compare::among(scenes),
         Operator::CountLegs => search::years(scenes),
         _ => None,
     };
@@ -198,7 +199,7 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
     };
     if least != most && most == Verdict::Yes {
         let those = scenes.iter().zip(verdicts).filter(|(_, verdict)| **verdict == most);
-        let labels: Vec<_> = those.map(|(scene, _)| pick::label(scene, scenes)).collect();
+        let labels: Vec<_> = those.map(|(scene, _)| compare::label(scene, scenes)).collect();
         lines.insert(
             0,
             Statement::new(tell!(

@@ -39,6 +39,10 @@ pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
             }) {
                 speaker.say(scene, High, |scene| Some(scene.no_data()));
             }
+            let is_other = |topic: &&Topic| {
+                scene.question.bound.is_some_and(|bound| !measure::are_akin(bound.measure, **topic))
+            };
+            topics.iter().filter(is_other).for_each(|&topic| speaker.answer(topic));
         }
         None => {
             topics.iter().for_each(|&topic| speaker.answer(topic));

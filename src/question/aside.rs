@@ -9,7 +9,8 @@ use super::{
 
 const OPEN: &[Sense] = &[What, How, When, Which, Where, Count, Amount, Suits, Compare, Since];
 /// What a clause of the asker's own life has.
-const PERSONAL: &[Sense] = &[Me, Plain, Unknown, Errand, Thing, Occasion, It, Purpose, Live];
+const PERSONAL: &[Sense] =
+    &[Me, Plain, Unknown, Errand, Thing, Occasion, It, Purpose, Live, Good, Aspect];
 
 pub(super) fn mark(sentence: &mut Sentence) {
     let clauses = clauses(sentence);

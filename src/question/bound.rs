@@ -59,7 +59,7 @@ pub(super) fn find(sentence: &mut Sentence, topics: &[Topic], usual: Units) -> O
 
 /// The bound whose number is at `at`.
 fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Option<Bound> {
-    let is_unit = |at| sentence.unit(at).is_some() || sentence.is(at, &[Degree]);
+    let is_unit = |at| sentence.unit(at).is_some() || sentence.is(at, &[Degree, Tenths]);
     let unit_at = if sentence.is(at + 1, &[Determiner]) { at + 2 } else { at + 1 };
     // 華氏90度 and "force 6" name the unit first.
     let first = if sentence.unit(at.wrapping_sub(1)).is_some() { at - 1 } else { at };
@@ -88,6 +88,13 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
             (0.0, Some(units::Unit::Celsius))
         }
         _ => return None,
+    };
+    let (value, unit) = match unit {
+        None if sentence.is(at + 1, &[Tenths]) => (value * 10.0, Some(units::Unit::Percent)),
+        None if sentence.has(&[Chance]) && topics == [Topic::Rain] => {
+            (value, Some(units::Unit::Percent))
+        }
+        _ => (value, unit),
     };
     let is_degree = sentence.is(unit_at, &[Degree]);
     let (mut measure, unit) = measure(topics, unit, is_degree, usual)?;

@@ -3,33 +3,27 @@
 use std::ops::Range;
 
 use super::{
+    neighbours,
     sense::Sense::{self, *},
     sentence::{Sentence, Token},
-    spans,
-    topic::Topic,
-    words,
+    spans, words,
 };
 use crate::{
     dates,
     text::{Folded, folding::is_han, number},
 };
 
+/// In bytes.
+const LONGEST_NUMBER: usize = 64;
+
 type Piece = (&'static [Sense], usize);
 
 pub(super) fn sentence(typed: &str) -> Sentence {
     let (closed, gaps) = close_gaps(typed);
     let folded = Folded::new(&closed);
-    let mut tokens = tokens(&folded);
-    for token in &mut tokens {
-        token.after_gap = gaps.binary_search(&folded.original(0..token.range.start).len()).is_ok();
-    }
+    let tokens = tokens(&folded, &gaps);
     let mut sentence = Sentence { folded, tokens };
-    mark_capitals(&mut sentence);
-    for at in sentence.all() {
-        if let Some(senses) = in_context(&sentence, at) {
-            sentence.retag(at, senses);
-        }
-    }
+    neighbours::retag(&mut sentence);
     sentence
 }
 
@@ -67,7 +61,7 @@ fn close_gaps(typed: &str) -> (String, Vec<usize>) {
     (closed, gaps)
 }
 
-fn tokens(folded: &Folded) -> Vec<Token> {
+fn tokens(folded: &Folded, gaps: &[usize]) -> Vec<Token> {
     let (text, spans) = (folded.text(), spans::find(folded));
     let mut tokens: Vec<Token> = Vec::new();
     let mut at = 0;
@@ -79,13 +73,14 @@ fn tokens(folded: &Folded) -> Vec<Token> {
         let name = mention.map(|mention| (ahead(&mention.range), mention.certain));
         let listed = name.clone().filter(|name| name.0.start == 0).map_or(0, |name| name.0.end);
         let is_certain = name.as_ref().is_some_and(|name| name.1);
+        let near = rest.get(..rest.floor_char_boundary(LONGEST_NUMBER)).unwrap_or(rest);
         let years = spans.years.iter().find(|years| years.0.start == at);
         let after_digit =
             text.get(..at).is_some_and(|t| t.ends_with(|c: char| c.is_ascii_alphanumeric()));
-        let numeral = number::signed(rest.get(..time.start).unwrap_or(rest))
+        let numeral = number::signed(near.get(..time.start).unwrap_or(near))
             .filter(|_| !(after_digit && rest.starts_with(['-', '.'])));
         let word = word(rest, &time, name.filter(|_| is_certain).map(|name| name.0));
-        let stay = dates::length(rest).filter(|&(_, length)| {
+        let stay = dates::length(near).filter(|&(_, length)| {
             (length <= time.start || time.start == 0 && length >= time.end)
                 && length >= listed
                 && word.is_none_or(|word| length > word.1)
@@ -117,6 +112,7 @@ fn tokens(folded: &Folded) -> Vec<Token> {
             number: number.filter(|_| matches!(senses, [Number | Length | Years])),
             listed: listed == length,
             is_han: rest.starts_with(is_han),
+            after_gap: gaps.binary_search(&folded.original(0..at).len()).is_ok(),
             ..Token::default()
         };
         at += length;
@@ -124,7 +120,10 @@ fn tokens(folded: &Folded) -> Vec<Token> {
         match tokens.last_mut() {
             _ if senses.is_empty() => {}
             Some(last)
-                if is_unknown(last) && is_unknown(&token) && last.range.end + length == at =>
+                if is_unknown(last)
+                    && is_unknown(&token)
+                    && !(token.listed && token.after_gap)
+                    && last.range.end + length == at =>
             {
                 (last.range.end, last.listed) = (at, false);
             }
@@ -189,82 +188,4 @@ fn stray(rest: &str) -> Piece {
         _ => &[],
     };
     (senses, first.len_utf8())
-}
-
-fn mark_capitals(sentence: &mut Sentence) {
-    let starts_with =
-        |at: usize, case: fn(char) -> bool| sentence.typed(at..at + 1).starts_with(case);
-    if !sentence.all().any(|at| starts_with(at, char::is_lowercase)) {
-        return;
-    }
-    let is_telling = |at: usize| {
-        starts_with(at, char::is_uppercase)
-            && !sentence.follows(at, &[Break])
-            && sentence.word(at).split([' ', '\'']).next() != Some("i")
-    };
-    let capitals: Vec<_> = sentence.all().map(is_telling).collect();
-    sentence.tokens.iter_mut().zip(capitals).for_each(|(token, capital)| token.capital = capital);
-}
-
-/// The senses of a token whose neighbours show that it has others than its own.
-fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
-    let (before, word) = (at.wrapping_sub(1), sentence.word(at));
-    let is_capital = |at: usize| sentence.token(at, |token| token.capital);
-    let is_known = !sentence.is(at, &[Time, Place, Unknown]);
-
-    // "in OK".
-    let is_code = word.len() == 2 && !sentence.typed(at..at + 1).contains(char::is_lowercase);
-    let is_state =
-        is_code && sentence.token(at, |t| t.listed) && sentence.follows(at, &[In, For, Comma]);
-    // "Winter Park", "Cold Spring".
-    let is_in_name = || {
-        let may_be = words::starting(word)
-            .last()
-            .is_some_and(|w| w.1 == word.len() && w.0.contains(&InNames));
-        may_be
-            && (is_capital(at + 1) && sentence.is(at + 1, &[Unknown, Site])
-                || is_capital(before) && !sentence.is(before, &[Time, Place]))
-    };
-    if is_capital(at) && (is_known && is_state || sentence.is(at, &[Time]) && is_in_name()) {
-        return Some(&[Unknown]);
-    }
-    // "Two Buttes".
-    if is_capital(at)
-        && is_capital(at + 1)
-        && sentence.is(at, &[Number])
-        && sentence.is(at + 1, &[Unknown, Site, Place])
-    {
-        return Some(&[Unknown]);
-    }
-    // 下雨不, and 冷不冷 with any verb.
-    let ends_clause = sentence.is(at + 1, &[Break, Comma, Particle]);
-    let is_doubled = at > 0 && sentence.word(at + 1).starts_with(sentence.word(before));
-    let follows_clause = !sentence.follows(at, &[Break, Comma]);
-    if sentence.is(at, &[Not])
-        && sentence.token(at, |t| t.is_han)
-        && follows_clause
-        && (ends_clause || is_doubled)
-    {
-        return Some(&[Whether, Particle]);
-    }
-    // "Today's high" is a temperature, unlike "today's high score".
-    let is_owned = sentence.follows(at, &[Time, Place, Mean, Usual, Most])
-        || sentence.follows(at, &[Break]) && sentence.is(at + 1, &[Time]);
-    let stands_alone = sentence.is(at + 1, &[Break, Comma, In, For, On, Future, Time]);
-    let is_verb = sentence.follows(at, &[In, Future, Time, Filler, Whether, Outside])
-        && sentence.is(sentence.next(at + 1, &[Aspect, Not, Falls]), &[Particle, Break, Comma]);
-    match sentence.senses(at) {
-        [Filler, Falls] if is_verb => Some(&[About(Topic::Rain)]),
-        // "When will the rain be over".
-        [Above] if sentence.is(at + 1, &[Break, Comma, In]) && sentence.has(&[When]) => {
-            Some(&[Stop])
-        }
-        // "Winters" are any year's.
-        [Filler, Plural] if sentence.follows(at, &[Time]) && !sentence.mentions(&[Years]) => {
-            Some(&[Usual])
-        }
-        [Filler, Peak] if is_owned && stands_alone => Some(&[About(Topic::High)]),
-        [Filler, Trough] if is_owned && stands_alone => Some(&[About(Topic::Low)]),
-        _ => None,
-    }
 }

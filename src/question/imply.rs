@@ -41,7 +41,9 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
             ) => Topic::Dry,
             (Topic::Umbrella, _) if operator != Operator::Tell => Topic::Rain,
             (Topic::Rainfall, Operator::Next | Operator::Until) => Topic::Rain,
-            (Topic::Rain, Operator::Tell) if is_amount && !sentence.has(&[What]) => Topic::Rainfall,
+            (Topic::Rain, Operator::Tell) if is_amount && !sentence.has(&[What, Chance]) => {
+                Topic::Rainfall
+            }
             (Topic::Sunny, Operator::Tell) if is_amount => Topic::Sunshine,
             (Topic::Temperature | Topic::High | Topic::Low, Operator::Tell)
                 if !is_several && sentence.has(&[Compare]) && !sentence.has(&[More]) =>
@@ -59,7 +61,7 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
                 question.operator = Operator::Compare;
                 Topic::Temperature
             }
-            (Topic::Temperature, Operator::Tell)
+            (Topic::Temperature | Topic::High | Topic::Low, Operator::Tell)
                 if sentence.asking().filter(|&at| sentence.is(at, &[Most])).count() > 1 =>
             {
                 Topic::Temperature
@@ -102,6 +104,22 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
     let is_past = question.tense == Tense::Past;
     question.operator = match (question.operator, days) {
         (Operator::Most(Grain::Day), Some(1)) if sentence.has(&[When]) => {
+            Operator::Most(Grain::Hour)
+        }
+        // A day's figure for these is a mean, or the other extreme.
+        (Operator::Tell, None | Some(1))
+            if sentence.has(&[Most])
+                && question.bound.is_none()
+                && !question.is_usual
+                && match question.topic() {
+                    Some(
+                        Topic::Humidity | Topic::Pressure | Topic::DewPoint | Topic::CloudCover,
+                    ) => true,
+                    Some(Topic::Wind | Topic::Gusts) => question.is_least,
+                    Some(Topic::Visibility) => !question.is_least,
+                    _ => false,
+                } =>
+        {
             Operator::Most(Grain::Hour)
         }
         (Operator::Most(Grain::Day) | Operator::Days, Some(1)) => Operator::Tell,
@@ -224,7 +242,7 @@ fn second_side(sentence: &Sentence, question: &mut Question, here: LocalNow) {
             let mut both = [today, time];
             times::share_days(&mut both, here);
             let [today, time] = both;
-            vec![implied(today), Leg { time: Some(time), ..leg }]
+            [today, time].map(|time| Leg { time: Some(time), ..leg.clone() }).to_vec()
         }
         // "Is it colder than Oslo": than here.
         Some(_) if after_than.is_some() && leg.place.is_some() => {

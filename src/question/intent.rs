@@ -16,7 +16,7 @@ pub(super) enum Intent {
 }
 
 const QUESTION: &[Sense] =
-    &[Whether, Future, Past, What, How, When, Which, Where, Count, Amount, Since];
+    &[Whether, Future, Past, What, How, When, Which, Where, Count, Amount, Since, Chance];
 const OTHER_SUBJECT: &[Sense] = &[Thing, Errand, Command, Unknown];
 
 /// `is_follow_up`: the conversation has been about the weather.
@@ -169,9 +169,10 @@ fn is_fragment(sentence: &Sentence, is_follow_up: bool) -> bool {
         .mentions(&[Time, Length, Place, Here, ThatDay, Outward, Homeward, Years])
         || sentence.all().any(|at| sentence.shift(at).is_some() || sentence.unit(at).is_some());
     // 幾點停 and "is that normal" leave the subject unsaid.
-    let is_operator = has(&[
-        When, Since, Usual, Unusual, Hourly, Amount, Count, Than, Compare, Which, Most, More,
-    ]);
+    let is_operator = has(&[Above, Below]) && has(&[Number])
+        || has(&[
+            When, Since, Usual, Unusual, Hourly, Amount, Count, Than, Compare, Which, Most, More,
+        ]);
     // 東京現在幾點 asks the time, and "when is Easter" a date.
     let asks_time = has(&[When]) && has(&[Time, Place]) && !has(&[Stop, Most, Good])
         || has(&[Which]) && has(&[Per(Grain::Day)]) && !has(&[Most, More]);
@@ -179,9 +180,11 @@ fn is_fragment(sentence: &Sentence, is_follow_up: bool) -> bool {
     let is_stay = sentence.mentions(&[Time, Length])
         && sentence.mentions(&[Place])
         && (is_follow_up || has(&[How, Length]));
+    let is_correction =
+        is_follow_up && has(&[Again]) && has(&[Place]) && !has(&[What, How, Whether]);
     let is_foreign = |at| {
         sentence.is(at, &[Thing, Errand, Command, Unknown, You, Beyond])
-            || sentence.is(at, &[Plain, Activity]) && !is_stay
+            || sentence.is(at, &[Plain, Activity]) && !is_stay && !is_correction
     };
     (is_setting || is_operator && is_follow_up) && !asks_time && !sentence.asking().any(is_foreign)
 }

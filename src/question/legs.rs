@@ -31,9 +31,23 @@ pub(super) fn home(sentence: &Sentence) -> Option<String> {
 
 /// "I'm in Boston Monday" is a stop of a trip.
 fn is_home(sentence: &Sentence, at: usize) -> bool {
-    let is_dated = sentence.is(sentence.next(at + 1, &[On, For, Filler]), &[Time, Length])
-        || sentence.follows(at.wrapping_sub(1), &[Time]);
-    sentence.is(at, &[Place]) && sentence.follows(at, &[Live]) && !is_dated
+    // "We're staying over in Leeds", 我現在在成都.
+    let subject = (at.saturating_sub(5)..at.saturating_sub(1)).rfind(|&at| {
+        !sentence.is(at, &[Filler, Plain, Whether, Above, Stay]) && !is_now(sentence, at)
+    });
+    let is_own = sentence.follows(at, &[In])
+        && subject.is_some_and(|at| sentence.is(at, &[Me]))
+        && !sentence.has(&[Sure, Weather]);
+    let after = sentence.next(at + 1, &[On, For, In, The, Filler]);
+    let is_dated = sentence.is(after, &[Time, Length]) && !is_now(sentence, after)
+        || sentence.follows(at.wrapping_sub(1), &[Time]) && !is_own;
+    sentence.is(at, &[Place]) && (sentence.follows(at, &[Live]) || is_own) && !is_dated
+}
+
+pub(super) fn is_now(sentence: &Sentence, at: usize) -> bool {
+    let here = LocalNow { now: Default::default(), latitude: 0.0 };
+    let time = sentence.is(at, &[Time]).then(|| Expression::parse(sentence.word(at), None, here));
+    time.flatten().is_some_and(|time| time.resolve(here).is_ok_and(|when| when.is_now))
 }
 
 /// What the sentence itself says. A leg lacks what it leaves unsaid.
@@ -99,7 +113,7 @@ pub(super) fn crossed(
 }
 
 /// The count of "the next 4 days".
-fn next_days(time: &Expression) -> Option<u32> {
+pub(super) fn next_days(time: &Expression) -> Option<u32> {
     (2..32).find(|&days| *time == Expression::next_days(days)).map(u32::from)
 }
 
@@ -116,11 +130,11 @@ fn length(sentence: &Sentence, pieces: &[Placed]) -> Option<u32> {
 fn visits(sentence: &mut Sentence) -> Vec<Visit> {
     let is_set_against =
         |at| sentence.follows(at, &[And, Or, Than]) || sentence.is(at + 1, &[And, Or, Than]);
+    let is_compared =
+        sentence.mentions(&[Place]) && sentence.has(&[Than, Compare, Which, Where, More]);
     let is_visit = |&at: &usize| {
         let is_here =
             sentence.is(at, &[Here]) && is_set_against(at) && !sentence.follows(at, &[Place]);
-        let is_compared =
-            sentence.mentions(&[Place]) && sentence.has(&[Than, Compare, Which, Where, More]);
         (sentence.is(at, &[Place]) || is_here && is_compared) && !times::is_taken_back(sentence, at)
     };
     let visit = |at| Visit {

@@ -7,6 +7,7 @@ mod cut;
 mod imply;
 mod intent;
 mod legs;
+mod neighbours;
 mod operator;
 mod place;
 pub mod read;

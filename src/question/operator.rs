@@ -46,8 +46,15 @@ pub(super) fn tense(sentence: &Sentence) -> Tense {
 /// Whether a yes or a no would answer it. To "won't it rain?" either would mislead.
 pub(super) fn is_closed(sentence: &Sentence) -> bool {
     let is_open = sentence.has(&[What, How, Which, Where, Count, Amount, Since])
+        || sentence.has(&[Chance]) && !sentence.has(&[Whether])
         || sentence.has(&[Or]) && !sentence.has(&[About(Topic::Rain), About(Topic::Snow)])
         || asks_when(sentence);
+    // "Frost tonight?"
+    let is_event =
+        |topic: Topic| topic.is_countable() || matches!(topic, Topic::Coat | Topic::Shorts);
+    let is_clipped = sentence.folded.text().ends_with('?')
+        && sentence.asking().filter_map(|at| sentence.topic(at)).any(is_event)
+        && !sentence.has(&[Again, Outside]);
     let is_graded = sentence.has(&[Heavy])
         && sentence.has(&[About(Topic::Rain), About(Topic::Snow), About(Topic::Coat)]);
     let is_inverted =
@@ -56,7 +63,7 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         && !is_graded
         && !is_inverted
         && !is_denied(sentence)
-        && sentence.has(&[Whether, Future, Past, Suits])
+        && (sentence.has(&[Whether, Future, Past, Suits]) || is_clipped)
 }
 
 /// "When will it rain", unlike "will it rain when I leave".
@@ -98,12 +105,7 @@ pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
             || sentence.has(&[Usual, Mean]) && is_timeless(question);
     question.is_usual = is_usual && operator != Operator::Departure;
     question.operator = operator;
-    // Days of heavy rain are not days of rain.
-    let is_graded =
-        operator.is_search() || matches!(operator, Operator::Next | Operator::CountLegs);
-    if let Some(at) = sentence.find(&[Heavy]).filter(|_| is_graded && question.bound.is_none()) {
-        sentence.reject(at);
-    }
+
     // "Is that normal" and "is that unusual" want opposite words for one answer.
     question.is_closed &= operator != Operator::Departure
         || !sentence.asking().any(|at| sentence.senses(at) == [Usual, Unusual])

@@ -179,7 +179,9 @@ fn chinese_run(sentence: &Sentence, start: usize) -> Range<usize> {
             _ => false,
         }
     };
-    run_while(sentence, start, |at, token| token.is_han && belongs(at, token))
+    run_while(sentence, start, |at, token| {
+        token.is_han && belongs(at, token) && !(at > start && token.listed && token.after_gap)
+    })
 }
 
 /// Whether two names are one place and where it lies: "Marshall, MN", 安徽青陽.

@@ -95,7 +95,15 @@ fn small_talk(
     let is_asked = match intent {
         Intent::Weather => true,
         Intent::Other => false,
-        Intent::Fragment if home.is_some() && !has(&[Time, How]) => talk.wants_place,
+        Intent::Fragment
+            if home.is_some()
+                && !has(&[How])
+                && sentence
+                    .all()
+                    .all(|at| !sentence.is(at, &[Time]) || legs::is_now(sentence, at)) =>
+        {
+            talk.wants_place
+        }
         Intent::Fragment if talk.last.is_some() => true,
         // With nothing before it, a known place asks for its weather; a time alone takes a "how".
         Intent::Fragment => {
@@ -186,6 +194,7 @@ impl Reader<'_> {
         let stated = question.legs.clone();
         imply::topics(sentence, &mut question);
         imply::times(sentence, &mut question, here);
+        unread::reject_unused(sentence, &question);
         question.unread = unread::words(sentence);
         question.unread.extend(question.unread_time.clone());
         if question.unread.is_empty() && !imply::is_answerable(&question, here) {
@@ -245,12 +254,10 @@ impl Reader<'_> {
         let completed = self.talk.complete(sentence, question, self.is_fragment, here);
         let leans = completed.as_ref().is_some_and(|legs| *legs != question.legs);
         let mut all = completed.unwrap_or_else(|| question.legs.clone());
-        for time in all.iter_mut().filter_map(|leg| leg.time.as_mut()) {
-            *time = if follows && question.tense == Tense::Past && sentence.mentions(&[Time]) {
-                time.looking_back(here)
-            } else {
-                time.clone()
-            };
+        if follows && question.tense == Tense::Past && sentence.mentions(&[Time]) {
+            all.iter_mut()
+                .filter_map(|leg| leg.time.as_mut())
+                .for_each(|time| *time = time.looking_back(here));
         }
         let has_time = all.iter().any(|leg| leg.time.is_some());
         if has_time || self.talk.last.is_some() {

@@ -48,6 +48,8 @@ pub(super) enum Sense {
     Ever,
     /// 下 with no noun: 还在下吗.
     Falls,
+    /// 晒, which with an object is to dry it.
+    Airs,
     /// A continent.
     Vast,
     /// Changes the question in a way that we cannot follow: except, median.
@@ -112,6 +114,10 @@ pub(super) enum Sense {
     Stay,
     /// Stands for 0 °C after a comparison.
     Freezing,
+    /// odds, 机率: a bare bound is then a percentage.
+    Chance,
+    /// 成.
+    Tenths,
     /// A degree of no named scale.
     Degree,
     Unit(Unit),

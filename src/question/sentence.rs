@@ -9,6 +9,9 @@ use super::{
 };
 use crate::{text::Folded, units};
 
+/// How many tokens are looked past for a neighbour.
+const REACH: usize = 12;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Token {
     pub senses: &'static [Sense],
@@ -59,12 +62,12 @@ impl Sentence {
 
     /// The first token from `at` on that is none of `skipped`.
     pub fn next(&self, at: usize, skipped: &[Sense]) -> usize {
-        (at..self.tokens.len()).find(|&at| !self.is(at, skipped)).unwrap_or(self.tokens.len())
+        (at..at.saturating_add(REACH)).find(|&at| !self.is(at, skipped)).unwrap_or(at)
     }
 
     /// The last token before `at` that is none of `skipped`.
     pub fn previous(&self, at: usize, skipped: &[Sense]) -> usize {
-        (0..at).rev().find(|&at| !self.is(at, skipped)).unwrap_or(usize::MAX)
+        (at.saturating_sub(REACH)..at).rev().find(|&at| !self.is(at, skipped)).unwrap_or(usize::MAX)
     }
 
     /// The tokens outside asides.

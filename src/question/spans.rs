@@ -14,6 +14,9 @@ use crate::{
     text::{Folded, folding::is_han, number},
 };
 
+/// A question with more is not read to its end anyway.
+pub(super) const MOST_TIMES: usize = 24;
+
 /// Byte ranges of the folded text, each list in order.
 pub(super) struct Spans {
     pub times: Vec<Range<usize>>,
@@ -55,10 +58,12 @@ pub(super) fn find(folded: &Folded) -> Spans {
         }
     }
     let masked = mask(text, &claims);
-    if !claims.is_empty() {
+    if !claims.is_empty() && times.len() <= MOST_TIMES {
         times = dates::find(&masked);
     }
-    if times.iter().any(|time| text.get(..time.start).is_some_and(|t| t.ends_with(is_han))) {
+    if times.len() <= MOST_TIMES
+        && times.iter().any(|time| text.get(..time.start).is_some_and(|t| t.ends_with(is_han)))
+    {
         times = spare_names(folded, &masked, &times);
     }
     times.retain(|time| !begins_name(folded, time));

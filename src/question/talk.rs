@@ -226,6 +226,13 @@ fn beside(
         .is_ok_and(|when| when.start == when.end && when.hours.is_none() && !when.is_now);
     match (year, hours) {
         (Some(year), _) => earlier.in_year(year, here),
+        // After a date further off, "the next 3 days" are those that follow it.
+        _ if is_fragment
+            && let Some(days) = legs::next_days(time)
+            && earlier.extent(here).map(|days| days.0) > time.extent(here).map(|days| days.1) =>
+        {
+            earlier.then(days, here)
+        }
         _ if time.is_hours_only() => {
             earlier.at(time).filter(|_| !is_today && times::days_in(earlier, here) == 1)
         }

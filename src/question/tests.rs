@@ -252,6 +252,7 @@ fn composes_topics_and_operators() {
         明天幾點最冷 => Most(Hour) [Cold]
         高雄跟台南哪邊比較不會下雨 => Compare [Rain] least
         雨什麼時候停 => Until [Rain]
+        highest humidity tomorrow => Most(Hour) [Humidity]
         when will the rain be over => Until [Rain]
         明天白天和晚上差幾度 => Tell [Swing]
         what are summers like in Oslo => Tell [] usual
@@ -293,6 +294,7 @@ fn a_bound_keeps_its_measure_and_unit() {
         will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
         明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% ?
         去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
+        明天降雨機率有超過五成嗎 => Tell [Rain] Rain>50% ?
         will waves be over 2 m => Tell [Waves] Waves>2m ?
         when did it last hit 90 => Last [High] High>=90°F",
     );
@@ -317,6 +319,9 @@ fn names_the_words_that_could_change_the_answer() {
         ("road temperature tonight", "road"),
         ("台北明天雨水酸鹼值", "酸鹼值"),
         ("去年有幾天下暴雨", "下暴雨"),
+        ("how many days without snow last winter", "without"),
+        ("warmest and driest day next week", "driest"),
+        ("average rainfall last month", "average"),
         ("which weekend in May is driest", "which weekend"),
         ("how many days were humid last month", "how many days"),
         ("will it snow in Oslo on my birthday", "my birthday"),
@@ -363,6 +368,7 @@ fn a_follow_up_keeps_what_it_does_not_restate() {
         台北明天天氣 >> 不是台北，是台中 => 台中@3/12 []
         weather in Portland >> no, the one in Maine => Portland, Maine@ []
         will it rain tomorrow >> did it rain => @ [Rain]
+        we live near Boston >> snow on Friday? => Boston@3/13 [Snow]
         我住新竹 >> 明天冷嗎 => 新竹@3/12 [Cold]
         Rome 2 to 4 April >> then Pisa for two days => Pisa@4/5-4/6 []
         Rome on Friday >> and Pisa? >> which is warmer => Rome@3/13 + Pisa@3/13 [Hot]",

@@ -6,12 +6,11 @@ use super::{
     asked::{Grain, Tense},
     sense::Sense::*,
     sentence::Sentence,
+    spans::MOST_TIMES,
     words,
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
-/// More times than this are left unread.
-const MOST: usize = 24;
 const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
 
 /// What the times of a question are read against.
@@ -44,12 +43,17 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
             // 去年同一天, with no day before it.
             Some(Expression::today())
         } else if let Some((grain, by)) = sentence.shift(at) {
-            let days = before.cloned().unwrap_or_else(Expression::today);
-            shifted(&days, grain, by.into(), backdrop.here)
+            // 上一個月 counts from a month that was named, and otherwise from this one.
+            let own = Expression::parse(sentence.typed(at..at + 1), backdrop.region, backdrop.here);
+            let days = |time: &Expression| days_in(time, backdrop.here);
+            let own = own.filter(|own| before.is_none_or(|before| days(before) * 2 < days(own)));
+            own.or_else(|| {
+                shifted(before.unwrap_or(&Expression::today()), grain, by.into(), backdrop.here)
+            })
         } else {
             sentence.number(at).filter(is_year).map(|year| Expression::year(year as i32))
         };
-        if let Some(time) = time.filter(|_| found.len() < MOST) {
+        if let Some(time) = time.filter(|_| found.len() < MOST_TIMES) {
             sentence.account_for(at..at + 1);
             let each = options(sentence, at, backdrop).unwrap_or_else(|| vec![time]);
             found.extend(
@@ -162,6 +166,10 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
 /// Which way a time lies that could lie either way.
 pub(super) fn facing(time: &Expression, tense: Tense, here: LocalNow) -> Expression {
     match tense {
+        // English would mark the past, so "in the morning" is the coming one.
+        Tense::Present if time.is_hours_only() && time.to_string().is_ascii() => {
+            time.looking_ahead(here)
+        }
         Tense::Past => time.looking_back(here),
         Tense::Present => time.without_tense(),
         Tense::Future => time.looking_ahead(here),

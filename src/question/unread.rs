@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    operator::WEIGHTY,
+    asked::{Operator, Question},
+    operator::{WEIGHTY, is_denied},
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
@@ -25,6 +26,47 @@ pub(super) fn words(sentence: &Sentence) -> Vec<String> {
         }
     }
     runs.into_iter().take(MOST).map(|run| sentence.typed(run).to_owned()).collect()
+}
+
+/// Makes unread the known words that the answer to `question` would leave out of account.
+pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
+    let (operator, topic) = (question.operator, question.topic());
+    let seeks_days = (operator.is_search()
+        || matches!(operator, Operator::Next | Operator::CountLegs))
+        && question.bound.is_none();
+    let has_one_topic = seeks_days
+        || operator.is_ranking() && sentence.has(&[More, Most])
+        || operator == Operator::Departure;
+    let is_summed = matches!(
+        topic,
+        Some(
+            Topic::Rainfall
+                | Topic::Snow
+                | Topic::Sunshine
+                | Topic::Uv
+                | Topic::Visibility
+                | Topic::Waves
+        )
+    );
+    let unused = [
+        // Days of heavy rain are not days of rain, nor are days without snow days with it.
+        sentence.find(&[Heavy]).filter(|_| seeks_days),
+        sentence.find(&[Not]).filter(|_| {
+            seeks_days
+                && is_denied(sentence)
+                && topic != Some(Topic::Dry)
+                && operator != Operator::Last
+        }),
+        question
+            .topics
+            .get(1)
+            .filter(|_| has_one_topic)
+            .and_then(|&second| sentence.find(&[About(second)])),
+        sentence
+            .find(&[Mean])
+            .filter(|_| is_summed && !question.is_usual && operator != Operator::Departure),
+    ];
+    unused.into_iter().flatten().for_each(|at| sentence.reject(at));
 }
 
 /// The words that make it a kind of question which no tool answers.
@@ -69,6 +111,12 @@ fn is_purpose(sentence: &Sentence, at: usize) -> bool {
     if neighbours.iter().any(|&at| is_measure(at) || sentence.is(at, &[Most, More, Count, Amount]))
     {
         return false;
+    }
+    // One character can be no place, and away from a time or a measure it is mere talk.
+    let is_letter =
+        sentence.token(at, |token| token.is_han) && sentence.word(at).chars().count() == 1;
+    if is_letter && !neighbours.iter().any(|&at| sentence.is(at, &[Time, Number, Place])) {
+        return true;
     }
     let lead = (at.saturating_sub(6)..at).rev().find(|&at| !sentence.is(at, IN_PURPOSE));
     let is_led = lead.is_some_and(|lead| {

@@ -117,9 +117,10 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         我的城市 我住的地方 本地区 我的地区 呢度"),
     (&[Live, In, Me], "i_live_in we_live_in i'm_in im_in i_am_in we're_in we_are_in i'm_based_in
         i_am_based_in based_in i'm_from i_am_from i'm_at i_live_near my_home_is my_home_is_in
-        home_is my_location_is my_city_is i'm_located_in i_moved_to i'm_living_in i_stay_in
-        moved_to i_live_at 我住 我住在 我在 我们在 我们住 我们住在 我家在 我家住 我家住在 我人在
-        人在 家住 住在 我是住 我搬到 我喺 坐标 座标 刚搬到"),
+        home_is my_location_is i'm_located_in i_moved_to i'm_living_in i_stay_in moved_to
+        i_live_at we_live_near my_hometown_is my_city_is my_town_is 我住 我住在 我在 我们在 我们住
+        我们住在 我家在 我家住 我家住在 我人在 人在 家住 住在 我是住 我搬到 我喺 坐标 座标 刚搬到
+        我是 我老家在 我家就在 我就住 我就在"),
     (&[In], "in near around at across within throughout close_to next_to outside_of not_far_from
         in_the_city_of in_the_town_of in_the_state_of in_the_country_of in_the_vicinity_of
         in_the_area_of distance_of far_from faraway_from the_city_of cities_of 在 位于 靠近 喺"),
@@ -160,25 +161,34 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Shift(Day, -1)], "the_day_before day_before day_before_that the_day_before_that
         previous_day the_previous_day a_day_earlier 前一天 上一天 早一天 再前一天 提前一天
         往前一天"),
+    (&[Shift(Day, 2)], "two_days_later two_days_after_that 2_days_later 再过两天 再隔两天 隔两天
+        晚两天"),
+    (&[Shift(Day, -2)], "two_days_earlier two_days_before_that 2_days_earlier 早两天 提前两天"),
     (&[Shift(Week, 1)], "the_week_after week_after week_after_that the_week_after_that
         following_week the_following_week a_week_later the_weekend_after the_following_weekend
-        隔周 隔一周 再下周 再下一周 再下个礼拜 后一周 晚一周"),
+        a_week_after_that one_week_later 隔周 隔一周 再下周 再下一周 再下个礼拜 后一周 晚一周
+        下一周"),
     (&[Shift(Week, -1)], "the_week_before week_before the_week_before_that the_previous_week
-        a_week_earlier the_weekend_before 前一周 再上周 再上一周 再前一周 前一个礼拜 前一个星期"),
+        a_week_earlier the_weekend_before a_week_before_that one_week_earlier previous_week 前一周
+        再上周 再上一周 再前一周 前一个礼拜 前一个星期 上一周"),
     (&[Shift(Month, 1)], "the_month_after month_after the_month_after_that following_month
-        the_following_month a_month_later 隔月 次月 再下个月 后一个月 隔一个月"),
+        the_following_month a_month_later a_month_after_that 隔月 次月 再下个月 后一个月 隔一个月
+        下一个月"),
     (&[Shift(Month, -1)], "the_month_before month_before the_month_before_that the_previous_month
-        a_month_earlier 前一个月 再上个月 再上一个月 再前一个月 再往前一个月"),
+        a_month_earlier previous_month a_month_before_that 前一个月 再上个月 再上一个月 再前一个月
+        再往前一个月 上一个月 前一月"),
     (&[Shift(Year, 1)], "the_year_after year_after the_year_after_that the_following_year
         a_year_later 隔年 次年 翌年 后一年"),
     (&[Shift(Year, -1)], "the_year_before year_before the_year_before_that the_previous_year
-        a_year_earlier 前一年 上一年 再前一年"),
+        a_year_earlier a_year_before a_year_before_that previous_year 前一年 上一年 再前一年
+        再往前一年"),
     (&[Then, Again], "then after_that afterward afterwards followed_by and_then 之后 然后 接着
         随后 再来 接下去"),
     (&[Outward], "morning_commute morning_rush morning_rush_hour way_to_work to_work to_school
         drop_off 上班 上学 早高峰 返工"),
     (&[Homeward], "evening_commute evening_rush evening_rush_hour after_work from_work
-        after_school commute_home pick_up_time 下班 放学 晚高峰 收工"),
+        after_school commute_home pick_up_time way_home ride_home drive_home 下班 放学 晚高峰 收工
+        回家路上 下班路上"),
     (&[Outward, Homeward, Firm], "rush_hour commute commuting to_work_and_back to_and_from_work
         school_run 上下班 上下学 通勤 早晚高峰 尖峰时间 尖峰时段 高峰期"),
 
@@ -198,8 +208,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Future], "will 'll going_to gonna expect expected supposed_to predicted upcoming due 会 将
         将会 将要 即将 预计 预期 快要 就要"),
     (&[What], "what whats how_likely how_strong how_high how_low how_bad how_big how_fast how_hard
-        chance probability likelihood odds 什么 啥 甚么 多大 多强 多高 多快 几 机率 几率 概率
-        可能性"),
+        什么 啥 甚么 多大 多强 多高 多快 几"),
+    (&[Chance], "chance probability likelihood odds 机率 几率 概率 可能性"),
     (&[How], "how hows like looking look_like shaping_up lookin 如何 怎么样 怎样 咋样 怎么 点样
         什么样 啥样 什么样子 啥情况 什么情况 怎么说呢"),
     (&[And], "and & plus as_well_as 和 跟 与 及 以及 还有 、 同"),
@@ -218,9 +228,11 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Again], "what_about how_about and_what_about what_if instead same also too there again
         i_mean i_meant meant make_that make_it scratch_that my_bad oops sorry actually wait rather
         switch_to change_to change_that_to change_it_to those_two of_those of_them of_these
-        of_the_two 那 那么 换成 改成 改用 改 换 改去 改到 改查 的话 那里 那边 那儿 同样 我是说
+        of_the_two wrong_city wrong_day wrong_place typo whoops correction i_said scrap_that
+        never_mind 那 那么 换成 改成 改用 改 换 改去 改到 改查 的话 那里 那边 那儿 同样 我是说
         我说的是 我是问 我问的是 说错了 说错 讲错了 讲错 打错了 打错 搞错了 弄错了 错了 不对
-        应该是 其中 这几个 这两个 这三个 两个 这些 两地 两边"),
+        应该是 其中 这几个 这两个 这三个 两个 这些 两地 两边 口误 更正 讲错话 写错 打错字 不是啦
+        我要问的是 我想问的是 我指的是 应该说"),
     (&[Again, Particle], "呢 咧"),
 
     (&[Thanks], "thanks thank_you thx ty cheers ta appreciate_it appreciated got_it bye goodbye
@@ -250,26 +262,35 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         though just only even still yet already very really quite pretty super much many lot bit
         little enough kind kinda sort sorta type all both either other such something anything
         thing way one bad great beautiful lovely terrible awful severe strong big rough thin long
-        short extra clear fair overall general likely possibly probably maybe perhaps exactly
+        short extra clear fair overall general likely possibly probably maybe perhaps
         approximately approx roughly currently current present latest recent recently next future
         later soon early late daily weekly extended detailed detail full complete brief quick
         accurate exact specific real moment report update info information data summary status
         situation prediction predict level index speed strength height size range unit format
         scale measure measurement value figure number result area region location place spot
         downtown central centre center metro coordinate latitude longitude lat lon believe curious
-        interested sure necessary needed required advisable wise idea case include regarding
-        preferably prefer preferred use using right well oh ah um umm uh er hmm hm lol haha dude
-        mate man bro guys anyway btw tbh honestly basically literally now there_be sometime
-        sometimes often always almost about_to approaching coming_up rest remainder whole entire
-        ahead further various respective standard default json real_time up_to_date at_all
-        of_course in_case in_detail in_order in_terms_of in_effect in_store in_force at_any_point
-        all_day them they theres thats trip stay_in arrive arriving head heading headed land
-        landing spend spending there's doing bring bringing take taking carry grab bother risk
-        sign chance_of conditions surface relative apparent actual feeling recorded observed
-        issued active due_to xd qq one_second for_the_record sup wassup whassup yay nay yay_or_nay
-        cheers_mate 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满 点 上
-        来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃 额 咦
-        啧 齁 吼 蛤 起 共 总 算 当 成 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得 感觉
+        interested sure necessary needed required advisable idea case include regarding preferably
+        prefer preferred use using right well oh ah um umm uh er hmm hm lol haha dude mate man bro
+        guys anyway btw tbh honestly basically literally now there_be sometime sometimes often
+        always almost about_to approaching coming_up rest remainder whole entire ahead further
+        various respective standard default json real_time up_to_date at_all of_course in_case
+        in_detail in_order in_terms_of in_effect in_store in_force at_any_point all_day them they
+        theres thats trip stay_in arrive arriving head heading headed land landing spend spending
+        there's doing bring bringing take taking carry grab bother risk sign conditions surface
+        relative apparent actual feeling recorded observed issued active due_to xd qq one_second
+        for_the_record sup wassup whassup yay nay yay_or_nay cheers_mate damage sitch deal wise
+        weather_wise weatherwise ugh omg argh yikes phew gosh jeez damn bloody dang darn freaking
+        lemme_know fyi asap imo idk dunno buddy pal bud folks sir maam hon whereabouts approximate
+        ballpark estimate estimated exactly precisely rundown lowdown scoop breakdown overview
+        recap digest glance sense gist in_for talking looking_at dealing_with up_against
+        on_the_cards in_the_works ahead_of head_for headed_for bring_us holding hold going_on
+        turning becoming become getting_to set_to likely_to meant_to forecast_to due_for run_to
+        figure_out work_out come_to amount_to add_up tally sum sum_up measured logged received
+        receive experience experienced see_any saw seen endure average_out wise_to bother_with
+        worth_it anyhow regardless nonetheless still_be once whenever shortly thereabouts ish
+        o_clock sharp 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满 点
+        上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃 额
+        咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得 感觉
         认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来 下来
         下去 过来 不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然 大概
         大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以 但是
@@ -287,7 +308,14 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中 沿途 一路 那个啥
         就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是 是在 瞬间 持续到 发布 生效
         影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后 大概是 看样子 到时再 ok啦 本 亲
-        截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加"),
+        截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加 吹 刮 们 阿 瞄 瞅 瞅瞅
+        瞧 瞧瞧 天啊 天哪 我的天 靠北 夭寿 到不行 好不容易 整个人 稍稍 有够 贼 特 巨 忒 老 倍儿
+        咋地 那会儿 那阵 那段 一阵 一阵子 这一阵 一趟 一次 一遍 一番 这么说 照理 按理 按说 据说
+        看来 看上去 显得 算是 属于 处于 大约是 具体是 分别是 各是 当中 之中 其间 左右吧 哪位 有谁
+        有没有人 跪求 求 急问 在线等 想确认 想了解 想查 想看 帮我看 帮我查 帮我算 算算 数一数 数数
+        数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另 等到 要等 还得
+        还能 总该 才能 才会 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到 高达 低至 仅 仅有
+        只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是"),
     (&[Filler, Peak], "high"),
     (&[Filler, Trough], "low"),
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),
@@ -298,6 +326,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Nowadays], "this_time at_this_time 这时候 这个时候"),
     (&[Filler, Depart], "leave leaving departing returning 离开 回来 返回 回程 返程 走人"),
     (&[Filler, Unsigned], "every_day each_day 每天 天天 每日"),
+    (&[Filler, Tenths], "成"),
     (&[Odd], "except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),

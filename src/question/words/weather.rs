@@ -14,7 +14,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Weather], "weather wether weater wheather waether weathr wather weahter weatherman wx
         meteorological meteorology whether_report whether_forecast the_whether whether_like 天气
         气象 天候 天气预报 气象预报 天汽 天器 变天 天儿 天公 概况"),
-    (&[Weather, How], "天怎么样 天怎样 天咋样 天如何"),
+    (&[Weather, How], "what_sort_of_day what_kind_of_day 天怎么样 天怎样 天咋样 天如何 啥天 什么天"),
     (&[Weather, Usual], "climate 气候"),
     (&[Outside, Sure], "forecast forcast forecasted forecasting forecase 预报"),
     (&[Outside], "outlook condition outside outdoor out_there sky skies atmospheric 外面 外头 外边
@@ -25,9 +25,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
 
     (&[About(Rain), Sure], "rain raining rainy rainin drizzle drizzling drizzly precipitate
         pouring monsoon rain_shower showery rained_on rained_out rained_off chucking_it chuck_it
-        bucketing pissing_it tipping_it pour_down 下雨 降雨 降水 有雨 小雨 阵雨 落雨 飘雨 毛毛雨
-        梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 掉点 掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着
-        湿答答"),
+        bucketing pissing_it tipping_it pour_down pissing_down lashing spitting mizzle 下雨 降雨
+        降水 有雨 小雨 阵雨 落雨 飘雨 毛毛雨 梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 掉点
+        掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着 湿答答 毛雨 太阳雨 西北雨"),
     (&[About(Rain)], "shower wet pour sprinkle sprinkling soaked soaking drenched soggy 雨 淋 淋湿
         湿掉 湿身 弄湿 打湿"),
     (&[About(Rain), Sure, Past], "rained poured drizzled 下过雨 下了雨"),
@@ -49,7 +49,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Dry), Sure, Run], "dry_spell dry_streak dry_stretch dry_run"),
     (&[About(Dry), Sure, Most, Per(Month), Usual], "dry_season 干季 旱季"),
     (&[About(Watering)], "water_the_plant water_my_plant water_the_garden water_the_lawn
-        water_the_grass water_my_lawn water_my_garden sprinkler 浇花 浇水"),
+        water_the_grass water_my_lawn water_my_garden sprinkler watering need_water 浇花 浇水 浇菜"),
     (&[About(Umbrella), Sure], "umbrella brolly raincoat rain_coat rain_jacket rain_boot rainboot
         rain_gear waterproof galoshes wellies gumboot poncho 带伞 雨伞 撑伞 打伞 拿伞 把伞 折伞
         雨衣 雨具 雨鞋 雨靴 雨披 带遮"),
@@ -58,7 +58,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Snow), Sure], "snow snowing snowy snowfall sleet sleeting flurries snow_boot snowsuit
         snow_shower snow_tire snow_tyre snow_chain fresh_powder 下雪 降雪 有雪 飘雪 落雪 雪量
         降雪量 下小雪 风雪 雪天 雨夹雪 铲雪 场雪 雪况 新雪"),
-    (&[About(Snow)], "shovel snowman powder a_white 雪 大雪 小雪 雪靴 雪地靴 铲 雪链"),
+    (&[About(Snow)], "shovel snowman powder a_white 雪 大雪 小雪 雪靴 雪地靴 铲 雪链 追雪 赏雪
+        看雪 玩雪"),
     (&[About(Snow), Sure, Past], "snowed 下过雪 下了雪"),
     (&[About(Snow), Sure, Whether], "下不下雪"),
     (&[About(Snow), Sure, First], "初雪"),
@@ -114,7 +115,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Low)], "the_low lows low_temperature low_temp min_temperature minimum_temperature
         min_temp expected_low overnight_low daily_low low_for low_be low_of 低温"),
     (&[About(High), Sure, Most], "最高温 最高气温 最高温度"),
+    (&[About(High), What], "how_high_will_it how_high_does_it how_high_did_it"),
     (&[About(Low), Sure, Most], "最低温 最低气温 最低温度"),
+    (&[About(Low), What], "how_low_will_it how_low_does_it how_low_did_it how_low_is_it"),
     (&[About(Swing), Sure, Firm], "temperature_range temperature_swing temp_range temp_swing
         temperature_spread diurnal_range day_night between_day_and_night day_and_night
         between_the_high_and_low between_the_high_and_the_low between_high_and_low daily_range
@@ -125,17 +128,18 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(FeelsLike), Sure], "wind_chill windchill heat_index feels_like real_feel realfeel
         apparent_temperature humidex 体感 体感温度 风寒"),
     (&[About(FeelsLike)], "feel_like feel 感觉起来 感觉像 感觉上"),
-    (&[About(Hot)], "hot heat scorching scorcher sweltering boiling roasting baking_hot 热 炎热
-        闷热 湿热 酷热 中暑 暑气"),
+    (&[About(Hot)], "hot heat scorching scorcher sweltering boiling roasting baking_hot melt sweat
+        sweaty sizzling 热 炎热 闷热 湿热 酷热 中暑 暑气 烤人 热死 热爆"),
     (&[About(Warm)], "warm mild temperate balmy toasty 暖 暖和 温暖 温和"),
     (&[About(Cool)], "cool chilly chill nippy brisk 凉 凉爽 凉快 凉意"),
-    (&[About(Cold)], "cold frigid bitter baltic 冷 寒冷 湿冷 干冷 冻 严寒 着凉"),
+    (&[About(Cold)], "cold frigid bitter baltic perishing parky 冷 寒冷 湿冷 干冷 冻 严寒 着凉
+        冻人 冻手 冷死 冷飕飕"),
     (&[About(Hot), Whether], "热不热"),
     (&[About(Warm), Whether], "暖不暖 暖和不暖和 暖不暖和"),
     (&[About(Cool), Whether], "凉不凉"),
     (&[About(Cold), Whether], "冷不冷 冻唔冻"),
-    (&[About(Frost)], "freeze icy ice black_ice windshield windscreen de_ice scrape defrost 结冰
-        冰冻 上冻 霜"),
+    (&[About(Frost)], "freeze icy ice black_ice windshield windscreen de_ice scrape defrost frozen
+        iced_over slippery 结冰 冰冻 上冻 霜 冻住 冻上"),
     (&[About(Frost), Sure], "frost frosty subzero sub_zero 结霜 霜冻 下霜 降霜 霜害"),
     (&[About(Frost), Past], "froze"),
     (&[About(Frost), Freezing], "freezing freezing_point 零下 冰点"),
@@ -155,14 +159,15 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Coat)], "coat jacket sweater jumper hoodie sweatshirt cardigan scarf glove mitten
         parka overcoat fleece layer bundle_up wrap_up dress_warm dress_warmly warm_clothes
         long_sleeve thermals windbreaker beanie puffer winter_coat winter_jacket warm_coat
-        warm_jacket 外套 大衣 夹克 毛衣 羽绒 羽绒服 羽绒衣 棉袄 棉衣 棉服 风衣 外衣 秋裤 围巾 手套
-        长袖 多穿 保暖 加衣 添衣 加衣服 厚衣服 发热衣 卫衣 毛帽 穿厚 穿暖 冲锋衣"),
+        warm_jacket big_coat woolly_hat long_johns 外套 大衣 夹克 毛衣 羽绒 羽绒服 羽绒衣 棉袄
+        棉衣 棉服 风衣 外衣 秋裤 围巾 手套 长袖 多穿 保暖 加衣 添衣 加衣服 厚衣服 发热衣 卫衣 毛帽
+        穿厚 穿暖 冲锋衣 多带一件 加一件 多加一件 带一件 毛裤 保暖衣 厚外套 薄外套"),
     (&[About(Shorts)], "shorts sandal flip_flop tshirt t_shirt short_sleeve tank_top sundress
         skirt swimsuit bathing_suit 短袖 短裤 凉鞋 拖鞋 裙子 短裙 背心 t恤 泳衣 半袖"),
 
     (&[About(Wind), Sure], "windy breezy wind_speed windspeed wind_strength gale blustery
         windstorm 风速 风力 刮风 起风 大风 强风 风大 有风 风势 多风 季风 东北季风 落山风 刮大风"),
-    (&[About(Wind)], "wind breeze blow blowing 风 微风 海风 吹 刮"),
+    (&[About(Wind)], "wind breeze blow blowing 风 微风 海风"),
     (&[About(Wind), Sure, Whether], "风大不大 风强不强"),
     (&[About(Wind), Sure, More], "windier breezier"),
     (&[About(Wind), Sure, Most], "windiest breeziest"),
@@ -191,7 +196,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Uv), Sure], "uv uvi uv_index ultraviolet 紫外线"),
     (&[About(Sunscreen), Sure], "sunscreen sun_screen sunblock sun_block suncream sun_cream
         suntan_lotion sunburn sunburnt sunburned 防晒 防晒霜 防晒乳 防晒油 晒伤 晒黑"),
-    (&[About(Sunscreen)], "sunglasses spf sun_hat 晒 太阳眼镜 太阳镜 墨镜 阳伞 遮阳伞"),
+    (&[About(Sunscreen)], "sunglasses spf sun_hat sunnies shades get_burnt get_burned 太阳眼镜
+        太阳镜 墨镜 阳伞 遮阳伞"),
+    (&[About(Sunscreen), Airs], "晒"),
     (&[About(Air), Sure], "air_quality aqi air_pollution smog smoggy pm2.5 pm_2.5 pm25 pm10 hazy
         空气品质 空气质量 空气质素 空气污染 空气指数 空污 空品 雾霾 霾 悬浮微粒 沙尘 沙尘暴 有雾霾"),
     (&[About(Air)], "air pollution polluted ozone haze smoky 空气 污染 臭氧"),
@@ -205,7 +212,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Sunrise)], "get_light first_light daybreak 天亮 升起 曙光"),
     (&[About(Sunset), Sure], "sunset sun_set sundown sun_go_down sun_goes_down sun_setting
         sun_going_to_set sun_will_set sun_going_down 日落 日没 太阳下山"),
-    (&[About(Sunset)], "get_dark gets_dark be_dark nightfall 天黑 夕阳 落山 落日"),
+    (&[About(Sunset)], "get_dark gets_dark be_dark nightfall it_dark dark_by 天黑 夕阳 落山 落日"),
     (&[About(Daylight), Sure], "daylight hours_of_daylight daylight_hour day_length 昼长 白天多长
         白昼"),
 
@@ -252,12 +259,17 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         mow sightseeing play_golf play_tennis play_outside play_football play_soccer eat_outside
         exercise climb kayak boating paddle paddleboard the_park the_zoo the_playground day_out
         day_trip trek stroll marathon football soccer baseball cricket drone dive sunbathe
-        yard_work paint_the_fence fireworks 出门 外出 出去 出去玩 出游 出行 郊游 踏青 野餐 爬山
-        登山 健行 徒步 跑步 慢跑 路跑 晨跑 夜跑 散步 遛狗 溜狗 遛弯 遛娃 骑车 单车 脚踏车 自行车
-        骑行 游泳 玩水 海边 海滩 沙滩 露营 野营 烤肉 烧烤 钓鱼 打球 篮球 网球 棒球 足球 踢球
-        高尔夫 运动 锻炼 晨练 户外活动 户外运动 逛街 赏花 赏樱 赏枫 赏月 滑雪 拍照 外拍 婚纱 除草
-        割草 开窗 通风 走走 走一走 逛逛 玩 游玩 泛舟 溯溪 划船 赏鲸 夜市 马拉松 步道 远足 春游
-        秋游 校外教学 运动会 园游会 烟火 烟花 空拍 航拍 动物园 游乐园 迪士尼 行山"),
+        yard_work paint_the_fence fireworks sit_outside sit_in_the_garden sit_out in_the_garden
+        windows_open al_fresco alfresco beer_garden outdoor_wedding rugby netball softball frisbee
+        skate skateboard horse_riding birdwatching stargaze allotment car_boot 出门 外出 出去
+        出去玩 出游 出行 郊游 踏青 野餐 爬山 登山 健行 徒步 跑步 慢跑 路跑 晨跑 夜跑 散步 遛狗
+        溜狗 遛弯 遛娃 骑车 单车 脚踏车 自行车 骑行 游泳 玩水 海边 海滩 沙滩 露营 野营 烤肉 烧烤
+        钓鱼 打球 篮球 网球 棒球 足球 踢球 高尔夫 运动 锻炼 晨练 户外活动 户外运动 逛街 赏花 赏樱
+        赏枫 赏月 滑雪 拍照 外拍 婚纱 除草 割草 开窗 通风 走走 走一走 逛逛 玩 游玩 泛舟 溯溪 划船
+        赏鲸 夜市 马拉松 步道 远足 春游 秋游 校外教学 运动会 园游会 烟火 烟花 空拍 航拍 动物园
+        游乐园 迪士尼 行山 夜骑 夜景 看夜景 小白球 户外教学 爬坡 郊山 骑脚踏车 骑单车 野炊 烤肉趴
+        放风 溜达 逛公园 广场舞 钓虾 赶海 漂流 骑马 滑板 溜冰 出去走走 出门玩 踏浪 摆地摊 摘草莓
+        采草莓"),
     (&[Travel, Activity], "travel traveling travelling tour tourism 旅游 旅行 观光 度假 自由行"),
     (&[Travel, For], "visit visiting"),
     (&[Suits], "good_for good_to good_time ok_for ok_to okay_for okay_to suitable fine_for fine_to

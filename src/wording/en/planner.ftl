@@ -186,6 +186,7 @@ planner-shorts = summer clothes will be fine
 planner-no-shorts = it's not warm enough for that: { planner-dress }
 planner-layers = and layers will help, as the temperature swings widely
 planner-means = with highs around { $high } and lows around { $low }
+planner-means-and-mean = { planner-means }, for an average of { $mean }
 planner-felt = it { $tense ->
     [past] felt
     [now] feels

@@ -216,6 +216,7 @@ planner-shorts = 短袖短裤就很合适
 planner-no-shorts = 这样穿会冷，{ planner-dress }
 planner-layers = 昼夜温差大，最好穿方便增减的衣服
 planner-means = 白天高温约{ $high }，夜里低温约{ $low }
+planner-means-and-mean = { planner-means }，平均{ $mean }
 planner-felt = { $at }体感温度{ planner-be }{ $felt }，实际气温{ $real }
 planner-swing = { $at }温差{ planner-be }约{ $swing }，最低{ $low }，最高{ $high }
 planner-mean-swing = 平均来说，{ planner-swing }

@@ -216,6 +216,7 @@ planner-shorts = 短袖短褲就很合適
 planner-no-shorts = 這樣穿會冷，{ planner-dress }
 planner-layers = 日夜溫差大，洋蔥式穿法比較方便
 planner-means = 白天高溫約{ $high }，夜裡低溫約{ $low }
+planner-means-and-mean = { planner-means }，平均{ $mean }
 planner-felt = { $at }體感溫度{ planner-be }{ $felt }，實際氣溫{ $real }
 planner-swing = { $at }溫差{ planner-be }約{ $swing }，最低{ $low }，最高{ $high }
 planner-mean-swing = 平均來說，{ planner-swing }

@@ -1,0 +1,130 @@
+//! Places or times against each other.
+
+use super::{
+    draft::{Crux, Line, Statement},
+    measure,
+    ranking::{opposite, rank, variable, words},
+    rows,
+    scene::{Scene, tell},
+    voice::spoken,
+};
+use crate::{
+    question::asked::Operator,
+    report::{figures::Figures, outlook::rank::gap, variable::Variable},
+    wording::say,
+};
+
+/// How each of several scenes is told from the others.
+pub(super) fn label(scene: &Scene, all: &[Scene]) -> String {
+    let time = scene.voice.noun(&scene.when);
+    match all.iter().all(|other| other.when == scene.when) {
+        _ if all.iter().all(|other| other.place == scene.place) => time,
+        true => scene.place.name.clone(),
+        false
+            if all.iter().all(|other| other.place != scene.place || other.when == scene.when)
+                && !scene.question.operator.is_ranking() =>
+        {
+            scene.place.name.clone()
+        }
+        false => {
+            say!(scene.voice.lang, "planner-place-and-day", place = &scene.place.name, day = time)
+        }
+    }
+}
+
+/// Which of several places or times is the most so, then a line for each.
+pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
+    let first = scenes.first()?;
+    let (order, lang) = (measure::quality(first.question)?, first.voice.lang);
+    let figures: Vec<_> = scenes.iter().map(|scene| scene.mean_day()).collect();
+    let ranking = rank(first, order, &figures);
+    let (&top, &second) = ranking.order.first().zip(ranking.order.get(1))?;
+    // "Is today colder than yesterday" is answered about today, whichever way it falls.
+    let is_than = first.question.operator == Operator::Than && scenes.len() == 2;
+    let (one, other) = if is_than { (0, 1) } else { (top, second) };
+    let (subject, own, others) = (scenes.get(one)?, figures.get(one)?, figures.get(other)?);
+    let told = if one == top { order } else { opposite(order) };
+    let (quality, name) = words(first, told, own);
+    let difference = |variable| {
+        gap(variable, own, others, &first.units).map(|gap| spoken(gap, first.units.of(variable)))
+    };
+    let is_even = ranking.is_tie
+        && (is_than
+            || variable(order)
+                .is_some_and(|each| gap(each, own, others, &first.units) == Some(0.0)));
+    let key = match scenes.len() {
+        2 if is_even => "planner-even",
+        _ if is_even => "planner-tied",
+        _ if is_than => "planner-more",
+        2 => "planner-more-of-two",
+        _ => "planner-most",
+    };
+    let shared = subject.naming(
+        scenes.iter().all(|scene| scene.place == first.place),
+        scenes.iter().all(|scene| scene.when == first.when),
+    );
+    let clause = tell!(
+        shared,
+        key,
+        quality = quality,
+        name = name,
+        one = label(subject, scenes),
+        other = label(scenes.get(other)?, scenes)
+    );
+    let by = |variable| {
+        let gap = difference(variable)?;
+        let sign = if gap == 0.0 {
+            "same"
+        } else if gap.is_sign_positive() {
+            "higher"
+        } else {
+            "lower"
+        };
+        Some(say!(
+            lang,
+            "planner-gap",
+            sign = sign,
+            size = first.voice.amount(gap.abs(), first.units.of(variable))
+        ))
+    };
+    let gaps = match variable(order) {
+        _ if is_even => None,
+        _ if ranking.is_tie => Some(say!(lang, "planner-only-just")),
+        _ if scenes.len() > 2 => None,
+        Some(Variable::Temperature) => {
+            by(Variable::High).zip(by(Variable::Low)).map(|(high, low)| {
+                say!(
+                    lang,
+                    if subject.is_range() { "planner-mean-gaps" } else { "planner-gaps" },
+                    high = high,
+                    low = low
+                )
+            })
+        }
+        variable => variable.and_then(|each| {
+            Some(say!(
+                lang,
+                "planner-by",
+                size = first.voice.amount(difference(each)?.abs(), first.units.of(each))
+            ))
+        }),
+    };
+    let crux = match () {
+        () if is_than || ranking.is_tie || first.question.topics.is_empty() => None,
+        () if !shared.names[0] => Some(Crux::Place(subject.place.name.clone())),
+        () => (subject.start == subject.end && subject.part.is_none())
+            .then_some(Crux::Day(subject.start)),
+    };
+    let mut opening = Statement::new(clause).and(gaps).resting_on(crux);
+    opening.verdict =
+        (is_than && !is_even && !first.question.topics.is_empty()).then(|| (top == 0).into());
+    let row = |(scene, figures): (&Scene, &Figures)| {
+        let shown = if scene.is_range() {
+            Figures { condition: None, precipitation_probability: None, ..figures.clone() }
+        } else {
+            figures.clone()
+        };
+        Line::Item(label(scene, scenes), rows::facts(scene, &shown))
+    };
+    Some([opening.into()].into_iter().chain(scenes.iter().zip(&figures).map(row)).collect())
+}

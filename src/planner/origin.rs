@@ -1,0 +1,193 @@
+//! A scene from each kind of result.
+
+use chrono::NaiveDate;
+
+use super::{
+    scene::{Origin, Scene, View},
+    voice::{Instant, Voice},
+};
+use crate::{
+    lang::Lang,
+    places::place::Place,
+    question::asked::{Question, Tense},
+    report::{
+        air::{AirReading, CityAir},
+        climate::CityClimate,
+        figures::Figures,
+        outlook::{judge, rank::Quality},
+        sea::{CitySea, SeaReading},
+        survey::Survey,
+        variable::Variable,
+        weather::{CityWeather, Part, Source},
+    },
+    units::Units,
+    wording::say,
+};
+
+impl<'a> Scene<'a> {
+    fn new(
+        place: &'a Place,
+        origin: Origin<'a>,
+        question: &'a Question,
+        now: Instant,
+        lang: Lang,
+    ) -> Self {
+        let today = now.date_naive();
+        Self {
+            voice: Voice { lang, today },
+            question,
+            place,
+            origin,
+            units: Units::Metric.into(),
+            now,
+            start: today,
+            end: today,
+            part: None,
+            view: View::Typical,
+            figures: Figures::default(),
+            current: None,
+            days: Vec::new(),
+            spells: Vec::new(),
+            age_minutes: None,
+            when: String::new(),
+            names: [true; 2],
+        }
+    }
+
+    pub fn of_weather(city: &'a CityWeather, question: &'a Question, lang: Lang) -> Self {
+        let weather = &city.weather;
+        let spells = weather.days.iter().flat_map(|day| day.wet_spells.clone());
+        let mut scene = Self {
+            units: weather.units.clone(),
+            figures: weather.figures().cloned().unwrap_or_default(),
+            current: weather.current.as_ref().map(|hour| judge::moment(hour, &weather.units)),
+            days: weather.days.iter().map(|day| (day.date, day.figures.clone())).collect(),
+            spells: weather
+                .part
+                .as_ref()
+                .map_or_else(|| spells.collect(), |part| part.wet_spells.clone()),
+            age_minutes: weather.age_minutes,
+            ..Self::new(
+                &city.geocoding,
+                Origin::Weather(weather),
+                question,
+                weather.local_time,
+                lang,
+            )
+        }
+        .during(
+            weather.start,
+            weather.end,
+            weather.part.as_ref().map(|part| (part.from, part.to)),
+        );
+        if weather.sources() == [Source::Typical] {
+            scene.view = View::Typical;
+        }
+        match &weather.so_far {
+            Some(so_far) if question.tense == Tense::Past => scene.so_far(so_far),
+            _ => scene,
+        }
+    }
+
+    pub fn of_climate(city: &'a CityClimate, question: &'a Question, lang: Lang) -> Self {
+        let climate = &city.climate;
+        let scene = Self::new(
+            &city.geocoding,
+            Origin::Climate(climate),
+            question,
+            climate.local_time,
+            lang,
+        );
+        let totals = climate.period.as_ref().map(|period| &period.normal);
+        let totals = totals.or(climate.year.as_ref().map(|year| &year.totals));
+        let (start, end) =
+            climate.period.as_ref().map_or((NaiveDate::MIN, NaiveDate::MAX), |p| (p.start, p.end));
+        Self {
+            units: climate.units.clone(),
+            figures: totals.map(|totals| totals.mean_day()).unwrap_or_default(),
+            age_minutes: climate.age_minutes,
+            when: if climate.period.is_some() {
+                scene.voice.yearly(start, end)
+            } else {
+                say!(lang, "planner-over-a-year")
+            },
+            start,
+            end,
+            ..scene
+        }
+    }
+
+    pub fn of_air(city: &'a CityAir, question: &'a Question, lang: Lang) -> Self {
+        let figures = |air: &AirReading| {
+            let own = [
+                (Variable::Aqi, air.aqi),
+                (Variable::Pm25, air.pm2_5),
+                (Variable::Pm10, air.pm10),
+                (Variable::Ozone, air.ozone),
+            ];
+            Figures {
+                details: air.pollen.clone().into_iter().chain(own).collect(),
+                ..Figures::default()
+            }
+        };
+        Self::new(&city.geocoding, Origin::Air, question, city.air.local_time, lang).surveyed(
+            &city.air,
+            figures,
+            Variable::Aqi,
+        )
+    }
+
+    pub fn of_sea(city: &'a CitySea, question: &'a Question, lang: Lang) -> Self {
+        let figures =
+            |sea: &SeaReading| Figures { details: sea.values.clone(), ..Figures::default() };
+        let scene = Self::new(&city.geocoding, Origin::Sea, question, city.sea.local_time, lang);
+        Self { units: city.sea.legend.units.clone(), ..scene }.surveyed(
+            &city.sea,
+            figures,
+            Variable::WaveHeight,
+        )
+    }
+
+    /// Several days are told by the one that is highest in `worst`.
+    fn surveyed<R, L>(
+        self,
+        survey: &Survey<R, L>,
+        figures: impl Fn(&R) -> Figures,
+        worst: Variable,
+    ) -> Self {
+        let days: Vec<_> =
+            survey.days.iter().map(|day| (day.date, figures(&day.reading))).collect();
+        let worst = Quality::Most(worst).rank(days.iter().map(|day| &day.1), &self.units).order;
+        let day = days.get(worst.first().copied().unwrap_or(0)).map(|day| day.1.clone());
+        Self {
+            figures: survey
+                .part
+                .as_ref()
+                .map(|part| figures(&part.reading))
+                .or(day)
+                .unwrap_or_default(),
+            current: survey.current.as_ref().map(&figures),
+            age_minutes: survey.age_minutes,
+            days,
+            ..self
+        }
+        .during(
+            survey.start,
+            survey.end,
+            survey.part.as_ref().map(|part| (part.from, part.to)),
+        )
+    }
+
+    fn so_far(mut self, so_far: &Part) -> Self {
+        let (today, start) = (self.voice.today, self.start);
+        self.days.retain(|day| day.0 <= today);
+        let part = self.part.map(|_| (so_far.from, so_far.to));
+        let mut scene =
+            Self { figures: so_far.figures.clone(), spells: so_far.wet_spells.clone(), ..self }
+                .during(start, today, part);
+        if start == today && part.is_none() {
+            scene.when = say!(scene.voice.lang, "planner-so-far", day = scene.when);
+        }
+        Self { view: View::Past, current: None, ..scene }
+    }
+}
