@@ -52,6 +52,14 @@ pub(super) fn units_of(unit: units::Unit) -> (Option<Units>, Option<WindUnit>) {
 pub(super) fn find(sentence: &mut Sentence, topics: &[Topic], usual: Units) -> Option<Bound> {
     let found = sentence.asking().find_map(|at| Some((at, read(sentence, at, topics, usual)?)));
     let (at, bound) = found?;
+    // 最高溫 and "the top gust" then only name what is bounded.
+    for at in sentence.all() {
+        let names = sentence.is(at, &[About(Topic::High), About(Topic::Low)])
+            || sentence.topic(at).is_none() && sentence.topic(at + 1).is_some();
+        if sentence.is(at, &[Most]) && names {
+            sentence.retag(at, &[Filler]);
+        }
+    }
     sentence.account_for(at..at + 1);
     sentence.account_for_all(&[Above, Below, Stay]);
     Some(bound)

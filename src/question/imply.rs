@@ -26,7 +26,11 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
     let (operator, is_amount) =
         (question.operator, sentence.has(&[Amount, Per(Grain::Hour)]) && !sentence.has(&[When]));
     let is_several = question.legs.len() > 1;
-    let is_drought = operator == Operator::Last && !sentence.has(&[Last]);
+    let has_both = [Topic::High, Topic::Low].iter().all(|end| question.topics.contains(end));
+    let is_gap =
+        sentence.has(&[Compare]) && !sentence.has(&[More]) || has_both && sentence.has(&[Count]);
+    let is_drought =
+        operator == Operator::Last && (!sentence.has(&[Last]) || sentence.has(&[Count]));
     for topic in &mut question.topics {
         *topic = match (*topic, operator) {
             (Topic::Dry, _) if is_drought => Topic::Rain,
@@ -46,7 +50,7 @@ pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
             }
             (Topic::Sunny, Operator::Tell) if is_amount => Topic::Sunshine,
             (Topic::Temperature | Topic::High | Topic::Low, Operator::Tell)
-                if !is_several && sentence.has(&[Compare]) && !sentence.has(&[More]) =>
+                if !is_several && is_gap =>
             {
                 Topic::Swing
             }

@@ -68,7 +68,7 @@ pub(super) fn of(sentence: &Sentence, is_follow_up: bool) -> Intent {
         let is_measured = has(&[Degree])
             || has(&[Above, Below])
                 && has(&[Number])
-                && (has(&[It, Last, Count]) && unknown == 0
+                && (has(&[It, First, Last, Count]) && unknown == 0
                     || sentence.asking().any(|at| sentence.unit(at).is_some()));
         let compares = sentence.all().filter(|&at| sentence.is(at, &[Place])).count() > 1
             && has(&[Compare])
@@ -112,7 +112,7 @@ pub(super) fn limit(sentence: &Sentence, intent: Intent) -> Option<Limit> {
         && !has_time;
     if has(&[Beyond])
         && !has(&[Thing, Command])
-        && (!is_weather || is_beside && !has(&[Weather, Sure]))
+        && (!is_weather || is_beside && !has(&[Weather, Sure, About(Topic::Warning)]))
     {
         Some(Limit::Nature)
     } else if intent != Intent::Other

@@ -69,7 +69,13 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
         return paired(&visits, &groups, whole, tense, here);
     }
     let mut all = whole(&pieces);
-    if is_trip && visits.iter().filter(|visit| visit.days.is_some()).count() > 1 {
+    let stays = visits.iter().filter(|visit| visit.days.is_some()).count();
+    if is_trip
+        && (stays > 1
+            || stays + 1 == visits.len()
+                && sentence.mentions(&[Then])
+                && visits.first().is_some_and(|first| first.days.is_none()))
+    {
         return chained(
             &visits,
             all.pop().or(backdrop.earlier.and_then(|time| time.then(1, here))),
@@ -173,12 +179,12 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
 /// "3 days in Tokyo" belongs to the place after it, and 東京三天 to the one before.
 fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
     // After "Tokyo 3 days", a number will do: "Kyoto 4".
-    let has_unit = sentence.mentions(&[Length]);
+    let has_unit = sentence.mentions(&[Length, Then]);
     for at in sentence.all() {
         let next = sentence.next(at + 1, &[In, Filler]);
         let is_bare = has_unit
             && sentence.is(at, &[Number])
-            && (sentence.follows(at, &[Place]) || sentence.is(at + 1, &[In]));
+            && (sentence.is(sentence.previous(at, &[For]), &[Place]) || sentence.is(at + 1, &[In]));
         let Some(days) = sentence.number(at).filter(|_| is_bare || sentence.is(at, &[Length]))
         else {
             continue;
@@ -199,7 +205,7 @@ fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
 fn chained(visits: &[Visit], start: Option<Expression>, here: LocalNow) -> Vec<Leg> {
     let mut next = Some(start.unwrap_or_else(Expression::today));
     let leg = |visit: &Visit| {
-        let time = next.as_ref()?.lasting(visit.days?, here)?;
+        let time = visit.days.map_or(next.clone(), |days| next.as_ref()?.lasting(days, here))?;
         next = time.then(1, here);
         Some(Leg { place: visit.place.clone(), time: Some(time), is_implied: false })
     };

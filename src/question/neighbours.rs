@@ -6,6 +6,7 @@ use super::{
     topic::Topic,
     words,
 };
+use crate::units::{self, WindUnit};
 
 pub(super) fn retag(sentence: &mut Sentence) {
     mark_capitals(sentence);
@@ -73,7 +74,7 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
         return Some(&[Whether, Particle]);
     }
     // "Today's high" is a temperature, unlike "today's high score".
-    let is_owned = sentence.follows(at, &[Time, Place, Mean, Usual, Most])
+    let is_owned = sentence.follows(at, &[Time, Place, Mean, Usual, Most, It])
         || sentence.follows(at, &[Break]) && sentence.is(at + 1, &[Time]);
     let stands_alone = sentence.is(at + 1, &[Break, Comma, In, For, On, Future, Time]);
     let is_verb = sentence.follows(at, &[In, Future, Time, Filler, Whether, Outside])
@@ -89,9 +90,24 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
             if sentence.is(
                 at + 1,
                 &[Plain, Unknown, Determiner, About(Topic::Clothing), About(Topic::Coat)],
-            ) =>
+            ) || sentence.mentions(&[About(Topic::Clothing)])
+                && sentence.follows(at, &[Activity, For, Outside]) =>
         {
             Some(&[About(Topic::Laundry)])
+        }
+        [_, Knots]
+            if sentence.mentions(&[About(Topic::Wind), About(Topic::Gusts)])
+                && !sentence.follows(at, &[Unknown]) =>
+        {
+            Some(&[Unit(units::Unit::Wind(WindUnit::Kn))])
+        }
+        // "Colder than 5".
+        [Than] if sentence.follows(at, &[More]) && sentence.is(at + 1, &[Number, Freezing]) => {
+            Some(if sentence.follows(at, &[About(Topic::Cold), Less]) {
+                &[Below]
+            } else {
+                &[Above]
+            })
         }
         // "Winters" are any year's.
         [Filler, Plural] if sentence.follows(at, &[Time]) && !sentence.mentions(&[Years]) => {

@@ -108,8 +108,8 @@ pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
 
     // "Is that normal" and "is that unusual" want opposite words for one answer.
     question.is_closed &= operator != Operator::Departure
-        || !sentence.asking().any(|at| sentence.senses(at) == [Usual, Unusual])
-        || sentence.has(&[Than, More, Above, Below]);
+        || !sentence.has(&[Usual])
+        || sentence.has(&[Than, More, Compare, Above, Below]);
     sentence.account_for_all(used);
     sentence.account_for_all(&[Usual]);
 }
@@ -148,7 +148,9 @@ fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
     );
     let is_when = asks_when(sentence) || has(&[Which]);
     // 多少天沒下雨了 asks when it last did.
-    let is_drought = !has_time && is_denied(sentence) && (counted.is_some() || has(&[Since]));
+    let is_lack =
+        is_denied(sentence) || has(&[Last]) || question.topic() == Some(Topic::Dry) && is_past;
+    let is_drought = !has_time && is_lack && !has(&[Most]) && (counted.is_some() || has(&[Since]));
     let is_since =
         sentence.asking().any(|at| sentence.is(at, &[Since]) && !sentence.token(at, |t| t.is_han));
     // "How often", or "what are the odds", of one day in each of several years.
@@ -168,6 +170,8 @@ fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
         (Operator::Last, &[Last, Since])
     } else if has(&[First]) && (has_time || is_past) && (is_when || has(&[What])) {
         (Operator::First, &[First])
+    } else if has(&[First]) && has(&[What]) {
+        (Operator::Next, &[First])
     } else if has(&[Stop]) || has(&[Since, Last]) && has(&[Future]) {
         (Operator::Until, &[Stop, Since, Last])
     } else if is_past && !has_time && is_when && !has(&[Most, More]) && !question.topic()?.is_sun()
@@ -194,12 +198,22 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
             && sentence.is(at + 1, &[Time])
     }) && question.is_closed
         && question.tense == Tense::Past;
+    // "Is today typical".
+    let is_typical = has(&[Usual])
+        && question.is_closed
+        && !is_several
+        && question
+            .legs
+            .iter()
+            .any(|leg| leg.time.as_ref().is_some_and(|time| !time.is_any_year()))
+        && !has(&[Per(Grain::Year), Years]);
     let is_odd = is_of_a_kind
+        || is_typical
         || has(&[Unusual]) && (question.is_closed || !has(&[Usual]) || has(&[Or])) && !is_several;
     // 白天最高幾度，晚上最低幾度 asks for two figures.
     let is_choice = has(&[Which, Where, More, Compare])
         || has(&[Most]) && (has(&[Or]) || !has(&[What, Amount, Degree]))
-        || has(&[Or]) && (is_activity || has(&[Good]));
+        || has(&[Or]) && (is_activity || !question.is_closed && topic.is_some());
     if is_norm || is_odd {
         (Operator::Departure, &[Than, Unusual, Above, Below])
     } else if is_several && has(&[Than]) && !has(&[Which, Where, Or]) && question.legs.len() == 2 {

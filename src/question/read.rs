@@ -73,13 +73,18 @@ fn is_foreign(sentence: &Sentence) -> bool {
     })
 }
 
+/// A storm outranks the sea of 海上颱風警報. `Warning` itself stands for a hazard that is no weather.
 fn hazard(sentence: &Sentence) -> Option<Topic> {
-    let is_warned = sentence.has(&[About(Topic::Warning), About(Topic::DayOff)]);
-    sentence.asking().flat_map(|at| sentence.senses(at)).find_map(|sense| match *sense {
-        About(topic) if is_warned && !matches!(topic, Topic::Warning | Topic::DayOff) => {
-            Some(topic)
-        }
-        _ => None,
+    sentence.find(&[About(Topic::Warning), About(Topic::DayOff)])?;
+    let named =
+        sentence.asking().flat_map(|at| sentence.senses(at)).filter_map(|sense| match *sense {
+            About(Topic::Warning | Topic::DayOff) => None,
+            About(topic) => Some(topic),
+            Beyond => Some(Topic::Warning),
+            _ => None,
+        });
+    named.min_by_key(|topic| {
+        !matches!(topic, Topic::Typhoon | Topic::Tornado | Topic::Flood | Topic::Warning)
     })
 }
 
@@ -108,9 +113,12 @@ fn small_talk(
         // With nothing before it, a known place asks for its weather; a time alone takes a "how".
         Intent::Fragment => {
             let first = sentence.tokens.iter().find_map(|token| token.name.as_ref());
-            let is_journey = has(&[For])
-                && !has(&[How, Length])
-                && sentence.is(sentence.find(&[Place]).map_or(0, |at| at + 1), &[For]);
+            let is_journey = !has(&[How, Length])
+                && sentence.all().any(|at| {
+                    sentence.is(at, &[For])
+                        && sentence.follows(at, &[Place])
+                        && sentence.is(at + 1, &[Place])
+                });
             first.map_or(has(&[Time]) && has(&[How]), |name| place::known(name).is_some())
                 && !is_journey
                 && !has(&[When, Which, Most, Count])

@@ -116,6 +116,8 @@ pub(super) enum Sense {
     Freezing,
     /// odds, 机率: a bare bound is then a percentage.
     Chance,
+    /// 节, which is otherwise a festival.
+    Knots,
     /// 成.
     Tenths,
     /// A degree of no named scale.

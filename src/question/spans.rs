@@ -17,6 +17,9 @@ use crate::{
 /// A question with more is not read to its end anyway.
 pub(super) const MOST_TIMES: usize = 24;
 
+/// In characters: "new year's days".
+const LONGEST_NOUN: usize = 20;
+
 /// Byte ranges of the folded text, each list in order.
 pub(super) struct Spans {
     pub times: Vec<Range<usize>>,
@@ -126,13 +129,22 @@ fn past_years(text: &str, at: usize) -> Option<(usize, f64, Range<usize>)> {
 
 /// The ending of "Novembers" or "winters", which the reader of dates must not see.
 fn plural(text: &str, at: usize) -> Option<Range<usize>> {
-    let noun = from(text, at).split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let rest = from(text, at);
+    let ends =
+        rest.char_indices().take(LONGEST_NOUN).filter(|&(_, c)| c == 's').map(|(at, _)| at + 1);
+    let mut nouns = ends
+        .filter(|&end| !from(rest, end).starts_with(char::is_alphabetic))
+        .filter_map(|end| rest.get(..end));
     let is_yearly = |stem: &&str| {
         let here = LocalNow { now: Default::default(), latitude: 0.0 };
-        Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
+        !stem.ends_with('\'')
+            && Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
     };
-    let stem = ["s", "es"].iter().filter_map(|ending| noun.strip_suffix(ending)).find(is_yearly)?;
-    Some(at + stem.len()..at + noun.len())
+    nouns.find_map(|noun| {
+        let stem =
+            ["s", "es"].iter().filter_map(|ending| noun.strip_suffix(ending)).find(is_yearly)?;
+        Some(at + stem.len()..at + noun.len())
+    })
 }
 
 /// The text with nothing to read in `claims`, and every byte where it was.

@@ -173,6 +173,7 @@ fn gives_each_stop_of_a_trip_its_own_days() {
         a week in Lima from Saturday, what should I wear => Lima@3/14-3/20
         明天先去嘉義，隔天到台南，會熱嗎 => 嘉義@3/12 + 台南@3/13
         arriving in Lima on Friday, leaving on Monday: will it be hot? => Lima@3/13-3/16
+        Rome for 3 days from 2 April and then Pisa for 2 => Rome@4/2-4/4 + Pisa@4/5-4/6
         我住台北，明天去宜蘭會下雨嗎 => 宜蘭@3/12
         Compare Berlin, Prague and Warsaw on Friday => Berlin@3/13 + Prague@3/13 + Warsaw@3/13");
 }
@@ -252,6 +253,9 @@ fn composes_topics_and_operators() {
         明天幾點最冷 => Most(Hour) [Cold]
         高雄跟台南哪邊比較不會下雨 => Compare [Rain] least
         雨什麼時候停 => Until [Rain]
+        is tomorrow warm for March => Departure [Warm] ?
+        距離上次下雨過了幾天 => Last [Rain]
+        how many of the last three New Year's Days were wet => CountLegs [Rain]
         highest humidity tomorrow => Most(Hour) [Humidity]
         when will the rain be over => Until [Rain]
         明天白天和晚上差幾度 => Tell [Swing]
@@ -295,6 +299,8 @@ fn a_bound_keeps_its_measure_and_unit() {
         明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% ?
         去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
         明天降雨機率有超過五成嗎 => Tell [Rain] Rain>50% ?
+        去年有幾天最低溫不到12度 => Count [Low] Low<12°C
+        will it get colder than minus five => Tell [Cold] Low<-5°C ?
         will waves be over 2 m => Tell [Waves] Waves>2m ?
         when did it last hit 90 => Last [High] High>=90°F",
     );
@@ -345,6 +351,17 @@ fn chatter_and_reasons_are_not_unread() {
         hey, um, will it rain on Friday? got a regatta with my in-laws => Tell [Rain] ?
         I hate the cold. Is it going to be windy for my quidditch match tomorrow? => Tell [Wind] ?
         it's my first time in Rome, will it be hot tomorrow => Tell [Hot] ?",
+    );
+}
+
+#[test]
+fn tells_the_hazard_of_a_warning() {
+    check(
+        |question| format!("{:?} {}", question.hazard, question.is_closed),
+        "are there frost alerts in effect => Some(Frost) true
+        花蓮有海上颱風警報嗎 => Some(Typhoon) true
+        is there a tsunami warning in Lima => Some(Warning) true
+        警報解除了嗎 => None false",
     );
 }
 

@@ -61,6 +61,24 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
             );
         }
     }
+    // "Is tomorrow warm for December": the month only says what is usual.
+    if let [one, other] = found.as_slice() {
+        let extent = |piece: &Placed| piece.1.extent(backdrop.here);
+        let is_season = |season: &Placed, day: &Placed| {
+            let holds = extent(season).zip(extent(day)).is_some_and(|(whole, part)| {
+                whole.0 <= part.0 && part.1 <= whole.1 && whole != part
+            });
+            holds
+                && season.1.is_any_year()
+                && day.1.and(&season.1).is_none()
+                && sentence.follows(season.0, &[For, Filler])
+        };
+        if let Some(index) =
+            [is_season(one, other), is_season(other, one)].iter().position(|&is_so| is_so)
+        {
+            sentence.retag(found.remove(index).0, &[Unusual]);
+        }
+    }
     found
 }
 

@@ -126,7 +126,8 @@ fn is_purpose(sentence: &Sentence, at: usize) -> bool {
     let may_be_place = !sentence.mentions(&[Place])
         && sentence.token(at, |token| token.is_han || token.capital)
         && sentence.follows(at, &[For]);
-    is_led && !may_be_place || sentence.word(at).ends_with("ing")
+    is_led && !may_be_place
+        || ["ing", "ly"].iter().any(|ending| sentence.word(at).ends_with(ending))
 }
 
 /// Words that stand for a time and name none that we can read: "on my birthday", 比賽那天.

@@ -40,6 +40,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Rain), Sure, Stop], "rain_clear rain_pass rain_finish rain_move"),
     (&[About(Rain), Sure, Per(Day)], "雨天 下雨天 雨日"),
     (&[About(Rain), Whether], "下不下"),
+    (&[About(Rain), Stop, When, Firm], "还要下几天 还会下几天 还得下几天 还要下多久 还会下多久
+        要下多久 会下多久"),
     (&[About(Rainfall), Sure], "rainfall precipitation precip rain_total rain_amount total_rain
         雨量 降雨量 降水量 雨水量 下雨量 总雨量"),
     (&[About(Dry)], "dry 干爽 会干 能干 干得了"),
@@ -96,7 +98,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Cloudy)], "cloud gloomy grey gray 阴 云 阴阴"),
     (&[About(Cloudy), Sure, Whether], "阴不阴"),
     (&[About(CloudCover), Sure], "cloud_cover cloud_coverage cloudiness how_cloudy much_cloud 云量
-        云层 云多 云覆盖率"),
+        云层 云多 云覆盖率 云多不多"),
     (&[About(CloudCover)], "stargazing see_the_stars see_stars 看星星 观星 星星 星空 银河 看得到
         看得见"),
     (&[About(CloudCover), Sure, More], "cloudier"),
@@ -151,7 +153,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Hot), Most], "hottest warmest mildest"),
     (&[About(Hot), Unsigned], "the_ac_on heatwave heat_wave 开冷气 开空调 吹冷气 热浪"),
     (&[About(Cold), Most], "coldest coolest chilliest"),
-    (&[About(Cold), Unsigned], "the_heating_on 开暖气 厚被 厚被子 厚棉被 电热毯 暖暖包"),
+    (&[About(Cold), Unsigned], "the_heating_on 开暖气 厚被 厚被子 厚棉被 电热毯 暖暖包 盖被子
+        盖棉被 盖被"),
     (&[About(Cold), Sure, Unsigned], "cold_front cold_snap cold_spell 寒流 寒潮 冷气团 冷空气 冷锋"),
     (&[About(Clothing)], "wear wearing dress clothes clothing outfit attire boot hat pack packing
         穿 衣服 穿衣 穿搭 穿着 衣物 衣裳 靴子 帽子 洋装 行李 打包 着咩衫"),
@@ -238,7 +241,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         收衣服 晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),
     (&[About(Laundry)], "laundry the_washing my_washing washing_out dry_my_clothes dry_clothes
         clothes_dry clothes_out clothesline line_dry sheets_out hang_clothes hang_out_clothes
-        washing 洗衣服 洗被子 洗床单 洗被单 洗衣 晾 晾外面 晒外面 晒得 晾得"),
+        washing the_line sheets bedding 洗衣服 洗被子 洗床单 洗被单 洗衣 晾 晾外面 晒外面 晒得
+        晾得 被子 棉被 床单 被单"),
     (&[About(CarWash)], "wash_my_car wash_the_car car_wash washing_the_car washing_my_car 洗车"),
     (&[About(Warning), Sure], "weather_warning weather_alert weather_advisory weather_advisories
         severe_weather extreme_weather 特报 天气警报 天气预警 气象预警 恶劣天气 极端天气"),
