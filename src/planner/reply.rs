@@ -262,7 +262,7 @@ fn notes(scene: &Scene) -> Vec<String> {
         rival.country_code == place.country_code
             || matches!(places::lookup(&place.name, lang), Lookup::Found(usual) if usual.coord == rival.coord)
     };
-    let rival = place.alternatives.first().filter(|_| is_bare).filter(is_close);
+    let rival = place.alternatives.first().filter(|_| is_bare && whole.is_none()).filter(is_close);
     notes.extend(rival.map(|rival| {
         say!(lang, "planner-namesake", place = &place.display_name, other = &rival.display_name)
     }));

@@ -30,7 +30,11 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     match question.operator {
         Operator::Until => return Some(vec![Line::Prose(wet::until(scene, topic))]),
         Operator::Next if !scene.is_range() => return first_hour(scene, filter),
-        Operator::Next if is_fall => return Some(vec![wet::next(scene, topic)?.into()]),
+        Operator::Next if is_fall => {
+            return Some(vec![
+                wet::next(scene, topic).or_else(|| wet::fall(&scene.rest(), topic))?.into(),
+            ]);
+        }
         _ => {}
     }
     let weather = scene.weather()?;
@@ -74,7 +78,8 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             !question.legs.iter().all(|leg| leg.is_implied)
                 || which == "first" && scene.view == View::Past,
         );
-        let value = day.value.filter(|_| {
+        // Today's figure is partly a forecast.
+        let value = day.value.filter(|_| day.date != voice.today || which != "last").filter(|_| {
             !matches!(filter, Filter::Dry | Filter::Sunny | Filter::Thundery | Filter::Foggy)
         });
         let value = value.map(|value| {
@@ -95,7 +100,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             tense = tense,
             which = which,
             condition = &condition,
-            day = voice.label(day.date)
+            day = voice.noun(&voice.day(day.date))
         );
         let crux =
             [Crux::Day(day.date)].into_iter().chain(ago.map(|days| Crux::Number(days.into())));
@@ -202,11 +207,8 @@ pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
     let clause = tell!(scene, "planner-year-count", count = count, condition = condition);
     let among =
         say!(first.voice.lang, "planner-years-looked-at", first = year(first), last = year(last));
-    let rows = scenes
-        .iter()
-        .zip(told)
-        .filter(|(_, holds)| *holds)
-        .map(|(scene, _)| Line::Item(year(scene), rows::facts(scene, &scene.figures)));
+    let rows =
+        scenes.iter().map(|scene| Line::Item(year(scene), rows::facts(scene, &scene.figures)));
     let opening = vec![Statement::new(clause).giving([Some(count as f64)]), Statement::new(among)];
     Some([Line::Prose(opening)].into_iter().chain(rows).collect())
 }

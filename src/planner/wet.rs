@@ -223,9 +223,11 @@ fn days_with(scene: &Scene, topic: Topic) -> Vec<NaiveDate> {
     let dates = |has: &dyn Fn(&Figures) -> bool| {
         scene.days.iter().filter(|day| has(&day.1)).map(|day| day.0).collect::<Vec<_>>()
     };
-    Some(dates(&has))
-        .filter(|dates| !dates.is_empty())
-        .unwrap_or_else(|| dates(&|day| verdict(day, topic) >= Verdict::Maybe))
+    let at_least = |least| dates(&|day| verdict(day, topic) >= least);
+    [dates(&has), at_least(Verdict::Yes), at_least(Verdict::Maybe)]
+        .into_iter()
+        .find(|dates| !dates.is_empty())
+        .unwrap_or_default()
 }
 
 /// on Thu 12 March and Sat 14 March; on 5 of the 7 days.

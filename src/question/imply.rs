@@ -23,8 +23,12 @@ const LATELY: u16 = 60;
 /// The topic as the operator needs it: 不下雨 counts dry days, and "how much rain" wants an amount.
 pub(super) fn topics(sentence: &Sentence, question: &mut Question) {
     let is_denied = operator::is_denied(sentence) && !question.is_least;
-    let (operator, is_amount) =
-        (question.operator, sentence.has(&[Amount, Per(Grain::Hour)]) && !sentence.has(&[When]));
+    let (operator, is_amount) = (
+        question.operator,
+        sentence.has(&[Amount, Per(Grain::Hour), Unit(units::Unit::Mm), Unit(units::Unit::Inch)])
+            && question.bound.is_none()
+            && !sentence.has(&[When]),
+    );
     let is_several = question.legs.len() > 1;
     let has_both = [Topic::High, Topic::Low].iter().all(|end| question.topics.contains(end));
     let is_gap =

@@ -107,8 +107,12 @@ pub(super) fn limit(sentence: &Sentence, intent: Intent) -> Option<Limit> {
     let is_sought = (has(&[Where]) || is_among)
         && places < 2
         && !has(&[About(Topic::Bearing), About(Topic::Direction)]);
+    let is_named = sentence.asking().any(|at| {
+        sentence.is(at, &[About(Topic::Typhoon)])
+            && (sentence.follows(at, &[Unknown]) || sentence.is(at + 1, &[Unknown]))
+    });
     let is_storm = topics().any(|topic| topic == Topic::Warning)
-        && has(&[Past, ThatDay, On, Last])
+        && (has(&[Past, ThatDay, On, Last]) || is_named && has(&[When, Which]) && !has(&[Future]))
         && !has_time;
     if has(&[Beyond])
         && !has(&[Thing, Command])
@@ -181,7 +185,7 @@ fn is_fragment(sentence: &Sentence, is_follow_up: bool) -> bool {
         && sentence.mentions(&[Place])
         && (is_follow_up || has(&[How, Length]));
     let is_correction =
-        is_follow_up && has(&[Again]) && has(&[Place]) && !has(&[What, How, Whether]);
+        is_follow_up && has(&[Again, And]) && has(&[Place]) && !has(&[What, How, Whether]);
     let is_foreign = |at| {
         sentence.is(at, &[Thing, Errand, Command, Unknown, You, Beyond])
             || sentence.is(at, &[Plain, Activity]) && !is_stay && !is_correction

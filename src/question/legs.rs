@@ -64,7 +64,13 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
     };
     let groups: Vec<_> =
         pieces.chunk_by(|a, b| !visits.iter().any(|v| (a.0..b.0).contains(&v.at))).collect();
-    let is_paired = is_trip && groups.len() > 1 && whole(&pieces).len() > 1;
+    let is_between = |piece: &Placed| {
+        visits
+            .first()
+            .zip(visits.last())
+            .is_some_and(|(first, last)| (first.at..last.at).contains(&piece.0))
+    };
+    let is_paired = groups.len() > 1 && pieces.iter().any(is_between);
     if is_paired {
         return paired(&visits, &groups, whole, tense, here);
     }
@@ -89,7 +95,7 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
             (Some(start), _) if times::days_in(&start, here) > 7 && start.length().is_none() => {
                 Some(start)
             }
-            (Some(start), _) => start.lasting(days, here),
+            (Some(start), _) => start.lasting(days, here).or(Some(start)),
             (None, Some(earlier)) if sentence.mentions(&[Then]) => earlier.then(days, here),
             (None, _) if tense == Tense::Past => {
                 u16::try_from(days).ok().map(Expression::past_days)
@@ -150,6 +156,12 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
     };
     let mut visits: Vec<Visit> = sentence.all().filter(is_visit).map(visit).collect();
     visits.dedup_by(|a, b| a.place == b.place);
+    // 發給美國同事: beside a place that is asked about, one in an aside counts only with a time of its own.
+    let is_aside = |at| sentence.token(at, |token| token.is_aside);
+    let has_dates = sentence.all().any(|at| is_aside(at) && sentence.is(at, &[Time, Length]));
+    if !has_dates && sentence.has(&[Place]) && !sentence.has(&[Than, Compare, Which, Again]) {
+        visits.retain(|visit| !is_aside(visit.at));
+    }
     if visits.len() < 2 {
         return visits;
     }
@@ -205,8 +217,9 @@ fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
 fn chained(visits: &[Visit], start: Option<Expression>, here: LocalNow) -> Vec<Leg> {
     let mut next = Some(start.unwrap_or_else(Expression::today));
     let leg = |visit: &Visit| {
-        let time = visit.days.map_or(next.clone(), |days| next.as_ref()?.lasting(days, here))?;
-        next = time.then(1, here);
+        let time =
+            visit.days.and_then(|days| next.as_ref()?.lasting(days, here)).or(next.clone())?;
+        next = time.then(1, here).or(Some(time.clone()));
         Some(Leg { place: visit.place.clone(), time: Some(time), is_implied: false })
     };
     visits.iter().filter_map(leg).collect()

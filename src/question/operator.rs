@@ -223,7 +223,7 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
     } else if topic.is_some_and(Topic::is_sun) {
         (Operator::Tell, &[Count, Stop, First])
     } else if has(&[Which]) && picked == Some(Grain::Day) && is_countable && !has(&[Most, More]) {
-        (Operator::Days, &[First])
+        (if has(&[Upcoming]) { Operator::Next } else { Operator::Days }, &[First])
     } else if let Some(grain) = picked.filter(|&grain| {
         has(&[Most]) || has(&[Which]) || grain == Grain::Hour && has(&[More]) && asks_when(sentence)
     }) {
@@ -248,7 +248,7 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         )
     } else if has(&[Hourly]) && question.bound.is_none() {
         (Operator::Hourly, &[])
-    } else if has(&[Than]) || is_comparative(sentence, topic) {
+    } else if has(&[Than]) || question.bound.is_none() && is_comparative(sentence, topic) {
         (Operator::Than, &[Than])
     } else {
         // "The strongest gust" is a figure, and so are "how many degrees" and hours of sunshine.

@@ -267,6 +267,15 @@ impl Reader<'_> {
                 .filter_map(|leg| leg.time.as_mut())
                 .for_each(|time| *time = time.looking_back(here));
         }
+        // No time that was named may turn into today.
+        if let Some(at) = sentence
+            .all()
+            .find(|&at| sentence.is(at, &[Time]) && !times::is_taken_back(sentence, at))
+            && all.iter().any(|leg| leg.time.is_none())
+        {
+            question.unread_time = Some(sentence.typed(at..at + 1).to_owned());
+            sentence.account_for(at..at + 1);
+        }
         let has_time = all.iter().any(|leg| leg.time.is_some());
         if has_time || self.talk.last.is_some() {
             sentence.account_for_all(&[ThatDay]);
@@ -289,13 +298,19 @@ impl Reader<'_> {
                 );
             }
         }
-        let is_commute = !question.topics.iter().any(|topic| topic.is_advice());
+        let is_commute =
+            question.topic().is_some() && !question.topics.iter().any(|topic| topic.is_advice());
+        let whole_days = |leg: &Leg| Leg {
+            time: leg.time.as_ref().and_then(|time| time.without_hours(here)),
+            ..leg.clone()
+        };
+        let plain: Vec<_> = all.iter().take(legs::MOST).map(whole_days).collect();
         question.legs = all
             .into_iter()
             .flat_map(|leg| legs::by_hours(sentence, leg, is_commute, here))
             .collect();
         if question.legs.len() > legs::MOST {
-            question.legs.truncate(legs::MOST);
+            question.legs = plain;
             let is_many = talk::places_of(&question.legs).len() > 1;
             let last = sentence
                 .all()

@@ -70,6 +70,8 @@ pub(super) enum Sense {
     Most,
     /// The low end of a measure: least, 小.
     Less,
+    /// rising, 下降.
+    Trend,
     /// A degree of rain, snow or warmth of coat, for which the outlook has no yes or no.
     Heavy,
     /// A yes to it could mean either good weather or bad: "is it gross out", "need the heating?".
@@ -158,6 +160,10 @@ pub(super) enum Sense {
     Shift(Grain, i8),
     /// The end of a stay: leaving, 回来.
     Depart,
+    /// till, through.
+    Until,
+    /// the next one, 下一个.
+    Upcoming,
     /// this time of year.
     Nowadays,
     /// after that, 之后.

@@ -50,6 +50,12 @@ pub(super) fn find(folded: &Folded) -> Spans {
         );
         claims.extend(ends(&[Period]).and_then(|_| plural(text, at)));
         claims.extend(figure(text, at, false));
+        // "For 3 days from Friday" is no date 3 days after it.
+        let stay = from(text, at)
+            .strip_prefix("for ")
+            .and_then(dates::length)
+            .map(|(_, length)| at..at + 4 + length);
+        claims.extend(stay.filter(|stay| from(text, stay.end).starts_with(" from ")));
         claims.extend(
             ends(&[Above, Below]).and_then(|end| figure(text, skip_space(text, end), true)),
         );

@@ -91,6 +91,9 @@ fn finds_the_place_and_the_time() {
         早晚溫差大嗎 => @
         fog in n. y. c. today => nyc@3/11
         weather in 02139 => 02139@
+        will it be dry between 2 and 5 tomorrow afternoon => @3/12 14..17
+        rain on Friday morning from 7 to 9? => @3/13 7..9
+        後天一早要開車，早上會起霧嗎 => @3/13 6..12
         最近好累，明天會下雨嗎 => @3/12
         台北週二週四天氣 => 台北@3/17 + 台北@3/12
         Oslo this weekend at 5pm => Oslo@3/14 17..18 + Oslo@3/15 17..18
@@ -174,6 +177,9 @@ fn gives_each_stop_of_a_trip_its_own_days() {
         明天先去嘉義，隔天到台南，會熱嗎 => 嘉義@3/12 + 台南@3/13
         arriving in Lima on Friday, leaving on Monday: will it be hot? => Lima@3/13-3/16
         Rome for 3 days from 2 April and then Pisa for 2 => Rome@4/2-4/4 + Pisa@4/5-4/6
+        3/13到3/15在東京，3/16到3/17去大阪，天氣怎樣 => 東京@3/13-3/15 + 大阪@3/16-3/17
+        We're in Oslo Friday to Sunday, then Turku till Wednesday. How's the weather? => Oslo@3/13-3/15 + Turku@3/16-3/18
+        Lima明天幾度，我要傳給美國同事 => Lima@3/12
         我住台北，明天去宜蘭會下雨嗎 => 宜蘭@3/12
         Compare Berlin, Prague and Warsaw on Friday => Berlin@3/13 + Prague@3/13 + Warsaw@3/13");
 }
@@ -247,6 +253,7 @@ fn composes_topics_and_operators() {
         海水現在幾度 => Tell [SeaTemperature]
         which way is the wind blowing tomorrow? => Tell [Direction] ?
         上周下了多少雨 => Tell [Rainfall]
+        how many inches of rain on Friday => Tell [Rainfall]
         will it rain when I leave at 5 => Tell [Rain] ?
         最近哪幾天有雨 => Days [Rain]
         下週哪天風最小 => Most(Day) [Wind] least
@@ -328,6 +335,7 @@ fn names_the_words_that_could_change_the_answer() {
         ("how many days without snow last winter", "without"),
         ("warmest and driest day next week", "driest"),
         ("average rainfall last month", "average"),
+        ("is the pressure rising", "rising"),
         ("which weekend in May is driest", "which weekend"),
         ("how many days were humid last month", "how many days"),
         ("will it snow in Oslo on my birthday", "my birthday"),

@@ -30,11 +30,16 @@ pub(super) type Placed = (usize, Expression);
 pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
     let mut found: Vec<Placed> = Vec::new();
     for at in sentence.all() {
-        let before = found.last().map(|time| &time.1).or(backdrop.earlier);
+        let before = found.last().map(|time| &time.1).or(backdrop.earlier).cloned();
+        let before = before.as_ref();
         let is_year = |year: &f64| {
             YEARS.contains(year) && year.fract() == 0.0 && sentence.unit(at + 1).is_none()
         };
-        let time = if sentence.is(at, &[Time]) {
+        let until = found.last().and_then(|last| until(sentence, at, &last.1, backdrop));
+        let time = if let Some((stay, is_same_place)) = until {
+            found.truncate(found.len() - usize::from(is_same_place));
+            Some(stay)
+        } else if sentence.is(at, &[Time]) {
             Expression::parse(sentence.typed(at..at + 1), backdrop.region, backdrop.here)
         } else if sentence.senses(at) == [ThatDay, Firm]
             && found.len() == 1
@@ -71,7 +76,7 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
             holds
                 && season.1.is_any_year()
                 && day.1.and(&season.1).is_none()
-                && sentence.follows(season.0, &[For, Filler])
+                && (sentence.follows(season.0, &[For, Filler]) || sentence.has(&[Unusual]))
         };
         if let Some(index) =
             [is_season(one, other), is_season(other, one)].iter().position(|&is_so| is_so)
@@ -80,6 +85,28 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
         }
     }
     found
+}
+
+/// "Till Saturday" goes on from the time before it: from its start at the same place, and from its end
+/// at the next one. Also whether the place is the same.
+fn until(
+    sentence: &Sentence,
+    at: usize,
+    before: &Expression,
+    backdrop: Backdrop,
+) -> Option<(Expression, bool)> {
+    let (here, word) = (backdrop.here, sentence.word(at));
+    let (_, length) = words::starting(word)
+        .into_iter()
+        .find(|word| word.0.contains(&Until) && sentence.is(at, &[Time]))?;
+    let end = Expression::parse(word.get(length..)?, backdrop.region, here)?;
+    let is_same_place = sentence.all().filter(|&at| sentence.is(at, &[Place])).count() < 2;
+    let first = if is_same_place { before.lasting(1, here)? } else { before.then(1, here)? };
+    let days = |end: Expression| {
+        u32::try_from((end.extent(here)?.1 - first.extent(here)?.0).num_days()).ok()
+    };
+    let nights = days(end.clone()).or_else(|| days(end.shifted(1, TimeUnit::Week, here)?))?;
+    (!end.is_hours_only()).then(|| Some((first.lasting(nights + 1, here)?, is_same_place)))?
 }
 
 /// 七月和八月 is one stretch, unless one of the two is to be chosen.
@@ -160,7 +187,21 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
             {
                 whole.push((at, both))
             }
-            _ if last == time || !is_listed && old > new => whole.push((last_at, last)),
+            // 明天一早要開車，早上能見度好嗎: the hours asked about, on the day that the aside names.
+            _ if !is_listed
+                && old < new
+                && let Some(both) = last.without_hours(here).and_then(|day| day.at(&time)) =>
+            {
+                whole.push((at, both))
+            }
+            // 昨天聖誕節 is one day.
+            _ if last == time
+                || !is_listed
+                    && last.resolve(here).is_ok_and(|when| time.resolve(here) == Ok(when))
+                || !is_listed && old > new =>
+            {
+                whole.push((last_at, last))
+            }
             // 週五的隔天 is one day.
             _ if !is_listed
                 && (old < new

@@ -48,7 +48,17 @@ pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
                 | Topic::Waves
         )
     );
+    let is_level = topic.is_some_and(|topic| {
+        topic.is_ranked() && !topic.is_countable() && !topic.is_advice() && topic != Topic::Rainfall
+    });
     let unused = [
+        // A figure does not say which way it is going.
+        sentence.find(&[Trend]).filter(|_| {
+            is_level
+                && operator == Operator::Tell
+                && question.bound.is_none()
+                && !sentence.has(&[What, Most, Degree])
+        }),
         // Days of heavy rain are not days of rain, nor are days without snow days with it.
         sentence.find(&[Heavy]).filter(|_| seeks_days),
         sentence.find(&[Not]).filter(|_| {

@@ -1,8 +1,9 @@
 //! The built-in planner's answers, through the loop and MCP, on simulated weather.
 
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 use chrono::{DateTime, TimeDelta, Utc};
+use serde_json::json;
 use weather_agent::{Status, Verdict, WeatherAgent};
 
 use crate::support::{FakeWeather, Fault};
@@ -91,6 +92,39 @@ async fn gives_its_verdict_and_what_it_did_not_read() {
         let answer = agent.ask_weather(question).await.unwrap();
         assert_eq!((answer.verdict, answer.unread.first().map(String::as_str)), (verdict, unread));
     }
+}
+
+#[tokio::test]
+async fn its_verdicts_are_those_of_the_tools() {
+    let agent = agent(None).await;
+    let (mut rains, mut ranks) = (BTreeSet::new(), BTreeSet::new());
+    for (place, day) in ["Dublin", "Madrid", "Lima"]
+        .into_iter()
+        .flat_map(|place| (12..20).map(move |day| (place, day)))
+    {
+        let answer =
+            agent.ask_weather(&format!("will it rain in {place} on {day} March")).await.unwrap();
+        let outlook = &answer.tool_calls[0].result["weather"]["outlook"];
+        // Where it snows instead, the planner says that and gives no yes or no.
+        if outlook["snow"] == "no" {
+            assert_eq!(json!(answer.verdict), outlook["rain"], "{}", answer.text);
+            rains.extend(answer.verdict);
+        }
+        let answer = agent
+            .ask_weather(&format!("is {place} warmer than Rome on {day} March"))
+            .await
+            .unwrap();
+        let all = &answer.tool_calls[0].result["ranks"];
+        let is_tied = all["tied"].as_array().unwrap().contains(&json!("warmest"));
+        assert_eq!(
+            answer.verdict,
+            (!is_tied).then(|| Verdict::from(all["warmest"][0] == 0)),
+            "{}",
+            answer.text
+        );
+        ranks.extend(answer.verdict);
+    }
+    assert_eq!((rains.len(), ranks.len()), (3, 2));
 }
 
 #[tokio::test]

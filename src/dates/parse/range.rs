@@ -19,7 +19,7 @@ const AND: &[&str] = &["and", "&", "和", "跟", "与", "及", "以及", "同", 
 /// The longest expression that starts here.
 pub(super) fn ends(c: &mut Cursor) -> Option<Ends> {
     let mut longest: Option<(Cursor, Ends)> = None;
-    for read in [either_hour, phrases, shortened_start, open_ended] {
+    for read in [either_hour, phrases, shortened_start, hours_of_part, open_ended] {
         let mut after = *c;
         let Some(found) = read(&mut after) else { continue };
         if longest.is_none_or(|(best, _)| after.end > best.end) {
@@ -107,7 +107,8 @@ fn inside(c: &mut Cursor, period: &Phrase) -> Option<Ends> {
     let range = c
         .attempt(shortened_start)
         .or_else(|| c.attempt(either_hour))
-        .or_else(|| opens.then(|| times(c))?)?;
+        .or_else(|| opens.then(|| c.attempt(times))?)
+        .or_else(|| period.part.and_then(|_| bare_hours(c)))?;
     let Ends::Range(first, to) = range else { return None };
     to.base.is_none().then_some(Ends::Range(period.with(&first)?, to))
 }
@@ -198,6 +199,27 @@ fn shortened_start(c: &mut Cursor) -> Option<Ends> {
         from.day = Some(DayPick::OfMonth(number));
     }
     Some(Ends::Range(from, to))
+}
+
+/// "Between 2 and 5", which only a part of the day shows to be hours.
+fn bare_hours(c: &mut Cursor) -> Option<Ends> {
+    let is_between = opening(c);
+    let hour = |c: &mut Cursor| {
+        let clock = bare_hour(cardinal(c)?).filter(|clock| clock.twelve_hour)?;
+        Some(Phrase { clock: Some(clock), ..Phrase::default() })
+    };
+    let from = hour(c)?;
+    joiner(c, is_between)?;
+    let to = hour(c)?;
+    (!c.sees(MEASURES) && !c.at_han()).then_some(Ends::Range(from, to))
+}
+
+/// "From 7 to 9 on Monday morning".
+fn hours_of_part(c: &mut Cursor) -> Option<Ends> {
+    let Ends::Range(from, to) = bare_hours(c)? else { return None };
+    c.eat(&["on", "in the"]);
+    let part = phrase(c).filter(|part| part.part.is_some())?;
+    Some(Ends::Range(part.with(&from)?, to))
 }
 
 /// 七八点 is both those hours.

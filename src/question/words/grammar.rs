@@ -140,8 +140,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[TheOne, In], "the_one_in the_one_near that_one_in"),
     (&[TheOne], "的那个"),
 
-    (&[On], "on until till since before after"),
+    (&[On], "on since before after"),
     (&[On, Period], "during"),
+    (&[On, Until], "until till til through"),
     (&[Period], "week weekend fortnight decade century ago eve semester season solstice equinox
         days_from days_after days_before someday january february april june july august september
         october november december 星期 礼拜 周末 月初 月底 年初 年底 上旬 中旬 下旬 农历 寒假 前夕
@@ -258,27 +259,27 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         劳驾 你知道 你觉得 可以帮我 能帮我 能告诉我 可以告诉我"),
     (&[Filler, Particle], "啊 呀 吧 啦 喔 哦 耶 捏 呐 哇 噢 唷 哟 呗 嘞 咯 啰 ㄟ ㄚ ㄛ"),
     (&[Filler], "or_what or_not or_so be being got getting go going gone come coming see know
-        think reckon guess wonder look seem happen start starting begin beginning continue drop
-        rise dip climb_to turn_out yes yeah yep nope nah so but as out up down off away back along
-        though just only even still yet already very really quite pretty super much many lot bit
-        little enough kind kinda sort sorta type all both either other such something anything
-        thing way one bad great beautiful lovely terrible awful severe strong big rough thin long
-        short extra clear fair overall general likely possibly probably maybe perhaps
-        approximately approx roughly currently current present latest recent recently next future
-        later soon early late daily weekly extended detailed detail full complete brief quick
-        accurate exact specific real moment report update info information data summary status
-        situation prediction predict level index speed strength height size range unit format
-        scale measure measurement value figure number result area region location place spot
-        downtown central centre center metro coordinate latitude longitude lat lon believe curious
-        interested sure necessary needed required advisable idea case include regarding preferably
-        prefer preferred use using right well oh ah um umm uh er hmm hm lol haha dude mate man bro
-        guys anyway btw tbh honestly basically literally now there_be sometime sometimes often
-        always almost about_to approaching coming_up rest remainder whole entire ahead further
-        various respective standard default json real_time up_to_date at_all of_course in_case
-        in_detail in_order in_terms_of in_effect in_store in_force at_any_point all_day them they
-        theres thats trip stay_in arrive arriving head heading headed land landing spend spending
-        there's doing bring bringing take taking carry grab bother risk sign conditions surface
-        relative apparent actual feeling recorded observed issued active due_to xd qq one_second
+        think reckon guess wonder look seem happen start starting begin beginning continue
+        climb_to turn_out yes yeah yep nope nah so but as out up down off away back along though
+        just only even still yet already very really quite pretty super much many lot bit little
+        enough kind kinda sort sorta type all both either other such something anything thing way
+        one bad great beautiful lovely terrible awful severe strong big rough thin long short
+        extra clear fair overall general likely possibly probably maybe perhaps approximately
+        approx roughly currently current present latest recent recently future later soon early
+        late daily weekly extended detailed detail full complete brief quick accurate exact
+        specific real moment report update info information data summary status situation
+        prediction predict level index speed strength height size range unit format scale measure
+        measurement value figure number result area region location place spot downtown central
+        centre center metro coordinate latitude longitude lat lon believe curious interested sure
+        necessary needed required advisable idea case include regarding preferably prefer
+        preferred use using right well oh ah um umm uh er hmm hm lol haha dude mate man bro guys
+        anyway btw tbh honestly basically literally now there_be sometime sometimes often always
+        almost about_to approaching coming_up rest remainder whole entire ahead further various
+        respective standard default json real_time up_to_date at_all of_course in_case in_detail
+        in_order in_terms_of in_effect in_store in_force at_any_point all_day them they theres
+        thats trip stay_in arrive arriving head heading headed land landing spend spending there's
+        doing bring bringing take taking carry grab bother risk sign conditions surface relative
+        apparent actual feeling recorded observed issued active due_to xd qq one_second
         for_the_record sup wassup whassup yay nay yay_or_nay cheers_mate damage sitch deal wise
         weather_wise weatherwise ugh omg argh yikes phew gosh jeez damn bloody dang darn freaking
         lemme_know fyi asap imo idk dunno buddy pal bud folks sir maam hon whereabouts approximate
@@ -317,7 +318,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         算算 数一数 数数 数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另
         等到 要等 还得 还能 总该 才能 才会 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到
         高达 低至 仅 仅有 只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是 陆上 距离
-        距"),
+        距 赏脸 给面子"),
     (&[Filler, Peak], "high"),
     (&[Filler, Trough], "low"),
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),
@@ -330,6 +331,10 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Unsigned], "every_day each_day lifted 每天 天天 每日 解除"),
     (&[Filler, Tenths], "成"),
     (&[Filler, Firm], "这半天"),
+    (&[Filler, Upcoming], "next 下一个 下个 最近的"),
+    (&[Filler, Trend], "rise rising drop dropping falling dip dipping going_up going_down
+        increasing decreasing picking_up trending 上升 下降 升高 降低 变大 变小 增强 减弱 转强
+        转弱 上涨 走低 走高"),
     (&[Odd], "except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),

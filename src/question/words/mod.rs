@@ -56,7 +56,8 @@ fn senses(word: &str) -> Option<Senses> {
     let inflected = |&(ending, last): &(&str, &str)| {
         let stem = stem(ending)?;
         // "Dropped" doubles its last letter.
-        let single = stem.strip_suffix(|c| stem.ends_with(&String::from_iter([c, c])));
+        let is_doubled = |c| ending != "es" && stem.ends_with(&String::from_iter([c, c]));
+        let single = stem.strip_suffix(is_doubled);
         let senses = get(&[stem, last].concat()).or_else(|| get(single?))?;
         matches!(senses, [Sense::Plain | Sense::Filler | Sense::Activity | Sense::Errand, ..])
             .then_some(senses)

@@ -13,7 +13,7 @@ use crate::{
 pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Weather], "weather wether weater wheather waether weathr wather weahter weatherman wx
         meteorological meteorology whether_report whether_forecast the_whether whether_like 天气
-        气象 天候 天气预报 气象预报 天汽 天器 变天 天儿 天公 概况"),
+        气象 天候 天气预报 气象预报 天汽 天器 变天 天儿 概况"),
     (&[Weather, How], "what_sort_of_day what_kind_of_day 天怎么样 天怎样 天咋样 天如何 啥天 什么天"),
     (&[Weather, Usual], "climate 气候"),
     (&[Outside, Sure], "forecast forcast forecasted forecasting forecase 预报"),
@@ -235,7 +235,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         pleasant comfortable beach_day beach_weather gorgeous 舒服 舒适 宜人 舒适度"),
     (&[About(Outdoors), More], "nicer"),
     (&[About(Outdoors), Most], "nicest"),
-    (&[About(Outdoors), Unsigned], "gross lousy horrible bad_out gross_out nasty_out miserable"),
+    (&[About(Outdoors), Unsigned], "gross lousy horrible bad_out gross_out nasty_out miserable
+        很惨 糟不糟 老天 老天爷 天公作美 作美"),
     (&[About(Outdoors), Sure, Unsigned], "bad_weather 坏天气"),
     (&[About(Laundry), Sure], "晒衣 晒衣服 晾衣 晾衣服 晒被 晒被子 晒棉被 晒被单 晒床单 晾被子
         收衣服 晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),

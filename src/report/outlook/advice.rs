@@ -95,12 +95,12 @@ impl Advisor<'_> {
         self.figures.outlook.rain.max(self.figures.outlook.snow)
     }
 
-    /// Whether the washing dries outside. `Maybe` is for a risk of rain, and for damp air.
+    /// Whether the washing dries outside. `Maybe` is for a risk of rain, and for damp or cold air.
     pub fn dries_washing(self) -> Verdict {
         match self.figures.outlook.hindrance {
             _ if self.needs_umbrella() == Verdict::CannotTell => Verdict::CannotTell,
             Some(Hindrance::Wet | Hindrance::Gale | Hindrance::Thunder) => Verdict::No,
-            Some(Hindrance::MaybeWet) => Verdict::Maybe,
+            Some(Hindrance::MaybeWet | Hindrance::Cold) => Verdict::Maybe,
             _ if self.figures.humidity >= Some(85.0) => Verdict::Maybe,
             _ => Verdict::Yes,
         }

@@ -165,7 +165,8 @@ fn events(hours: &[Hour], figures: &Figures, source: Source) -> Outlook {
     let absent = if has_gaps { Verdict::CannotTell } else { Verdict::No };
     let falls = match chance {
         _ if is_wet_day(mm) && chance.is_none_or(|chance| chance >= 30.0) => Verdict::Yes,
-        None | Some(50.0..) if mm > 0.0 => Verdict::Yes,
+        None if mm > 0.0 => Verdict::Yes,
+        Some(50.0..) if round(mm, 1) >= 0.3 => Verdict::Yes,
         Some(30.0..) => Verdict::Maybe,
         _ if mm > 0.0 => Verdict::Maybe,
         _ => absent,

@@ -248,7 +248,7 @@ planner-stops = the { $what } in { $place } { $tense ->
    *[other] should stop
 } around { $time } { $day }
 planner-goes-on = the { $what } is not expected to stop { $at }
-planner-snow-instead = it is snow rather than rain: { $snow }
+planner-snow-instead = { $snow }, rather than rain
 planner-stays-dry = it { $tense ->
     [past] stayed
    *[other] should stay
@@ -357,7 +357,7 @@ planner-laundry = { $verdict ->
     [no] better dry the washing indoors
    *[maybe] { $hindrance ->
         [maybewet] you can hang the washing out, but keep an eye on the sky
-       *[other] you can hang the washing out, but the air is damp and it will dry slowly
+       *[other] you can hang the washing out, but it will dry slowly
     }
 }
 planner-car-wash = { $verdict ->
@@ -423,7 +423,7 @@ planner-no-such-day = no day { $at } { $tense ->
     [past] had
    *[other] is expected to have
 } { $condition }
-planner-run = the longest run of days with { $condition } { $at } { planner-be } { $count } { planner-days-word }
+planner-run = the longest stretch with { $condition } { $at } { planner-be } { $count } { planner-days-word }
 planner-first-hour = the first hour with { $condition } { $at } { planner-be } { $time }
 planner-not-searched = I can't tell that { $at }: there is no record or forecast of those days to search
 planner-year-count = there was { $condition } { $at } in { $count } of those years

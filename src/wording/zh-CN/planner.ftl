@@ -266,7 +266,7 @@ planner-stops = { $place }的{ planner-fall }{ $tense ->
    *[other] 预计{ $day } { $time } 左右会停
 }
 planner-goes-on = { $at }的{ planner-fall }看来都不会停
-planner-snow-instead = 下的是雪而非雨：{ $snow }
+planner-snow-instead = { $snow }而非下雨
 planner-stays-dry = { planner-dry }
 planner-rainfall = { $at }{ $tense ->
     [future] 预计
@@ -362,7 +362,7 @@ planner-laundry = { $verdict ->
     [no] 衣服晾在室内比较好
    *[maybe] { $hindrance ->
         [maybewet] 可以晒，但要注意天气变化
-       *[other] 可以晒，但湿气重，干得比较慢
+       *[other] 可以晒，但干得比较慢
     }
 }
 planner-car-wash = { $verdict ->

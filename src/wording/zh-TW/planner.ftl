@@ -266,7 +266,7 @@ planner-stops = { $place }的{ planner-fall }{ $tense ->
    *[other] 預計{ $day } { $time } 左右會停
 }
 planner-goes-on = { $at }的{ planner-fall }看來都不會停
-planner-snow-instead = 下的是雪而非雨：{ $snow }
+planner-snow-instead = { $snow }而非下雨
 planner-stays-dry = { planner-dry }
 planner-rainfall = { $at }{ $tense ->
     [future] 預計
@@ -362,7 +362,7 @@ planner-laundry = { $verdict ->
     [no] 衣服晾在室內比較好
    *[maybe] { $hindrance ->
         [maybewet] 可以曬，但要留意變天
-       *[other] 可以曬，但濕氣重，乾得比較慢
+       *[other] 可以曬，但乾得比較慢
     }
 }
 planner-car-wash = { $verdict ->
