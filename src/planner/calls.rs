@@ -123,6 +123,8 @@ fn wanted(question: &Question, target_date: Option<String>) -> Wanted {
         ))
     );
     Wanted {
+        // With no date, enough hours to reach midnight.
+        hours: target_date.is_none().then_some(24),
         target_date,
         days_with: measure::filter(question).filter(|_| is_search).map(|filter| filter.to_string()),
         details: details(question),

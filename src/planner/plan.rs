@@ -86,6 +86,7 @@ impl Plan {
             |result| matches!(result, &Err(Error::NoPlace(_) | Error::UnknownPlace(_)));
         let upshot = Upshot {
             picked: self.phrase(results, Lang::En).and_then(|phrased| phrased.picked),
+            is_doubtful: !self.is_fully_read(),
             lacks_place: results.iter().any(lacks_place),
         };
         self.talk.after(&self.message.heard, self.message.home.as_ref(), upshot)

@@ -91,7 +91,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
                 value = amount
             )
         });
-        let ago = matches.days_since.filter(|&days| which == "last" && days > 0);
+        let ago = matches.days_since.filter(|&days| which == "last" && days > 1);
         let tense = if day.date < voice.today { "past" } else { "now" };
         let clause = say!(
             lang,

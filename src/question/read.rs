@@ -301,7 +301,10 @@ impl Reader<'_> {
         let is_commute =
             question.topic().is_some() && !question.topics.iter().any(|topic| topic.is_advice());
         let whole_days = |leg: &Leg| Leg {
-            time: leg.time.as_ref().and_then(|time| time.without_hours(here)),
+            time: leg
+                .time
+                .as_ref()
+                .and_then(|time| time.lasting(times::days_in(time, here) as u32, here)),
             ..leg.clone()
         };
         let plain: Vec<_> = all.iter().take(legs::MOST).map(whole_days).collect();

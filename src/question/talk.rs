@@ -31,6 +31,8 @@ pub(crate) struct Talk {
 pub(crate) struct Upshot {
     pub picked: Option<NaiveDate>,
     pub lacks_place: bool,
+    /// It, or the talk that it leaned on, was not fully read.
+    pub is_doubtful: bool,
 }
 
 impl Talk {
@@ -41,7 +43,7 @@ impl Talk {
             Heard::Weather(question) => {
                 let last = Question { legs: self.stated(question), ..*question.clone() };
                 let picked = upshot.picked.map(|day| Expression::days(day, day));
-                let (seen, is_lost) = (self.seen_with(&last.legs), !question.is_fully_read());
+                let (seen, is_lost) = (self.seen_with(&last.legs), upshot.is_doubtful);
                 Self {
                     home,
                     last: Some(last),

@@ -190,7 +190,7 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
             // 明天一早要開車，早上能見度好嗎: the hours asked about, on the day that the aside names.
             _ if !is_listed
                 && old < new
-                && let Some(both) = last.without_hours(here).and_then(|day| day.at(&time)) =>
+                && let Some(both) = last.at(&time) =>
             {
                 whole.push((at, both))
             }
