@@ -280,45 +280,45 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         thats trip stay_in arrive arriving head heading headed land landing spend spending there's
         doing bring bringing take taking carry grab bother risk sign conditions surface relative
         apparent actual feeling recorded observed issued active due_to xd qq one_second
-        for_the_record sup wassup whassup yay nay yay_or_nay cheers_mate damage sitch deal wise
-        weather_wise weatherwise ugh omg argh yikes phew gosh jeez damn bloody dang darn freaking
-        lemme_know fyi asap imo idk dunno buddy pal bud folks sir maam hon whereabouts approximate
-        ballpark estimate estimated exactly precisely rundown lowdown scoop breakdown overview
-        recap digest glance sense gist in_for talking looking_at dealing_with up_against
-        on_the_cards in_the_works ahead_of head_for headed_for bring_us holding hold going_on
-        turning becoming become getting_to set_to likely_to meant_to forecast_to due_for run_to
-        figure_out work_out come_to amount_to add_up tally sum sum_up measured logged received
-        receive experience experienced see_any saw seen endure average_out wise_to bother_with
-        worth_it anyhow regardless nonetheless still_be once whenever shortly thereabouts ish
-        o_clock sharp finally eventually 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又
-        真 超 挺 蛮 满 点 上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸
-        诶 嗯 唉 哎 呃 额 咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 可能 必须 必要 记得
-        建议 希望 觉得 感觉 认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来
-        看到 起来 出来 下来 下去 过来 不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些
-        正在 仍然 依然 大概 大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果
-        要是 假如 所以 但是 可是 不过 而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候
-        目前 当前 最新 近期 未来 接下来 实时 即时 整天 全天 一整天 整体 总体 整个 具体 详细 详情
-        细节 情况 状况 状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度
-        等级 强度 大小 速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区
-        市中心 一带 经度 纬度 比如 不知道 好像 适当 或许 也许 恐怕 难道 其实 果然 居然 总是 老是
-        经常 常常 常 突然 马上 赶快 随时 暂时 任何 所有 全部 每个 其他 其它 相关 最后 首先 此外
-        不大 太过 稍微 明显 大致 基本 主要 简单 完整 准确 精确 确切 实际 实际上 官方 中央 气象局
-        气象署 气象台 提前 携带 带上 带着 戴上 考虑 决定 安排 查到 得知 晓得 清楚 告知 说明 介绍
-        描述 分析 汇报 总结 摘要 简报 一览 概述 展望 走势 动态 实况 现况 近况 记录 纪录 历史 数值
-        读数 水平 正好 刚好 足够 够 需 须 应 快 已 仍 正 刚 只 些许 啥的 之类 什么的 方面 来说
-        来讲 来看 而言 为止 如此 怎 咋 系 型态 形态 类型 迹象 早晚 日夜 昼夜 玩几天 住几天 待几天
-        遇到 碰到 遇上 碰上 赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中
-        沿途 一路 那个啥 就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是 是在 瞬间
-        持续到 发布 生效 影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后 大概是 看样子
-        到时再 ok啦 本 亲 截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加 吹 刮
-        们 阿 瞄 瞅 瞅瞅 瞧 瞧瞧 天啊 天哪 我的天 靠北 夭寿 到不行 好不容易 整个人 稍稍 有够 贼 特
-        巨 忒 老 倍儿 咋地 那会儿 那阵 那段 一阵 一阵子 这一阵 一趟 一次 一遍 一番 这么说 照理
-        按理 按说 据说 看来 看上去 显得 算是 属于 处于 大约是 具体是 分别是 各是 当中 之中 其间
-        左右吧 哪位 有谁 有没有人 跪求 求 急问 在线等 想确认 想了解 想查 想看 帮我看 帮我查 帮我算
-        算算 数一数 数数 数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另
-        等到 要等 还得 还能 总该 才能 才会 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到
-        高达 低至 仅 仅有 只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是 陆上 距离
-        距 赏脸 给面子"),
+        for_the_record sup wassup whassup yay nay cheers_mate damage sitch deal wise weather_wise
+        weatherwise ugh omg argh yikes phew gosh jeez damn bloody dang darn freaking lemme_know
+        fyi asap imo idk dunno buddy pal bud folks sir maam hon whereabouts approximate ballpark
+        estimate estimated exactly precisely rundown lowdown scoop breakdown overview recap digest
+        glance sense gist in_for talking looking_at dealing_with up_against on_the_cards
+        in_the_works ahead_of head_for headed_for bring_us holding hold going_on turning becoming
+        become getting_to set_to likely_to meant_to forecast_to due_for run_to figure_out work_out
+        come_to amount_to add_up tally sum sum_up measured logged received receive experience
+        experienced see_any saw seen endure average_out wise_to bother_with worth_it anyhow
+        regardless nonetheless still_be once whenever shortly thereabouts ish o_clock sharp
+        finally eventually 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满
+        点 上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃
+        额 咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得
+        感觉 认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来
+        下来 下去 过来 不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然
+        大概 大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以
+        但是 可是 不过 而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候 目前 当前 最新
+        近期 未来 接下来 实时 即时 整天 全天 一整天 整体 总体 整个 具体 详细 详情 细节 情况 状况
+        状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级 强度 大小
+        速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区 市中心 一带
+        经度 纬度 比如 不知道 好像 适当 或许 也许 恐怕 难道 其实 果然 居然 总是 老是 经常 常常 常
+        突然 马上 赶快 随时 暂时 任何 所有 全部 每个 其他 其它 相关 最后 首先 此外 不大 太过 稍微
+        明显 大致 基本 主要 简单 完整 准确 精确 确切 实际 实际上 官方 中央 气象局 气象署 气象台
+        提前 携带 带上 带着 戴上 考虑 决定 安排 查到 得知 晓得 清楚 告知 说明 介绍 描述 分析 汇报
+        总结 摘要 简报 一览 概述 展望 走势 动态 实况 现况 近况 记录 纪录 历史 数值 读数 水平 正好
+        刚好 足够 够 需 须 应 快 已 仍 正 刚 只 些许 啥的 之类 什么的 方面 来说 来讲 来看 而言
+        为止 如此 怎 咋 系 型态 形态 类型 迹象 早晚 日夜 昼夜 玩几天 住几天 待几天 遇到 碰到 遇上
+        碰上 赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中 沿途 一路
+        那个啥 就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是 是在 瞬间 持续到
+        发布 生效 影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后 大概是 看样子 到时再
+        ok啦 本 亲 截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加 吹 刮 们 阿
+        瞄 瞅 瞅瞅 瞧 瞧瞧 天啊 天哪 我的天 靠北 夭寿 到不行 好不容易 整个人 稍稍 有够 贼 特 巨 忒
+        老 倍儿 咋地 那会儿 那阵 那段 一阵 一阵子 这一阵 一趟 一次 一遍 一番 这么说 照理 按理 按说
+        据说 看来 看上去 显得 算是 属于 处于 大约是 具体是 分别是 各是 当中 之中 其间 左右吧 哪位
+        有谁 有没有人 跪求 求 急问 在线等 想确认 想了解 想查 想看 帮我看 帮我查 帮我算 算算 数一数
+        数数 数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另 等到 要等
+        还得 还能 总该 才能 才会 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到 高达 低至 仅
+        仅有 只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是 陆上 距离 距 赏脸
+        给面子"),
     (&[Filler, Peak], "high"),
     (&[Filler, Trough], "low"),
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),

@@ -280,8 +280,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Suits], "good_for good_to good_time ok_for ok_to okay_for okay_to suitable fine_for fine_to
         safe_to nice_enough ideal alright_for decent_for work_for good_idea worth suit safe 适合
         合适 适宜 方便 值得 宜 安全"),
-    (&[Suits, Whether], "any_good 适不适合 合不合适 宜不宜 ok吗 ok不 行吗 行不 行不行 ok不ok
-        还行吗 还好吗"),
+    (&[Suits, Whether], "any_good yay_or_nay 适不适合 合不合适 宜不宜 ok吗 ok不 行吗 行不 行不行
+        ok不ok 还行吗 还好吗"),
     (&[Suits, Per(Day)], "good_day good_night_for"),
 
     (&[Beyond], "blossom bloom blooming sakura foliage autumn_leaves fall_colors fall_colours
