@@ -185,7 +185,11 @@ impl Clause<'_> {
         let is_unknown =
             self.terms.iter().filter_map(Lexeme::time).any(|time| time.hours.is_none());
         let is_other = (is_unknown || self.has(Cue::OtherDays)) && self.named.days.is_empty();
+        // The grammar of dates takes no bare year.
+        let has_year =
+            self.amounts().any(|it| self.text(it).parse::<u16>().is_ok_and(|year| year >= 1940));
         if is_other
+            || has_year
             || self.has(Cue::EveryDay)
             || self.is_beside_a_day(Cue::Edge)
             || self.is_beside_a_day(Cue::Except)

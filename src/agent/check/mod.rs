@@ -8,9 +8,12 @@ mod amount;
 mod arithmetic;
 mod clause;
 mod cue;
+mod falls;
 mod figures;
 mod layout;
 mod objection;
+mod rivals;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -37,23 +40,25 @@ pub(crate) struct Evidence<'a> {
 /// A sentence for the model on each thing in `answer` that nothing backs.
 pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
     let facts = evidence.reports.iter().flat_map(|report| report.render(evidence.lang).1);
-    let told = Told::new(facts.collect());
-    let (asked, said) = (read(&evidence.questions.join("\n"), &told), read(answer, &told));
-    let figures = FigureCheck::new(&told, &asked, &said);
+    objections(answer, evidence.questions, &Told::new(facts.collect()), evidence.lang)
+}
+
+fn objections(answer: &str, questions: &[&str], told: &Told, lang: Lang) -> Vec<String> {
+    let (asked, said) = (read(&questions.join("\n"), told), read(answer, told));
+    let figures = FigureCheck::new(told, &asked, &said);
     let says_usual = asked
         .iter()
         .chain(&said)
         .any(|passage| passage.has(Cue::Usual) || passage.has(Cue::Normal));
-    let stray = tokens::stray_place(&said, &asked, &told);
-    let mut objections =
-        Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, evidence.lang)));
+    let stray = tokens::stray_place(&said, &asked, told);
+    let mut objections = Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, lang)));
     for sentence in clause::sentences(&said) {
         for clause in &sentence {
             let faults = figures
                 .faults(clause, says_usual)
                 .into_iter()
-                .chain(verdicts::faults(clause, &sentence, &told));
-            objections.extend(faults.map(|fault| fault.explain(clause.words(), evidence.lang)));
+                .chain(verdicts::faults(clause, &sentence, told));
+            objections.extend(faults.map(|fault| fault.explain(clause.words(), lang)));
         }
     }
     let mut seen = HashSet::new();
@@ -65,7 +70,7 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
 /// Whether `text` states any weather figure.
 pub(crate) fn has_figures(text: &str) -> bool {
     let passages = read(text, &Told::new(Vec::new()));
-    clause::sentences(&passages).iter().flatten().any(|clause| !figures::stated(clause).is_empty())
+    clause::sentences(&passages).iter().flatten().any(|clause| !stated::stated(clause).is_empty())
 }
 
 fn read(text: &str, told: &Told) -> Vec<Passage> {

@@ -6,6 +6,10 @@ use super::*;
 use crate::{
     clock::Clock,
     open_meteo::options::OpenMeteoOptions,
+    report::{
+        fact::{Claim, Fact},
+        warnings::WarningStatus,
+    },
     testing::seeded,
     tools::toolbox::{self, ToolOptions, Toolbox},
 };
@@ -62,6 +66,15 @@ async fn passes_true_answers_and_refuses_false_ones() {
     assert!(refused.is_empty() && missed.is_empty(), "refused {refused:#?}, missed {missed:#?}");
 }
 
+/// With `--nocapture`, it prints the figure of docs/CHECKED_ANSWERS.md.
+#[tokio::test]
+async fn holds_up_on_answers_that_it_was_not_mended_on() {
+    let [(refused, true_ones), (missed, false_ones)] = misjudged("held-out.txt").await;
+    println!("refused {} of {true_ones}: {refused:#?}", refused.len());
+    println!("missed {} of {false_ones}: {missed:#?}", missed.len());
+    assert!(refused.len() * 20 <= true_ones && missed.len() * 5 <= false_ones);
+}
+
 #[tokio::test]
 async fn says_what_is_wrong_once() {
     let report =
@@ -79,6 +92,32 @@ async fn says_what_is_wrong_once() {
     );
     let long = "It was 19.5°C, 90°C warmer, and ".repeat(500) + &"a1".repeat(5000);
     assert!((1..=MAX_OBJECTIONS).contains(&check(&long, &report, "").len()));
+}
+
+#[tokio::test]
+async fn only_a_printed_status_backs_words_about_warnings() {
+    use WarningStatus::{InForce, NotCovered, Unchecked};
+    let report =
+        run(&tools().await, r#"get_city_weather {"city":"Tokyo","target_date":"yesterday"}"#).await;
+    let all = [InForce, WarningStatus::None, Unchecked, NotCovered];
+    for (answer, backing) in [
+        ("There are no weather warnings.", &[WarningStatus::None][..]),
+        ("目前沒有發布任何警報。", &[WarningStatus::None]),
+        ("There is no typhoon warning.", &[InForce, WarningStatus::None]),
+        ("A heavy rain warning is in force, for up to 180 mm.", &[InForce]),
+        ("氣象署已發布豪雨特報。", &[InForce]),
+        ("I could not check for warnings.", &all),
+        ("這不代表沒有警報，是否停班停課請看公告。", &all),
+        ("明天不會停班停課。", &[]),
+    ] {
+        for status in all {
+            let mut facts = report.render(Lang::En).1;
+            let claims = [Claim::Warnings(status), Claim::Quoted(180.0)];
+            facts.extend(claims.map(|claim| Fact { claim, ..facts[0].clone() }));
+            let faults = objections(answer, &[], &Told::new(facts), Lang::En);
+            assert_eq!(faults.is_empty(), backing.contains(&status), "{answer} {status:?}");
+        }
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::{
 const MAX_VIEWPOINTS: usize = 60;
 
 /// The first and the last.
-pub(super) type DayRange = (NaiveDate, NaiveDate);
+pub(super) type DaySpan = (NaiveDate, NaiveDate);
 
 pub(super) struct Told {
     pub facts: Vec<Fact>,
@@ -34,7 +34,7 @@ pub(super) struct Told {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct NamedTime {
     /// Each thing that it may mean. None, if it names no day or one that says nothing, such as "winter".
-    pub days: Vec<DayRange>,
+    pub days: Vec<DaySpan>,
     /// From the day's midnight. Empty for the present moment.
     pub hours: Option<Range<u32>>,
     /// Such as a date with the wrong weekday.
@@ -45,7 +45,7 @@ pub(super) struct NamedTime {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Scope {
     pub places: Vec<Coord>,
-    pub days: Vec<DayRange>,
+    pub days: Vec<DaySpan>,
     pub hours: Option<Range<u32>>,
 }
 
@@ -61,7 +61,11 @@ impl Told {
         Self { facts, subjects, viewpoints }
     }
 
-    pub fn covers(&self, days: DayRange) -> bool {
+    pub fn has(&self, claim: Claim) -> bool {
+        self.facts.iter().any(|fact| fact.claim == claim)
+    }
+
+    pub fn covers(&self, days: DaySpan) -> bool {
         self.facts.iter().any(|fact| overlaps(fact.span, days))
     }
 
@@ -72,6 +76,10 @@ impl Told {
 
     pub fn time(&self, words: &str) -> NamedTime {
         let mut time = NamedTime::default();
+        // The grammar starts "until the evening" now, but an answer may start it on any day.
+        if words.starts_with("until ") || words.starts_with("till ") {
+            return time;
+        }
         let (mut all, mut errors) = (Vec::new(), Vec::new());
         for subject in &self.subjects {
             let here = |now| LocalNow { now, latitude: subject.coord.lat };
@@ -99,7 +107,9 @@ impl Told {
         time.days = all.iter().copied().filter(|&days| self.covers(days)).collect();
         time.days.sort();
         time.days.dedup();
-        time.is_impossible = time.days.is_empty() && errors.contains(&DateError::NoSuchDate);
+        time.is_impossible = time.days.is_empty() && errors.contains(&DateError::NoSuchDate)
+            // "Tomorrow morning, Sunday" is two times.
+            && words.split_once(',').is_none_or(|(first, _)| self.time(first).hours.is_none());
         // A day that nothing was told of can back nothing. But 12/4 may be a high and a low.
         let is_plain = words.contains(char::is_alphabetic) && time.hours != Some(0..0);
         if time.days.is_empty() && is_plain {
@@ -120,7 +130,7 @@ impl Scope {
     pub fn holds(&self, fact: &Fact) -> bool {
         let Stretch { start, end, .. } = fact.span;
         // "This week" is said loosely.
-        let holds = |&(first, last): &DayRange| {
+        let holds = |&(first, last): &DaySpan| {
             first <= start && end <= last || last - first > (end - start) * 2 / 3
         };
         self.days.is_empty()
@@ -134,7 +144,7 @@ impl Scope {
         own.is_some() && own == self.hours
     }
 
-    fn with_night(&self, (first, last): DayRange) -> DayRange {
+    fn with_night(&self, (first, last): DaySpan) -> DaySpan {
         let runs_on = self.hours.as_ref().is_some_and(|hours| hours.end > 24);
         (first, last.succ_opt().filter(|_| runs_on).unwrap_or(last))
     }
@@ -157,7 +167,7 @@ pub(super) fn value_of(fact: &Fact) -> Option<(Variable, f64, Unit)> {
     }
 }
 
-fn overlaps(span: Stretch, (first, last): DayRange) -> bool {
+fn overlaps(span: Stretch, (first, last): DaySpan) -> bool {
     // A normal holds for the years on either side too.
     let years = if span.is_usual { -1..=1 } else { 0..=0 };
     years

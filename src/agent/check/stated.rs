@@ -1,0 +1,223 @@
+//! Which amounts of a clause are weather figures, what they measure, and how exactly.
+
+use super::{
+    amount::{Measure, Quantity, is_heat},
+    clause::Clause,
+    cue::Cue,
+    tokens::Lexeme,
+};
+use crate::{
+    report::{
+        fact::Phenomenon,
+        variable::{
+            Group,
+            Variable::{self, *},
+        },
+    },
+    units::{Unit, WindUnit},
+};
+
+/// The most bytes between a label and a number without a unit: "UV peaks at about 7".
+const LABEL_REACH: usize = 16;
+
+/// An amount that says something of the weather.
+pub(super) struct Stated<'a> {
+    pub term: &'a Lexeme,
+    pub ends: &'a [Quantity],
+    pub measure: Measure,
+    /// What it may be of. None stands for anything with its unit.
+    pub variables: Vec<Variable>,
+    /// The cues that stand next to it.
+    pub beside: Vec<Cue>,
+    pub is_change: bool,
+}
+
+/// What a word for `cue` may be said of.
+fn meanings(cue: Cue) -> Vec<Variable> {
+    match cue {
+        Cue::Label(Temperature) => vec![Temperature, Low, High],
+        Cue::Label(FeelsLike | FeelsLow | FeelsHigh) => vec![FeelsLike, FeelsLow, FeelsHigh],
+        Cue::Label(Precipitation) | Cue::Falls(Phenomenon::Rain | Phenomenon::Thunder) => {
+            vec![Precipitation, Chance]
+        }
+        Cue::Label(Snowfall) | Cue::Falls(Phenomenon::Snow) => {
+            vec![Snowfall, SnowDepth, Precipitation, Chance]
+        }
+        Cue::Label(WaveHeight | SwellHeight | WavePeriod) => {
+            vec![WaveHeight, SwellHeight, WavePeriod, SwellPeriod]
+        }
+        Cue::Label(Birch) => Variable::of(Group::Pollen).collect(),
+        Cue::Label(variable) => vec![variable],
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn can_measure(measure: Measure, variable: Variable) -> bool {
+    match measure {
+        Measure::In(unit) => variable.metric().convert(1.0, unit).is_some(),
+        Measure::Degrees => variable.metric() == Unit::Celsius,
+        Measure::Bare => true,
+    }
+}
+
+pub(super) fn stated<'a>(clause: &'a Clause) -> Vec<Stated<'a>> {
+    (0..clause.terms.len()).filter_map(|at| read(clause, at)).collect()
+}
+
+fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
+    let (before, rest) = clause.terms.split_at(at);
+    let (term, after) = rest.split_first()?;
+    let amount = term.amount()?;
+    let is_close = |a, b| matches!(clause.between(a, b).trim(), "" | "of" | "的" | "-");
+    let next = after.first().filter(|next| is_close(term, next));
+    // Back to the last amount; across a colon its labels bind, and across a comma they only widen.
+    let lead = clause.earlier.iter().chain(before).rev().take_while(|it| {
+        it.amount().is_none_or(|it| it.measure == Measure::Bare && amount.measure != Measure::Bare)
+    });
+    let own =
+        lead.clone().take_while(|it| !matches!(it.cue(), Some(Cue::Comma | Cue::And | Cue::Than)));
+    let label_after = next.filter(|_| after.get(1).is_none_or(|it| it.amount().is_none()));
+    let is_decade = clause.text(term).contains("0s");
+    let labels = |terms: &mut dyn Iterator<Item = &Lexeme>, measure| -> Vec<_> {
+        // "The low 40s"
+        let terms = terms.filter(|it| !(is_decade && matches!(clause.text(it), "low" | "high")));
+        terms
+            .filter_map(Lexeme::cue)
+            .flat_map(meanings)
+            .filter(|&it| can_measure(measure, it))
+            .collect()
+    };
+    let any_label = labels(&mut own.clone().chain(label_after), Measure::Bare);
+    let is_of_wind = any_label.iter().any(|it| matches!(it, Wind | Gusts));
+    let measure = match amount.measure {
+        // 时速 40 公里, 每秒 4 公尺
+        Measure::In(Unit::Km) if is_of_wind && !clause.text(term).is_ascii() => {
+            Measure::In(Unit::KMH)
+        }
+        Measure::In(Unit::Metre) if is_of_wind && clause.words().contains('秒') => {
+            Measure::In(Unit::Wind(WindUnit::Ms))
+        }
+        measure => measure,
+    };
+    let mut variables = labels(&mut own.clone().chain(label_after), measure);
+    let following = clause.passage.text.text().get(term.bytes.end..)?.trim_start();
+    let counts_something = following.starts_with(char::is_alphabetic)
+        && next.is_none_or(|next| next.cue().is_none() || next.cue() == Some(Cue::OtherDays));
+    let is_weather = match measure {
+        Measure::Bare => {
+            let label = own.clone().find(|it| matches!(it.cue(), Some(Cue::Label(_))));
+            let is_cell = before.iter().all(|it| it.cue() == Some(Cue::About))
+                && clause
+                    .earlier
+                    .last()
+                    .is_some_and(|it| clause.between(it, term).len() <= LABEL_REACH);
+            let is_labelled =
+                label.is_some_and(|it| is_cell || clause.between(it, term).len() <= LABEL_REACH);
+            is_labelled && !counts_something && !following.starts_with(':')
+        }
+        // These measure much else, so they need a label that is given in them.
+        Measure::In(unit @ (Unit::Metre | Unit::Km | Unit::Mile | Unit::Hour | Unit::Second)) => {
+            variables.iter().any(|it| [it.metric(), it.imperial()].contains(&unit))
+        }
+        Measure::In(Unit::Foot | Unit::Wind(WindUnit::Bft | WindUnit::Kn)) => !variables.is_empty(),
+        Measure::In(Unit::Wind(_)) => {
+            let is_of_wind = |it: &Lexeme| matches!(it.cue(), Some(Cue::Label(Wind | Gusts)));
+            clause.passage.is_foreign || clause.earlier.iter().chain(clause.terms).any(is_of_wind)
+        }
+        // "40% of the days", "100% cotton"
+        Measure::In(Unit::Percent) => {
+            clause.passage.is_foreign
+                || !counts_something
+                || !variables.is_empty() && !following.starts_with("of ")
+        }
+        _ => true,
+    };
+    if !variables.is_empty() {
+        variables.extend(labels(&mut lead.clone(), measure));
+        // "It feels like -2°C, with a low of -6°C"
+        let earlier = labels(&mut clause.earlier.iter().chain(before), measure);
+        let is_extreme = variables.iter().all(|it| matches!(it, Low | High));
+        variables.extend(
+            earlier.into_iter().filter(|it| is_extreme && !matches!(it, Low | High | Temperature)),
+        );
+    }
+    let mut last = term;
+    let leading = before
+        .iter()
+        .rev()
+        .take(3)
+        .take_while(|it| clause.between(it, std::mem::replace(&mut last, it)).len() <= 9);
+    let beside = leading
+        .map_while(Lexeme::cue)
+        .chain(next.and_then(Lexeme::cue).filter(|cue| *cue != Cue::Not))
+        .collect();
+    let is_change = amount.is_change
+        || clause.passage.is_foreign
+        || lead.chain(after).filter_map(Lexeme::cue).any(|cue| {
+            matches!(
+                cue,
+                Cue::Difference
+                    | Cue::Than
+                    | Cue::More
+                    | Cue::Normal
+                    | Cue::Comparative(_)
+                    | Cue::Label(Swing)
+            )
+        })
+        || clause.has(Cue::Than)
+        || matches!(next.and_then(Lexeme::cue), Some(Cue::Beyond(_)))
+        || before.last().is_some_and(|it| matches!(it.cue(), Some(Cue::Adjective(_) | Cue::By)));
+    is_weather.then_some(Stated { term, ends: &amount.ends, measure, variables, beside, is_change })
+}
+
+impl Stated<'_> {
+    pub fn is_of(&self, variable: Variable) -> bool {
+        can_measure(self.measure, variable)
+            && (self.variables.is_empty() || self.variables.contains(&variable))
+    }
+
+    /// Whether it is a way to say some of `values`. One end of a range may be any of `nearby`.
+    pub fn fits(&self, values: &[f64], nearby: &[f64]) -> bool {
+        let bound = self
+            .beside
+            .iter()
+            .find_map(|cue| if let Cue::Beyond(side) = cue { Some(*side) } else { None });
+        let says = |end: Quantity, value: f64| {
+            end.distance(value) <= self.slack(end)
+                || bound.is_some() && value.partial_cmp(&end.low) == bound
+        };
+        let is_said = |end: Quantity| values.iter().any(|&value| says(end, value));
+        let is_near = |end: Quantity| is_said(end) || nearby.iter().any(|&value| says(end, value));
+        match *self.ends {
+            [a, b] => {
+                // "10 to 15 mph" is one rough figure.
+                let span = Quantity { low: a.low.min(b.low), high: a.high.max(b.high), ..a };
+                let widest = if is_heat(self.measure) {
+                    if a.low % 5.0 == 0.0 && b.low % 5.0 == 0.0 { 10.0 } else { 2.0 }
+                } else {
+                    (span.high / 2.0).max(2.0)
+                };
+                let is_rough = a.step >= 1.0 && span.high - span.low <= widest;
+                is_said(a) && is_near(b)
+                    || is_near(a) && is_said(b)
+                    || is_rough && values.iter().any(|&value| span.distance(value) == 0.0)
+            }
+            _ => self.ends.iter().all(|&end| is_said(end)),
+        }
+    }
+
+    /// A figure may be rounded either way, and further if it is round or called rough.
+    fn slack(&self, end: Quantity) -> f64 {
+        let (is_rough, is_round) = (self.beside.contains(&Cue::About), end.low % 5.0 == 0.0);
+        let extra = match self.measure {
+            _ if end.step < 1.0 && (is_heat(self.measure) || !is_rough) => 0.0,
+            measure if is_heat(measure) => {
+                f64::from(u8::from(is_rough)) * if is_round { 2.0 } else { 1.2 }
+            }
+            _ if is_rough && is_round => end.high * 0.12,
+            _ if is_rough || is_round => end.high * 0.04,
+            _ => 0.0,
+        };
+        extra.max(end.step * 0.99)
+    }
+}
