@@ -14,7 +14,7 @@ use crate::{
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
     question::talk::Talk,
-    report::verdict::Verdict,
+    report::{any::Report, verdict::Verdict},
 };
 
 /// What a question is answered with.
@@ -110,7 +110,9 @@ impl Engine {
         }));
         let last = attempt.pending.take().and_then(Result::ok).unwrap_or_default();
         messages.push(Message::Assistant(Turn { text: text.to_owned(), ..last }));
-        let reports = results_of(&attempt.calls).into_iter().flatten().collect();
+        // An all-clear does not keep, so a follow-up must look the warnings up again.
+        let reports = results_of(&attempt.calls).into_iter().flatten();
+        let reports = reports.filter(|report| !matches!(**report, Report::Warnings(_))).collect();
         Ok(Exchange { asked_at: attempt.asked_at, question, reports, messages })
     }
 }

@@ -476,6 +476,40 @@ async fn the_planner_answers_from_the_agency_and_never_from_the_forecast() {
     assert!(answer.text.contains("沒有過去的") && watch.feeds.requests().is_empty(), "{answer}");
 }
 
+#[tokio::test]
+async fn a_model_may_quote_a_warning_and_deny_one_only_after_an_all_clear() {
+    let (rainy, broken) = (vec![rain_in_taipei("a")], vec![String::new()]);
+    for (messages, question, words, passes) in [
+        (&vec![], "台北有警報嗎", "台北目前沒有警報。", true),
+        (&vec![], "Any warnings in Taipei?", "No, there is no warning in force in Taipei.", true),
+        (&vec![], "台北有警報嗎", "氣象署已發布豪雨特報。", false),
+        (&broken, "台北有警報嗎", "台北目前沒有警報。", false),
+        (&broken, "台北有警報嗎", "目前無法確認台北是否有警報。", true),
+        (&vec![], "Any warnings in London?", "There is no warning in London.", false),
+        (&rainy, "台北有警報嗎", "台北目前沒有警報。", false),
+        (&rainy, "台北有颱風嗎", "台北沒有颱風警報，但已發布豪雨特報。", true),
+        (&rainy, "台北有警報嗎", "有，北投區已發布豪雨特報，雨量可達 350 毫米，到 08:00。", true),
+        (&rainy, "台北有警報嗎", "有，北投區已發布豪雨特報，雨量可達 500 毫米。", false),
+        (&vec![typhoon_at_sea()], "台北有颱風嗎", "台北沒有颱風警報。", false),
+        (&vec![], "台北明天會停班停課嗎", "台北明天不會停班停課。", false),
+    ] {
+        let watch = Watch::taiwan(messages).await;
+        watch.model.then([Say::text(words), Say::text(words), Say::text(words)]);
+        let answer = watch.agent.ask_weather(question).await.unwrap();
+        assert_eq!(answer.text.starts_with(words), passes, "{question} {words}: {answer}");
+    }
+}
+
+#[tokio::test]
+async fn an_earlier_all_clear_backs_no_later_answer() {
+    let watch = Watch::taiwan(&[]).await;
+    let mut talk = watch.agent.conversation();
+    watch.model.then([0; 4].map(|_| Say::text("台北目前沒有警報。")));
+    talk.ask("台北有警報嗎").await.unwrap();
+    let later = talk.ask("我阿嬤想知道警報的後續").await.unwrap();
+    assert!(!later.text.starts_with("台北目前沒有警報") || !later.tool_calls.is_empty(), "{later}");
+}
+
 #[test]
 fn show_and_doctor_tell_of_them_too() {
     let (home, runtime) = (Home::new(), tokio::runtime::Runtime::new().unwrap());
