@@ -6,8 +6,11 @@ use std::sync::Arc;
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::{
-    condition::Condition, outlook::levels::Departure, variable::Variable, verdict::Verdict,
-    warnings::WarningStatus,
+    condition::Condition,
+    outlook::levels::Departure,
+    variable::Variable,
+    verdict::Verdict,
+    warnings::{Hazard, WarningStatus},
 };
 use crate::{places::place::Coord, units::Unit};
 
@@ -69,6 +72,8 @@ pub(crate) enum Claim {
     Departure(Variable, Departure),
     /// What the text says of official warnings.
     Warnings(WarningStatus),
+    /// The list of warnings is whole, and has none of this kind.
+    NoWarningOf(Hazard),
     /// A number in a warning's words, dates or times, whatever it measures.
     Quoted(f64),
 }

@@ -99,6 +99,20 @@ pub(crate) enum Hazard {
 }
 
 impl Hazard {
+    /// Each, with the words that an answer names it by, folded.
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Typhoon, "typhoon|hurricane|tropical|cyclone|台风|飓风|气旋"),
+        (Self::Tornado, "tornado|龙卷"),
+        (Self::Thunderstorm, "thunder|雷"),
+        (Self::Rain, "rain|雨"),
+        (Self::Flood, "flood|洪|淹水"),
+        (Self::Wind, "wind|gale|强风|大风|暴风"),
+        (Self::Snow, "snow|blizzard|winter|雪"),
+        (Self::Cold, "cold|frost|freez|低温|寒|霜"),
+        (Self::Heat, "heat|hot|高温|热"),
+        (Self::Fog, "fog|雾"),
+    ];
+
     /// Words in the English names of the warnings that are of it, and of those that may bring it.
     fn words(self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {

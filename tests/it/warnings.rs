@@ -491,6 +491,7 @@ async fn a_model_may_quote_a_warning_and_deny_one_only_after_an_all_clear() {
         (&rainy, "台北有警報嗎", "有，北投區已發布豪雨特報，雨量可達 350 毫米，到 08:00。", true),
         (&rainy, "台北有警報嗎", "有，北投區已發布豪雨特報，雨量可達 500 毫米。", false),
         (&vec![typhoon_at_sea()], "台北有颱風嗎", "台北沒有颱風警報。", false),
+        (&vec![rain_in_taipei("a"), String::new()], "台北有颱風嗎", "台北沒有颱風警報。", false),
         (&vec![], "台北明天會停班停課嗎", "台北明天不會停班停課。", false),
     ] {
         let watch = Watch::taiwan(messages).await;

@@ -103,7 +103,8 @@ async fn only_a_printed_status_backs_words_about_warnings() {
     for (answer, backing) in [
         ("There are no weather warnings.", &[WarningStatus::None][..]),
         ("目前沒有發布任何警報。", &[WarningStatus::None]),
-        ("There is no typhoon warning.", &[InForce, WarningStatus::None]),
+        ("There is no typhoon warning.", &[WarningStatus::None]),
+        ("There is no other warning.", &[InForce, WarningStatus::None]),
         ("A heavy rain warning is in force, for up to 180 mm.", &[InForce]),
         ("氣象署已發布豪雨特報。", &[InForce]),
         ("I could not check for warnings.", &all),

@@ -17,14 +17,13 @@ use crate::{
         condition::Condition,
         fact::{Claim, Fact, Phenomenon},
         variable::Variable::{Chance, Precipitation},
-        warnings::WarningStatus,
+        warnings::{Hazard, WarningStatus},
     },
     text::number,
 };
 
 /// All that may stand between "no" and what it denies. "No heavy rain" denies no rain.
 const FILLERS: &str = "|会|有|会有|会下|下|有下|会再|任何|有任何|any|be|be any|see|see any|expect|going to|expected to|sign of";
-const ANY_WARNING: &str = "any|active|official|weather|有|任何|发布|天气|气象";
 const SUN_SLACK_MINUTES: u32 = 10;
 
 pub(super) fn faults(clause: &Clause, sentence: &[Clause], told: &Told) -> Vec<Objection> {
@@ -100,10 +99,14 @@ fn misstates_warnings(clause: &Clause, at: usize, told: &Told) -> bool {
             let denies = matches!(clause.text(not), "no" | "没" | "无")
                 || clause.has(Cue::Issued)
                 || kind.contains("any");
-            // Beside one that is in force, "no typhoon warning" may be so.
-            let kind =
-                ANY_WARNING.split('|').fold(kind.to_owned(), |kind, word| kind.replace(word, ""));
-            let is_of_another = has(WarningStatus::InForce) && !kind.trim().is_empty();
+            // Beside one that is in force, "no typhoon warning" and "no other" may be so.
+            let names = |words: &str| words.split('|').any(|word| kind.contains(word));
+            let is_absent = |hazard| facts.iter().any(|it| it.claim == Claim::NoWarningOf(hazard));
+            let mut hazards = Hazard::ALL.iter().filter(|(_, words)| names(words)).peekable();
+            let is_of_another = match hazards.peek() {
+                Some(_) => hazards.all(|&(hazard, _)| is_absent(hazard)),
+                None => has(WarningStatus::InForce) && names("other|其他|其它|别的"),
+            };
             denies && !has(WarningStatus::None) && !is_of_another
         }
         _ => false,

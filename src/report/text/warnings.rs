@@ -148,6 +148,11 @@ impl Writer<'_> {
     pub fn warnings_in_full(&mut self, city: &CityWarnings) {
         let (official, lang) = (&city.official, self.lang);
         self.record(Claim::Warnings(official.status));
+        for (hazard, _) in Hazard::ALL {
+            if city.verdict(Some(hazard)) == Verdict::No {
+                self.record(Claim::NoWarningOf(hazard));
+            }
+        }
         official.lines_and_words(QUOTED_CHARS, lang).into_iter().for_each(|line| self.quote(line));
         official.doubt(lang).into_iter().chain(city.notes(lang)).for_each(|line| self.note(line));
         if city.geocoding.country_code == "TW" {
