@@ -50,6 +50,12 @@ impl Home {
                 .filter(|own| {
                     best.unlisted_score() - own.unlisted_score() <= margin || is_large(own)
                 })
+                // The county around a city is no namesake of it: 新竹 is the city, from any side.
+                .filter(|own| {
+                    own.row == best.row
+                        || !own.row.is_land()
+                        || km(own.row.coord(), best.row.coord()) > NEAR_HOME_KM
+                })
                 .filter(|own| own.row == best.row || is_obscure || own.row.weight() >= SIZEABLE)
         };
         let near = || {

@@ -251,6 +251,11 @@ pub(super) fn sky(scene: &Scene, topic: Topic) -> Option<Statement> {
     let shown = if topic == Topic::Fog { Condition::Fog } else { Condition::Thunderstorm };
     if !is_event && !scene.is_range() {
         let is_so = verdict(&scene.figures, topic);
+        // The sentence on rain will name it.
+        if condition.is_wet() && scene.view != View::Now {
+            let key = if topic == Topic::Sunny { "planner-sky-lacks" } else { "planner-sky-shows" };
+            return Some(Statement::new(tell!(scene, key, what = what(topic))).judged(is_so));
+        }
         return Some(
             Statement::new(tell!(scene, "planner-sky-is", sky = scene.voice.sky(condition)))
                 .judged(is_so),

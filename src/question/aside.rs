@@ -29,10 +29,15 @@ pub(super) fn mark(sentence: &mut Sentence) {
             || sentence.word(clause.end - 1) == "?"
     };
     let is_asked = clauses.iter().any(|clause| asks(clause) && has_subject(clause));
+    let is_dated =
+        clauses.iter().any(|clause| asks(clause) && has_subject(clause) && has(clause, &[Time]));
     let is_aside = |clause: &&Range<usize>| {
         let adds = sentence.is(clause.start, &[And, Than, On, Odd])
             || has(clause, &[Again]) && has_subject(clause);
-        has(clause, PERSONAL) && !adds && !asks(clause) && (is_asked || !has_subject(clause))
+        (has(clause, PERSONAL) || is_dated && has_subject(clause) && has(clause, &[Time]))
+            && !adds
+            && !asks(clause)
+            && (is_asked || !has_subject(clause))
     };
     let asides: Vec<_> = clauses.iter().filter(is_aside).cloned().collect();
     let is_weather =

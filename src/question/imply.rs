@@ -245,9 +245,21 @@ fn second_side(sentence: &Sentence, question: &mut Question, here: LocalNow) {
     let after_than = sentence.find(&[Than, Place, Time]).filter(|&at| sentence.is(at, &[Than]));
     let time = leg.time.clone().unwrap_or_else(Expression::today);
     let ahead = time.extent(here).map(|(first, _)| (first - here.now.date_naive()).num_days());
+    let holds_today = |time: &Expression| {
+        time.extent(here)
+            .is_some_and(|(first, last)| (first..=last).contains(&here.now.date_naive()))
+    };
+    let beside = |time: &Expression, side: i32| {
+        let days = i32::try_from(times::days_in(time, here)).ok().filter(|&days| days > 1)?;
+        time.shifted(side * days, TimeUnit::Day, here)
+            .filter(|_| days <= 7)
+            .or_else(|| time.shifted(side, TimeUnit::Month, here).filter(|_| days <= 31))
+    };
     question.legs = match sentence.find(&[Than]) {
         Some(than) if (than..sentence.tokens.len()).any(|at| sentence.is(at, &[Time])) => {
-            let mut both = [today, time];
+            // "Than last week" is said of this week.
+            let mut both =
+                [beside(&time, 1).filter(|days| holds_today(days)).unwrap_or(today), time];
             times::share_days(&mut both, here);
             let [today, time] = both;
             [today, time].map(|time| Leg { time: Some(time), ..leg.clone() }).to_vec()
@@ -261,12 +273,11 @@ fn second_side(sentence: &Sentence, question: &mut Question, here: LocalNow) {
             let yesterday = time.shifted(-1, TimeUnit::Day, here).map(implied);
             [Leg { time: Some(time), ..leg.clone() }].into_iter().chain(yesterday).collect()
         }
-        None if ahead.is_some_and(|days| days.abs() <= 7)
-            && time
-                .extent(here)
-                .is_some_and(|(a, b)| !(a..=b).contains(&here.now.date_naive())) =>
-        {
-            vec![leg.clone(), implied(today)]
+        None if ahead.is_some_and(|days| days.abs() <= 7) && !holds_today(&time) => {
+            vec![
+                leg.clone(),
+                implied(beside(&time, -1).filter(|days| holds_today(days)).unwrap_or(today)),
+            ]
         }
         None => {
             question.operator = Operator::Tell;

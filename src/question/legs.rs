@@ -52,7 +52,8 @@ pub(super) fn is_now(sentence: &Sentence, at: usize) -> bool {
 
 /// What the sentence itself says. A leg lacks what it leaves unsaid.
 pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) -> Vec<Leg> {
-    let (pieces, here) = (times::find(sentence, backdrop), backdrop.here);
+    let (mut pieces, here) = (times::find(sentence, backdrop), backdrop.here);
+    times::drop_background(sentence, &mut pieces, here);
     let mut visits = visits(sentence);
     let is_trip = visits.len() > 1;
     let length = if is_trip { None } else { length(sentence, &pieces) };
@@ -158,7 +159,13 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
     visits.dedup_by(|a, b| a.place == b.place);
     // 發給美國同事: beside a place that is asked about, one in an aside counts only with a time of its own.
     let is_aside = |at| sentence.token(at, |token| token.is_aside);
-    let has_dates = sentence.all().any(|at| is_aside(at) && sentence.is(at, &[Time, Length]));
+    let dates = |is_apart| {
+        sentence
+            .all()
+            .filter(|&at| is_aside(at) == is_apart && sentence.is(at, &[Time, Length]))
+            .count()
+    };
+    let has_dates = dates(true) > 1 || dates(true) > 0 && dates(false) > 0;
     if !has_dates && sentence.has(&[Place]) && !sentence.has(&[Than, Compare, Which, Again]) {
         visits.retain(|visit| !is_aside(visit.at));
     }

@@ -109,12 +109,24 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
                 &[Above]
             })
         }
+        [_, AlsoMonth]
+            if !sentence.follows(at, &[Break, Comma, Me, It, You, Please])
+                && !sentence.is(at + 1, &[Me, It, Filler]) =>
+        {
+            Some(&[Time])
+        }
         // "Winters" are any year's.
         [Filler, Plural] if sentence.follows(at, &[Time]) && !sentence.mentions(&[Years]) => {
             Some(&[Usual])
         }
         [Filler, Peak] if is_owned && stands_alone => Some(&[About(Topic::High)]),
-        [Filler, Trough] if is_owned && stands_alone => Some(&[About(Topic::Low)]),
+        [Filler, Trough]
+            if is_owned && stands_alone
+                || sentence.follows(at, &[And])
+                    && sentence.follows(before, &[About(Topic::High)]) =>
+        {
+            Some(&[About(Topic::Low)])
+        }
         _ => None,
     }
 }

@@ -160,6 +160,8 @@ pub(super) enum Sense {
     Shift(Grain, i8),
     /// The end of a stay: leaving, 回来.
     Depart,
+    /// "May", which `dates` leaves alone unless something shows it to be the month.
+    AlsoMonth,
     /// till, through.
     Until,
     /// the next one, 下一个.

@@ -94,6 +94,10 @@ fn finds_the_place_and_the_time() {
         will it be dry between 2 and 5 tomorrow afternoon => @3/12 14..17
         rain on Friday morning from 7 to 9? => @3/13 7..9
         後天一早要開車，早上會起霧嗎 => @3/13 6..12
+        昨天被淋成落湯雞，明天台北還會下嗎 => 台北@3/12
+        I was in Leeds yesterday and it poured. Will it rain in York tomorrow? => York@3/12
+        我們週五到首爾，下週一離開，會冷嗎 => 首爾@3/13-3/16
+        it may rain tomorrow, right? => @3/12
         最近好累，明天會下雨嗎 => @3/12
         台北週二週四天氣 => 台北@3/17 + 台北@3/12
         Oslo this weekend at 5pm => Oslo@3/14 17..18 + Oslo@3/15 17..18
@@ -191,6 +195,8 @@ fn compares_like_with_like() {
         "Is Rome warmer today than last year? => Rome@3/11 + Rome@2025/3/11
         is it colder than yesterday => @3/11 + @3/10
         明天會比較熱嗎 => @3/12 + @3/11
+        will it warm up next week => @3/16-3/22 + @3/9-3/15
+        was May warmer than usual => @2025/5/1-2025/5/31
         上個月比去年熱嗎 => @2/1-2/28 + @2025/2/1-2025/2/28
         was this January wetter than last January => @1/1-1/31 + @2025/1/1-2025/1/31
         七月和八月哪個比較熱 => @7/1-7/31 + @8/1-8/31

@@ -149,6 +149,29 @@ fn shifted(days: &Expression, grain: Grain, by: i32, here: LocalNow) -> Option<E
     }
 }
 
+/// Drops the times of the story that leads up to a question: 昨天淋濕了，明天會下雨嗎.
+pub(super) fn drop_background(sentence: &mut Sentence, pieces: &mut Vec<Placed>, here: LocalNow) {
+    let is_aside = |piece: &Placed| sentence.token(piece.0, |token| token.is_aside);
+    let is_over =
+        |time: &Expression| time.extent(here).is_some_and(|days| days.1 < here.now.date_naive());
+    let asked = pieces.iter().find(|piece| !is_aside(piece) && !piece.1.is_hours_only());
+    let is_trip = sentence.mentions(&[Depart])
+        || sentence.all().filter(|&at| sentence.is(at, &[Place])).count() > 1;
+    let is_background = |piece: &&Placed| {
+        is_aside(piece)
+            && match asked {
+                Some((_, asked)) if piece.1.and(asked).is_some() || piece.1.is_hours_only() => {
+                    false
+                }
+                Some((_, asked)) => !is_trip || is_over(&piece.1) && !is_over(asked),
+                None => sentence.has(&[Last, Since]),
+            }
+    };
+    let dropped: Vec<_> = pieces.iter().filter(is_background).map(|piece| piece.0).collect();
+    pieces.retain(|piece| !dropped.contains(&piece.0));
+    dropped.into_iter().for_each(|at| sentence.retag(at, &[Filler]));
+}
+
 /// Joins the pieces of each time, and drops those that are mere talk.
 pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Vec<Expression> {
     let mut whole: Vec<Placed> = Vec::new();
@@ -176,7 +199,7 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
         let ends = last
             .extent(here)
             .zip(time.listed_after(&last).extent(here))
-            .filter(|_| is_stay && old == new);
+            .filter(|_| is_stay && old.1 == new.1);
         let nights =
             ends.and_then(|((first, _), (_, end))| u32::try_from((end - first).num_days()).ok());
         let stay =

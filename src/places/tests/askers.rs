@@ -25,6 +25,13 @@ fn home_beats_a_namesake_which_stays_as_the_rival() {
 }
 
 #[test]
+fn a_nearer_county_does_not_displace_its_city() {
+    for (query, home) in [("新竹", "台北"), ("嘉義", "台南")] {
+        assert_eq!(meant(query, home, "TW"), meant(query, "", ""), "{query} from {home}");
+    }
+}
+
+#[test]
 fn the_askers_country_beats_a_namesake_that_is_not_far_better_known() {
     for (query, region, expected) in [
         ("Birmingham", "US", "Alabama"),

@@ -194,14 +194,15 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Outward, Homeward, Firm], "rush_hour commute commuting to_work_and_back to_and_from_work
         school_run 上下班 上下学 通勤 早晚高峰 尖峰时间 尖峰时段 高峰期"),
 
-    (&[Whether], "is are am do does would may might must has have whether if need gotta any
-        is_there 是否 有没有 是不是 要不要 需不需要 用不用 有无 对吧 该不该 高不高 多不多 强不强
-        有冇 使唔使 系咪 带不带 穿不穿 算不算"),
+    (&[Whether], "is are am do does would might must has have whether if need gotta any is_there
+        是否 有没有 是不是 要不要 需不需要 用不用 有无 对吧 该不该 高不高 多不多 强不强 有冇
+        使唔使 系咪 带不带 穿不穿 算不算"),
     (&[Whether, Can], "can could should shall able possible can_i_get_away 该 应该 能 可以 能够
         能不能 可不可以 能否 可否"),
     (&[Whether, Future], "会不会 会否 会唔会"),
     (&[Whether, Particle], "吗 嘛 么 咩 不是吗 对吗 是吗 没啊 不啊 ㄇ"),
     (&[Whether, Heavy], "大不大"),
+    (&[Whether, AlsoMonth], "may"),
     (&[Past], "was were did had been fell fallen has_it have_we so_far to_date earlier up_to_now
         until_now till_now 到现在 至今 目前为止 到目前 已经 下了 下过 有下过 截至目前 截至现在
         截止到现在 截止目前 从早到现在"),

@@ -147,9 +147,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Frost), Freezing], "freezing freezing_point 零下 冰点"),
     (&[About(Frost), Unsigned], "cover_my cover_the cover_up"),
     (&[About(Hot), More], "hotter warmer milder warm_up warming_up heat_up 变热 变暖 转暖 回暖
-        回温 升温"),
+        回温 升温 暖一点 热一点 暖一些 热一些 暖和一点 暖和点 暖和些"),
     (&[About(Cold), More], "colder cooler chillier cool_down cool_off cooling_down 变冷 变凉 转凉
-        转冷 降温"),
+        转冷 降温 凉一点 冷一点 凉一些 冷一些 凉快一点 凉快点 冷一点点"),
     (&[About(Hot), Most], "hottest warmest mildest"),
     (&[About(Hot), Unsigned], "the_ac_on heatwave heat_wave 开冷气 开空调 吹冷气 热浪"),
     (&[About(Cold), Most], "coldest coolest chilliest"),
@@ -164,7 +164,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         long_sleeve thermals windbreaker beanie puffer winter_coat winter_jacket warm_coat
         warm_jacket big_coat woolly_hat long_johns 外套 大衣 夹克 毛衣 羽绒 羽绒服 羽绒衣 棉袄
         棉衣 棉服 风衣 外衣 秋裤 围巾 手套 长袖 多穿 保暖 加衣 添衣 加衣服 厚衣服 发热衣 卫衣 毛帽
-        穿厚 穿暖 冲锋衣 多带一件 加一件 多加一件 带一件 毛裤 保暖衣 厚外套 薄外套"),
+        穿厚 穿暖 冲锋衣 多带一件 加一件 多加一件 带一件 毛裤 保暖衣 厚外套 薄外套 穿暖一点
+        穿厚一点"),
     (&[About(Shorts)], "shorts sandal flip_flop tshirt t_shirt short_sleeve tank_top sundress
         skirt swimsuit bathing_suit 短袖 短裤 凉鞋 拖鞋 裙子 短裙 背心 t恤 泳衣 半袖"),
 
