@@ -1,5 +1,5 @@
 //! Serves made-up weather on loopback until it is stopped. Point `OPEN_METEO_URL` at it to try the program
-//! without a network.
+//! without a network. `WEATHER_AGENT_NOW`, as an RFC 3339 time, stops its clock.
 //!
 //! `cargo run --example fake_open_meteo`
 
@@ -12,10 +12,12 @@ use chrono::Utc;
 
 #[tokio::main]
 async fn main() {
-    let weather = support::FakeWeather::start(Utc::now()).await;
+    let fixed = std::env::var("WEATHER_AGENT_NOW").ok().and_then(|now| now.parse().ok());
+    let now = || fixed.unwrap_or_else(Utc::now);
+    let weather = support::FakeWeather::start(now()).await;
     println!("SIMULATED weather: OPEN_METEO_URL={}", weather.url);
     loop {
         tokio::time::sleep(Duration::from_secs(1)).await;
-        weather.set_now(Utc::now());
+        weather.set_now(now());
     }
 }

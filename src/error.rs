@@ -1,5 +1,7 @@
 //! The one error type.
 
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+
 /// What went wrong. Each variant holds one line, fit to show, that names the cause and the next step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -84,5 +86,15 @@ impl Error {
                 | Self::BadDate(_)
                 | Self::NoData(_)
         )
+    }
+}
+
+/// As `{kind, message}`.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Error", 2)?;
+        fields.serialize_field("kind", self.kind())?;
+        fields.serialize_field("message", &self.to_string())?;
+        fields.end()
     }
 }

@@ -10,10 +10,12 @@
 //!
 //! A [`Conversation`] remembers earlier questions, and a [`WeatherMcpClient`] gives typed weather
 //! without a model.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the command alone uses some items"))]
 
 mod agent;
 mod asker;
 // Public only for main.rs.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod clock;
@@ -51,17 +53,26 @@ pub use crate::{
     },
     error::Error,
     lang::Lang,
-    mcp::client::WeatherMcpClient,
+    mcp::{client::WeatherMcpClient, mounted::WeatherMcpServer, query::Query},
     model::{Usage, settings::ToolMode},
     places::place::{Coord, Place},
     report::{
+        air::{Air, AirLegend, AirReading, CityAir},
+        any::Report,
+        climate::{
+            Actual, CityClimate, Climate, ClimatePeriod, ClimateYear, NormalMonth, NormalYear,
+            Totals,
+        },
+        comparison::{Comparison, Difference, Failure, Ranks},
         condition::Condition,
         figures::{Figures, Hour, Readings},
-        outlook::levels::{Breeze, Hindrance, Outlook, Sky, Warmth},
+        outlook::levels::{AirCategory, Breeze, Departure, Hindrance, Outlook, Sky, Warmth},
+        sea::{CitySea, Sea, SeaLegend, SeaReading},
+        survey::{Survey, SurveyDay, SurveyPart},
         unit_labels::UnitLabels,
         variable::Variable,
         verdict::Verdict,
-        warnings::{Warning, WarningStatus, Warnings},
+        warnings::{CityWarnings, Warning, WarningStatus, Warnings},
         weather::{
             CityWeather, Day, Matches, MatchingDay, Month, Part, Polar, Source, Summary, Weather,
             WetSpell,

@@ -1,7 +1,5 @@
 //! Units and their conversion. Data is fetched and cached in metric, and converted last.
 
-#![allow(dead_code)]
-
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -179,39 +177,6 @@ impl fmt::Display for WindUnit {
         f.write_str(Self::NAMES[*self as usize])
     }
 }
-
-impl Units {
-    pub(crate) fn temperature(self, celsius: f64) -> f64 {
-        round(if self == Self::Metric { celsius } else { celsius * 1.8 + 32.0 }, 1)
-    }
-
-    pub(crate) fn precipitation(self, mm: f64) -> f64 {
-        // One decimal of an inch would turn a millimetre of rain into none.
-        if self == Self::Metric { round(mm, 1) } else { round(mm / 25.4, 2) }
-    }
-
-    pub(crate) fn snowfall(self, cm: f64) -> f64 {
-        if self == Self::Metric { round(cm, 1) } else { round(cm / 2.54, 2) }
-    }
-
-    pub(crate) fn speed(self, kmh: f64) -> f64 {
-        round(if self == Self::Metric { kmh } else { kmh / KM_PER_MILE }, 1)
-    }
-
-    pub(crate) fn to_celsius(self, temperature: f64) -> f64 {
-        if self == Self::Metric { temperature } else { (temperature - 32.0) / 1.8 }
-    }
-
-    pub(crate) fn to_mm(self, precipitation: f64) -> f64 {
-        if self == Self::Metric { precipitation } else { precipitation * 25.4 }
-    }
-
-    pub(crate) fn to_kmh(self, speed: f64) -> f64 {
-        if self == Self::Metric { speed } else { speed * KM_PER_MILE }
-    }
-}
-
-const KM_PER_MILE: f64 = 1.609_344;
 
 pub(crate) fn round(value: f64, decimals: i32) -> f64 {
     let scale = 10f64.powi(decimals);

@@ -12,11 +12,13 @@ use crate::{
     report::{any::Report, verdict::Verdict},
 };
 
-/// The reply to a question. It displays as its text, followed by its sources.
-#[derive(Clone, Debug)]
+/// The reply to a question. It displays as its text, followed by its sources, and serializes with the
+/// field names of `ask --json`.
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// The reply, free of control characters. A language model may have put Markdown in it.
+    #[serde(rename = "answer")]
     pub text: String,
     /// Whether the question was answered.
     pub status: Status,
@@ -27,6 +29,7 @@ pub struct Answer {
     /// The words of the question that the built-in planner did not understand.
     pub unread: Vec<String>,
     /// The language that it is in.
+    #[serde(skip)]
     pub lang: Lang,
     /// The model's name, or `builtin`.
     pub model: String,
@@ -37,6 +40,7 @@ pub struct Answer {
     /// Whether the model's words were refused or never came, so that `text` is our own wording of the results.
     pub replaced: bool,
     /// Why there is no answer, if a tool said why.
+    #[serde(rename = "error")]
     pub cause: Option<Error>,
 }
 
@@ -107,6 +111,13 @@ pub enum Event {
     SentBack,
     /// Something that the user should know, such as a switch to text ReAct.
     Notice(String),
+}
+
+impl ToolCall {
+    /// The result as a type, or why the call failed.
+    pub fn outcome(&self) -> Result<&Report, &Error> {
+        self.report.as_deref()
+    }
 }
 
 impl fmt::Display for Answer {

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::{
     args::Ask,
@@ -13,13 +13,12 @@ use super::{
 };
 use crate::{
     agent::{
-        answer::{Answer, Status, ToolCall},
+        answer::{Status, ToolCall},
         weather_agent::WeatherAgent,
     },
     error::{Error, Result},
     lang::Lang,
     model::Usage,
-    report::verdict::Verdict,
     settings::Settings,
     wording::{excerpt, say},
 };
@@ -46,13 +45,12 @@ pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> R
     };
     let (answer, planner_by_default) = asked.await.inspect_err(|error| {
         if args.json {
-            let (tool_calls, usage) = (&progress.tool_calls, progress.usage);
-            screen::json(&Json { model: model.as_deref(), tool_calls, usage, ..error.into() });
+            print_failure_after(model.as_deref(), &progress.tool_calls, progress.usage, error);
         }
     })?;
 
     if args.json {
-        screen::json(&Json::from(&answer));
+        screen::json(&answer);
     } else {
         progress.print(&answer);
     }
@@ -81,55 +79,13 @@ pub(super) fn is_planner_by_default(agent: &WeatherAgent, settings: &Settings) -
 }
 
 pub(super) fn print_failure(error: &Error) {
-    screen::json(&Json::from(error));
+    print_failure_after(None, &[], Usage::default(), error);
 }
 
-/// What `--json` prints. Every field is always there.
-#[derive(Default, Serialize)]
-struct Json<'a> {
-    status: &'static str,
-    answer: &'a str,
-    verdict: Option<Verdict>,
-    unread: &'a [String],
-    sources: &'a [String],
-    model: Option<&'a str>,
-    tool_calls: &'a [ToolCall],
-    usage: Usage,
-    replaced: bool,
-    error: Option<JsonError>,
-}
-
-#[derive(Serialize)]
-struct JsonError {
-    kind: &'static str,
-    message: String,
-}
-
-impl From<&Error> for JsonError {
-    fn from(error: &Error) -> Self {
-        Self { kind: error.kind(), message: error.to_string() }
-    }
-}
-
-impl From<&Error> for Json<'_> {
-    fn from(error: &Error) -> Self {
-        Self { status: "failed", error: Some(error.into()), ..Self::default() }
-    }
-}
-
-impl<'a> From<&'a Answer> for Json<'a> {
-    fn from(answer: &'a Answer) -> Self {
-        Self {
-            status: if answer.status == Status::Answered { "answered" } else { "no_answer" },
-            answer: &answer.text,
-            verdict: answer.verdict,
-            unread: &answer.unread,
-            sources: &answer.sources,
-            model: Some(&answer.model),
-            tool_calls: &answer.tool_calls,
-            usage: answer.usage,
-            replaced: answer.replaced,
-            error: answer.cause.as_ref().map(JsonError::from),
-        }
-    }
+/// With the fields of an `Answer`, so that a script always finds them.
+fn print_failure_after(model: Option<&str>, calls: &[ToolCall], usage: Usage, error: &Error) {
+    screen::json(&json!({
+        "status": "failed", "answer": "", "verdict": null, "unread": [], "sources": [], "model": model,
+        "tool_calls": calls, "usage": usage, "replaced": false, "error": error,
+    }));
 }

@@ -8,7 +8,7 @@ use crate::{
     error::Result,
     mcp::{
         http::{guard::HttpOptions, serve_http},
-        server::ResultForm,
+        server::{ResultForm, Server},
         stdio::serve_stdio,
     },
     settings::{Settings, secret, variable},
@@ -42,7 +42,7 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
     let _ = tracing_subscriber::registry().with(log).with(log_filter()).try_init();
 
     match args.http {
-        None => serve_stdio(&settings.tools, args.results).await?,
+        None => serve_stdio(Server::new(&settings.tools, args.results)).await?,
         Some(address) => {
             let options = HttpOptions {
                 address,

@@ -8,6 +8,7 @@ use rmcp::{
     model::{CallToolRequestParams, MetaObject, RequestMetaObject},
     service::RunningService,
 };
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -102,7 +103,16 @@ impl WeatherMcpClient {
         asker: Option<&Asker>,
         timeout: Option<Duration>,
     ) -> Result<A::Output> {
-        let (_, structured) = self.exchange(arguments.request(), asker, timeout).await?;
+        self.result(arguments.request(), asker, timeout).await
+    }
+
+    pub(super) async fn result<T: DeserializeOwned>(
+        &self,
+        request: ToolRequest,
+        asker: Option<&Asker>,
+        timeout: Option<Duration>,
+    ) -> Result<T> {
+        let (_, structured) = self.exchange(request, asker, timeout).await?;
         serde_json::from_value(structured).map_err(internal)
     }
 

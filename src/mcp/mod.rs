@@ -1,8 +1,11 @@
 //! The Model Context Protocol: the weather server, its transports, and the client that the agent embeds.
 
+mod card;
 mod cities;
 pub mod client;
 pub mod http;
+pub mod mounted;
+pub mod query;
 mod schemas;
 pub mod server;
 pub mod stdio;

@@ -7,6 +7,7 @@ use std::{
 
 use rmcp::model::{self, JsonObject, ToolAnnotations};
 
+use super::card;
 use crate::tools::{TOOLS, parameter::input_schema, tool::Tool};
 
 /// Derived from the result types by the test below. Deriving them at start-up would double its time.
@@ -18,10 +19,15 @@ pub(super) static DEFINITIONS: LazyLock<Vec<model::Tool>> = LazyLock::new(|| {
     let hints =
         ToolAnnotations::new().read_only(true).destructive(false).idempotent(true).open_world(true);
     let define = |tool: &Tool| {
-        model::Tool::new(tool.name, tool.description, input_schema(tool.parameters))
-            .with_title(tool.title)
-            .with_raw_output_schema(outputs.get((tool.output_type)()).cloned().unwrap_or_default())
-            .with_annotations(hints.clone())
+        let mut definition =
+            model::Tool::new(tool.name, tool.description, input_schema(tool.parameters))
+                .with_title(tool.title)
+                .with_raw_output_schema(
+                    outputs.get((tool.output_type)()).cloned().unwrap_or_default(),
+                )
+                .with_annotations(hints.clone());
+        definition.meta = card::link(tool);
+        definition
     };
     TOOLS.iter().map(define).collect()
 });

@@ -13,7 +13,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestConte
 use serde::Deserialize;
 use tokio_util::task::TaskTracker;
 
-use super::{ASKER, ERROR_KIND, cities, schemas::DEFINITIONS};
+use super::{ASKER, ERROR_KIND, card, cities, schemas::DEFINITIONS};
 use crate::{
     asker::Asker,
     error::{Error, Result},
@@ -33,7 +33,7 @@ const MAX_CALLS: usize = 256;
 const LIST_TTL_MS: u64 = 3_600_000;
 
 #[derive(Clone)]
-pub(super) struct Server {
+pub(crate) struct Server {
     tools: Arc<Toolbox>,
     pub calls: TaskTracker,
     results: ResultForm,
@@ -84,7 +84,9 @@ impl Server {
         let work = async {
             let report = toolbox::run(tool, arguments, &service).await?;
             let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
-            if results == ResultForm::Full {
+            // The card asks by an argument, since some hosts drop a call's `_meta`.
+            let is_asked = arguments.get("results").is_some_and(|form| form == "full");
+            if results == ResultForm::Full || is_asked {
                 result.structured_content = Some(serde_json::to_value(report).map_err(unwritable)?);
             }
             Ok(result)
@@ -142,6 +144,7 @@ impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         let capabilities = ServerCapabilities::builder()
             .enable_completions()
+            .enable_extensions_with(card::extension())
             .enable_prompts()
             .enable_resources()
             .enable_tools();
@@ -206,7 +209,9 @@ impl ServerHandler for Server {
         request: ReadResourceRequestParams,
         _: Context,
     ) -> Result<ReadResourceResponse, ErrorData> {
-        Ok(cacheable!(ReadResourceResult::new(vec![cities::read(&request.uri)?])).into())
+        let contents =
+            if request.uri == card::URI { card::read() } else { cities::read(&request.uri)? };
+        Ok(cacheable!(ReadResourceResult::new(vec![contents])).into())
     }
 
     async fn list_prompts(&self, _: Page, _: Context) -> Result<ListPromptsResult, ErrorData> {

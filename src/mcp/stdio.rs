@@ -2,21 +2,15 @@
 
 use rmcp::{ServiceExt, transport::async_rw::AsyncRwTransport};
 
-use super::{
-    MAX_REQUEST_BYTES,
-    server::{ResultForm, Server},
-};
-use crate::{
-    error::{Error, Result},
-    tools::toolbox::ToolOptions,
-};
+use super::{MAX_REQUEST_BYTES, server::Server};
+use crate::error::{Error, Result};
 
 /// Serves one host on stdin and stdout, until it closes stdin.
-pub(crate) async fn serve_stdio(tools: &ToolOptions, results: ResultForm) -> Result<()> {
+pub(crate) async fn serve_stdio(server: Server) -> Result<()> {
     let (input, output) = rmcp::transport::io::stdio_pipes();
     let transport =
         AsyncRwTransport::new_server(input, output).with_max_line_length(MAX_REQUEST_BYTES);
-    match Server::new(tools, results).serve(transport).await {
+    match server.serve(transport).await {
         Ok(running) => {
             running.waiting().await.map(drop).map_err(|error| Error::Internal(error.to_string()))
         }

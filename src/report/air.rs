@@ -10,16 +10,22 @@ use crate::{lang::Lang, places::place::Place, wording::say};
 /// A named place and its air.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct CityAir {
+#[non_exhaustive]
+pub struct CityAir {
+    /// The place that was found.
     pub geocoding: Place,
+    /// Its air.
     pub air: Air,
 }
 
-pub(crate) type Air = Survey<AirReading, AirLegend>;
+/// Air quality over some days.
+pub type Air = Survey<AirReading, AirLegend>;
 
+/// How to read an [`AirReading`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct AirLegend {
+#[non_exhaustive]
+pub struct AirLegend {
     /// The scale of `aqi`.
     pub scale: String,
     /// The unit of the concentrations. Pollen is in grains/m³.
@@ -32,12 +38,17 @@ pub(crate) struct AirLegend {
 /// Over several hours: the mean of the particles, and the peaks of ozone and pollen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct AirReading {
+#[non_exhaustive]
+pub struct AirReading {
     /// The index of these hours' own particles and ozone.
     pub aqi: Option<f64>,
+    /// The band of `aqi`.
     pub category: Option<AirCategory>,
+    /// Fine particles.
     pub pm2_5: Option<f64>,
+    /// Particles of up to 10 µm.
     pub pm10: Option<f64>,
+    /// Ozone at ground level.
     pub ozone: Option<f64>,
     /// Empty where there is no data: outside Europe, and over four days ahead.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -46,7 +57,8 @@ pub(crate) struct AirReading {
 }
 
 impl AirCategory {
-    pub fn words(self, lang: Lang) -> String {
+    /// Its name.
+    pub(crate) fn words(self, lang: Lang) -> String {
         let key = match self {
             Self::Good => "word-air-good",
             Self::Moderate => "word-air-moderate",

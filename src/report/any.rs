@@ -22,8 +22,9 @@ macro_rules! reports {
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[serde(untagged)]
         #[expect(clippy::large_enum_variant, reason = "it is made once a call, and shared through an Arc")]
-        pub(crate) enum Report {
-            $($variant($result),)*
+        #[non_exhaustive]
+        pub enum Report {
+            $(#[doc = concat!("See [`", stringify!($result), "`].")] $variant($result),)*
         }
 
         $(impl From<$result> for Report {
@@ -53,7 +54,7 @@ pub(crate) struct Extent {
 }
 
 impl Report {
-    pub fn extents(&self) -> Vec<Extent> {
+    pub(crate) fn extents(&self) -> Vec<Extent> {
         let of = |weather: &Weather| Extent {
             coord: weather.coord,
             local_time: weather.local_time,
@@ -80,7 +81,7 @@ impl Report {
     }
 
     /// Whether the service failed, so that some of it is older data from the cache.
-    pub fn is_stale(&self) -> bool {
+    pub(crate) fn is_stale(&self) -> bool {
         match self {
             Self::Place(_) | Self::Warnings(_) => false,
             Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.stale,

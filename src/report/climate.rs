@@ -11,24 +11,37 @@ use crate::places::place::Place;
 /// A named place and its usual weather.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct CityClimate {
+#[non_exhaustive]
+pub struct CityClimate {
+    /// The place that was found.
     pub geocoding: Place,
+    /// Its usual weather.
     pub climate: Climate,
 }
 
+/// Usual weather, from ten years of one reanalysis.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Climate {
+#[non_exhaustive]
+pub struct Climate {
+    /// The place's IANA time zone.
     pub timezone: String,
+    /// The time at the place when it was asked.
     pub local_time: DateTime<FixedOffset>,
+    /// The first of the ten years.
     pub first_year: i32,
+    /// The last of them.
     pub last_year: i32,
     /// The one reanalysis behind every year.
     pub model: String,
+    /// The units of the figures.
     pub units: UnitLabels,
+    /// Whether the service failed, so that this is older data from the cache.
     pub stale: bool,
+    /// How old stale data is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub age_minutes: Option<i64>,
+    /// The credit that the data's licence requires.
     pub attribution: String,
     /// With no date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -41,42 +54,64 @@ pub(crate) struct Climate {
 /// The weather of some days together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Totals {
+#[non_exhaustive]
+pub struct Totals {
+    /// The mean of the days' highs.
     pub mean_high: Option<f64>,
+    /// The mean of the days' lows.
     pub mean_low: Option<f64>,
+    /// All rain and snow, as water.
     pub precipitation: Option<f64>,
+    /// All fresh snow.
     pub snowfall: Option<f64>,
+    /// Days with 1 mm or more.
     pub wet_days: Option<f64>,
 }
 
 /// Months count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct NormalYear {
+#[non_exhaustive]
+pub struct NormalYear {
+    /// January to December.
     pub months: Vec<NormalMonth>,
+    /// The weather of those days together.
     #[serde(flatten)]
     pub totals: Totals,
+    /// The warmest month.
     pub warmest_month: Option<u32>,
+    /// The coldest month.
     pub coldest_month: Option<u32>,
+    /// The wettest month.
     pub wettest_month: Option<u32>,
+    /// The driest month.
     pub driest_month: Option<u32>,
     /// For being outside: dry and mild.
     pub best_month: Option<u32>,
 }
 
+/// One month's normal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct NormalMonth {
+#[non_exhaustive]
+pub struct NormalMonth {
+    /// From 1 to 12.
     pub month: u32,
+    /// The weather of those days together.
     #[serde(flatten)]
     pub totals: Totals,
 }
 
+/// Given dates, in a normal year and in each of the ten.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct ClimatePeriod {
+#[non_exhaustive]
+pub struct ClimatePeriod {
+    /// The first day.
     pub start: NaiveDate,
+    /// The last day.
     pub end: NaiveDate,
+    /// The mean of `years`.
     pub normal: Totals,
     /// The same dates in each of the ten years, oldest first.
     pub years: Vec<ClimateYear>,
@@ -87,35 +122,49 @@ pub(crate) struct ClimatePeriod {
     pub actual: Option<Actual>,
 }
 
+/// The dates asked about, in one past year.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct ClimateYear {
+#[non_exhaustive]
+pub struct ClimateYear {
+    /// The first day.
     pub start: NaiveDate,
+    /// The last day.
     pub end: NaiveDate,
+    /// The weather of those days together.
     #[serde(flatten)]
     pub totals: Totals,
 }
 
+/// The dates asked about, beside their normal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Actual {
+#[non_exhaustive]
+pub struct Actual {
+    /// The first day.
     pub start: NaiveDate,
+    /// The last day.
     pub end: NaiveDate,
+    /// The kinds of data behind it.
     pub sources: Vec<Source>,
+    /// The weather of those days together.
     #[serde(flatten)]
     pub totals: Totals,
     /// The normal of exactly these days.
     pub normal: Totals,
     /// Minus the normal, halfway between the low and the high.
     pub temperature_gap: Option<f64>,
+    /// Minus the normal.
     pub precipitation_gap: Option<f64>,
+    /// The verdict on `temperature_gap`.
     pub warmth: Option<Departure>,
+    /// The verdict on `precipitation_gap`.
     pub wetness: Option<Departure>,
 }
 
 impl Totals {
     /// As figures to rank and to compare.
-    pub fn mean_day(&self) -> Figures {
+    pub(crate) fn mean_day(&self) -> Figures {
         let &Self { mean_high: temp_max, mean_low: temp_min, precipitation, snowfall, .. } = self;
         Figures { temp_min, temp_max, precipitation, snowfall, ..Figures::default() }
     }

@@ -11,46 +11,62 @@ use super::{
 /// The result of `compare_weather`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Comparison {
+#[non_exhaustive]
+pub struct Comparison {
     /// Each place on each date, in the order asked, without hours.
     pub items: Vec<CityWeather>,
     /// What could not be looked up.
     pub failures: Vec<Failure>,
     /// Each later item minus the first.
     pub differences: Vec<Difference>,
+    /// The items in order of each quality.
     pub ranks: Ranks,
 }
 
+/// An item of a comparison that could not be looked up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Failure {
+#[non_exhaustive]
+pub struct Failure {
+    /// The place as it was asked for.
     pub city: String,
+    /// The date as it was asked for.
     pub target_date: String,
+    /// The cause, fit to show.
     pub error: String,
 }
 
 /// For a range, `high` and `low` are the means of its days' highs and lows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Difference {
+#[non_exhaustive]
+pub struct Difference {
     /// An index into `items`.
     pub item: usize,
     /// Halfway between the low and the high.
     pub temperature: Option<f64>,
+    /// Of the highs.
     pub high: Option<f64>,
+    /// Of the lows.
     pub low: Option<f64>,
+    /// Of all rain and snow.
     pub precipitation: Option<f64>,
 }
 
 /// Indexes into `items`, the most so first. An item that lacks the figure is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct Ranks {
+#[non_exhaustive]
+pub struct Ranks {
     /// Halfway between the low and the high.
     pub warmest: Vec<usize>,
+    /// The reverse of `warmest`.
     pub coldest: Vec<usize>,
+    /// By rain and snow.
     pub wettest: Vec<usize>,
+    /// By wind.
     pub windiest: Vec<usize>,
+    /// By relative humidity.
     pub most_humid: Vec<usize>,
     /// Dry, mild and calm.
     pub best_outdoors: Vec<usize>,
@@ -60,7 +76,7 @@ pub(crate) struct Ranks {
 }
 
 impl Ranks {
-    pub const QUALITIES: [(&str, Quality); 6] = [
+    pub(crate) const QUALITIES: [(&str, Quality); 6] = [
         ("warmest", Quality::WARM),
         ("coldest", Quality::COLD),
         ("wettest", Quality::WET),
@@ -72,7 +88,7 @@ impl Ranks {
 
 impl Comparison {
     /// `None` without items.
-    pub fn of(items: Vec<CityWeather>, failures: Vec<Failure>) -> Option<Self> {
+    pub(crate) fn of(items: Vec<CityWeather>, failures: Vec<Failure>) -> Option<Self> {
         let units = &items.first()?.weather.units;
         let all: Vec<_> = items.iter().map(|item| item.weather.comparable()).collect();
         let first = all.first()?;

@@ -65,7 +65,13 @@ impl Condition {
         (LightSnow..=HeavySnow).contains(&self)
     }
 
-    pub(crate) fn words(self, lang: Lang) -> String {
+    /// Its name.
+    ///
+    /// ```
+    /// # use weather_agent::{Condition, Lang};
+    /// assert_eq!(Condition::HeavyRain.words(Lang::ZhTw), "大雨");
+    /// ```
+    pub fn words(self, lang: Lang) -> String {
         let key = match self {
             Clear => "word-condition-clear",
             MainlyClear => "word-condition-mainly-clear",

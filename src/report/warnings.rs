@@ -9,9 +9,13 @@ use crate::places::place::Place;
 /// The result of `get_warnings`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(crate) struct CityWarnings {
+#[non_exhaustive]
+pub struct CityWarnings {
+    /// The place that was found.
     pub geocoding: Place,
+    /// The time at the place when it was asked.
     pub local_time: DateTime<FixedOffset>,
+    /// What its agency has in force.
     #[serde(flatten)]
     pub official: Warnings,
 }
@@ -132,7 +136,7 @@ impl Hazard {
 
 impl CityWarnings {
     /// Whether a warning of `hazard`, or any warning, is in force.
-    pub fn verdict(&self, hazard: Option<Hazard>) -> Verdict {
+    pub(crate) fn verdict(&self, hazard: Option<Hazard>) -> Verdict {
         let Warnings { status, warnings, problem, .. } = &self.official;
         let names = warnings.iter().map(|it| it.event_en.as_deref().map(str::to_lowercase));
         let names: Vec<_> = names.collect();

@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Result},
     http::Secret,
     lang::Lang,
-    mcp::client::WeatherMcpClient,
+    mcp::{client::WeatherMcpClient, mounted::WeatherMcpServer},
     model::settings::ToolMode,
     units::{Units, WindUnit},
 };
@@ -171,5 +171,10 @@ impl Builder {
     /// Starts the agent and its MCP server. It makes no request yet.
     pub async fn build(self) -> Result<WeatherAgent> {
         WeatherAgent::new(&self.0?).await
+    }
+
+    /// The MCP server alone, to mount in your own program. The model's settings play no part.
+    pub fn server(self) -> Result<WeatherMcpServer> {
+        Ok(WeatherMcpServer::new(&self.0?.tools))
     }
 }

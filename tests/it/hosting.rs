@@ -502,6 +502,30 @@ async fn text_results_have_no_schema_and_no_json() {
 }
 
 #[tokio::test]
+async fn the_card_is_declared_linked_served_and_given_its_json() {
+    let http = Http::start(&["--results", "text"], &[]).await;
+    let hello = http.ask("initialize", initialize("2025-11-25")["params"].clone()).await;
+    assert!(
+        hello["result"]["capabilities"]["extensions"]["io.modelcontextprotocol/ui"].is_object()
+    );
+
+    let uri = "ui://weather-agent/card.html";
+    for tool in http.ask("tools/list", json!({})).await["result"]["tools"].as_array().unwrap() {
+        assert_eq!(tool["_meta"]["ui"]["resourceUri"] == uri, tool["name"] != "geocode_city");
+    }
+    let card = &http.ask("resources/read", json!({"uri": uri})).await["result"]["contents"][0];
+    assert_eq!(card["mimeType"], "text/html;profile=mcp-app");
+    for word in ["mostly clear", "晴時多雲", "晴间多云"] {
+        assert!(card["text"].as_str().unwrap().contains(&format!(r#""mainly_clear":"{word}""#)));
+    }
+
+    let call =
+        json!({"name": "get_city_weather", "arguments": {"city": "Tokyo", "results": "full"}});
+    let result = &http.ask("tools/call", call).await["result"];
+    assert_eq!(result["structuredContent"]["geocoding"]["name"], "Tokyo");
+}
+
+#[tokio::test]
 async fn what_hosts_add_or_leave_out_does_no_harm() {
     let server = Http::start(&[], &[]).await;
     for (name, is_refused) in [

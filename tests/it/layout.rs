@@ -101,7 +101,6 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
 }
 
 #[test]
-#[ignore = "the last circles are being taken apart"]
 fn imports_point_down_and_name_the_defining_module() {
     let depth = |module: &Module| {
         let top = module.first()?;
@@ -116,7 +115,6 @@ fn imports_point_down_and_name_the_defining_module() {
 }
 
 #[test]
-#[ignore = "the last circles are being taken apart"]
 fn imports_form_no_circles() {
     let imports = imports();
     let reaches = |start: &Module, goal: &Module| {

@@ -11,6 +11,7 @@ mod days;
 mod head_start;
 mod hosting;
 mod layout;
+mod library;
 mod live;
 mod planner;
 mod repl;

@@ -36,7 +36,7 @@ pub(crate) struct HttpOptions {
     pub allow_no_token: bool,
 }
 
-pub(super) struct Guard {
+pub(crate) struct Guard {
     /// One without a port matches any port.
     hosts: Vec<Authority>,
     origins: Vec<Url>,

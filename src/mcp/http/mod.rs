@@ -44,7 +44,9 @@ pub(crate) async fn serve_http(
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
     let server = Server::new(tools, results);
     let sessions = Sessions::new(server.clone());
-    let router = routes(&server, &sessions, Guard::new(options, address.ip(), server.clone())?);
+    let guard = Guard::new(options, address.ip(), server.clone())?;
+    let router = guarded(streamable(&server).merge(sessions.routes()), guard)
+        .route("/healthz", get(async || "ok\n"));
     let mut stop =
         std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
     tracing::info!("listening on http://{address}/mcp");
@@ -97,7 +99,11 @@ async fn bind(options: &HttpOptions) -> Result<TcpListener> {
     TcpListener::bind(&resolved[..]).await.map_err(cannot)
 }
 
-fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
+pub(super) fn guarded(routes: Router, guard: Guard) -> Router {
+    routes.route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
+}
+
+pub(super) fn streamable(server: &Server) -> Router {
     // The guard checks Host and Origin, since rmcp's own checks would not cover the SSE routes.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
@@ -110,12 +116,7 @@ fn routes(server: &Server, sessions: &Sessions, guard: Guard) -> Router {
         config,
     );
     let streamable = any_service(streamable).layer(middleware::map_request(accept_json));
-    sessions
-        .routes()
-        .route("/mcp", streamable.clone())
-        .route("/mcp/", streamable)
-        .route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
-        .route("/healthz", get(async || "ok\n"))
+    Router::new().route("/mcp", streamable.clone()).route("/mcp/", streamable)
 }
 
 /// rmcp wants a client to name event streams too, but our reply to a POST is always JSON.

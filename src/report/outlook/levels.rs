@@ -115,7 +115,9 @@ pub enum Hindrance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Departure {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Departure {
     Below,
     Near,
     Above,
@@ -125,7 +127,9 @@ pub(crate) enum Departure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum AirCategory {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum AirCategory {
     Good,
     Moderate,
     UnhealthyForSensitive,
@@ -171,11 +175,11 @@ pub(crate) fn compass_point(degrees: f64) -> u8 {
 }
 
 impl Departure {
-    pub fn of_temperature(celsius: f64, normal: f64) -> Self {
+    pub(crate) fn of_temperature(celsius: f64, normal: f64) -> Self {
         Self::of(celsius - normal, 1.0)
     }
 
-    pub fn of_precipitation(mm: f64, normal: f64) -> Self {
+    pub(crate) fn of_precipitation(mm: f64, normal: f64) -> Self {
         Self::of(mm - normal, (normal * 0.2).max(1.0))
     }
 
@@ -189,7 +193,7 @@ impl Departure {
 }
 
 impl AirCategory {
-    pub fn of(aqi: f64) -> Self {
+    pub(crate) fn of(aqi: f64) -> Self {
         match aqi {
             ..=50.0 => Self::Good,
             ..=100.0 => Self::Moderate,

@@ -1,5 +1,4 @@
 //! Every threshold and verdict. The planner, a model and an outside host all get what is decided here.
-#![allow(dead_code)]
 
 pub mod advice;
 pub mod filter;

@@ -23,12 +23,12 @@ use crate::{
 
 impl Report {
     /// The text of the tool's result.
-    pub fn text(&self, lang: Lang) -> String {
+    pub(crate) fn text(&self, lang: Lang) -> String {
         format!("{}\n{}", self.render(lang).0, self.credit(lang))
     }
 
     /// The text without its credit, and every fact in it.
-    pub fn render(&self, lang: Lang) -> (String, Vec<Fact>) {
+    pub(crate) fn render(&self, lang: Lang) -> (String, Vec<Fact>) {
         let (mut page, metric) = (Page::default(), Units::Metric.into());
         match (self, self.headings(lang).first()) {
             (Self::Comparison(all), _) => comparison::write(&mut page, all, lang),
@@ -63,7 +63,7 @@ impl Report {
     }
 
     /// A line for each place and date in it, ending in the attribution: what an answer is shown with.
-    pub fn source_lines(&self, lang: Lang) -> Vec<String> {
+    pub(crate) fn source_lines(&self, lang: Lang) -> Vec<String> {
         let lines = match self {
             Self::Place(place) => vec![place.display_name.clone()],
             _ => self.headings(lang).into_iter().map(|heading| heading.text).collect(),
@@ -72,7 +72,7 @@ impl Report {
     }
 
     /// What an answer must not go without: a line for each warning in force, and one if they could not be checked.
-    pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
+    pub(crate) fn warning_lines(&self, lang: Lang) -> Vec<String> {
         match self {
             Self::Warnings(city) => city.official.lines(lang),
             _ => self.carried_warnings(lang).iter().flat_map(|(_, all)| all.lines(lang)).collect(),
@@ -101,7 +101,7 @@ impl Report {
     }
 
     /// The one named place that it is about.
-    pub fn place(&self) -> Option<&Place> {
+    pub(crate) fn place(&self) -> Option<&Place> {
         match self {
             Self::Point(_) | Self::Comparison(_) => None,
             Self::Place(place) => Some(place),

@@ -94,7 +94,7 @@ impl CityWarnings {
     }
 
     /// The answer to a question about warnings, or about a day off for the weather.
-    pub fn answer(
+    pub(crate) fn answer(
         &self,
         hazard: Option<Hazard>,
         is_about_day_off: bool,
