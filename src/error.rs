@@ -1,8 +1,20 @@
 //! The one error type.
 
-use serde::{Serialize, Serializer, ser::SerializeStruct};
+use std::{fmt, ops::Deref, time::Duration};
+
+use serde::{Deserialize, Serialize, Serializer};
 
 /// What went wrong. Each variant holds one line, fit to show, that names the cause and the next step.
+///
+/// ```
+/// # use weather_agent::{Error, WeatherAgent};
+/// # #[tokio::main] async fn main() -> Result<(), Error> {
+/// # let client = WeatherAgent::builder().open_meteo_url("http://127.0.0.1:9").client().await?;
+/// let error = client.geocode_city("Paris, Japan", None).await.unwrap_err();
+/// assert_eq!(error.kind(), "unknown_place");
+/// assert!(error.suggestions()[0].ends_with("France"));
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -20,7 +32,7 @@ pub enum Error {
     NoPlace(String),
     /// The place was not found.
     #[error("{0}")]
-    UnknownPlace(String),
+    UnknownPlace(Trouble),
     /// The date was not understood, does not exist or is out of range.
     #[error("{0}")]
     BadDate(String),
@@ -29,16 +41,64 @@ pub enum Error {
     NoData(String),
     /// Open-Meteo could not be reached, or refused.
     #[error("{0}")]
-    WeatherService(String),
+    WeatherService(Trouble),
     /// The model could not be reached, refused, or came to no answer.
     #[error("{0}")]
-    Model(String),
+    Model(Trouble),
     /// A tool call passed its deadline.
     #[error("{0}")]
     Timeout(String),
     /// A fault of ours, such as a tool that panicked.
     #[error("{0}")]
     Internal(String),
+}
+
+/// A message that may come with [`Error::suggestions`] or [`Error::retry_after`]. It displays and derefs as its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    message: String,
+    advice: Advice,
+}
+
+/// What a caller can do about an error.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Advice {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suggestions: Vec<String>,
+    /// In seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u64>,
+}
+
+impl Trouble {
+    pub(crate) fn suggesting(message: String, suggestions: Vec<String>) -> Self {
+        Self { message, advice: Advice { suggestions, retry_after: None } }
+    }
+
+    pub(crate) fn lasting(message: String, seconds: Option<u64>) -> Self {
+        Self { message, advice: Advice { suggestions: Vec::new(), retry_after: seconds } }
+    }
+}
+
+impl From<String> for Trouble {
+    fn from(message: String) -> Self {
+        Self { message, advice: Advice::default() }
+    }
+}
+
+impl Deref for Trouble {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -61,23 +121,39 @@ impl Error {
         }
     }
 
+    /// For an unknown place, up to three that may have been meant. Each can be asked for as it stands.
+    pub fn suggestions(&self) -> &[String] {
+        self.advice().map_or(&[], |advice| &advice.suggestions)
+    }
+
+    /// How long to wait before asking again, if a quota, a queue or the model's server says so.
+    pub fn retry_after(&self) -> Option<Duration> {
+        self.advice()?.retry_after.map(Duration::from_secs)
+    }
+
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        match self {
+            Self::UnknownPlace(it) | Self::WeatherService(it) | Self::Model(it) => Some(&it.advice),
+            _ => None,
+        }
+    }
+
     /// Rebuilds a tool's error on the client's side of MCP.
-    pub(crate) fn from_kind(kind: &str, message: String) -> Self {
-        let of_tools = [
-            Self::BadArgument,
-            Self::NoPlace,
-            Self::UnknownPlace,
-            Self::BadDate,
-            Self::NoData,
-            Self::WeatherService,
-            Self::Timeout,
-        ];
-        let variant = of_tools.into_iter().find(|variant| variant(String::new()).kind() == kind);
-        variant.unwrap_or(Self::Internal)(message)
+    pub(crate) fn from_kind(kind: &str, message: String, advice: Advice) -> Self {
+        match kind {
+            "bad_argument" => Self::BadArgument(message),
+            "no_place" => Self::NoPlace(message),
+            "unknown_place" => Self::UnknownPlace(Trouble { message, advice }),
+            "bad_date" => Self::BadDate(message),
+            "no_data" => Self::NoData(message),
+            "weather_service" => Self::WeatherService(Trouble { message, advice }),
+            "timeout" => Self::Timeout(message),
+            _ => Self::Internal(message),
+        }
     }
 
     /// Whether everything worked, and what was asked simply has no answer.
-    pub(crate) fn is_unanswerable(&self) -> bool {
+    pub fn is_unanswerable(&self) -> bool {
         matches!(
             self,
             Self::BadArgument(_)
@@ -89,12 +165,17 @@ impl Error {
     }
 }
 
-/// As `{kind, message}`.
+/// As `{kind, message}`, with `suggestions` and `retry_after`, in seconds, where it has them.
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Error", 2)?;
-        fields.serialize_field("kind", self.kind())?;
-        fields.serialize_field("message", &self.to_string())?;
-        fields.end()
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            kind: &'a str,
+            message: String,
+            #[serde(flatten)]
+            advice: Option<&'a Advice>,
+        }
+        Fields { kind: self.kind(), message: self.to_string(), advice: self.advice() }
+            .serialize(serializer)
     }
 }

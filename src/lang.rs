@@ -70,7 +70,7 @@ impl FromStr for Lang {
             ["en" | "english", ..] => Ok(Self::En),
             ["zh", "tw" | "hk" | "mo" | "hant", ..] | ["繁体中文" | "繁中"] => Ok(Self::ZhTw),
             ["zh", "cn" | "sg" | "hans", ..] | ["简体中文" | "简中"] => Ok(Self::ZhCn),
-            _ => Err(Error::Settings(format!("{tag:?} is not a language: use zh-TW, zh-CN or en"))),
+            _ => Err(Error::Settings(format!("{tag:?} is not zh-TW, zh-CN or en"))),
         }
     }
 }

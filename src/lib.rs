@@ -51,9 +51,11 @@ pub use crate::{
         prompt::AGENT_PROMPT,
         weather_agent::WeatherAgent,
     },
-    error::Error,
+    error::{Error, Trouble},
     lang::Lang,
-    mcp::{client::WeatherMcpClient, mounted::WeatherMcpServer, query::Query},
+    mcp::{
+        client::WeatherMcpClient, http::guard::HttpOptions, mounted::WeatherMcpServer, query::Query,
+    },
     model::{Usage, settings::ToolMode},
     places::place::{Coord, Place},
     report::{
@@ -70,7 +72,7 @@ pub use crate::{
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         survey::{Survey, SurveyDay, SurveyPart},
         unit_labels::UnitLabels,
-        variable::Variable,
+        variable::{Group, Variable},
         verdict::Verdict,
         warnings::{CityWarnings, Warning, WarningStatus, Warnings},
         weather::{

@@ -4,7 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{error::Error, text};
+use crate::{
+    error::Error,
+    lang::Lang,
+    text,
+    wording::{excerpt, say},
+};
 
 /// A system of units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -165,9 +170,7 @@ impl FromStr for WindUnit {
             "mph" => Ok(Self::Mph),
             "kn" | "kt" | "kts" | "knot" | "knots" | "节" => Ok(Self::Kn),
             "bft" | "beaufort" | "级" => Ok(Self::Bft),
-            _ => Err(Error::Settings(format!(
-                "{name:?} is not a unit of wind speed: use kmh, ms, mph, kn or bft"
-            ))),
+            _ => Err(Error::Settings(say!(Lang::En, "setup-wind-unit", value = excerpt(name, 40)))),
         }
     }
 }
@@ -191,9 +194,7 @@ impl FromStr for Units {
         match text::fold(name).as_str() {
             "metric" | "celsius" | "c" | "°c" | "公制" | "摄氏" => Ok(Self::Metric),
             "imperial" | "fahrenheit" | "f" | "°f" | "英制" | "华氏" => Ok(Self::Imperial),
-            _ => Err(Error::Settings(format!(
-                "{name:?} is not a system of units: use metric or imperial"
-            ))),
+            _ => Err(Error::Settings(say!(Lang::En, "setup-units", value = excerpt(name, 40)))),
         }
     }
 }

@@ -18,9 +18,18 @@ use crate::{
     wording::say,
 };
 
-pub(crate) const MAX_QUESTION_CHARS: usize = 4000;
-
 /// Questions that build on each other. The oldest exchanges are dropped to stay inside a small model's context.
+///
+/// ```
+/// # use weather_agent::{Error, Lang, WeatherAgent};
+/// # #[tokio::main] async fn main() -> Result<(), Error> {
+/// # let agent = WeatherAgent::builder().open_meteo_url("http://127.0.0.1:9").build().await?;
+/// let mut conversation = agent.conversation();
+/// let answer = conversation.ask("明天会下雨吗").await?;
+/// assert!(matches!(answer.cause, Some(Error::NoPlace(_))));
+/// assert_eq!(conversation.lang_of("Shanghai"), Lang::ZhCn);
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Conversation {
     agent: WeatherAgent,
@@ -54,7 +63,7 @@ impl WeatherAgent {
     }
 
     /// Checks that the model calls a tool when it is asked about the weather.
-    pub(crate) async fn probe_model(&self, lang: Lang) -> Result<()> {
+    pub async fn probe_model(&self, lang: Lang) -> Result<()> {
         let (called, mut conversation) = (tokio::sync::Notify::new(), self.conversation());
         conversation.agent.head_start = false;
         let question = say!(lang, "agent-probe");
@@ -67,7 +76,7 @@ impl WeatherAgent {
             biased;
             () = called.notified() => Ok(()),
             answer = conversation.ask_with_events(&question, watch) => match answer?.tool_calls.is_empty() {
-                true => Err(Error::Model(say!(lang, "agent-calls-no-tool", model = self.model_name()))),
+                true => Err(Error::Model(say!(lang, "agent-calls-no-tool", model = self.model_name()).into())),
                 false => Ok(()),
             },
         }
@@ -75,6 +84,9 @@ impl WeatherAgent {
 }
 
 impl Conversation {
+    /// The length of the longest question.
+    pub const MAX_QUESTION_CHARS: usize = 4000;
+
     /// Answers a question of up to 4,000 characters.
     ///
     /// If it fails, or its future is dropped, the conversation's memory is as it was before.
@@ -93,11 +105,11 @@ impl Conversation {
         if question.is_empty() {
             return Err(Error::BadQuestion(say!(lang, "agent-empty-question")));
         }
-        if question.chars().nth(MAX_QUESTION_CHARS).is_some() {
+        if question.chars().nth(Self::MAX_QUESTION_CHARS).is_some() {
             return Err(Error::BadQuestion(say!(
                 lang,
                 "agent-long-question",
-                max = MAX_QUESTION_CHARS
+                max = Self::MAX_QUESTION_CHARS
             )));
         }
         let (engine, asked_at) = (&self.agent.engine, self.agent.clock.now());
@@ -137,8 +149,9 @@ impl Conversation {
         Ok(answer)
     }
 
-    pub(crate) fn lang_of(&self, question: &str) -> Lang {
-        let opening: String = question.chars().take(MAX_QUESTION_CHARS).collect();
+    /// The language that `question` would be answered in.
+    pub fn lang_of(&self, question: &str) -> Lang {
+        let opening: String = question.chars().take(Self::MAX_QUESTION_CHARS).collect();
         // "Tokyo", in reply to 你想問哪裡, is no change of language.
         let pending =
             self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));

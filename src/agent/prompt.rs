@@ -9,7 +9,7 @@ use crate::{
     error::{Error, Result},
     lang::Lang,
     model::ToolDefinition,
-    wording,
+    wording::{self, say},
 };
 
 /// The built-in prompt template, as a starting point for one's own.
@@ -43,7 +43,8 @@ pub(super) struct Rendered {
 
 impl Prompt {
     /// Compiles `template`, and renders it every way so that a misspelt variable shows at once.
-    pub fn new(template: &str) -> Result<Self> {
+    pub fn new(template: &str, lang: Lang) -> Result<Self> {
+        let invalid = |error| invalid(&error, lang);
         let template = template.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut tera = Tera::new();
         let (system, question) = match template.split_once(MARKER) {
@@ -60,7 +61,7 @@ impl Prompt {
         for (language, text_mode) in
             [Lang::ZhTw, Lang::En].into_iter().flat_map(|lang| [(lang, false), (lang, true)])
         {
-            prompt.render(&Variables {
+            let variables = Variables {
                 now: DateTime::UNIX_EPOCH,
                 query: "",
                 language,
@@ -68,12 +69,17 @@ impl Prompt {
                 location: None,
                 tools: &[],
                 text_mode,
-            })?;
+            };
+            prompt.fill(&variables).map_err(invalid)?;
         }
         Ok(prompt)
     }
 
     pub fn render(&self, variables: &Variables) -> Result<Rendered> {
+        self.fill(variables).map_err(|error| invalid(&error, variables.language))
+    }
+
+    fn fill(&self, variables: &Variables) -> Result<Rendered, tera::Error> {
         let now = self.zone.at(variables.now.timestamp());
         let day = |offset| (now.date_naive() + TimeDelta::days(offset)).to_string();
         // Both scripts get one system message, and so one entry in a server's prompt cache.
@@ -97,10 +103,8 @@ impl Prompt {
                 "name": tool.name, "description": tool.description, "arguments": signature(tool),
             })).collect::<Vec<_>>(),
         });
-        let context = Context::from_serialize(&context).map_err(invalid)?;
-        let render = |name| {
-            self.tera.render(name, &context).map(|text| text.trim().to_owned()).map_err(invalid)
-        };
+        let context = Context::from_serialize(&context)?;
+        let render = |name| self.tera.render(name, &context).map(|text| text.trim().to_owned());
         Ok(Rendered { system: render("system")?, question: render("question")? })
     }
 }
@@ -127,9 +131,6 @@ fn signature(tool: &ToolDefinition) -> String {
         .join(", ")
 }
 
-fn invalid(error: tera::Error) -> Error {
-    Error::Settings(format!(
-        "The prompt template is wrong; see docs/PROMPT.md: {}",
-        wording::excerpt(&error.to_string(), 300)
-    ))
+fn invalid(error: &tera::Error, lang: Lang) -> Error {
+    Error::Settings(say!(lang, "setup-prompt", cause = wording::excerpt(&error.to_string(), 300)))
 }

@@ -39,7 +39,7 @@ impl Thinker {
             let (system, mut present) = self.opening(attempt)?;
             present.extend_from_slice(&attempt.steps);
             let Some(fitted) = budget::fit(&attempt.history, present, self.context_tokens) else {
-                break Err(Error::Model(say!(lang, "model-context-overflow")));
+                break Err(Error::Model(say!(lang, "model-context-overflow").into()));
             };
             if fitted.is_cut && !std::mem::replace(&mut attempt.was_cut, true) {
                 emit(Event::Notice(say!(lang, "agent-cut", tokens = self.context_tokens)));

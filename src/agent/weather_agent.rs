@@ -11,6 +11,7 @@ use crate::{
     asker::Asker,
     clock::Clock,
     error::Result,
+    lang::Lang,
     mcp::client::WeatherMcpClient,
     model::{ToolDefinition, settings::ModelSettings},
     tools::toolbox::ToolOptions,
@@ -23,9 +24,28 @@ pub(crate) struct AgentOptions {
     pub prompt: Option<String>,
     pub no_head_start: bool,
     pub tools: ToolOptions,
+    /// The user's language, for when `tools` sets none.
+    pub locale: Lang,
+}
+
+impl AgentOptions {
+    /// The language in which a wrong option is explained.
+    pub fn lang(&self) -> Lang {
+        self.tools.asker.lang.unwrap_or(self.locale)
+    }
 }
 
 /// Answers weather questions. Clones are cheap, and share one model, server and cache.
+///
+/// ```
+/// # use weather_agent::{Error, Status, WeatherAgent};
+/// # #[tokio::main] async fn main() -> Result<(), Error> {
+/// # let builder = WeatherAgent::builder().open_meteo_url("http://127.0.0.1:9");
+/// let agent = builder.location("Oslo").build().await?;
+/// let answer = agent.ask_weather("Who won the match?").await?;
+/// assert_eq!((answer.status, answer.tool_calls.len()), (Status::NoAnswer, 0));
+/// # Ok(()) }
+/// ```
 #[derive(Clone)]
 pub struct WeatherAgent {
     pub(super) engine: Arc<Engine>,
@@ -36,28 +56,20 @@ pub struct WeatherAgent {
 }
 
 impl WeatherAgent {
-    pub(crate) async fn new(options: &AgentOptions) -> Result<Self> {
-        Self::with_client(options, WeatherMcpClient::new(&options.tools).await?).await
-    }
-
-    /// The model of `options`, on this agent's server and cache.
-    pub(crate) async fn with_model(&self, options: &AgentOptions) -> Result<Self> {
-        Self::with_client(options, self.client().clone()).await
-    }
-
-    async fn with_client(options: &AgentOptions, client: WeatherMcpClient) -> Result<Self> {
-        let custom = options.prompt.as_deref().map(Prompt::new).transpose()?;
+    pub(crate) async fn new(options: &AgentOptions, client: WeatherMcpClient) -> Result<Self> {
+        let lang = options.lang();
+        let custom = options.prompt.as_deref().map(|text| Prompt::new(text, lang)).transpose()?;
         let define = |tool: rmcp::model::Tool| ToolDefinition {
             parameters: tool.schema_as_json_value(),
             name: tool.name.into_owned(),
             description: tool.description.unwrap_or_default().into_owned(),
         };
-        let thinker = match options.model.language_model()? {
+        let thinker = match options.model.language_model(lang)? {
             Some(model) => Some(Thinker {
                 model,
                 has_own_prompt: custom.is_some(),
-                context_tokens: options.model.context_tokens()?,
-                prompt: custom.map_or_else(|| Prompt::new(AGENT_PROMPT), Ok)?,
+                context_tokens: options.model.context_tokens(lang)?,
+                prompt: custom.map_or_else(|| Prompt::new(AGENT_PROMPT, lang), Ok)?,
                 tools: client.offered_tools().await?.into_iter().map(define).collect(),
             }),
             None => None,
@@ -81,7 +93,8 @@ impl WeatherAgent {
         self.engine.model_name()
     }
 
-    pub(crate) fn is_builtin(&self) -> bool {
+    /// Whether the built-in planner answers.
+    pub fn is_builtin(&self) -> bool {
         self.engine.thinker.is_none()
     }
 }

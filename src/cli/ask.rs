@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{
     args::Ask,
+    config::layers::Layers,
     exit::Exit,
     input,
     progress::{Progress, lacks_place},
@@ -23,14 +24,13 @@ use crate::{
     wording::{excerpt, say},
 };
 
-pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> Result<Exit> {
-    let lang = settings.as_ref().ok().and_then(|settings| settings.tools.asker.lang);
+pub(super) async fn run(args: Ask, layers: &Layers, trace: bool) -> Result<Exit> {
     let charts = !args.json && Stream::Out.is_terminal();
-    let mut progress = Progress::new(lang.unwrap_or_else(screen::locale), trace, charts);
+    let mut progress = Progress::new(layers.settings.lang(), trace, charts);
     let mut model = None;
     let asked = async {
-        let settings = settings?;
-        let agent = WeatherAgent::new(&settings).await?;
+        let settings = layers.checked()?;
+        let agent = settings.builder().build().await?;
         model = Some(agent.model_name().to_owned());
         let question = if args.question.is_empty() && !io::stdin().is_terminal() {
             input::question(input::read_text(io::stdin()), progress.lang)?
@@ -38,17 +38,18 @@ pub(super) async fn run(args: Ask, settings: Result<Settings>, trace: bool) -> R
             args.question.join(" ")
         };
         if !agent.is_builtin() && Stream::Err.is_terminal() {
-            screen::hint(&model_line(&agent, &settings, progress.lang));
+            screen::hint(&model_line(&agent, settings, progress.lang));
         }
         let answer = progress.follow(&mut agent.conversation(), &question).await?;
-        Ok::<_, Error>((answer, is_planner_by_default(&agent, &settings)))
+        Ok::<_, Error>((answer, is_planner_by_default(&agent, settings)))
     };
-    let (answer, planner_by_default) = asked.await.inspect_err(|error| {
+    let (mut answer, planner_by_default) = asked.await.inspect_err(|error| {
         if args.json {
             print_failure_after(model.as_deref(), &progress.tool_calls, progress.usage, error);
         }
     })?;
 
+    answer.sources.extend(layers.saved_clock_note(answer.lang));
     if args.json {
         screen::json(&answer);
     } else {

@@ -5,41 +5,39 @@ use std::time::Instant;
 use super::{
     config::layers::Layers,
     draw::{
-        palette::{BAD, BOLD, DIM, GOOD},
+        palette::{BAD, BOLD, DIM, GOOD, WARNING},
         text::{pad_right, paint, wrap},
     },
     exit::Exit,
-    screen::{self, Stream},
+    screen::Stream,
     show::geocode,
     spinner::Spinner,
 };
 use crate::{
-    agent::weather_agent::WeatherAgent,
-    asker::Asker,
     lang::Lang,
-    mcp::client::WeatherMcpClient,
+    mcp::query::Query,
     report::warnings::WarningStatus,
     settings::Settings,
-    tools::{warnings::GetWarnings, weather::GetWeather},
-    upstream::disk::check_cache,
     wording::{inert, say},
 };
 
 enum Finding {
     Good(String),
     Skipped(String),
+    Odd(String),
     Bad(String),
 }
 
 use Finding::*;
 
 pub(super) async fn run(layers: Layers) -> Exit {
-    let lang = layers.settings.tools.asker.lang.unwrap_or_else(screen::locale);
+    let lang = layers.settings.lang();
     let mut exit = Exit::Done;
     let mut report = |subject: &str, finding: Finding| {
         let (mark, text) = match finding {
             Good(text) => (paint(GOOD, "✓"), text),
             Skipped(text) => (paint(DIM, "-"), text),
+            Odd(text) => (paint(WARNING, "!"), text),
             Bad(text) => {
                 exit = Exit::Failed;
                 (paint(BAD, "✗"), text)
@@ -55,10 +53,13 @@ pub(super) async fn run(layers: Layers) -> Exit {
     if layers.problems.is_empty() {
         report("cli-doctor-settings", Good(say!(lang, "cli-doctor-settings-good")));
     }
+    if let Some(note) = layers.clock_note(lang) {
+        report("cli-doctor-clock", Odd(note));
+    }
     report("cli-doctor-cache", cache(&layers.settings, lang));
 
     let mut uncached = layers.settings.clone();
-    uncached.tools.open_meteo.no_cache = true;
+    (uncached.tools.open_meteo.no_cache, uncached.tools.asker.lang) = (true, Some(lang));
     let waiting = || Spinner::new(say!(lang, "cli-doctor-checking"));
     // Past a bad URL is the default one, which the user did not mean to be called.
     let unchecked = || Skipped(say!(lang, "cli-doctor-unchecked"));
@@ -82,30 +83,21 @@ pub(super) async fn run(layers: Layers) -> Exit {
 }
 
 fn cache(settings: &Settings, lang: Lang) -> Finding {
-    let Some(folder) = settings
-        .tools
-        .open_meteo
-        .cache_dir
-        .as_ref()
-        .filter(|_| !settings.tools.open_meteo.no_cache)
-    else {
-        return Skipped(say!(lang, "cli-doctor-cache-off"));
-    };
+    let folder = settings.tools.open_meteo.cache_dir.clone().unwrap_or_default();
     let path = folder.display().to_string();
-    match check_cache(folder) {
-        Ok(count) => Good(say!(lang, "cli-doctor-cache-good", count = count, path = path)),
-        Err(cause) => Bad(say!(lang, "cli-doctor-cache-bad", cause = cause, path = path)),
+    match settings.builder().check_cache() {
+        Ok(None) => Skipped(say!(lang, "cli-doctor-cache-off")),
+        Ok(Some(count)) => Good(say!(lang, "cli-doctor-cache-good", count = count, path = path)),
+        Err(error) => Bad(error.to_string()),
     }
 }
 
 async fn service(settings: &Settings, lang: Lang) -> Finding {
     let started = Instant::now();
-    let greenwich = GetWeather { lat: 51.48, lon: 0.0, ..GetWeather::default() };
-    let asker = Asker { lang: Some(lang), ..Asker::default() };
-    let call = async {
-        WeatherMcpClient::new(&settings.tools).await?.typed(greenwich, Some(&asker), None).await
+    let greenwich = async {
+        settings.builder().client().await?.get_weather(51.48, 0.0, None, None, None).await
     };
-    match call.await {
+    match greenwich.await {
         Ok(_) => Good(say!(lang, "cli-doctor-service-good", ms = started.elapsed().as_millis())),
         Err(error) => Bad(error.to_string()),
     }
@@ -115,8 +107,7 @@ async fn location(settings: &Settings, lang: Lang) -> Finding {
     let Some(name) = &settings.tools.asker.location else {
         return Skipped(say!(lang, "cli-doctor-location-none"));
     };
-    match async { geocode(&WeatherMcpClient::new(&settings.tools).await?, name, lang).await }.await
-    {
+    match geocode(settings, name, lang).await {
         Ok(place) => Good(place.display_name),
         Err(error) => Bad(error.to_string()),
     }
@@ -126,11 +117,7 @@ async fn warnings(settings: &Settings, lang: Lang) -> Finding {
     if !settings.tools.has_warnings() {
         return Skipped(say!(lang, "warning-doctor-off"));
     }
-    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
-    let call = async {
-        let client = WeatherMcpClient::new(&settings.tools).await?;
-        client.typed(GetWarnings::default(), Some(&asker), None).await
-    };
+    let call = async { settings.builder().client().await?.warnings(Query::default()).await };
     // Only the location can fail the call, and that has its own line.
     let Ok(city) = call.await else { return Skipped(say!(lang, "warning-doctor-nowhere")) };
     let (official, count) = (&city.official, city.official.warnings.len());
@@ -145,7 +132,7 @@ async fn warnings(settings: &Settings, lang: Lang) -> Finding {
 }
 
 async fn model(settings: &Settings, lang: Lang) -> Finding {
-    let agent = match WeatherAgent::new(settings).await {
+    let agent = match settings.builder().build().await {
         Ok(agent) if agent.is_builtin() => return Skipped(say!(lang, "cli-no-model")),
         Ok(agent) => agent,
         Err(error) => return Bad(error.to_string()),

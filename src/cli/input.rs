@@ -1,9 +1,13 @@
 //! Text from pipes and files, read within a limit.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    fs::File,
+    io::{self, BufRead, Read},
+    path::Path,
+};
 
 use crate::{
-    agent::conversation::MAX_QUESTION_CHARS,
+    agent::conversation::Conversation,
     error::{Error, Result},
     lang::Lang,
     wording::say,
@@ -20,6 +24,25 @@ pub(super) fn read_text(source: impl Read) -> io::Result<String> {
     decode(bytes)
 }
 
+/// A file of settings.
+pub(super) fn read_file(path: &Path) -> io::Result<String> {
+    File::open(path).and_then(read_text)
+}
+
+pub(super) fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> Error {
+    let cause = match error.kind() {
+        io::ErrorKind::FileTooLarge => say!(lang, "setup-too-large"),
+        io::ErrorKind::InvalidData => say!(lang, "setup-not-utf8"),
+        _ => error.to_string(),
+    };
+    Error::Settings(say!(
+        lang,
+        "setup-unreadable",
+        path = path.display().to_string(),
+        cause = cause
+    ))
+}
+
 /// The next line, or `None` at the end. The rest of a line that is too long is skipped.
 pub(super) fn read_line(mut source: impl BufRead) -> Option<io::Result<String>> {
     let mut bytes = Vec::new();
@@ -32,18 +55,20 @@ pub(super) fn read_line(mut source: impl BufRead) -> Option<io::Result<String>> 
 
 fn decode(bytes: Vec<u8>) -> io::Result<String> {
     if bytes.len() > MAX_BYTES {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is larger than 256 KiB"));
+        return Err(io::ErrorKind::FileTooLarge.into());
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8: save it as UTF-8"))
+    String::from_utf8(bytes).map_err(|_| io::ErrorKind::InvalidData.into())
 }
 
 /// What was read from a pipe, as a question.
 pub(super) fn question(read: io::Result<String>, lang: Lang) -> Result<String> {
     match read {
         Ok(text) => Ok(text.trim_start_matches(BOM).trim().replace("\r\n", "\n")),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-            Err(Error::BadQuestion(say!(lang, "cli-input-too-long", limit = MAX_QUESTION_CHARS)))
-        }
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Error::BadQuestion(say!(
+            lang,
+            "cli-input-too-long",
+            limit = Conversation::MAX_QUESTION_CHARS
+        ))),
         Err(_) => Err(Error::BadQuestion(say!(lang, "cli-input-unreadable"))),
     }
 }

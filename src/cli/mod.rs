@@ -7,6 +7,7 @@ mod csv;
 mod doctor;
 mod draw;
 mod exit;
+mod help;
 mod input;
 mod progress;
 mod repl;
@@ -15,30 +16,31 @@ mod serve;
 mod show;
 mod spinner;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
-use clap::CommandFactory;
+use clap::Parser;
 use tokio::runtime::Builder;
 
 use self::{
-    args::{Args, Command},
-    config::layers::Layers,
+    args::{Args, Command, guard_negatives},
+    config::layers::{Layers, language},
     exit::Exit,
     screen::Stream,
 };
 use crate::{
     error::{Error, Result},
-    wording::inert,
+    wording::{inert, say},
 };
 
 /// Runs the command that this process was started with.
 pub fn run() -> ExitCode {
-    let exit = match Args::read(std::env::args_os()) {
+    let words = guard_negatives(std::env::args_os());
+    let exit = match Args::try_parse_from(&words) {
         Ok(args) => block_on(args).unwrap_or_else(|error| {
             screen::error(&error);
             Exit::from(&error)
         }),
-        Err(error) => explain_usage(&error),
+        Err(error) => explain_usage(error, &words),
     };
     ExitCode::from(exit as u8)
 }
@@ -61,23 +63,21 @@ fn block_on(args: Args) -> Result<Exit> {
 async fn dispatch(Args { command, flags }: Args) -> Result<Exit> {
     let layers = || Layers::load(&flags);
     match command {
-        None => repl::run(layers().checked()?, flags.trace).await,
-        Some(Command::Ask(ask)) => ask::run(ask, layers().checked(), flags.trace).await,
-        Some(Command::Show(show)) => {
-            let shown = async { show::run(&show, &layers().checked()?).await };
-            shown.await.inspect_err(|error| {
-                if show.json {
-                    ask::print_failure(error);
-                }
-            })
-        }
-        Some(Command::Serve(serve)) => serve::run(serve, &layers().checked()?).await,
+        None => repl::run(&layers(), flags.trace).await,
+        Some(Command::Ask(ask)) => ask::run(ask, &layers(), flags.trace).await,
+        Some(Command::Show(show)) => show::run(&show, &layers()).await.inspect_err(|error| {
+            if show.json {
+                ask::print_failure(error);
+            }
+        }),
+        Some(Command::Serve(serve)) => serve::run(serve, &layers()).await,
         Some(Command::Config { change }) => config::run(change, layers()).await,
         Some(Command::Doctor) => Ok(doctor::run(layers()).await),
         Some(Command::Completions { shell }) => {
             // clap_complete panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "weather-agent", &mut script);
+            let mut command = help::command(language(flags.get("lang")));
+            clap_complete::generate(shell, &mut command, "weather-agent", &mut script);
             Stream::Out.write(&String::from_utf8_lossy(&script));
             Ok(Exit::Done)
         }
@@ -85,7 +85,14 @@ async fn dispatch(Args { command, flags }: Args) -> Result<Exit> {
 }
 
 /// Prints the help or the version, or what is wrong with the arguments.
-fn explain_usage(error: &clap::Error) -> Exit {
+fn explain_usage(error: clap::Error, words: &[OsString]) -> Exit {
+    if error.kind() == clap::error::ErrorKind::DisplayVersion {
+        Stream::Out.write(&error.to_string());
+        return Exit::Done;
+    }
+    let mut parts = words.iter().filter_map(|word| word.to_str()).flat_map(|word| word.split('='));
+    let lang = language(parts.find(|&part| part == "--lang").and(parts.next()));
+    let error = help::command(lang).try_get_matches_from(words).err().unwrap_or(error);
     if !error.use_stderr() {
         Stream::Out.write(&error.render().ansi().to_string());
         return Exit::Done;
@@ -93,9 +100,9 @@ fn explain_usage(error: &clap::Error) -> Exit {
     let message = inert(&error.render().to_string());
     Stream::Err.write(&message);
     if error.kind() == clap::error::ErrorKind::InvalidSubcommand {
-        screen::hint("To ask a question, put `ask` before it.");
+        screen::hint(&say!(lang, "cli-put-ask"));
     }
-    let has = |word: &str| std::env::args_os().any(|argument| argument == word);
+    let has = |word: &str| words.iter().any(|argument| argument == word);
     if (has("ask") || has("show")) && has("--json") {
         let cause = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
         ask::print_failure(&Error::Settings(cause.to_owned()));

@@ -101,7 +101,7 @@ impl Progress {
 
     fn chart(&mut self, call: &ToolCall) {
         let is_repeat = || self.tool_calls.iter().any(|earlier| earlier.result == call.result);
-        let Ok(report) = &call.report else { return };
+        let Ok(report) = call.outcome() else { return };
         if !self.charts || is_repeat() {
             return;
         }

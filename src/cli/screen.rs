@@ -8,7 +8,7 @@ use super::draw::{
     palette::{BAD, DIM, WARNING},
     text::{paint, wrap},
 };
-use crate::{error::Error, lang::Lang, settings::variable, wording::inert};
+use crate::{error::Error, wording::inert};
 
 /// Longer lines are hard to read, however wide the terminal is.
 const WIDEST: usize = 100;
@@ -93,10 +93,4 @@ pub(super) fn json(value: &impl Serialize) {
     };
     // JSON escapes only the controls below U+0020, and terminals obey others too.
     Stream::Out.lines(&[inert(&json.unwrap_or_default())]);
-}
-
-/// The language of the locale, for when neither a setting nor a question gives one.
-pub(super) fn locale() -> Lang {
-    let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    name.and_then(|name| name.parse().ok()).unwrap_or_default()
 }

@@ -3,37 +3,38 @@
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use super::{exit::Exit, screen};
+use super::{config::layers::Layers, exit::Exit, screen};
 use crate::{
-    error::Result,
-    mcp::{
-        http::{guard::HttpOptions, serve_http},
-        server::{ResultForm, Server},
-        stdio::serve_stdio,
-    },
-    settings::{Settings, secret, variable},
+    error::{Error, Result},
+    mcp::http::guard::HttpOptions,
+    settings::variable,
+    text,
+    wording::{excerpt, say},
 };
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Serve {
-    /// full, or text for hosts that hand a result's JSON to their model
-    #[arg(long, value_name = "FORM", default_value = "full")]
-    pub results: ResultForm,
-    /// Listen on HTTP instead of stdio [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "FORM")]
+    pub results: Option<String>,
     #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
     pub http: Option<String>,
-    /// Also accept this Host header; may be repeated
     #[arg(long, value_name = "HOST", requires = "http", value_delimiter = ',')]
     pub allow_host: Vec<String>,
-    /// Also accept this Origin header; may be repeated
     #[arg(long, value_name = "ORIGIN", requires = "http", value_delimiter = ',')]
     pub allow_origin: Vec<String>,
-    /// Listen beyond loopback although WEATHER_AGENT_TOKEN is not set
     #[arg(long, requires = "http")]
     pub allow_no_token: bool,
 }
 
-pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
+pub(super) async fn run(args: Serve, layers: &Layers) -> Result<Exit> {
+    let (server, lang) = (layers.checked()?.builder().server()?, layers.settings.lang());
+    let server = match args.results.as_deref().map(text::fold).as_deref() {
+        None | Some("full") => server,
+        Some("text") => server.text_results(),
+        Some(other) => {
+            return Err(Error::Settings(say!(lang, "setup-results", value = excerpt(other, 40))));
+        }
+    };
     let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_target(false)
@@ -41,17 +42,23 @@ pub(super) async fn run(args: Serve, settings: &Settings) -> Result<Exit> {
         .log_internal_errors(false);
     let _ = tracing_subscriber::registry().with(log).with(log_filter()).try_init();
 
+    if let Some(note) = layers.clock_note(lang) {
+        tracing::warn!("{note}");
+    }
+
     match args.http {
-        None => serve_stdio(Server::new(&settings.tools, args.results)).await?,
+        None => server.serve_stdio().await?,
         Some(address) => {
-            let options = HttpOptions {
-                address,
-                token: secret("WEATHER_AGENT_TOKEN")?,
-                allowed_hosts: args.allow_host,
-                allowed_origins: args.allow_origin,
-                allow_no_token: args.allow_no_token,
-            };
-            serve_http(&settings.tools, args.results, options).await?;
+            let mut options = HttpOptions::new(&address)
+                .allow_hosts(&args.allow_host)
+                .allow_origins(&args.allow_origin);
+            if let Some(token) = variable("WEATHER_AGENT_TOKEN") {
+                options = options.token(&token);
+            }
+            if args.allow_no_token {
+                options = options.allow_no_token();
+            }
+            server.serve_http(options).await?;
         }
     }
     Ok(Exit::Done)

@@ -1,23 +1,26 @@
 //! An MCP client, joined in process to a weather server of its own.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, ops::RangeInclusive, sync::Arc, time::Duration};
 
+use chrono::NaiveDate;
 use futures::channel::mpsc;
 use rmcp::{
     RoleClient, ServiceExt,
     model::{CallToolRequestParams, MetaObject, RequestMetaObject},
     service::RunningService,
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::{
-    ASKER, ERROR_KIND,
-    server::{CALL_DEADLINE, ResultForm, Server},
+    ASKER, ERROR_ADVICE, ERROR_KIND,
+    server::{CALL_DEADLINE, Server},
 };
 use crate::{
     asker::Asker,
-    error::{Error, Result},
+    clock::Clock,
+    dates::{expression::Expression, when::LocalNow},
+    error::{Advice, Error, Result},
     places::place::Place,
     report::{
         any::Report,
@@ -36,9 +39,23 @@ use crate::{
 /// The weather tools, without a model. Clones share one server and its cache.
 ///
 /// A `timeout` of `None` leaves the server's own deadline of 40 seconds. For other settings than the
-/// environment's, build a [`WeatherAgent`](crate::WeatherAgent) and take its `client()`.
+/// environment's, use [`Builder::client`](crate::Builder::client).
+///
+/// ```
+/// # use weather_agent::{Error, WeatherAgent};
+/// # #[tokio::main] async fn main() -> Result<(), Error> {
+/// # let builder = WeatherAgent::builder().open_meteo_url("http://127.0.0.1:9");
+/// let client = builder.now("2026-03-11T12:00:00Z".parse().unwrap()).client().await?;
+/// assert_eq!(client.geocode_city("東京", None).await?.timezone, "Asia/Tokyo");
+/// assert_eq!(client.days_of("last month").unwrap().end().to_string(), "2026-02-28");
+/// # Ok(()) }
+/// ```
 #[derive(Clone)]
-pub struct WeatherMcpClient(Arc<RunningService<RoleClient, ()>>);
+pub struct WeatherMcpClient {
+    server: Arc<RunningService<RoleClient, ()>>,
+    clock: Clock,
+    region: Option<String>,
+}
 
 pub(crate) struct ToolOutput {
     pub text: String,
@@ -51,19 +68,31 @@ impl WeatherMcpClient {
         // Typed channels carry the protocol's messages without turning them into text.
         let (to_server, from_client) = mpsc::channel(16);
         let (to_client, from_server) = mpsc::channel(16);
-        let server = Server::new(tools, ResultForm::Full);
+        let server = Server::new(tools);
         tokio::spawn(async move {
             if let Ok(running) = server.serve((to_client, from_client)).await {
                 let _ = running.waiting().await;
             }
         });
         let running = ().serve((to_server, from_server)).await.map_err(internal)?;
-        Ok(Self(Arc::new(running)))
+        Ok(Self {
+            server: Arc::new(running),
+            clock: tools.clock,
+            region: tools.asker.region.clone(),
+        })
+    }
+
+    /// The days that `words` mean, however many, or `None` if they are no date. It is for cutting a long range
+    /// into calls: "today" is UTC's here and seasons are northern, where a call has the place's own.
+    pub fn days_of(&self, words: &str) -> Option<RangeInclusive<NaiveDate>> {
+        let here = LocalNow { now: self.clock.now().fixed_offset(), latitude: 0.0 };
+        let (first, last) = Expression::parse(words, self.region.as_deref(), here)?.extent(here)?;
+        Some(first..=last)
     }
 
     /// Finds a place by its name, in Chinese or English.
     pub async fn geocode_city(&self, city: &str, timeout: Option<Duration>) -> Result<Place> {
-        self.typed(GeocodeCity { city: city.to_owned() }, None, timeout).await
+        self.typed(GeocodeCity { city: city.to_owned() }, timeout).await
     }
 
     /// The weather at a point. See [`get_city_weather`](Self::get_city_weather) for the other arguments.
@@ -77,7 +106,7 @@ impl WeatherMcpClient {
     ) -> Result<Weather> {
         let wanted =
             Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
-        self.typed(GetWeather { lat, lon, wanted }, None, timeout).await
+        self.typed(GetWeather { lat, lon, wanted }, timeout).await
     }
 
     /// The weather in a named place.
@@ -93,32 +122,29 @@ impl WeatherMcpClient {
     ) -> Result<CityWeather> {
         let wanted =
             Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
-        self.typed(GetCityWeather { city: Some(city.to_owned()), wanted }, None, timeout).await
+        self.typed(GetCityWeather { city: Some(city.to_owned()), wanted }, timeout).await
     }
 
-    /// Without an `asker`, the server's own applies.
-    pub(crate) async fn typed<A: ToolArguments>(
+    async fn typed<A: ToolArguments>(
         &self,
         arguments: A,
-        asker: Option<&Asker>,
         timeout: Option<Duration>,
     ) -> Result<A::Output> {
-        self.result(arguments.request(), asker, timeout).await
+        self.result(arguments.request(), timeout).await
     }
 
     pub(super) async fn result<T: DeserializeOwned>(
         &self,
         request: ToolRequest,
-        asker: Option<&Asker>,
         timeout: Option<Duration>,
     ) -> Result<T> {
-        let (_, structured) = self.exchange(request, asker, timeout).await?;
+        let (_, structured) = self.exchange(request, None, timeout).await?;
         serde_json::from_value(structured).map_err(internal)
     }
 
     /// What the server's `tools/list` offers a model.
     pub(crate) async fn offered_tools(&self) -> Result<Vec<rmcp::model::Tool>> {
-        let listing = tokio::time::timeout(CALL_DEADLINE, self.0.list_all_tools());
+        let listing = tokio::time::timeout(CALL_DEADLINE, self.server.list_all_tools());
         let mut listed = listing.await.map_err(internal)?.map_err(internal)?;
         listed.retain(|tool| tools::named(&tool.name).is_some_and(|tool| !tool.is_alias));
         Ok(listed)
@@ -139,7 +165,7 @@ impl WeatherMcpClient {
         Ok(ToolOutput { text, structured, report })
     }
 
-    /// A call's text and its structured result. Dropping the future cancels the call.
+    /// A call's text and its structured result. Without an `asker`, the server's own applies. Dropping the future cancels the call.
     async fn exchange(
         &self,
         ToolRequest { name, arguments }: ToolRequest,
@@ -152,7 +178,7 @@ impl WeatherMcpClient {
         parameters.meta = asker.map(|asker| {
             RequestMetaObject(MetaObject(Map::from_iter([(ASKER.to_owned(), json!(asker))])))
         });
-        let call = self.0.call_tool(parameters);
+        let call = self.server.call_tool(parameters);
         let timed_out = |_| {
             Error::Timeout(say!(
                 lang,
@@ -173,8 +199,10 @@ impl WeatherMcpClient {
         match result.structured_content {
             Some(structured) => Ok((text, structured)),
             None => {
-                let kind = result.meta.as_ref().and_then(|meta| meta.0.get(ERROR_KIND)?.as_str());
-                Err(Error::from_kind(kind.unwrap_or_default(), text))
+                let meta = |key| result.meta.as_ref().and_then(|meta| meta.0.get(key));
+                let kind = meta(ERROR_KIND).and_then(Value::as_str).unwrap_or_default();
+                let advice = meta(ERROR_ADVICE).and_then(|advice| Advice::deserialize(advice).ok());
+                Err(Error::from_kind(kind, text, advice.unwrap_or_default()))
             }
         }
     }

@@ -14,5 +14,7 @@ pub mod stdio;
 const MAX_REQUEST_BYTES: usize = 256 << 10;
 /// The `_meta` key under which a failed call carries its `Error::kind`.
 const ERROR_KIND: &str = "weather-agent/error";
+/// The same for its `Advice`.
+const ERROR_ADVICE: &str = "weather-agent/advice";
 /// The `_meta` key under which our own client says who asks.
 const ASKER: &str = "weather-agent/asker";

@@ -5,26 +5,42 @@ use std::{fmt, net::Ipv4Addr};
 use super::{
     http::{
         guard::{Guard, HttpOptions},
-        guarded, streamable,
+        guarded, serve_http, streamable,
     },
     server::{ResultForm, Server},
     stdio::serve_stdio,
 };
-use crate::{error::Result, tools::toolbox::ToolOptions};
+use crate::{error::Result, lang::Lang, tools::toolbox::ToolOptions};
 
 /// The weather server, for outside MCP hosts. [`Builder::server`](crate::Builder::server) makes one, and its
 /// clones share one cache.
 #[derive(Clone)]
-pub struct WeatherMcpServer(Server);
+pub struct WeatherMcpServer {
+    server: Server,
+    /// For errors in its options.
+    lang: Lang,
+}
 
 impl WeatherMcpServer {
-    pub(crate) fn new(tools: &ToolOptions) -> Self {
-        Self(Server::new(tools, ResultForm::Full))
+    pub(crate) fn new(tools: &ToolOptions, lang: Lang) -> Self {
+        Self { server: Server::new(tools), lang }
+    }
+
+    /// Sends neither output schemas nor structured results, for hosts that would hand the JSON to their model.
+    #[must_use]
+    pub fn text_results(mut self) -> Self {
+        self.server.results = ResultForm::Text;
+        self
     }
 
     /// Serves one host on stdin and stdout, until it closes stdin.
     pub async fn serve_stdio(self) -> Result<()> {
-        serve_stdio(self.0).await
+        serve_stdio(self.server).await
+    }
+
+    /// Serves as `serve --http` does: until SIGTERM or Ctrl-C, and then until the running calls are done.
+    pub async fn serve_http(self, options: HttpOptions) -> Result<()> {
+        serve_http(self.server, options, self.lang).await
     }
 
     /// Streamable HTTP at `/mcp`, to merge or nest into an axum 0.8 application.
@@ -40,10 +56,10 @@ impl WeatherMcpServer {
     /// # Ok(()) }
     /// ```
     pub fn router(&self, hosts: &[&str]) -> Result<axum::Router> {
-        let allowed_hosts = hosts.iter().map(ToString::to_string).collect();
-        let options = HttpOptions { allowed_hosts, ..HttpOptions::default() };
-        let guard = Guard::new(options, Ipv4Addr::LOCALHOST.into(), self.0.clone())?;
-        Ok(guarded(streamable(&self.0), guard))
+        let options = HttpOptions::new("").allow_hosts(hosts);
+        let guard =
+            Guard::new(options, Ipv4Addr::LOCALHOST.into(), self.server.clone(), self.lang)?;
+        Ok(guarded(streamable(&self.server), guard))
     }
 }
 

@@ -66,6 +66,11 @@ impl Query {
         self.with("hours", count)
     }
 
+    /// Keeps every day of a range of over 31, which otherwise has only its months.
+    pub fn every_day(self) -> Self {
+        self.with("daily", true)
+    }
+
     /// Counts the days that meet a condition: `high>35`, `rain>=1`, `dry`.
     pub fn days_with(self, condition: &str) -> Self {
         self.with("days_with", condition)
@@ -141,6 +146,6 @@ impl WeatherMcpClient {
 
     async fn answer<A: ToolArguments>(&self, query: Query) -> Result<A::Output> {
         let request = ToolRequest { name: A::NAME.to_owned(), arguments: query.arguments };
-        self.result(request, None, query.timeout).await
+        self.result(request, query.timeout).await
     }
 }

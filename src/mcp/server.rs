@@ -2,7 +2,6 @@
 
 use std::{
     panic::AssertUnwindSafe,
-    str::FromStr,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -13,7 +12,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestConte
 use serde::Deserialize;
 use tokio_util::task::TaskTracker;
 
-use super::{ASKER, ERROR_KIND, card, cities, schemas::DEFINITIONS};
+use super::{ASKER, ERROR_ADVICE, ERROR_KIND, card, cities, schemas::DEFINITIONS};
 use crate::{
     asker::Asker,
     error::{Error, Result},
@@ -36,7 +35,7 @@ const LIST_TTL_MS: u64 = 3_600_000;
 pub(crate) struct Server {
     tools: Arc<Toolbox>,
     pub calls: TaskTracker,
-    results: ResultForm,
+    pub results: ResultForm,
 }
 
 /// What a call gives back.
@@ -49,8 +48,9 @@ pub(crate) enum ResultForm {
 }
 
 impl Server {
-    pub fn new(tools: &ToolOptions, results: ResultForm) -> Self {
-        Self { tools: Arc::new(Toolbox::new(tools)), calls: TaskTracker::new(), results }
+    pub fn new(tools: &ToolOptions) -> Self {
+        let (calls, results) = Default::default();
+        Self { tools: Arc::new(Toolbox::new(tools)), calls, results }
     }
 
     pub fn is_full(&self) -> bool {
@@ -62,9 +62,12 @@ impl Server {
         let query = context.extensions.get::<Parts>().and_then(|request| request.uri.query());
         let mut pairs = query.unwrap_or_default().split('&');
         let asked = pairs.find_map(|pair| pair.strip_prefix("results="));
-        asked.map_or(Ok(self.results), |form| {
-            form.parse().map_err(|error: Error| ErrorData::invalid_params(error.to_string(), None))
-        })
+        match asked.map(text::fold).as_deref() {
+            None => Ok(self.results),
+            Some("full") => Ok(ResultForm::Full),
+            Some("text") => Ok(ResultForm::Text),
+            Some(_) => Err(ErrorData::invalid_params("results is full or text", None)),
+        }
     }
 
     async fn call(
@@ -77,7 +80,7 @@ impl Server {
         let service = self.tools.service(arguments, asker);
         let lang = service.lang;
         if self.is_full() {
-            return Err(Error::WeatherService(say!(lang, "error-tool-busy")));
+            return Err(Error::WeatherService(say!(lang, "error-tool-busy").into()));
         }
         let _in_flight = self.calls.token();
         let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
@@ -92,18 +95,6 @@ impl Server {
             Ok(result)
         };
         guarded(work, tool.name, CALL_DEADLINE, lang).await
-    }
-}
-
-impl FromStr for ResultForm {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match text::fold(name).as_str() {
-            "full" => Ok(Self::Full),
-            "text" => Ok(Self::Text),
-            _ => Err(Error::Settings("results is full or text".to_owned())),
-        }
     }
 }
 
@@ -127,7 +118,10 @@ async fn guarded<T>(
 }
 
 fn failure(error: &Error) -> CallToolResult {
-    let meta = MetaObject(JsonObject::from_iter([(ERROR_KIND.to_owned(), error.kind().into())]));
+    let mut meta =
+        MetaObject(JsonObject::from_iter([(ERROR_KIND.to_owned(), error.kind().into())]));
+    meta.0
+        .extend(error.advice().map(|advice| (ERROR_ADVICE.to_owned(), serde_json::json!(advice))));
     CallToolResult::error(vec![ContentBlock::text(error.to_string())]).with_meta(Some(meta))
 }
 

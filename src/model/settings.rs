@@ -13,7 +13,9 @@ use super::{
 use crate::{
     error::{Error, Result},
     http::Secret,
+    lang::Lang,
     text,
+    wording::{excerpt, say},
 };
 
 const TIMEOUT_VARIABLE: &str = "WEATHER_AGENT_MODEL_TIMEOUT";
@@ -53,18 +55,18 @@ impl ModelSettings {
         PROVIDERS.iter().map(|provider| provider.name)
     }
 
-    pub fn set_provider(&mut self, name: &str) -> Result<()> {
+    pub fn set_provider(&mut self, name: &str, lang: Lang) -> Result<()> {
         let provider = Provider::named(name).ok_or_else(|| {
             let names = Self::provider_names().collect::<Vec<_>>().join(", ");
-            Error::Settings(format!("{name:?} is not a provider: use {names}, or set a base URL"))
+            Error::Settings(say!(lang, "setup-provider", value = excerpt(name, 40), names = names))
         })?;
         self.provider = Some(provider.name.to_owned());
         Ok(())
     }
 
     /// A key that beats the variables, and goes to whichever endpoint is chosen.
-    pub fn set_api_key(&mut self, key: &str) -> Result<()> {
-        self.explicit_key = Some(Secret::new(key).ok_or_else(|| not_a_key("the API key"))?);
+    pub fn set_api_key(&mut self, key: &str, lang: Lang) -> Result<()> {
+        self.explicit_key = Some(Secret::new(key).ok_or_else(|| not_a_key("api_key", lang))?);
         Ok(())
     }
 
@@ -92,19 +94,27 @@ impl ModelSettings {
     }
 
     /// The model to ask, or `None` for the built-in planner.
-    pub fn language_model(&self) -> Result<Option<Arc<dyn Model>>> {
+    pub fn language_model(&self, lang: Lang) -> Result<Option<Arc<dyn Model>>> {
         let Some(preset) = self.preset() else { return Ok(None) };
-        let model = OpenAiModel::new(self.server(preset)?, self.tool_mode.styles(), self.limits()?);
+        let model = OpenAiModel::new(
+            self.server(preset, lang)?,
+            self.tool_mode.styles(),
+            self.limits(lang)?,
+        );
         Ok(Some(Arc::new(model)))
     }
 
     /// The tokens that a request and its reply may take together.
-    pub fn context_tokens(&self) -> Result<usize> {
+    pub fn context_tokens(&self, lang: Lang) -> Result<usize> {
         let Some(context) = &self.context else { return Ok(DEFAULT_CONTEXT_TOKENS) };
         match text::fold(context).trim().parse() {
             Ok(tokens @ DEFAULT_CONTEXT_TOKENS..) => Ok(tokens),
-            _ => Err(Error::Settings(format!(
-                "{CONTEXT_VARIABLE} is {context:?}: use a number of tokens from {DEFAULT_CONTEXT_TOKENS} up"
+            _ => Err(Error::Settings(say!(
+                lang,
+                "setup-context",
+                name = CONTEXT_VARIABLE,
+                value = excerpt(context, 40),
+                least = DEFAULT_CONTEXT_TOKENS
             ))),
         }
     }
@@ -152,28 +162,32 @@ impl ModelSettings {
         }
     }
 
-    fn server(&self, preset: &Provider) -> Result<ModelServer> {
+    fn server(&self, preset: &Provider, lang: Lang) -> Result<ModelServer> {
         let provider = preset.name;
-        let lacks =
-            |what: String| Err(Error::Settings(format!("the provider {provider} needs {what}")));
         if let Host::PerCustomer(form) = preset.host
             && (self.base_url.is_none() || self.given_name().is_none())
         {
-            return lacks(format!(
-                "--base-url {form} and --model with the name of your deployment"
-            ));
+            return Err(Error::Settings(say!(
+                lang,
+                "setup-deployment",
+                provider = provider,
+                form = form
+            )));
         }
         let key_source = self.key_source(preset);
         let key = match key_source {
             KeySource::Explicit => self.explicit_key.clone(),
             KeySource::Withheld(_) => None,
             KeySource::Variable(name) => match self.key_in(name) {
-                Some(key) => Some(key.clone().ok_or_else(|| not_a_key(name))?),
+                Some(key) => Some(key.clone().ok_or_else(|| not_a_key(name, lang))?),
                 None if matches!(preset.host, Host::Local(_)) || self.is_redirected(preset) => None,
                 None => {
-                    return lacks(format!(
-                        "a key: set {name}, choose another --provider, or use --model builtin"
-                    ));
+                    return Err(Error::Settings(say!(
+                        lang,
+                        "setup-no-key",
+                        provider = provider,
+                        name = name
+                    )));
                 }
             },
         };
@@ -185,21 +199,22 @@ impl ModelSettings {
         })
     }
 
-    fn limits(&self) -> Result<Limits> {
+    fn limits(&self, lang: Lang) -> Result<Limits> {
         let Some(timeout) = &self.timeout else { return Ok(Limits::default()) };
         match text::fold(timeout).trim().parse() {
             Ok(seconds @ 1..=3600) => Ok(Limits::with_silence(Duration::from_secs(seconds))),
-            _ => Err(Error::Settings(format!(
-                "{TIMEOUT_VARIABLE} is {timeout:?}: use a number of seconds from 1 to 3600"
+            _ => Err(Error::Settings(say!(
+                lang,
+                "setup-timeout",
+                name = TIMEOUT_VARIABLE,
+                value = excerpt(timeout, 40)
             ))),
         }
     }
 }
 
-fn not_a_key(what: &str) -> Error {
-    Error::Settings(format!(
-        "{what} is empty, or has spaces or characters that no key has: copy it again"
-    ))
+fn not_a_key(name: &str, lang: Lang) -> Error {
+    Error::Settings(say!(lang, "setup-bad-key", name = name))
 }
 
 /// How a model is given its tools.
@@ -233,9 +248,7 @@ impl FromStr for ToolMode {
             "auto" => Ok(Self::Auto),
             "native" => Ok(Self::Native),
             "text" => Ok(Self::Text),
-            _ => Err(Error::Settings(format!(
-                "{name:?} is not a tool mode: use auto, native or text"
-            ))),
+            _ => Err(Error::Settings(say!(Lang::En, "setup-tool-mode", value = excerpt(name, 40)))),
         }
     }
 }
@@ -257,13 +270,13 @@ mod tests {
             ..ModelSettings::with_keys(get)
         };
         if let Some(provider) = get("provider") {
-            settings.set_provider(&provider).unwrap();
+            settings.set_provider(&provider, Lang::En).unwrap();
         }
         settings
     }
 
     fn key_sent(settings: &ModelSettings) -> Option<String> {
-        let server = settings.server(settings.preset().unwrap()).unwrap();
+        let server = settings.server(settings.preset().unwrap(), Lang::En).unwrap();
         server.key.map(|key| key.expose().to_owned())
     }
 
@@ -275,7 +288,7 @@ mod tests {
             &[("OPENAI_API_KEY", "not a key"), ("provider", "groq"), ("model", "Builtin")],
         ] {
             let settings = settings(choices);
-            assert!(settings.language_model().unwrap().is_none(), "{choices:?}");
+            assert!(settings.language_model(Lang::En).unwrap().is_none(), "{choices:?}");
             assert_eq!((settings.key_variable(), settings.effective_base_url()), (None, None));
         }
     }
@@ -284,7 +297,7 @@ mod tests {
     fn a_key_alone_means_openai() {
         let settings = settings(&[("OPENAI_API_KEY", "sk-1\r\n")]);
         assert_eq!(settings.effective_base_url(), Some("https://api.openai.com/v1"));
-        assert_eq!(settings.language_model().unwrap().unwrap().name(), "gpt-5.4-mini");
+        assert_eq!(settings.language_model(Lang::En).unwrap().unwrap().name(), "gpt-5.4-mini");
         assert_eq!(settings.key_variable(), Some(("OPENAI_API_KEY", true)));
         assert_eq!(key_sent(&settings).unwrap(), "sk-1");
     }
@@ -326,10 +339,12 @@ mod tests {
     fn an_explicit_key_wins_and_no_key_shows_in_debug() {
         let mut settings =
             settings(&[("GROQ_API_KEY", "hush-1"), ("provider", "groq"), ("url", PROXY)]);
-        settings.set_api_key("hush-2\n").unwrap();
+        settings.set_api_key("hush-2\n", Lang::En).unwrap();
         assert_eq!(key_sent(&settings).unwrap(), "hush-2");
         assert!(!format!("{settings:?}").contains("hush"));
-        assert!(!settings.set_api_key("hush 3").unwrap_err().to_string().contains("hush"));
+        assert!(
+            !settings.set_api_key("hush 3", Lang::En).unwrap_err().to_string().contains("hush")
+        );
     }
 
     #[test]
@@ -344,12 +359,12 @@ mod tests {
             ),
             (&[("url", PROXY), (TIMEOUT_VARIABLE, "0")], "from 1 to 3600"),
         ] {
-            let Err(Error::Settings(message)) = settings(choices).language_model() else {
+            let Err(Error::Settings(message)) = settings(choices).language_model(Lang::En) else {
                 panic!("{choices:?}")
             };
             assert!(message.contains(fix), "{message}");
         }
-        let unknown = ModelSettings::default().set_provider("olama").unwrap_err();
+        let unknown = ModelSettings::default().set_provider("olama", Lang::En).unwrap_err();
         assert!(unknown.to_string().contains("ollama, vllm"));
     }
 

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
 use crate::{
-    error::Error,
+    error::{Error, Trouble},
     http::Secret,
     lang::Lang,
     upstream::{fault::Fault, quota::Window},
@@ -41,7 +41,11 @@ pub(super) fn refusal(status: u16, body: &[u8], key: Option<&Secret>) -> Fault {
 
 impl Fault {
     pub fn explain(&self, now: DateTime<Utc>, lang: Lang) -> Error {
-        Error::WeatherService(match self {
+        let seconds = match self {
+            Self::Quota(window) => Some(window.seconds_left(now.timestamp()).unsigned_abs()),
+            _ => None,
+        };
+        let message = match self {
             Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause = cause),
             Self::Busy(status) => say!(lang, "error-service-busy", status = *status),
             Self::Garbled => say!(lang, "error-service-garbled"),
@@ -68,6 +72,7 @@ impl Fault {
                     until = until
                 )
             }
-        })
+        };
+        Error::WeatherService(Trouble::lasting(message, seconds))
     }
 }

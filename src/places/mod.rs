@@ -114,3 +114,19 @@ pub(crate) fn is_known(query: &str) -> bool {
 pub(crate) fn nearest(coord: Coord, lang: Lang) -> Option<(Place, f64)> {
     nearest::city(coord).map(|(town, km)| (naming::place(town, lang), km))
 }
+
+impl Place {
+    /// Whether the built-in table has `name`, so that finding it takes no request.
+    pub fn is_known(name: &str) -> bool {
+        is_known(name)
+    }
+
+    /// Up to `limit` names from the built-in table that start with `prefix`, biggest first.
+    ///
+    /// ```
+    /// assert_eq!(weather_agent::Place::complete("san franc", 1), ["San Francisco"]);
+    /// ```
+    pub fn complete(prefix: &str, limit: usize) -> Vec<String> {
+        suggest::complete(prefix, limit)
+    }
+}

@@ -81,7 +81,7 @@ impl Report {
     }
 
     /// Whether the service failed, so that some of it is older data from the cache.
-    pub(crate) fn is_stale(&self) -> bool {
+    pub fn is_stale(&self) -> bool {
         match self {
             Self::Place(_) | Self::Warnings(_) => false,
             Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.stale,

@@ -24,13 +24,17 @@ enum Fold {
 
 /// What brings a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
+#[non_exhaustive]
+pub enum Group {
     /// Every weather report.
     Basic,
     /// The argument `details`.
     Detail,
+    /// The sea's report.
     Sea,
+    /// The air's report.
     Air,
+    /// The air's report, on request.
     Pollen,
 }
 
@@ -113,7 +117,8 @@ variables! {
 
 impl Variable {
     /// Its name in JSON and CSV, and in `details`.
-    pub(crate) fn key(self) -> &'static str {
+    /// Its name in JSON and CSV.
+    pub fn key(self) -> &'static str {
         self.definition().key
     }
 
@@ -121,7 +126,8 @@ impl Variable {
         self.definition().group
     }
 
-    pub(crate) fn of(group: Group) -> impl Iterator<Item = Self> + Clone {
+    /// All that `group` brings.
+    pub fn of(group: Group) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().filter(move |variable| variable.group() == group)
     }
 
@@ -163,7 +169,8 @@ impl Variable {
     }
 
     /// Its name in prose.
-    pub(crate) fn words(self, lang: Lang) -> String {
+    /// Its name for a reader.
+    pub fn words(self, lang: Lang) -> String {
         say!(lang, &format!("word-variable-{}", self.key()))
     }
 }

@@ -12,16 +12,33 @@ use crate::{
     http::Secret,
     lang::Lang,
     mcp::{client::WeatherMcpClient, mounted::WeatherMcpServer},
-    model::settings::ToolMode,
+    model::settings::{ModelSettings, ToolMode},
     units::{Units, WindUnit},
+    upstream::disk,
+    wording::say,
 };
 
 /// Sets up a [`WeatherAgent`]. With nothing set, the built-in planner answers, and data is cached in memory.
 ///
 /// A bad value is reported by [`build`](Self::build).
+///
+/// ```
+/// # use weather_agent::{Error, Units, WeatherAgent};
+/// # #[tokio::main] async fn main() -> Result<(), Error> {
+/// let builder = WeatherAgent::builder().location("Denver").units(Units::Imperial);
+/// assert_eq!(builder.clone().provider("ollama").build().await?.model_name(), "qwen3");
+/// assert!(matches!(builder.provider("olama").build().await, Err(Error::Settings(_))));
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Builder(Result<Settings>);
+
+impl Settings {
+    pub fn builder(&self) -> Builder {
+        Builder(Ok(self.clone()))
+    }
+}
 
 impl WeatherAgent {
     /// An agent set up by the environment variables. With no model among them, the built-in planner answers.
@@ -38,7 +55,7 @@ impl WeatherAgent {
 impl WeatherMcpClient {
     /// Starts a server with the settings of the environment variables.
     pub async fn from_env() -> Result<Self> {
-        Self::new(&Settings::from_env()?.tools).await
+        Builder::from_env().client().await
     }
 }
 
@@ -59,6 +76,11 @@ impl Builder {
         self
     }
 
+    /// The names that [`provider`](Self::provider) takes.
+    pub fn providers() -> impl Iterator<Item = &'static str> {
+        ModelSettings::provider_names()
+    }
+
     /// A preset of base URL and model, such as `ollama` or `gemini`.
     pub fn provider(self, name: &str) -> Self {
         self.try_with(|settings| settings.set("provider", name))
@@ -76,7 +98,7 @@ impl Builder {
 
     /// The model server's key. With nothing else set, it selects OpenAI.
     pub fn api_key(self, key: &str) -> Self {
-        self.try_with(|settings| settings.model.set_api_key(key))
+        self.try_with(|settings| settings.model.set_api_key(key, settings.lang()))
     }
 
     /// How the model is given its tools.
@@ -127,11 +149,9 @@ impl Builder {
     /// A key for Open-Meteo's paid hosts. It lifts the free tier's limits.
     pub fn open_meteo_api_key(self, key: &str) -> Self {
         self.try_with(|settings| {
-            let invalid = || {
-                Error::Settings(
-                    "the Open-Meteo key is empty, or has characters that no key has".to_owned(),
-                )
-            };
+            let lang = settings.lang();
+            let invalid =
+                || Error::Settings(say!(lang, "setup-bad-key", name = "open_meteo_api_key"));
             settings.tools.open_meteo.key = Some(Secret::new(key).ok_or_else(invalid)?);
             Ok(())
         })
@@ -170,11 +190,35 @@ impl Builder {
 
     /// Starts the agent and its MCP server. It makes no request yet.
     pub async fn build(self) -> Result<WeatherAgent> {
-        WeatherAgent::new(&self.0?).await
+        let client = self.clone().client().await?;
+        self.build_on(client).await
+    }
+
+    /// Starts an agent on a server that is already running, and so shares its cache and its quota.
+    pub async fn build_on(self, client: WeatherMcpClient) -> Result<WeatherAgent> {
+        WeatherAgent::new(&self.0?, client).await
+    }
+
+    /// The weather tools alone. The model's settings play no part.
+    pub async fn client(self) -> Result<WeatherMcpClient> {
+        WeatherMcpClient::new(&self.0?.tools).await
     }
 
     /// The MCP server alone, to mount in your own program. The model's settings play no part.
     pub fn server(self) -> Result<WeatherMcpServer> {
-        Ok(WeatherMcpServer::new(&self.0?.tools))
+        self.0.map(|settings| WeatherMcpServer::new(&settings.tools, settings.lang()))
+    }
+
+    /// Checks that the disk cache can be written and read, and counts its entries. `None` if there is to be none.
+    pub fn check_cache(self) -> Result<Option<u64>> {
+        let settings = self.0?;
+        let options = &settings.tools.open_meteo;
+        let Some(folder) = options.cache_dir.as_ref().filter(|_| !options.no_cache) else {
+            return Ok(None);
+        };
+        disk::check_cache(folder).map(Some).map_err(|cause| {
+            let path = folder.display().to_string();
+            Error::Settings(say!(settings.lang(), "setup-cache", cause = cause, path = path))
+        })
     }
 }

@@ -9,8 +9,10 @@ use crate::{
     clock::Clock,
     error::{Error, Result},
     http::Secret,
+    lang::Lang,
     model::settings::ModelSettings,
     text,
+    wording::{excerpt, say},
 };
 
 /// The top layer's options hold those of every layer below it.
@@ -37,13 +39,17 @@ pub(crate) const KEYS: [(&str, &str); 15] = [
 
 impl Settings {
     /// The defaults, the platform's cache folder, the locale's region, and the keys from the environment. Keys come from nowhere else.
-    pub fn with_keys_from_env() -> Result<Self> {
+    pub fn with_keys_from_env(locale: Lang) -> Result<Self> {
         use etcetera::BaseStrategy;
-        let mut settings = Self { model: ModelSettings::with_keys(variable), ..Self::default() };
-        let locale = ["LC_ALL", "LC_TIME", "LANG"].into_iter().find_map(variable);
+        let mut settings =
+            Self { model: ModelSettings::with_keys(variable), locale, ..Self::default() };
+        let formats = ["LC_ALL", "LC_TIME", "LANG"].into_iter().find_map(variable);
         settings.tools.asker.region =
-            locale.and_then(|name| region(name.split(['_', '.', '@']).nth(1)?).ok());
-        settings.tools.open_meteo.key = secret("OPEN_METEO_API_KEY")?;
+            formats.and_then(|name| region(name.split(['_', '.', '@']).nth(1)?));
+        let name = "OPEN_METEO_API_KEY";
+        let invalid = || Error::Settings(say!(locale, "setup-bad-key", name = name));
+        settings.tools.open_meteo.key =
+            variable(name).map(|key| Secret::new(&key).ok_or_else(invalid)).transpose()?;
         settings.tools.open_meteo.cache_dir = etcetera::choose_base_strategy()
             .ok()
             .map(|base| base.cache_dir().join("weather-agent"));
@@ -51,7 +57,7 @@ impl Settings {
     }
 
     pub fn from_env() -> Result<Self> {
-        let mut settings = Self::with_keys_from_env()?;
+        let mut settings = Self::with_keys_from_env(locale())?;
         for (key, name) in KEYS {
             if let Some(value) = variable(name) {
                 settings
@@ -64,36 +70,51 @@ impl Settings {
 
     /// Checks `value` and sets it. `key` is one of [`KEYS`].
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        let value = value.trim();
+        let (value, lang) = (value.trim(), self.lang());
+        let wrong = |kind: &str| {
+            Error::Settings(say!(lang, &format!("setup-{kind}"), value = excerpt(value, 40)))
+        };
+        let url = || base_url(value).map(Some).ok_or_else(|| wrong("url"));
+        let is_on = || switch(value).ok_or_else(|| wrong("switch"));
+        let asker = &mut self.tools.asker;
         match key {
-            "provider" => self.model.set_provider(value)?,
-            "base_url" => self.model.base_url = Some(base_url(value)?),
+            "provider" => self.model.set_provider(value, lang)?,
+            "base_url" => self.model.base_url = url()?,
             "model" => self.model.name = Some(value.to_owned()),
-            "tool_mode" => self.model.tool_mode = value.parse()?,
-            "head_start" => self.no_head_start = !switch(value)?,
-            "location" => self.tools.asker.location = Some(value.to_owned()),
-            "lang" if text::fold(value) == "auto" => self.tools.asker.lang = None,
-            "lang" => self.tools.asker.lang = Some(value.parse()?),
-            "units" => self.tools.asker.units = value.parse()?,
-            "wind_unit" => self.tools.asker.wind_unit = Some(value.parse()?),
-            "region" => self.tools.asker.region = Some(region(value)?),
-            "open_meteo_url" => self.tools.open_meteo.url = Some(base_url(value)?),
-            "warnings" => self.tools.warnings.is_on = Some(switch(value)?),
-            "warnings_url" => self.tools.warnings.url = Some(base_url(value)?),
+            "tool_mode" => self.model.tool_mode = value.parse().map_err(|_| wrong("tool-mode"))?,
+            "head_start" => self.no_head_start = !is_on()?,
+            "location" => asker.location = Some(value.to_owned()),
+            "lang" if text::fold(value) == "auto" => asker.lang = None,
+            "lang" => asker.lang = Some(value.parse().map_err(|_| wrong("lang"))?),
+            "units" => asker.units = value.parse().map_err(|_| wrong("units"))?,
+            "wind_unit" => asker.wind_unit = Some(value.parse().map_err(|_| wrong("wind-unit"))?),
+            "region" => asker.region = Some(region(value).ok_or_else(|| wrong("region"))?),
+            "open_meteo_url" => self.tools.open_meteo.url = url()?,
+            "warnings" => self.tools.warnings.is_on = Some(is_on()?),
+            "warnings_url" => self.tools.warnings.url = url()?,
             "cache_dir" => self.tools.open_meteo.cache_dir = Some(value.into()),
-            "now" => self.tools.clock = fixed_clock(value)?,
-            _ => return Err(Error::Settings(format!("{key:?} is not a setting"))),
+            "now" => {
+                let instant = DateTime::parse_from_rfc3339(value).map_err(|_| wrong("instant"))?;
+                self.tools.clock = Clock(Some(instant.to_utc()));
+            }
+            _ => return Err(Error::Internal(format!("{key:?} is not a setting"))),
         }
         Ok(())
     }
 }
 
-pub(crate) fn switch(value: &str) -> Result<bool> {
+pub(crate) fn switch(value: &str) -> Option<bool> {
     match text::fold(value).trim() {
-        "on" | "true" | "1" | "开" => Ok(true),
-        "off" | "false" | "0" | "关" => Ok(false),
-        _ => Err(Error::Settings(format!("{value:?} is neither on nor off"))),
+        "on" | "true" | "1" | "开" => Some(true),
+        "off" | "false" | "0" | "关" => Some(false),
+        _ => None,
     }
+}
+
+/// The language of the locale, for when neither a setting nor a question gives one.
+pub(crate) fn locale() -> Lang {
+    let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    name.and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
 /// An environment variable. An empty one counts as unset.
@@ -101,45 +122,23 @@ pub(crate) fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
 }
 
-pub(crate) fn secret(name: &str) -> Result<Option<Secret>> {
-    let invalid = || {
-        Error::Settings(format!("{name} has spaces or characters that no key has: copy it again"))
-    };
-    variable(name).map(|value| Secret::new(&value).ok_or_else(invalid)).transpose()
-}
-
-/// A URL that paths can be appended to. The value is left out of the error, since it may hold a key.
-fn base_url(value: &str) -> Result<String> {
-    let is_plain = |url: &reqwest::Url| {
-        url.query().is_none()
-            && url.fragment().is_none()
-            && url.username().is_empty()
-            && url.password().is_none()
-    };
-    match reqwest::Url::parse(value) {
-        Ok(url) if matches!(url.scheme(), "http" | "https") && is_plain(&url) => {
-            Ok(url.as_str().trim_end_matches('/').to_owned())
-        }
-        _ => Err(Error::Settings(
-            "a base URL starts with http:// or https:// and has no user name or query".into(),
-        )),
-    }
-}
-
-fn fixed_clock(value: &str) -> Result<Clock> {
-    let invalid = |_| {
-        Error::Settings(format!(
-            "{value:?} is not an RFC 3339 instant, such as 2026-03-11T12:00:00+08:00"
-        ))
-    };
-    Ok(Clock(Some(DateTime::parse_from_rfc3339(value).map_err(invalid)?.to_utc())))
+/// A URL that paths can be appended to.
+fn base_url(value: &str) -> Option<String> {
+    let url = reqwest::Url::parse(value).ok()?;
+    let is_plain = matches!(url.scheme(), "http" | "https")
+        && url.query().is_none()
+        && url.fragment().is_none()
+        && url.username().is_empty()
+        && url.password().is_none();
+    is_plain.then(|| url.as_str().trim_end_matches('/').to_owned())
 }
 
 /// A country's two letters, in capitals.
-fn region(value: &str) -> Result<String> {
+fn region(value: &str) -> Option<String> {
     match text::fold(value).to_uppercase() {
-        code if code == "UK" => Ok("GB".to_owned()),
-        code if code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase()) => Ok(code),
-        _ => Err(Error::Settings(format!("{value:?} is not a country code, such as TW, GB or US"))),
+        code if code == "UK" => Some("GB".to_owned()),
+        code => {
+            (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_uppercase())).then_some(code)
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         self,
         when::{LocalNow, When},
     },
-    error::{Error, Result},
+    error::{Error, Result, Trouble},
     lang::Lang,
     open_meteo::{
         Fetched, OpenMeteo,
@@ -58,11 +58,8 @@ impl Service<'_> {
         let suggestions = match places::lookup_for(name, lang, &self.asker) {
             Lookup::Found(place) => return named(place),
             Lookup::BadCoordinates => {
-                return Err(Error::UnknownPlace(say!(
-                    lang,
-                    "error-place-coordinates",
-                    name = excerpt(name, 60)
-                )));
+                let message = say!(lang, "error-place-coordinates", name = excerpt(name, 60));
+                return Err(Error::UnknownPlace(message.into()));
             }
             Lookup::Misfit { suggestions } => suggestions,
             Lookup::Unknown(search) => {
@@ -83,14 +80,14 @@ impl Service<'_> {
             }
         };
         let name = excerpt(name, 60);
-        let others: Vec<_> =
-            suggestions.iter().take(3).map(|place| place.display_name.as_str()).collect();
-        Err(Error::UnknownPlace(match others.is_empty() {
+        let others: Vec<_> = suggestions.into_iter().take(3).map(|it| it.display_name).collect();
+        let message = match others.is_empty() {
             true => say!(lang, "error-place-unknown", name = name),
             false => {
                 say!(lang, "error-place-suggestions", name = name, others = others.join(" / "))
             }
-        }))
+        };
+        Err(Error::UnknownPlace(Trouble::suggesting(message, others)))
     }
 
     pub(super) async fn fetch(&self, query: &Query) -> Result<Fetched> {

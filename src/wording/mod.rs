@@ -37,8 +37,9 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 8] =
-    catalogues!("word", "report", "error", "agent", "model", "planner", "cli", "warning");
+static CATALOGUES: [Catalogue; 10] = catalogues!(
+    "word", "report", "error", "agent", "model", "planner", "cli", "warning", "setup", "help"
+);
 
 /// The message `key`, or the key itself if no catalogue has it.
 pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {

@@ -131,3 +131,24 @@ fn imports_form_no_circles() {
     }
     assert!(wrong.is_empty(), "these imports are part of a circle: {wrong:#?}");
 }
+
+#[test]
+fn the_command_imports_only_what_the_library_exports() {
+    // Its reader of flags and variables, and words and figures for the screen.
+    const SHARED: [&str; 6] = ["cli", "settings", "text", "units", "wording", "heading"];
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut exported, mut all) = (Vec::new(), BTreeMap::new());
+    paths(fs::read_to_string(source.join("lib.rs")).unwrap().parse().unwrap(), &[], &mut exported);
+    sources(&source.join("cli"), &Vec::new(), &mut all);
+    let mut used = Vec::new();
+    all.values().for_each(|text| paths(text.parse().unwrap(), &[], &mut used));
+    let is_item = |path: &&Module| path.len() > 2 && path[0] == "crate";
+    let items: Vec<_> = used.iter().filter(is_item).collect();
+    let is_allowed = |path: &Module| {
+        path.iter().any(|name| SHARED.contains(&name.as_str()) || name == "Result")
+            || exported.iter().any(|item| item.len() > 2 && path.starts_with(item))
+    };
+    let wrong: Vec<_> =
+        items.iter().filter(|path| !is_allowed(path)).map(|it| it.join("::")).collect();
+    assert!(items.len() > 100 && wrong.is_empty(), "{wrong:#?}");
+}

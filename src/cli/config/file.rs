@@ -13,13 +13,11 @@ use toml_edit::{Document, Item, Value};
 use crate::{
     cli::input::{self, BOM},
     error::{Error, Result},
+    lang::Lang,
     settings::KEYS,
     text,
-    wording::excerpt,
+    wording::{excerpt, say},
 };
-
-pub(super) const NO_KEYS_HERE: &str = "keys are never stored: put yours in an environment variable, \
-    such as OPENAI_API_KEY, OPEN_METEO_API_KEY or WEATHER_AGENT_TOKEN";
 
 const DRAFT: &str = ".weather-agent-draft";
 
@@ -34,6 +32,8 @@ pub(super) fn path() -> Option<PathBuf> {
 pub(super) struct ConfigFile {
     path: PathBuf,
     text: String,
+    /// For what is wrong with it.
+    lang: Lang,
 }
 
 #[derive(Debug, PartialEq)]
@@ -45,8 +45,8 @@ pub(super) struct Entry {
 
 impl ConfigFile {
     /// A file that is not there is an empty one.
-    pub fn read(path: &Path) -> Result<Self> {
-        let text = match File::open(path).and_then(input::read_text) {
+    pub fn read(path: &Path, lang: Lang) -> Result<Self> {
+        let text = match input::read_file(path) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
@@ -54,16 +54,22 @@ impl ConfigFile {
             }
             other => other,
         };
-        let unreadable =
-            |error| Error::Settings(format!("cannot read {}: {error}", path.display()));
-        Ok(Self { path: path.to_owned(), text: text.map_err(unreadable)? })
+        let text = text.map_err(|error| input::unreadable(path, &error, lang))?;
+        Ok(Self { path: path.to_owned(), text, lang })
     }
 
     /// Reads, changes and replaces the file, while no other process does.
-    pub fn edit<T>(path: &Path, change: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let failed = |error| Error::Settings(format!("cannot write {}: {error}", path.display()));
+    pub fn edit<T>(
+        path: &Path,
+        lang: Lang,
+        change: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let failed = |error: io::Error| {
+            let (path, cause) = (path.display().to_string(), error.to_string());
+            Error::Settings(say!(lang, "setup-unwritable", path = path, cause = cause))
+        };
         let _lock = lock(path).map_err(failed)?;
-        let mut file = Self::read(path)?;
+        let mut file = Self::read(path, lang)?;
         let before = file.text.clone();
         let outcome = change(&mut file)?;
         if file.text != before {
@@ -81,17 +87,17 @@ impl ConfigFile {
             let problem = |message: String| self.problem(start, &message);
             if item.is_table_like() {
                 let name = excerpt(name, 40);
-                return Err(problem(format!("there are no sections: remove [{name}]")));
+                return Err(problem(say!(self.lang, "setup-section", name = name)));
             }
-            let key = setting_named(name).map_err(problem)?;
+            let key = setting_named(name, self.lang).map_err(problem)?;
             if seen.contains(&key) {
-                return Err(problem(format!("{key} is set twice")));
+                return Err(problem(say!(self.lang, "setup-twice", key = key)));
             }
             seen.push(key);
             let value = match item.as_value() {
                 Some(Value::String(value)) => value.value().clone(),
                 Some(Value::Datetime(value)) => value.value().to_string(),
-                _ => return Err(problem(format!("{key} takes text in quotes"))),
+                _ => return Err(problem(say!(self.lang, "setup-unquoted", key = key))),
             };
             Ok(Entry { key, value, line: self.line_at(start) })
         });
@@ -139,17 +145,17 @@ impl ConfigFile {
             let offset = error.span().unwrap_or_default().start;
             let line = self.text.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
             let name = line.split(['=', ':', '＝', '：']).next().unwrap_or_default();
-            let key = setting_named(name.trim_start_matches(BOM)).unwrap_or("key");
+            let key = setting_named(name.trim_start_matches(BOM), self.lang).unwrap_or("key");
             let quote = if line.contains('\\') { '\'' } else { '"' };
             let syntax = line.split(['"', '\'', '#']).next().unwrap_or_default();
             let cause = match syntax.chars().find(|c| LOOK_ALIKES.contains(c)) {
                 Some(c) => {
-                    format!("U+{:04X} only looks like a plain space, quote or =", u32::from(c))
+                    say!(self.lang, "setup-look-alike", code = format!("{:04X}", u32::from(c)))
                 }
                 None => excerpt(error.message(), 100),
             };
             let form = format!("{key} = {quote}value{quote}");
-            self.problem(offset, &format!("{cause} (write each setting once, as {form})"))
+            self.problem(offset, &say!(self.lang, "setup-syntax", cause = cause, form = form))
         })
     }
 
@@ -158,11 +164,7 @@ impl ConfigFile {
     }
 
     fn problem(&self, offset: usize, message: &str) -> Error {
-        Error::Settings(format!(
-            "{}, line {}: {message}",
-            self.path.display(),
-            self.line_at(offset)
-        ))
+        at_line(&self.path, self.line_at(offset), message, self.lang)
     }
 
     /// A crash leaves the old file or the new one, never a part of either.
@@ -185,6 +187,11 @@ impl ConfigFile {
     }
 }
 
+pub(super) fn at_line(path: &Path, line: usize, problem: &str, lang: Lang) -> Error {
+    let path = path.display().to_string();
+    Error::Settings(say!(lang, "setup-at-line", path = path, line = line, problem = problem))
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
@@ -202,20 +209,20 @@ fn spelling(name: &str) -> String {
 }
 
 /// The one of [`KEYS`] that `name` spells, or a message that helps to find it.
-pub(super) fn setting_named(name: &str) -> Result<&'static str, String> {
+pub(super) fn setting_named(name: &str, lang: Lang) -> Result<&'static str, String> {
     let (name, spelled) = (excerpt(name, 40), spelling(&excerpt(name, 40)));
     let keys = KEYS.map(|(key, _)| key);
     if let Some(key) = keys.into_iter().find(|&key| key == spelled) {
         return Ok(key);
     }
     if ["key", "token", "secret"].iter().any(|word| spelled.ends_with(word)) {
-        return Err(NO_KEYS_HERE.to_owned());
+        return Err(say!(lang, "setup-no-keys-here"));
     }
     let likeness = |key: &str| strsim::jaro_winkler(key, &spelled);
     let nearest = keys.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     Err(match nearest.filter(|key| likeness(key) > 0.8) {
-        Some(key) => format!("{name:?} is not a setting: did you mean {key}?"),
-        None => format!("{name:?} is not a setting: use one of {}", keys.join(", ")),
+        Some(key) => say!(lang, "setup-misspelt", name = name, key = key),
+        None => say!(lang, "setup-unknown", name = name, keys = keys.join(", ")),
     })
 }
 
@@ -224,7 +231,7 @@ mod tests {
     use super::*;
 
     fn file(text: &str) -> ConfigFile {
-        ConfigFile { path: "config.toml".into(), text: text.into() }
+        ConfigFile { path: "config.toml".into(), text: text.into(), lang: Lang::En }
     }
 
     fn problem(text: &str) -> String {

@@ -1,16 +1,15 @@
 //! The settings of this run: a flag beats a variable, which beats config.toml. The `OPENAI_*` variables
 //! come last, since they may have been set for another program.
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::file::{self, ConfigFile, Entry};
 use crate::{
     cli::{args::Flags, input},
     error::{Error, Result},
-    settings::{KEYS, Settings, variable},
+    lang::Lang,
+    settings::{KEYS, Settings, locale, variable},
+    wording::say,
 };
 
 /// The settings that could be read, and what is wrong with the others.
@@ -38,20 +37,20 @@ pub(super) enum Origin {
 
 impl Layers {
     pub fn load(flags: &Flags) -> Self {
-        let mut problems = Vec::new();
-        let mut settings = Settings::with_keys_from_env().unwrap_or_else(|error| {
+        let (mut problems, lang) = (Vec::new(), language(flags.get("lang")));
+        let mut settings = Settings::with_keys_from_env(lang).unwrap_or_else(|error| {
             problems.push(error);
-            Settings::default()
+            Settings { locale: lang, ..Settings::default() }
         });
         settings.tools.open_meteo.no_cache = flags.no_cache;
         settings.tools.open_meteo.no_rate_limit = flags.no_rate_limit;
-        match flags.prompt.as_deref().map(read_prompt).transpose() {
+        match flags.prompt.as_deref().map(|path| read_prompt(path, lang)).transpose() {
             Ok(prompt) => settings.prompt = prompt,
             Err(error) => problems.push(error),
         }
 
         let path = file::path().unwrap_or_default();
-        let read = ConfigFile::read(&path).and_then(|file| file.entries());
+        let read = ConfigFile::read(&path, lang).and_then(|file| file.entries());
         let mut layers =
             Self { settings, problems, chosen: Vec::new(), file_is_unreadable: read.is_err() };
         let mut entries = Vec::new();
@@ -94,18 +93,31 @@ impl Layers {
             if key == "cache_dir" { expand_home(&value).display().to_string() } else { value };
         let outcome = self.settings.set(key, &value);
         if let Err(error) = &outcome {
-            let place = match origin {
-                Origin::File { line } => format!("{}, line {line}: {key}", path.display()),
-                _ => origin.name(key),
-            };
-            self.problems.push(Error::Settings(format!("{place}: {error}")));
+            self.problems.push(match origin {
+                Origin::File { line } => {
+                    file::at_line(path, line, &format!("{key}: {error}"), self.settings.lang())
+                }
+                _ => Error::Settings(format!("{}: {error}", origin.name(key))),
+            });
         }
         self.chosen.push(Chosen { key, value: outcome.ok().map(|()| value), origin });
     }
 
     /// The settings, if all is well with them.
-    pub fn checked(self) -> Result<Settings> {
-        self.problems.into_iter().next().map_or(Ok(self.settings), Err)
+    pub fn checked(&self) -> Result<&Settings> {
+        self.problems.first().cloned().map_or(Ok(&self.settings), Err)
+    }
+
+    /// Says that the clock is fixed, if it is.
+    pub fn clock_note(&self, lang: Lang) -> Option<String> {
+        let Chosen { key, value, origin } = self.chosen.iter().find(|it| it.key == "now")?;
+        Some(say!(lang, "cli-clock-fixed", instant = value.as_deref()?, origin = origin.name(key)))
+    }
+
+    /// The same for every answer, but only of a saved clock: a flag or a variable was set for this very run.
+    pub fn saved_clock_note(&self, lang: Lang) -> Option<String> {
+        let is_saved = |it: &Chosen| it.key == "now" && matches!(it.origin, Origin::File { .. });
+        self.clock_note(lang).filter(|_| self.chosen.iter().any(is_saved))
     }
 
     /// Whether a value meant for one of `keys` may have been lost, leaving the default in its place.
@@ -126,6 +138,16 @@ impl Origin {
     }
 }
 
+/// The user's language, which is needed before any other setting can be found wrong.
+pub(crate) fn language(flag: Option<&str>) -> Lang {
+    let saved = || {
+        let entries = ConfigFile::read(&file::path()?, Lang::En).ok()?.entries().ok()?;
+        Some(entries.into_iter().flatten().find(|entry| entry.key == "lang")?.value)
+    };
+    let chosen = flag.map(str::to_owned).or_else(|| variable("WEATHER_AGENT_LANG")).or_else(saved);
+    chosen.and_then(|tag| tag.parse().ok()).unwrap_or_else(locale)
+}
+
 pub(super) fn is_shared(variable: &str) -> bool {
     variable.starts_with("OPENAI_")
 }
@@ -138,11 +160,8 @@ pub(super) fn expand_home(path: &str) -> PathBuf {
     }
 }
 
-fn read_prompt(path: &Path) -> Result<String> {
-    match File::open(path).and_then(input::read_text) {
-        Ok(text) => Ok(text.trim_start_matches(input::BOM).replace("\r\n", "\n")),
-        Err(error) => {
-            Err(Error::Settings(format!("--prompt: cannot read {}: {error}", path.display())))
-        }
-    }
+fn read_prompt(path: &Path, lang: Lang) -> Result<String> {
+    let unreadable =
+        |error| Error::Settings(format!("--prompt: {}", input::unreadable(path, &error, lang)));
+    input::read_file(path).map_err(unreadable)
 }

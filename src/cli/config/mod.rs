@@ -6,7 +6,7 @@ pub mod layers;
 use std::path::Path;
 
 use self::{
-    file::{ConfigFile, NO_KEYS_HERE, setting_named},
+    file::{ConfigFile, setting_named},
     layers::{Layers, Origin, expand_home, is_shared},
 };
 use super::{
@@ -22,7 +22,6 @@ use super::{
 use crate::{
     error::{Error, Result},
     lang::Lang,
-    mcp::client::WeatherMcpClient,
     settings::{KEYS, Settings, variable},
     text,
     wording::{excerpt, say},
@@ -32,8 +31,8 @@ const SECRETS: [&str; 3] = ["OPENAI_API_KEY", "OPEN_METEO_API_KEY", "WEATHER_AGE
 const LONGEST_VALUE: usize = 1000;
 
 pub(super) async fn run(change: Option<Change>, layers: Layers) -> Result<Exit> {
-    let lang = layers.settings.tools.asker.lang.unwrap_or_else(screen::locale);
-    let homeless = || Error::Settings("there is no home folder to keep config.toml in".into());
+    let lang = layers.settings.lang();
+    let homeless = || Error::Settings(say!(lang, "setup-no-home"));
     let path = file::path().ok_or_else(homeless)?;
     match change {
         None => return Ok(list(&layers, &path, lang)),
@@ -42,10 +41,14 @@ pub(super) async fn run(change: Option<Change>, layers: Layers) -> Result<Exit> 
         }
         Some(Change::Unset { key }) => {
             // A misspelt key can be removed too.
-            let message = if ConfigFile::edit(&path, |file| file.unset(&key))? {
+            let message = if ConfigFile::edit(&path, lang, |file| file.unset(&key))? {
                 say!(lang, "cli-config-removed", key = key)
             } else {
-                say!(lang, "cli-config-absent", key = setting_named(&key).map_err(Error::Settings)?)
+                say!(
+                    lang,
+                    "cli-config-absent",
+                    key = setting_named(&key, lang).map_err(Error::Settings)?
+                )
             };
             Stream::Out.prose(PLAIN, &message);
         }
@@ -115,10 +118,10 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
 }
 
 async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) -> Result<()> {
-    let key = setting_named(name).map_err(Error::Settings)?;
-    let value = standard_value(key, value.trim())?;
+    let key = setting_named(name, lang).map_err(Error::Settings)?;
+    let value = standard_value(key, value.trim(), lang)?;
     if key == "location" && !layers.is_in_doubt(&["open_meteo_url"]) {
-        match geocode(&WeatherMcpClient::new(&layers.settings.tools).await?, &value, lang).await {
+        match geocode(&layers.settings, &value, lang).await {
             Ok(place) => Stream::Out.prose(BOLD, &place.display_name),
             Err(error) if error.is_unanswerable() => {
                 return Err(Error::Settings(error.to_string()));
@@ -128,7 +131,7 @@ async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) 
             }
         }
     }
-    ConfigFile::edit(path, |file| file.set(key, &value))?;
+    ConfigFile::edit(path, lang, |file| file.set(key, &value))?;
     let path = path.display().to_string();
     Stream::Out
         .prose(PLAIN, &say!(lang, "cli-config-saved", key = key, value = value, path = path));
@@ -142,19 +145,19 @@ async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) 
 }
 
 /// Checks a value, and spells it as it is to be saved.
-fn standard_value(key: &str, value: &str) -> Result<String> {
+fn standard_value(key: &str, value: &str, lang: Lang) -> Result<String> {
     let refuse = |cause: &str| Err(Error::Settings(format!("{key}: {cause}")));
     let mut secrets = SECRETS.into_iter().filter_map(variable);
     if text::fold(value).starts_with("sk-") || secrets.any(|secret| secret.trim() == value) {
-        return refuse(NO_KEYS_HERE);
+        return refuse(&say!(lang, "setup-no-keys-here"));
     }
     if value.is_empty() {
-        return refuse(&format!("the value is empty; `config unset {key}` removes a setting"));
+        return refuse(&say!(lang, "setup-empty", key = key));
     }
     if value.len() > LONGEST_VALUE || value.contains(char::is_control) {
-        return refuse(&format!("a value is one line of at most {LONGEST_VALUE} bytes"));
+        return refuse(&say!(lang, "setup-too-long", max = LONGEST_VALUE));
     }
-    let mut settings = Settings::default();
+    let mut settings = Settings { locale: lang, ..Settings::default() };
     if let Err(error) = settings.set(key, value) {
         return refuse(&error.to_string());
     }

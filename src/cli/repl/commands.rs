@@ -10,7 +10,7 @@ use crate::{
     },
     error::{Error, Result},
     lang::Lang,
-    model::settings::ModelSettings,
+    settings::builder::Builder,
     text,
     wording::{excerpt, say},
 };
@@ -67,9 +67,7 @@ impl Command {
             Self::Units => vec!["metric", "imperial"],
             Self::Lang => vec!["zh-TW", "zh-CN", "en", "auto"],
             Self::Trace => vec!["on", "off"],
-            Self::Model => {
-                std::iter::once("builtin").chain(ModelSettings::provider_names()).collect()
-            }
+            Self::Model => std::iter::once("builtin").chain(Builder::providers()).collect(),
             _ => vec![],
         }
     }

@@ -3,7 +3,7 @@
 use rustyline::{Context, completion::Completer};
 
 use super::commands::{COMMANDS, Command, SLASHES};
-use crate::{places, text};
+use crate::{places::place::Place, text};
 
 const MOST_PLACES: usize = 12;
 /// How many characters before the cursor a name may begin.
@@ -42,7 +42,7 @@ impl Completion {
         let mut completed = starts
             .into_iter()
             .rev()
-            .map(|(start, _)| (start, places::suggest::complete(&typed[start..], MOST_PLACES)));
+            .map(|(start, _)| (start, Place::complete(&typed[start..], MOST_PLACES)));
         completed.find(|(_, names)| !names.is_empty()).unwrap_or_default()
     }
 }

@@ -9,8 +9,9 @@ use std::io::{self, IsTerminal};
 use self::{commands::Command, reader::Reader};
 use super::{
     ask::{is_planner_by_default, model_line},
+    config::layers::Layers,
     draw::{
-        palette::{ACCENT, BOLD, DIM, PLAIN},
+        palette::{ACCENT, BOLD, DIM, PLAIN, WARNING},
         text::{paint, wrap},
     },
     exit::Exit,
@@ -28,22 +29,23 @@ use crate::{
     wording::say,
 };
 
-struct Repl {
+struct Repl<'a> {
+    layers: &'a Layers,
+    /// Their `locale` follows the last question.
     settings: Settings,
     agent: WeatherAgent,
     conversation: Conversation,
-    /// The language of the last question, or else of the locale.
-    spoken: Lang,
     trace: bool,
     owes_planner_notice: bool,
 }
 
-pub(super) async fn run(settings: Settings, trace: bool) -> Result<Exit> {
-    let agent = WeatherAgent::new(&settings).await?;
+pub(super) async fn run(layers: &Layers, trace: bool) -> Result<Exit> {
+    let settings = layers.checked()?.clone();
+    let agent = settings.builder().build().await?;
     let mut repl = Repl {
+        layers,
         conversation: agent.conversation(),
         owes_planner_notice: is_planner_by_default(&agent, &settings),
-        spoken: screen::locale(),
         settings,
         agent,
         trace,
@@ -69,9 +71,9 @@ pub(super) async fn run(settings: Settings, trace: bool) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-impl Repl {
+impl Repl<'_> {
     fn lang(&self) -> Lang {
-        self.settings.tools.asker.lang.unwrap_or(self.spoken)
+        self.settings.lang()
     }
 
     fn greet(&mut self) {
@@ -81,6 +83,9 @@ impl Repl {
             format!("{} {}  {model}", paint(BOLD, "weather-agent"), env!("CARGO_PKG_VERSION"));
         Stream::Out.lines(&wrap(&title, width, "", ""));
         self.give_planner_notice();
+        if let Some(note) = self.layers.clock_note(lang) {
+            Stream::Out.prose(WARNING, &note);
+        }
         Stream::Out.write("\n");
         for example in say!(lang, "cli-examples").lines() {
             Stream::Out.lines(&wrap(example, width, &paint(ACCENT, "  › "), "    "));
@@ -116,10 +121,11 @@ impl Repl {
     }
 
     async fn ask(&mut self, question: &str) -> Result<()> {
-        self.spoken = Lang::of(question, Some(self.spoken));
+        self.settings.locale = Lang::of(question, Some(self.settings.locale));
         let mut progress = Progress::new(self.lang(), self.trace, Stream::Out.is_terminal());
-        let answer = progress.follow(&mut self.conversation, question).await?;
-        self.spoken = answer.lang;
+        let mut answer = progress.follow(&mut self.conversation, question).await?;
+        self.settings.locale = answer.lang;
+        answer.sources.extend(self.layers.saved_clock_note(answer.lang));
         progress.print(&answer);
         if lacks_place(&answer) {
             screen::hint(&say!(self.lang(), "cli-reply-with-place"));
@@ -130,7 +136,7 @@ impl Repl {
 }
 
 /// The slash commands. What they change lasts until the REPL ends.
-impl Repl {
+impl Repl<'_> {
     /// Without an argument, a command that sets something shows its value.
     async fn obey(&mut self, command: Command, argument: &str) -> Result<()> {
         let reply = match command {
@@ -156,11 +162,11 @@ impl Repl {
             }
             Command::Model => self.model(argument).await?,
             Command::Trace => {
-                let usage = |_| Error::Settings(say!(self.lang(), "cli-trace-usage"));
+                let usage = || Error::Settings(say!(self.lang(), "cli-trace-usage"));
                 self.trace = if argument.is_empty() {
                     !self.trace
                 } else {
-                    switch(argument).map_err(usage)?
+                    switch(argument).ok_or_else(usage)?
                 };
                 say!(self.lang(), if self.trace { "cli-trace-on" } else { "cli-trace-off" })
             }
@@ -191,7 +197,7 @@ impl Repl {
         };
         let mut reply = say!(lang, "cli-location-none");
         if let Some(name) = &name {
-            let place = geocode(self.agent.client(), name, lang).await?;
+            let place = geocode(&self.settings, name, lang).await?;
             reply = say!(lang, "cli-location", place = place.display_name);
             if !place.alternatives.is_empty() {
                 reply += &format!("\n{}", say!(lang, "cli-location-others"));
@@ -219,7 +225,7 @@ impl Repl {
                 Err(_) if rest.is_empty() => settings.set("model", first)?,
                 Err(error) => return Err(error),
             }
-            self.agent = self.agent.with_model(&settings).await?;
+            self.agent = settings.builder().build_on(self.agent.client().clone()).await?;
             self.conversation.set_agent(self.agent.clone());
             self.settings = settings;
             self.owes_planner_notice = false;

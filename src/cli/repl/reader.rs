@@ -1,7 +1,8 @@
 //! Where the REPL's lines come from.
 
 use std::{
-    fs, io,
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -10,7 +11,7 @@ use rustyline::{Behavior, CompletionType, Config, error::ReadlineError, history:
 
 use super::completion::Completion;
 use crate::{
-    agent::conversation::MAX_QUESTION_CHARS,
+    agent::conversation::Conversation,
     cli::{
         draw::{palette::ACCENT, text::paint},
         input,
@@ -49,8 +50,11 @@ impl Reader {
         });
         // History is a convenience: no failure to read or write it is worth a message.
         if let Some(path) = &history {
+            let _ = mend(path);
             let _ = editor.load_history(path);
         }
+        #[cfg(unix)]
+        let _ = restore_when_terminated();
         Ok(Self::Terminal(Box::new(editor), history))
     }
 
@@ -87,10 +91,36 @@ impl Reader {
 
 /// Appends each line at once and under a lock, so that several REPLs keep each other's lines.
 fn remember(editor: &mut Editor, path: Option<&Path>, line: &str) {
-    let is_new = line.chars().count() <= MAX_QUESTION_CHARS
+    let is_new = line.chars().count() <= Conversation::MAX_QUESTION_CHARS
         && editor.add_history_entry(line).unwrap_or(false);
     if let Some(path) = path.filter(|_| is_new) {
         let _ = path.parent().map(fs::create_dir_all);
         let _ = editor.append_history(path);
     }
+}
+
+/// The editor neither reads past nor appends to a line that is not UTF-8.
+fn mend(path: &Path) -> io::Result<()> {
+    let Err(damaged) = String::from_utf8(fs::read(path)?) else { return Ok(()) };
+    let path = fs::canonicalize(path)?;
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    draft.write_all(String::from_utf8_lossy(damaged.as_bytes()).as_bytes())?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// At its prompt, the editor has turned the terminal's echo off and bracketed paste on.
+#[cfg(unix)]
+fn restore_when_terminated() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use tokio::signal::unix::{SignalKind, signal};
+    let (modes, mut terminate) = (tcgetattr(io::stdin())?, signal(SignalKind::terminate())?);
+    tokio::spawn(async move {
+        terminate.recv().await;
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        // `Stream` would drop the escape under NO_COLOR.
+        let _ = fs::write("/dev/tty", "\x1b[?2004l\n");
+        std::process::exit(128 + SignalKind::terminate().as_raw_value());
+    });
+    Ok(())
 }

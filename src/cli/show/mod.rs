@@ -6,38 +6,33 @@ use serde_json::json;
 
 use self::args::Show;
 use super::{
+    config::layers::Layers,
     csv,
-    draw::{self, canvas::Canvas},
+    draw::{self, canvas::Canvas, palette::WARNING},
     exit::Exit,
     progress::looking_up,
     screen::{self, Stream},
     spinner::Spinner,
 };
 use crate::{
-    asker::Asker,
-    error::Result,
-    lang::Lang,
-    mcp::client::{ToolOutput, WeatherMcpClient},
-    places::place::Place,
-    report::any::Report,
-    settings::Settings,
-    text,
-    tools::geocode::GeocodeCity,
+    error::Result, lang::Lang, places::place::Place, report::any::Report, settings::Settings, text,
 };
 
-pub(super) async fn run(args: &Show, settings: &Settings) -> Result<Exit> {
-    let lang = settings.tools.asker.lang.unwrap_or_else(|| lang_of(&args.words().join(" ")));
-    let asker = Asker { lang: Some(lang), ..settings.tools.asker.clone() };
-    let client = WeatherMcpClient::new(&settings.tools).await?;
-    let mut outputs = Vec::new();
-    for request in args.requests(&asker, settings.tools.clock.now().fixed_offset()) {
-        let spinner = Spinner::new(looking_up(&request.arguments.clone().into(), lang));
-        outputs.push(spinner.during(client.call(request, &asker)).await?);
+pub(super) async fn run(args: &Show, layers: &Layers) -> Result<Exit> {
+    let settings = layers.checked()?;
+    let asker = &settings.tools.asker;
+    let lang = asker.lang.unwrap_or_else(|| lang_of(&args.words().join(" "), settings.locale));
+    let client = settings.builder().lang(lang).client().await?;
+    let mut reports = Vec::new();
+    for (place, when) in args.calls(&client) {
+        let spinner = Spinner::new(looking_up(&json!({"city": place, "target_date": when}), lang));
+        let look_up = args.look_up(&client, (&place, &when), asker.location.as_deref());
+        reports.push(spinner.during(look_up).await?);
     }
-    for (index, ToolOutput { structured, report, .. }) in outputs.iter().enumerate() {
+    for (index, report) in reports.iter().enumerate() {
         let canvas = Canvas { width: Stream::Out.width(), lang };
         if args.json {
-            screen::json(structured);
+            screen::json(report);
         } else if args.csv {
             let mark = if args.bom && index == 0 { "\u{feff}" } else { "" };
             Stream::Out.write(&format!("{mark}{}", csv::write(report, index == 0)?));
@@ -50,6 +45,10 @@ pub(super) async fn run(args: &Show, settings: &Settings) -> Result<Exit> {
             Stream::Out.lines(&draw::sources(report, canvas));
         }
         problems(report).into_iter().for_each(screen::warning);
+    }
+    if let Some(note) = layers.saved_clock_note(lang) {
+        let is_for_a_program = args.json || args.csv || args.line;
+        if is_for_a_program { Stream::Err } else { Stream::Out }.prose(WARNING, &note);
     }
     Ok(Exit::Done)
 }
@@ -64,8 +63,7 @@ fn problems(report: &Report) -> Vec<&str> {
 }
 
 /// Chinese arguments choose their script. Latin ones say little: people everywhere type "Tokyo".
-pub(super) fn lang_of(arguments: &str) -> Lang {
-    let locale = screen::locale();
+fn lang_of(arguments: &str, locale: Lang) -> Lang {
     if arguments.chars().any(text::folding::is_han) {
         Lang::of(arguments, Some(locale))
     } else {
@@ -73,9 +71,9 @@ pub(super) fn lang_of(arguments: &str) -> Lang {
     }
 }
 
-/// The place that `name` means, named in `lang`.
-pub(super) async fn geocode(client: &WeatherMcpClient, name: &str, lang: Lang) -> Result<Place> {
-    let asker = Asker { lang: Some(lang), ..Asker::default() };
+/// The place that `name` means as the location, named in `lang`.
+pub(super) async fn geocode(settings: &Settings, name: &str, lang: Lang) -> Result<Place> {
+    let client = settings.builder().location(name).lang(lang).client().await?;
     let spinner = Spinner::new(looking_up(&json!({"city": name}), lang));
-    spinner.during(client.typed(GeocodeCity { city: name.to_owned() }, Some(&asker), None)).await
+    spinner.during(client.geocode_city(name, None)).await
 }

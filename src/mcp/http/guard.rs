@@ -17,7 +17,9 @@ use tokio::time::timeout;
 use crate::{
     error::{Error, Result},
     http::Secret,
+    lang::Lang,
     mcp::{MAX_REQUEST_BYTES, server::Server},
+    wording::{excerpt, say},
 };
 
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
@@ -26,14 +28,43 @@ const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 /// long an idle connection stays open.
 pub(super) const CLIENT_PATIENCE: Duration = Duration::from_secs(20);
 
+/// Where [`serve_http`](crate::WeatherMcpServer::serve_http) listens, and whom it serves.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct HttpOptions {
+#[must_use]
+pub struct HttpOptions {
+    pub(super) address: String,
+    /// The inner `None` is a text that cannot be a token.
+    pub(super) token: Option<Option<Secret>>,
+    allowed_hosts: Vec<String>,
+    allowed_origins: Vec<String>,
+    pub(super) allow_no_token: bool,
+}
+
+impl HttpOptions {
     /// `HOST:PORT`, or a port on loopback.
-    pub address: String,
-    pub token: Option<Secret>,
-    pub allowed_hosts: Vec<String>,
-    pub allowed_origins: Vec<String>,
-    pub allow_no_token: bool,
+    pub fn new(address: &str) -> Self {
+        Self { address: address.to_owned(), ..Self::default() }
+    }
+
+    /// The bearer token that clients must send. An address beyond loopback needs one.
+    pub fn token(self, token: &str) -> Self {
+        Self { token: Some(Secret::new(token)), ..self }
+    }
+
+    /// Listens beyond loopback even without a token.
+    pub fn allow_no_token(self) -> Self {
+        Self { allow_no_token: true, ..self }
+    }
+
+    /// The `Host` headers to accept, besides loopback's names and the address.
+    pub fn allow_hosts(self, hosts: &[impl ToString]) -> Self {
+        Self { allowed_hosts: hosts.iter().map(ToString::to_string).collect(), ..self }
+    }
+
+    /// The origins whose pages may call, besides those on loopback.
+    pub fn allow_origins(self, origins: &[impl ToString]) -> Self {
+        Self { allowed_origins: origins.iter().map(ToString::to_string).collect(), ..self }
+    }
 }
 
 pub(crate) struct Guard {
@@ -45,31 +76,26 @@ pub(crate) struct Guard {
 }
 
 impl Guard {
-    pub fn new(options: HttpOptions, bound: IpAddr, server: Server) -> Result<Self> {
+    pub fn new(options: HttpOptions, bound: IpAddr, server: Server, lang: Lang) -> Result<Self> {
         let bound = if bound.is_ipv6() { format!("[{bound}]") } else { bound.to_string() };
         let hosts = LOOPBACK_NAMES
             .into_iter()
             .chain([bound.as_str()])
             .chain(options.allowed_hosts.iter().map(|host| host.trim()));
-        let host = |host: &str| {
-            host.parse().map_err(|_| {
-                Error::Settings(format!(
-                    "--allow-host takes a name such as weather.example.com, not {host:?}."
-                ))
-            })
-        };
+        let wrong = |key, value: &str| Error::Settings(say!(lang, key, value = excerpt(value, 80)));
+        let host = |host: &str| host.parse().map_err(|_| wrong("setup-allow-host", host));
         let origin = |origin: &String| {
-            let invalid = || {
-                Error::Settings(format!(
-                    "--allow-origin takes an origin such as https://app.example.com, not {origin:?}."
-                ))
-            };
-            Url::parse(origin).ok().filter(Url::has_host).ok_or_else(invalid)
+            Url::parse(origin)
+                .ok()
+                .filter(Url::has_host)
+                .ok_or_else(|| wrong("setup-allow-origin", origin))
         };
+        let no_token =
+            || Error::Settings(say!(lang, "setup-bad-key", name = "WEATHER_AGENT_TOKEN"));
         Ok(Self {
             hosts: hosts.map(host).collect::<Result<_>>()?,
             origins: options.allowed_origins.iter().map(origin).collect::<Result<_>>()?,
-            token: options.token,
+            token: options.token.map(|token| token.ok_or_else(no_token)).transpose()?,
             server,
         })
     }

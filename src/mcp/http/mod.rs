@@ -28,23 +28,19 @@ use self::{
     guard::{CLIENT_PATIENCE, Guard, HttpOptions},
     sse::Sessions,
 };
-use super::server::{CALL_DEADLINE, ResultForm, Server};
+use super::server::{CALL_DEADLINE, Server};
 use crate::{
     error::{Error, Result},
-    tools::toolbox::ToolOptions,
+    lang::Lang,
+    wording::{excerpt, say},
 };
 
 /// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
-pub(crate) async fn serve_http(
-    tools: &ToolOptions,
-    results: ResultForm,
-    options: HttpOptions,
-) -> Result<()> {
-    let listener = bind(&options).await?;
+pub(super) async fn serve_http(server: Server, options: HttpOptions, lang: Lang) -> Result<()> {
+    let listener = bind(&options, lang).await?;
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
-    let server = Server::new(tools, results);
     let sessions = Sessions::new(server.clone());
-    let guard = Guard::new(options, address.ip(), server.clone())?;
+    let guard = Guard::new(options, address.ip(), server.clone(), lang)?;
     let router = guarded(streamable(&server).merge(sessions.routes()), guard)
         .route("/healthz", get(async || "ok\n"));
     let mut stop =
@@ -76,25 +72,22 @@ pub(crate) async fn serve_http(
     Ok(())
 }
 
-async fn bind(options: &HttpOptions) -> Result<TcpListener> {
+async fn bind(options: &HttpOptions, lang: Lang) -> Result<TcpListener> {
     let address = options.address.trim();
     let address = address
         .trim_start_matches(':')
         .parse::<u16>()
         .map_or(address.to_owned(), |port| format!("127.0.0.1:{port}"));
-    let cannot = |error| {
-        Error::Settings(format!(
-            "Cannot listen on {address:?} ({error}). Give --http a free HOST:PORT."
-        ))
+    let shown = excerpt(&address, 80);
+    let cannot = |error: std::io::Error| {
+        Error::Settings(say!(lang, "setup-listen", address = &shown, cause = error.to_string()))
     };
     let resolved: Vec<_> = tokio::net::lookup_host(&address).await.map_err(cannot)?.collect();
     if options.token.is_none()
         && !options.allow_no_token
         && resolved.iter().any(|each| !each.ip().is_loopback())
     {
-        return Err(Error::Settings(format!(
-            "{address} is open to other machines. Set WEATHER_AGENT_TOKEN, or pass --allow-no-token if that is meant."
-        )));
+        return Err(Error::Settings(say!(lang, "setup-open-address", address = &shown)));
     }
     TcpListener::bind(&resolved[..]).await.map_err(cannot)
 }

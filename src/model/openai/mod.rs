@@ -36,7 +36,7 @@ use self::{
     server::ModelServer, transport::Transport,
 };
 use super::{Model, Style, Turn, TurnError, TurnRequest, Usage};
-use crate::error::Error;
+use crate::error::{Error, Trouble};
 
 const MAX_RETRIES: u32 = 2;
 /// A server that asks for a longer wait is not retried.
@@ -144,7 +144,9 @@ impl Model for OpenAiModel {
                 Ok(Err(fault)) => fault,
                 Err(_) => ModelFault::Unfinished(self.limits.question),
             };
-            let error = Error::Model(fault.describe(&self.server, request.lang));
+            let wait = fault.retry_after().map(|wait| wait.as_secs_f64().ceil() as u64);
+            let error =
+                Error::Model(Trouble::lasting(fault.describe(&self.server, request.lang), wait));
             Err(match fault.reason() {
                 Some(Reason::NoTools) if self.may_switch_to_text && style == Style::Native => {
                     self.uses_text.store(true, Ordering::Relaxed);

@@ -23,7 +23,7 @@ use crate::{
 
 impl Report {
     /// The text of the tool's result.
-    pub(crate) fn text(&self, lang: Lang) -> String {
+    pub fn text(&self, lang: Lang) -> String {
         format!("{}\n{}", self.render(lang).0, self.credit(lang))
     }
 
@@ -63,7 +63,7 @@ impl Report {
     }
 
     /// A line for each place and date in it, ending in the attribution: what an answer is shown with.
-    pub(crate) fn source_lines(&self, lang: Lang) -> Vec<String> {
+    pub fn source_lines(&self, lang: Lang) -> Vec<String> {
         let lines = match self {
             Self::Place(place) => vec![place.display_name.clone()],
             _ => self.headings(lang).into_iter().map(|heading| heading.text).collect(),
@@ -72,7 +72,7 @@ impl Report {
     }
 
     /// What an answer must not go without: a line for each warning in force, and one if they could not be checked.
-    pub(crate) fn warning_lines(&self, lang: Lang) -> Vec<String> {
+    pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
         match self {
             Self::Warnings(city) => city.official.lines(lang),
             _ => self.carried_warnings(lang).iter().flat_map(|(_, all)| all.lines(lang)).collect(),
@@ -101,7 +101,7 @@ impl Report {
     }
 
     /// The one named place that it is about.
-    pub(crate) fn place(&self) -> Option<&Place> {
+    pub fn place(&self) -> Option<&Place> {
         match self {
             Self::Point(_) | Self::Comparison(_) => None,
             Self::Place(place) => Some(place),

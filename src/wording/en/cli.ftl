@@ -101,10 +101,15 @@ cli-doctor-cache-good = { $count ->
     [one] 1 entry
    *[other] { $count } entries
 } in { $path }
-cli-doctor-cache-bad = { $path } cannot be used ({ $cause }). Delete the cache file there, or choose another folder with --cache-dir.
 cli-doctor-service = Open-Meteo
 cli-doctor-service-good = Answered in { $ms } ms.
 cli-doctor-location = Location
 cli-doctor-location-none = Not set. To set one: weather-agent config set location Taipei
 cli-doctor-model = Model
 cli-doctor-model-good = { $model } can call a tool.
+
+# Any command
+
+cli-clock-fixed = The clock is fixed at { $instant } by { $origin }, so "now" is not the present.
+cli-doctor-clock = Clock
+cli-put-ask = To ask a question, put `ask` before it.

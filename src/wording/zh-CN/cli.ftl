@@ -98,10 +98,15 @@ cli-doctor-settings-good = 全部正确。
 cli-doctor-cache = 缓存
 cli-doctor-cache-off = 不存到磁盘。
 cli-doctor-cache-good = { $count } 条，位于 { $path }
-cli-doctor-cache-bad = 无法使用 { $path }（{ $cause }）。请删除其中的缓存文件，或用 --cache-dir 换一个文件夹。
 cli-doctor-service = Open-Meteo
 cli-doctor-service-good = { $ms } 毫秒内响应。
 cli-doctor-location = 默认地点
 cli-doctor-location-none = 未设置。设置方法：weather-agent config set location 北京
 cli-doctor-model = 模型
 cli-doctor-model-good = { $model } 能调用工具。
+
+# Any command
+
+cli-clock-fixed = 时间被 { $origin } 固定在 { $instant }，所以“现在”不是真正的现在。
+cli-doctor-clock = 时间
+cli-put-ask = 要提问，请在前面加上 `ask`。

@@ -98,10 +98,15 @@ cli-doctor-settings-good = 全部正確。
 cli-doctor-cache = 快取
 cli-doctor-cache-off = 不存到磁碟。
 cli-doctor-cache-good = { $count } 筆，位於 { $path }
-cli-doctor-cache-bad = 無法使用 { $path }（{ $cause }）。請刪除其中的快取檔，或用 --cache-dir 換一個資料夾。
 cli-doctor-service = Open-Meteo
 cli-doctor-service-good = { $ms } 毫秒內回應。
 cli-doctor-location = 預設地點
 cli-doctor-location-none = 未設定。設定方式：weather-agent config set location 台北
 cli-doctor-model = 模型
 cli-doctor-model-good = { $model } 能呼叫工具。
+
+# Any command
+
+cli-clock-fixed = 時間被 { $origin } 固定在 { $instant }，所以「現在」不是真正的現在。
+cli-doctor-clock = 時間
+cli-put-ask = 要問問題，請在前面加上 `ask`。

@@ -97,7 +97,7 @@ impl Rig {
             Err(
                 TurnError::Failed(Error::Model(message))
                 | TurnError::NoWords(Error::Model(message)),
-            ) => message,
+            ) => message.to_string(),
             other => panic!("{other:?}"),
         }
     }
