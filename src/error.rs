@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize, Serializer};
 /// # use weather_agent::{Error, WeatherAgent};
 /// # #[tokio::main] async fn main() -> Result<(), Error> {
 /// # let client = WeatherAgent::builder().open_meteo_url("http://127.0.0.1:9").client().await?;
-/// let error = client.geocode_city("Paris, Japan", None).await.unwrap_err();
-/// assert_eq!(error.kind(), "unknown_place");
-/// assert!(error.suggestions()[0].ends_with("France"));
+/// let error = client.get_city_weather("Oslo", Some("31 February"), None, None).await.unwrap_err();
+/// assert!(matches!(error, Error::BadDate(_)) && error.is_unanswerable());
+/// assert_eq!((error.kind(), error.retry_after()), ("bad_date", None));
 /// # Ok(()) }
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -21,6 +21,9 @@ pub mod cli;
 mod clock;
 mod dates;
 mod error;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod http;
 mod lang;
 mod mcp;

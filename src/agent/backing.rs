@@ -8,7 +8,7 @@ use super::{
     words,
 };
 use crate::{
-    dates,
+    dates::{self, when::LocalNow},
     error::Error,
     lang::Lang,
     places::{self, Lookup, place::Coord},
@@ -77,7 +77,12 @@ pub(super) fn names_day(attempt: &Attempt, text: &str, day: NaiveDate) -> bool {
     let times = dates::find(&text);
     attempt.reports().flat_map(Report::extents).any(|Extent { coord, local_time, .. }| {
         let read = |span: &std::ops::Range<usize>| {
-            dates::resolve_at(text.original(span.clone()), local_time, coord.lat).ok()
+            dates::resolve_for(
+                text.original(span.clone()),
+                attempt.asker.region.as_deref(),
+                LocalNow { now: local_time, latitude: coord.lat },
+            )
+            .ok()
         };
         times.iter().filter_map(read).any(|when| when.start == day)
     })
@@ -101,8 +106,12 @@ fn earlier_results<'a>(attempt: &'a Attempt) -> Vec<&'a Report> {
             extents.iter().any(|Extent { coord, local_time, days }| {
                 // "Tomorrow" is read on the present clock: midnight may have passed since.
                 let now = attempt.asked_at.with_timezone(local_time.offset());
-                dates::resolve_at(words, now, coord.lat)
-                    .is_ok_and(|when| days.contains(&when.start) && days.contains(&when.end))
+                dates::resolve_for(
+                    words,
+                    attempt.asker.region.as_deref(),
+                    LocalNow { now, latitude: coord.lat },
+                )
+                .is_ok_and(|when| days.contains(&when.start) && days.contains(&when.end))
             })
         };
         !extents.is_empty()

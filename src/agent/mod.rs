@@ -5,7 +5,7 @@ mod attempt;
 mod backing;
 mod budget;
 mod calls;
-mod check;
+pub mod check;
 pub mod conversation;
 mod guard;
 mod head_start;

@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
-use super::{serve::Serve, show::args::Show};
+use super::show::args::Show;
 
 #[derive(Debug, Parser)]
 #[command(name = "weather-agent", version, args_override_self = true)]
@@ -37,6 +37,20 @@ pub(super) struct Ask {
     pub question: Vec<String>,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Serve {
+    #[arg(long, value_name = "FORM")]
+    pub results: Option<String>,
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, default_missing_value = "127.0.0.1:8080")]
+    pub http: Option<String>,
+    #[arg(long, value_name = "HOST", requires = "http", value_delimiter = ',')]
+    pub allow_host: Vec<String>,
+    #[arg(long, value_name = "ORIGIN", requires = "http", value_delimiter = ',')]
+    pub allow_origin: Vec<String>,
+    #[arg(long, requires = "http")]
+    pub allow_no_token: bool,
 }
 
 #[derive(Debug, Subcommand)]

@@ -9,6 +9,7 @@ mod draw;
 mod exit;
 mod help;
 mod input;
+mod log;
 mod progress;
 mod repl;
 mod screen;

@@ -20,26 +20,11 @@ mod words;
 
 use std::ops::Range;
 
-use chrono::{DateTime, FixedOffset};
-
 use self::{
     expression::Expression,
     when::{DateError, LocalNow, When},
 };
 use crate::text::Folded;
-
-/// As [`resolve_for`], when neither the place nor the asker is known. Seasons are northern.
-pub(crate) fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, DateError> {
-    resolve_at(text, now, 0.0)
-}
-
-pub(crate) fn resolve_at(
-    text: &str,
-    now: DateTime<FixedOffset>,
-    latitude: f64,
-) -> Result<When, DateError> {
-    resolve_for(text, None, LocalNow { now, latitude })
-}
 
 /// Resolves the whole of `text` against the place's own clock and seasons. `region` is the asker's
 /// country, which decides what 03/01 means.

@@ -4,11 +4,14 @@ mod card;
 mod cities;
 pub mod client;
 pub mod http;
+mod metrics;
 pub mod mounted;
 pub mod query;
+mod room;
 mod schemas;
-pub mod server;
-pub mod stdio;
+mod server;
+mod session;
+mod stdio;
 
 /// The largest request, on any transport.
 const MAX_REQUEST_BYTES: usize = 256 << 10;

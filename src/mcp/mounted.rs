@@ -57,8 +57,7 @@ impl WeatherMcpServer {
     /// ```
     pub fn router(&self, hosts: &[&str]) -> Result<axum::Router> {
         let options = HttpOptions::new("").allow_hosts(hosts);
-        let guard =
-            Guard::new(options, Ipv4Addr::LOCALHOST.into(), self.server.clone(), self.lang)?;
+        let guard = Guard::new(options, Ipv4Addr::LOCALHOST.into(), self.lang)?;
         Ok(guarded(streamable(&self.server), guard))
     }
 }

@@ -3,16 +3,20 @@
 use std::{
     panic::AssertUnwindSafe,
     sync::Arc,
+    task::Poll,
     time::{Duration, Instant},
 };
 
 use axum::http::request::Parts;
-use futures::FutureExt;
+use futures::{FutureExt, pending, poll};
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
 use serde::Deserialize;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
-use super::{ASKER, ERROR_ADVICE, ERROR_KIND, card, cities, schemas::DEFINITIONS};
+use super::{
+    ASKER, ERROR_ADVICE, ERROR_KIND, card, cities, metrics::Metrics, schemas::DEFINITIONS,
+};
 use crate::{
     asker::Asker,
     error::{Error, Result},
@@ -27,15 +31,18 @@ use crate::{
 };
 
 pub(super) const CALL_DEADLINE: Duration = Duration::from_secs(40);
-const MAX_CALLS: usize = 256;
+/// A finished result takes ten times the memory of its text, so few may wait to be written out.
+const MAX_FINISHED: usize = 4;
 /// The lists and the resources change only with the program.
 const LIST_TTL_MS: u64 = 3_600_000;
 
 #[derive(Clone)]
 pub(crate) struct Server {
-    tools: Arc<Toolbox>,
+    pub tools: Arc<Toolbox>,
     pub calls: TaskTracker,
     pub results: ResultForm,
+    pub(super) metrics: Option<Arc<Metrics>>,
+    finished: Arc<Semaphore>,
 }
 
 /// What a call gives back.
@@ -49,12 +56,25 @@ pub(crate) enum ResultForm {
 
 impl Server {
     pub fn new(tools: &ToolOptions) -> Self {
-        let (calls, results) = Default::default();
-        Self { tools: Arc::new(Toolbox::new(tools)), calls, results }
+        let (calls, results, metrics) = Default::default();
+        let finished = Arc::new(Semaphore::new(MAX_FINISHED));
+        Self { tools: Arc::new(Toolbox::new(tools)), calls, results, metrics, finished }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.calls.len() >= MAX_CALLS
+    /// Runs `work` only while there is room for its result. It takes none while it waits for a service.
+    async fn with_room<T>(
+        &self,
+        work: impl Future<Output = T>,
+    ) -> (T, Option<OwnedSemaphorePermit>) {
+        let mut work = std::pin::pin!(work);
+        loop {
+            let room = self.finished.clone().acquire_owned().await.ok();
+            if let Poll::Ready(result) = poll!(&mut work) {
+                return (result, room);
+            }
+            drop(room);
+            pending!();
+        }
     }
 
     /// Over HTTP, `?results=` overrules the server's own setting.
@@ -79,9 +99,6 @@ impl Server {
     ) -> Result<CallToolResult> {
         let service = self.tools.service(arguments, asker);
         let lang = service.lang;
-        if self.is_full() {
-            return Err(Error::WeatherService(say!(lang, "error-tool-busy").into()));
-        }
         let _in_flight = self.calls.token();
         let unwritable = |error: serde_json::Error| Error::Internal(error.to_string());
         let work = async {
@@ -176,10 +193,18 @@ impl ServerHandler for Server {
         let asker = request.meta.as_ref().and_then(|meta| meta.0.0.get(ASKER));
         let asker = asker.and_then(|asker| Asker::deserialize(asker).ok());
         let call = self.call(tool, &arguments, asker, self.results(&context)?);
-        let result = context.ct.run_until_cancelled(call).await;
+        let (result, room) = context.ct.run_until_cancelled(self.with_room(call)).await.unzip();
+        // rmcp ends a request's token as it hands the reply to the transport.
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(Duration::from_secs(1), context.ct.cancelled()).await;
+            drop(room);
+        });
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
+        self.metrics
+            .iter()
+            .for_each(|metrics| metrics.record(tool.name, outcome, started.elapsed()));
         tracing::info!(tool = tool.name, outcome, ms = started.elapsed().as_millis(), "call");
         let result =
             result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;

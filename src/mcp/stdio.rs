@@ -1,22 +1,71 @@
 //! The server on stdin and stdout.
 
-use rmcp::{ServiceExt, transport::async_rw::AsyncRwTransport};
+use std::io;
 
-use super::{MAX_REQUEST_BYTES, server::Server};
+use axum::body::Bytes;
+use futures::{StreamExt, stream};
+use rmcp::{
+    RoleServer, ServiceExt,
+    service::ServerInitializeError,
+    transport::{Transport, async_rw::AsyncRwTransport},
+};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
+    sync::mpsc,
+};
+
+use super::{
+    MAX_REQUEST_BYTES,
+    room::Room,
+    server::Server,
+    session::{CALL_BYTES, SESSION_BYTES, Session},
+};
 use crate::error::{Error, Result};
 
-/// Serves one host on stdin and stdout, until it closes stdin.
-pub(crate) async fn serve_stdio(server: Server) -> Result<()> {
-    let (input, output) = rmcp::transport::io::stdio_pipes();
-    let transport =
-        AsyncRwTransport::new_server(input, output).with_max_line_length(MAX_REQUEST_BYTES);
-    match server.serve(transport).await {
-        Ok(running) => {
-            running.waiting().await.map(drop).map_err(|error| Error::Internal(error.to_string()))
+/// Serves one host until it has closed stdin and been sent every reply.
+pub(super) async fn serve_stdio(server: Server) -> Result<()> {
+    let (input, mut output) = rmcp::transport::io::stdio_pipes();
+    // rmcp's reader answers a malformed line by itself, into this pipe.
+    let (objections, objected) = tokio::io::duplex(4096);
+    let reader =
+        AsyncRwTransport::new_server(input, objections).with_max_line_length(MAX_REQUEST_BYTES);
+    let room = Room::new(SESSION_BYTES);
+    let inbound = stream::unfold((reader, room.clone()), async |(mut reader, room)| {
+        room.until_half_empty().await;
+        let message = Transport::<RoleServer>::receive(&mut reader).await?;
+        let size = serde_json::to_vec(&message).map_or(0, |text| text.len());
+        // Replies may have filled the room meanwhile.
+        room.until_half_empty().await;
+        Some(((message, room.take(size + CALL_BYTES)), (reader, room)))
+    });
+    let (outbound, mut replies) = mpsc::unbounded_channel::<Bytes>();
+    let session = Session::new(inbound.boxed(), outbound, ["", "\n"], room);
+
+    let writing = async {
+        let mut objected = BufReader::new(objected).lines();
+        loop {
+            let line = tokio::select! {
+                biased;
+                Ok(Some(line)) = objected.next_line() => (line + "\n").into(),
+                reply = replies.recv() => match reply {
+                    Some(reply) => reply,
+                    None => return io::Result::Ok(()),
+                },
+            };
+            output.write_all(&line).await?;
+            output.flush().await?;
         }
-        Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-        Err(error) => {
-            Err(Error::Internal(format!("the host did not open an MCP session: {error}")))
+    };
+    let serving = async {
+        match server.serve(session).await {
+            Ok(running) => running.waiting().await.map(drop).map_err(|error| error.to_string()),
+            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+            Err(error) => Err(format!("the host did not open an MCP session: {error}")),
         }
+    };
+    match tokio::try_join!(async { Ok(serving.await) }, writing) {
+        Ok((served, ())) => served.map_err(Error::Internal),
+        // The host has closed stdout.
+        Err(_) => Ok(()),
     }
 }

@@ -1,6 +1,6 @@
 //! Whatever chooses the tools and words the answer: messages and tools in, one whole turn out.
 
-mod openai;
+pub mod openai;
 mod providers;
 pub mod settings;
 

@@ -21,16 +21,22 @@ fn name_of(window: Window) -> &'static str {
 }
 
 pub(super) fn refusal(status: u16, body: &[u8], key: Option<&Secret>) -> Fault {
-    #[derive(Default, Deserialize)]
+    #[derive(Deserialize)]
     struct ErrorBody {
         reason: String,
     }
-    let ErrorBody { mut reason } = serde_json::from_slice(body).unwrap_or_default();
+    let reason = serde_json::from_slice(body).map(|ErrorBody { reason }| reason);
     if status == 429 {
         // Only the reason tells a spent quota from a full queue.
-        let spent = Window::ALL.into_iter().find(|&window| reason.contains(name_of(window)));
-        return spent.map_or(Fault::Busy(status), Fault::Quota);
+        let is_named =
+            |window: &Window| reason.as_ref().is_ok_and(|it| it.contains(name_of(*window)));
+        return match Window::ALL.into_iter().find(is_named) {
+            Some(window) => Fault::Quota(window),
+            None if reason.is_ok() => Fault::Crowded,
+            None => Fault::Busy(status),
+        };
     }
+    let Ok(mut reason) = reason else { return Fault::Foreign(status) };
     if let Some(key) = key {
         // It may be echoed as it stood in the URL.
         let encoded: String = form_urlencoded::byte_serialize(key.expose().as_bytes()).collect();
@@ -43,11 +49,17 @@ impl Fault {
     pub fn explain(&self, now: DateTime<Utc>, lang: Lang) -> Error {
         let seconds = match self {
             Self::Quota(window) => Some(window.seconds_left(now.timestamp()).unsigned_abs()),
+            Self::Overloaded(wait) => Some(wait.as_secs() + 1),
             _ => None,
         };
         let message = match self {
             Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause = cause),
             Self::Busy(status) => say!(lang, "error-service-busy", status = *status),
+            Self::Crowded => say!(lang, "error-service-busy", status = 429),
+            Self::Overloaded(_) => {
+                say!(lang, "error-service-overloaded", seconds = seconds.unwrap_or_default())
+            }
+            Self::Foreign(status) => say!(lang, "error-service-foreign", status = *status),
             Self::Garbled => say!(lang, "error-service-garbled"),
             Self::TooLarge => say!(lang, "error-service-too-large"),
             Self::TimedOut => say!(lang, "error-service-timed-out"),

@@ -1,22 +1,21 @@
 //! Open-Meteo: its hosts, its wire format and its limits.
 
 pub mod columns;
+pub mod endpoint;
 mod fault;
 pub mod options;
 pub mod query;
 pub mod reply;
+mod vetting;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use self::{
-    options::OpenMeteoOptions,
-    query::{Endpoint, Query},
-    reply::Reply,
-};
+use self::{endpoint::Endpoint, options::OpenMeteoOptions, query::Query, reply::Reply};
 use crate::{
+    clock::Clock,
     http::Secret,
     upstream::{
-        cache::{Cached, Commons, Payload, Upstream},
+        cache::{Cached, Commons, Load, Payload, Upstream},
         fault::Fault,
         limits::{Errand, Limits},
     },
@@ -25,21 +24,26 @@ use crate::{
 const FREE_TIER: Limits = Limits {
     // Ten times the largest reply that we ask for.
     reply_bytes: 2 << 20,
-    memory_bytes: 40 << 20,
+    memory_bytes: 24 << 20,
     deadline: Duration::from_secs(25),
     // With older data at hand, a long wait is worse than its age.
     deadline_with_fallback: Some(Duration::from_secs(5)),
     // An abandoned request keeps its place there, so a retry would only queue behind it.
     attempt_deadline: None,
     retries: 3,
+    width: 1,
     allowances: Some([10_000.0, 5000.0, 600.0]),
     spacing: None,
     rest: |_| Duration::ZERO,
 };
-const UNLIMITED: Limits =
-    Limits { attempt_deadline: Some(Duration::from_secs(10)), allowances: None, ..FREE_TIER };
-/// Years of the archive are heavy. The rest of each allowance is kept for forecasts.
-const ARCHIVE_SHARE: f64 = 0.75;
+const UNLIMITED: Limits = Limits {
+    attempt_deadline: Some(Duration::from_secs(10)),
+    width: 16,
+    allowances: None,
+    ..FREE_TIER
+};
+
+const HOUR: i64 = 3600;
 
 pub(crate) type Fetched = Cached<Reply>;
 
@@ -48,15 +52,15 @@ impl Payload for Reply {
         Reply::bytes(self)
     }
 
-    /// The geocoder's index changes, so "no match" is not worth keeping for a month.
-    fn is_worth_storing(&self) -> bool {
-        *self != Self::default()
+    fn is_sound(&self) -> bool {
+        !self.is_doubtful
     }
 }
 
 pub(crate) struct OpenMeteo {
     base_url: Option<String>,
     key: Option<Secret>,
+    clock: Clock,
     upstream: Upstream<Reply>,
 }
 
@@ -64,13 +68,25 @@ impl OpenMeteo {
     pub fn new(options: &OpenMeteoOptions, commons: &Commons) -> Self {
         let is_limited = options.key.is_none() && !options.no_rate_limit;
         let upstream = Upstream::new(if is_limited { FREE_TIER } else { UNLIMITED }, commons);
-        Self { base_url: options.url.clone(), key: options.key.clone(), upstream }
+        Self {
+            base_url: options.url.clone(),
+            key: options.key.clone(),
+            clock: commons.clock,
+            upstream,
+        }
+    }
+
+    pub async fn load(&self) -> Load {
+        self.upstream.load().await
     }
 
     pub async fn fetch(&self, query: &Query) -> Result<Fetched, Fault> {
         let read = |status: u16, body: &[u8]| match status {
+            200 if body.trim_ascii_start().starts_with(b"<") => Err(Fault::Foreign(status)),
             // The status goes out before the data is read, so a 200 can still end in an error's text.
-            200 => Reply::parse(query.endpoint, body).ok_or(Fault::Garbled),
+            200 => Reply::parse(query.endpoint, body)
+                .map(|reply| query.vet(reply))
+                .ok_or(Fault::Garbled),
             _ => Err(fault::refusal(status, body, self.key.as_ref())),
         };
         let errand = Errand {
@@ -80,10 +96,15 @@ impl OpenMeteo {
             lifetime: query.lifetime,
             host: query.endpoint.host_and_path().0,
             weight: query.weight,
-            share: if query.endpoint == Endpoint::Archive { ARCHIVE_SHARE } else { 1.0 },
             read: &read,
         };
-        self.upstream.fetch(&errand).await
+        let mut fetched = self.upstream.fetch(&errand).await?;
+        if fetched.fault().is_some() {
+            // What was a forecast when the reply was made is no record of the hours that have passed since.
+            let passed = fetched.fetched_at + HOUR..self.clock.now().timestamp() - HOUR;
+            Arc::make_mut(&mut fetched.reply).hourly.forget(&passed);
+        }
+        Ok(fetched)
     }
 
     fn url(&self, endpoint: Endpoint) -> String {
@@ -99,7 +120,6 @@ impl OpenMeteo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::clock::Clock;
 
     #[test]
     fn a_key_selects_the_paid_hosts() {

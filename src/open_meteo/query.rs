@@ -3,7 +3,10 @@
 use chrono::{Days, NaiveDate};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::columns::{self as c, Column};
+use super::{
+    columns::{self as c, Column},
+    endpoint::Endpoint,
+};
 use crate::places::{place::Coord, search::Attempt};
 
 pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
@@ -19,27 +22,6 @@ const SUN: &str = "sunrise,sunset";
 
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Endpoint {
-    Forecast,
-    Archive,
-    AirQuality,
-    Marine,
-    Search,
-}
-
-impl Endpoint {
-    pub fn host_and_path(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Forecast => ("api", "/v1/forecast"),
-            Self::Archive => ("archive-api", "/v1/archive"),
-            Self::AirQuality => ("air-quality-api", "/v1/air-quality"),
-            Self::Marine => ("marine-api", "/v1/marine"),
-            Self::Search => ("geocoding-api", "/v1/search"),
-        }
-    }
-}
 
 /// The first local day and the last.
 pub(crate) type DayRange = (NaiveDate, NaiveDate);
@@ -64,6 +46,11 @@ pub(crate) struct Query {
     pub(super) lifetime: i64,
     /// What the free tier counts it as.
     pub(super) weight: f64,
+    pub(super) columns: Vec<Column>,
+    /// The days, if they are asked for by date.
+    pub(super) windows: Vec<DayRange>,
+    /// They are past revising, so each should have all its values.
+    pub(super) is_settled: bool,
 }
 
 impl Query {
@@ -83,6 +70,7 @@ impl Query {
         let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(hourly));
         let days = Rows::around_today(past_days, forecast_days);
         let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, days, 15 * MINUTE);
+        query.columns = [&CURRENT, hourly].concat();
         // The near days have a day to spare at midnight, so yesterday's reply can stand in for today's.
         if (past_days, forecast_days) != (3, 10) {
             query.edition = today.to_string();
@@ -101,13 +89,8 @@ impl Query {
         let held: Vec<_> =
             hourly.iter().copied().filter(|column| !column.is_forecast_only).collect();
         let blocks = format!("hourly={}&daily={SUN}", names(&held));
-        Self::archive(
-            spot,
-            utc_today,
-            &blocks,
-            &[(first - Days::new(1), last + Days::new(1))],
-            latest,
-        )
+        let window = (first - Days::new(1), last + Days::new(1));
+        Self { columns: held, ..Self::archive(spot, utc_today, &blocks, &[window], latest) }
     }
 
     /// The archive's own daily values, in several windows at once. Each weighs only as its own days do.
@@ -119,7 +102,8 @@ impl Query {
         windows: &[DayRange],
     ) -> Self {
         let sun = if with_sun { format!(",{SUN}") } else { String::new() };
-        Self::archive(spot, utc_today, &format!("daily={}{sun}", names(daily)), windows, false)
+        let blocks = format!("daily={}{sun}", names(daily));
+        Self { columns: daily.to_vec(), ..Self::archive(spot, utc_today, &blocks, windows, false) }
     }
 
     fn archive(
@@ -140,7 +124,9 @@ impl Query {
         if !latest {
             query.parameters += &format!("&models={ONE_MODEL}");
         }
-        query
+        // A reply that was made before then must not gain the long life.
+        let edition = if is_settled { "settled" } else { "" }.to_owned();
+        Self { is_settled, edition, ..query }
     }
 
     /// Hours of air quality or of the sea. Requests for the near days are all the same one.
@@ -153,12 +139,12 @@ impl Query {
     ) -> Self {
         let blocks = format!("hourly={}", names(hourly));
         let (first, last) = (first - Days::new(1), last + Days::new(1));
-        if (today - last).num_days() > 2 {
-            return Self::weather(endpoint, spot, &blocks, Rows::of(&[(first, last)]), DAY);
-        }
         let ahead = if endpoint == Endpoint::Marine { 11 } else { 7 };
-        let days = Rows::around_today((today - first).num_days().max(3), ahead);
-        Self::weather(endpoint, spot, &blocks, days, 30 * MINUTE)
+        let (rows, lifetime) = match (today - last).num_days() {
+            3.. => (Rows::of(&[(first, last)]), DAY),
+            _ => (Rows::around_today((today - first).num_days().max(3), ahead), 30 * MINUTE),
+        };
+        Self { columns: hourly.to_vec(), ..Self::weather(endpoint, spot, &blocks, rows, lifetime) }
     }
 
     /// Today's waves at each of `points`. The reply is that of the first that has any.
@@ -167,13 +153,9 @@ impl Query {
             |of: fn(&Coord) -> f64| join(points.iter().map(|point| format!("{:.3}", of(point))));
         let (lat, lon, waves) =
             (list(|point| point.lat), list(|point| point.lon), c::WAVE_HEIGHT.name);
-        Self {
-            endpoint: Endpoint::Marine,
-            parameters: format!("latitude={lat}&longitude={lon}&forecast_days=1&hourly={waves}"),
-            edition: String::new(),
-            lifetime: DAY,
-            weight: points.len() as f64,
-        }
+        let parameters = format!("latitude={lat}&longitude={lon}&forecast_days=1&hourly={waves}");
+        let (weight, columns) = (points.len() as f64, vec![c::WAVE_HEIGHT]);
+        Self { weight, columns, ..Self::new(Endpoint::Marine, parameters, DAY) }
     }
 
     pub fn search(attempt: &Attempt) -> Self {
@@ -182,13 +164,12 @@ impl Query {
         if let Some(country) = &attempt.country_code {
             parameters += &format!("&countryCode={}", encode(country));
         }
-        Self {
-            endpoint: Endpoint::Search,
-            parameters,
-            edition: String::new(),
-            lifetime: 30 * DAY,
-            weight: 1.0,
-        }
+        Self::new(Endpoint::Search, parameters, 30 * DAY)
+    }
+
+    fn new(endpoint: Endpoint, parameters: String, lifetime: i64) -> Self {
+        let (edition, columns, windows, is_settled) = Default::default();
+        Self { endpoint, parameters, edition, lifetime, weight: 1.0, columns, windows, is_settled }
     }
 
     fn weather(endpoint: Endpoint, spot: &Spot, blocks: &str, rows: Rows, lifetime: i64) -> Self {
@@ -199,15 +180,11 @@ impl Query {
         let variables = blocks.matches(['=', ',']).count() as f64;
         let weight = |days: &i64| (variables / 10.0 * (*days as f64 / 14.0).max(1.0)).max(1.0);
         let days = rows.parameters;
-        Self {
-            endpoint,
-            parameters: format!(
-                "latitude={lat:.5}&longitude={lon:.5}{elevation}&timezone={timezone}&{days}&{blocks}"
-            ),
-            edition: String::new(),
-            lifetime,
-            weight: rows.day_counts.iter().map(weight).sum(),
-        }
+        let parameters = format!(
+            "latitude={lat:.5}&longitude={lon:.5}{elevation}&timezone={timezone}&{days}&{blocks}"
+        );
+        let weight = rows.day_counts.iter().map(weight).sum();
+        Self { weight, windows: rows.windows, ..Self::new(endpoint, parameters, lifetime) }
     }
 }
 
@@ -215,12 +192,13 @@ impl Query {
 struct Rows {
     parameters: String,
     day_counts: Vec<i64>,
+    windows: Vec<DayRange>,
 }
 
 impl Rows {
     fn around_today(past: i64, ahead: i64) -> Self {
         let parameters = format!("past_days={past}&forecast_days={ahead}");
-        Self { parameters, day_counts: vec![past + ahead] }
+        Self { parameters, day_counts: vec![past + ahead], windows: Vec::new() }
     }
 
     fn of(windows: &[DayRange]) -> Self {
@@ -228,7 +206,11 @@ impl Rows {
         let ends = join(windows.iter().map(|(_, last)| last.to_string()));
         let day_counts =
             windows.iter().map(|&(first, last)| (last - first).num_days() + 1).collect();
-        Self { parameters: format!("start_date={starts}&end_date={ends}"), day_counts }
+        Self {
+            parameters: format!("start_date={starts}&end_date={ends}"),
+            day_counts,
+            windows: windows.to_vec(),
+        }
     }
 }
 

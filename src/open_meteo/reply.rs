@@ -1,17 +1,17 @@
 //! The service's JSON, turned into columns of numbers at true instants.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{columns::Column, query::Endpoint};
+use super::{columns::Column, endpoint::Endpoint};
 use crate::places::{place::Coord, search::Hit};
 
 /// Any endpoint's reply; what it does not send is empty. The disk cache holds this, so a change here
 /// needs a new file name there.
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reply {
     pub timezone: String,
     /// The grid cell.
@@ -23,9 +23,12 @@ pub(crate) struct Reply {
     /// For each daily row, its sunrise and sunset. They are equal in polar night, and a day apart in polar day.
     pub sun: Vec<(i64, i64)>,
     pub hits: Vec<Hit>,
+    /// Asking again soon may bring a better one.
+    #[serde(skip)]
+    pub(super) is_doubtful: bool,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
     /// Unix seconds, ascending.
     pub times: Vec<i64>,
@@ -38,14 +41,10 @@ impl Table {
         self.times.binary_search(&time).ok()
     }
 
-    /// Reads a row of `column` in the report's metric unit. A value that cannot be is missing.
+    /// Reads a row of `column` in the report's metric unit.
     pub fn reader(&self, column: Column) -> impl Fn(Option<usize>) -> Option<f64> + Copy {
         let cells = self.columns.get(column.name).map_or(&[][..], Vec::as_slice);
-        let (least, most) = column.possible;
-        move |row| {
-            let value = f64::from(*cells.get(row?)?);
-            (least..=most).contains(&value).then_some(value * column.scale)
-        }
+        move |row| Some(f64::from(*cells.get(row?)?) * column.scale).filter(|value| !value.is_nan())
     }
 
     /// The value of a daily column.
@@ -59,6 +58,25 @@ impl Table {
 
     pub fn has_values(&self) -> bool {
         self.columns.values().flatten().any(|value| value.is_finite())
+    }
+
+    pub(super) fn has_gaps(&self) -> bool {
+        self.columns.values().flatten().any(|value| value.is_nan())
+    }
+
+    /// Makes the values of `column` that cannot be missing, and tells whether there were any.
+    pub(super) fn drop_impossible(&mut self, column: Column) -> bool {
+        let (least, most) = column.possible;
+        let cells = self.columns.get_mut(column.name).into_iter().flatten();
+        let impossible = cells.filter(|cell| f64::from(**cell) < least || f64::from(**cell) > most);
+        impossible.map(|cell| *cell = f32::NAN).count() > 0
+    }
+
+    pub(super) fn forget(&mut self, span: &Range<i64>) {
+        for cells in self.columns.values_mut() {
+            let rows = cells.iter_mut().zip(&self.times);
+            rows.filter(|(_, time)| span.contains(time)).for_each(|(cell, _)| *cell = f32::NAN);
+        }
     }
 }
 
@@ -127,7 +145,7 @@ impl Reply {
             hourly: table(&body.hourly, offset / 3600 * 3600)?,
             daily: table(&body.daily, 0)?,
             sun: sun.map(|(rise, set)| (rise - offset, set - offset)).collect(),
-            hits: Vec::new(),
+            ..Self::default()
         })
     }
 

@@ -138,7 +138,9 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     let verdicts: Option<Vec<_>> =
         each.iter_mut().map(|lines| lines.first_mut()?.opening()?.verdict.take()).collect();
     let mut lines = each.concat();
-    let is_asked = question.is_closed
+    // "Cannot tell" is the whole answer to any form of question.
+    let is_unknown = verdicts.iter().flatten().all(|verdict| *verdict == Verdict::CannotTell);
+    let is_asked = (question.is_closed || is_unknown)
         && is_whole
         && is_lead
         && question.topics.len() == 1

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
+use tokio::sync::Semaphore;
 
 use super::{parameter, tool::Tool};
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     report::any::Report,
     upstream::cache::Commons,
     warnings::{Agencies, WarningOptions},
-    weather::service::Service,
+    weather::{compare::MAX_COMPARED, service::Service},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -34,8 +35,9 @@ impl ToolOptions {
 }
 
 pub(crate) struct Toolbox {
-    open_meteo: OpenMeteo,
+    pub open_meteo: OpenMeteo,
     agencies: Arc<Agencies>,
+    compared: Semaphore,
     clock: Clock,
     asker: Asker,
 }
@@ -51,7 +53,13 @@ impl Toolbox {
             &commons.with_own_client(),
         );
         let open_meteo = OpenMeteo::new(&options.open_meteo, &commons);
-        Self { open_meteo, agencies: Arc::new(agencies), clock, asker }
+        Self {
+            open_meteo,
+            agencies: Arc::new(agencies),
+            compared: Semaphore::new(MAX_COMPARED),
+            clock,
+            asker,
+        }
     }
 
     /// The weather code, set up for one call. Its arguments overrule the asker's settings.
@@ -65,6 +73,7 @@ impl Toolbox {
         Service {
             open_meteo: &self.open_meteo,
             agencies: &self.agencies,
+            compared: &self.compared,
             now: self.clock.now(),
             asker,
             lang,

@@ -2,7 +2,10 @@
 
 use std::{
     path::Path,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -17,12 +20,15 @@ use super::{
     disk::Disk,
     fault::Fault,
     limits::{Errand, Limits},
+    quota::Allowances,
     wire::{LazyClient, Wire},
 };
 use crate::clock::Clock;
 
 /// How long stale data is served before a failing service is tried again.
 const REST_WHILE_STALE: Duration = Duration::from_secs(15);
+/// Seconds for which a reply that is not sound counts as fresh.
+const BRIEFLY: i64 = 300;
 /// How often a request that waits for its turn looks for the reply that another process got.
 const GLANCE: Duration = Duration::from_millis(100);
 
@@ -33,7 +39,8 @@ pub(crate) trait Payload: Serialize + DeserializeOwned + Send + Sync + 'static {
         postcard::to_stdvec(self).map_or(0, |stored| stored.len() * 4)
     }
 
-    fn is_worth_storing(&self) -> bool {
+    /// One that is not is kept only briefly, and only in memory.
+    fn is_sound(&self) -> bool {
         true
     }
 }
@@ -43,7 +50,7 @@ pub(crate) trait Payload: Serialize + DeserializeOwned + Send + Sync + 'static {
 pub(crate) struct Commons {
     disk: Option<Disk>,
     is_caching: bool,
-    clock: Clock,
+    pub clock: Clock,
     client: LazyClient,
 }
 
@@ -61,30 +68,45 @@ impl Commons {
 pub(crate) struct Cached<T> {
     pub reply: Arc<T>,
     /// Unix seconds.
-    fetched_at: i64,
-    /// When the service failed to renew it.
-    stale_since: Option<Instant>,
+    pub fetched_at: i64,
+    /// Why the service failed to renew it, and when.
+    unrenewed: Option<(Fault, Instant)>,
 }
 
 impl<T> Clone for Cached<T> {
     fn clone(&self) -> Self {
-        Self { reply: self.reply.clone(), ..*self }
+        Self { reply: self.reply.clone(), unrenewed: self.unrenewed.clone(), ..*self }
     }
 }
 
-impl<T> Cached<T> {
+impl<T: Payload> Cached<T> {
     fn new(reply: T, fetched_at: i64) -> Self {
-        Self { reply: Arc::new(reply), fetched_at, stale_since: None }
+        Self { reply: Arc::new(reply), fetched_at, unrenewed: None }
+    }
+
+    /// Why it is served past its lifetime, if it is.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.unrenewed.as_ref().map(|(fault, _)| fault)
     }
 
     /// Its age in minutes, if it is past its lifetime.
     pub fn stale_minutes(&self, now: i64) -> Option<i64> {
-        self.stale_since.map(|_| (now - self.fetched_at) / 60)
+        self.fault().map(|_| (now - self.fetched_at) / 60)
     }
 
     fn is_fresh(&self, lifetime: i64, now: i64) -> bool {
+        let lifetime = if self.reply.is_sound() { lifetime } else { lifetime.min(BRIEFLY) };
         (0..lifetime).contains(&(now - self.fetched_at))
     }
+}
+
+/// For operators.
+pub(crate) struct Load {
+    /// Replies that were wanted, and those among them that the service was asked for.
+    pub wanted: u64,
+    pub asked: u64,
+    pub depths: Vec<(&'static str, usize)>,
+    pub quota_left: Option<Allowances>,
 }
 
 /// A fault is kept too, with its time, so that callers who waited for one request share its fate.
@@ -97,38 +119,53 @@ pub(crate) struct Upstream<T> {
     memory: OnceLock<Cache<String, Memo<T>>>,
     /// Of a service that wants its requests spaced.
     last_request: Mutex<Option<Instant>>,
+    wanted: AtomicU64,
+    asked: AtomicU64,
 }
 
 impl<T: Payload> Upstream<T> {
     pub fn new(limits: Limits, commons: &Commons) -> Self {
         let (wire, commons) = (Wire::new(limits, commons.client.clone()), commons.clone());
-        Self { limits, commons, wire, memory: OnceLock::new(), last_request: Mutex::default() }
+        let (memory, last_request, wanted, asked) = Default::default();
+        Self { limits, commons, wire, memory, last_request, wanted, asked }
+    }
+
+    pub async fn load(&self) -> Load {
+        let [asked, wanted] = [&self.asked, &self.wanted].map(|count| count.load(Relaxed));
+        Load {
+            wanted,
+            asked,
+            depths: self.wire.depths().await,
+            quota_left: self.wire.quota_left().await,
+        }
     }
 
     pub async fn fetch(&self, errand: &Errand<'_, T>) -> Result<Cached<T>, Fault> {
         let key = format!("{}#{}", errand.url, errand.edition);
-        if !self.commons.is_caching {
-            return Box::pin(self.renew(errand, &key, None)).await;
-        }
+        self.wanted.fetch_add(1, Relaxed);
         let is_spent = |memo: &Memo<T>| match memo {
             Ok(old) => {
                 !old.is_fresh(errand.lifetime, self.now())
-                    && old.stale_since.is_none_or(|since| since.elapsed() >= REST_WHILE_STALE)
+                    && old
+                        .unrenewed
+                        .as_ref()
+                        .is_none_or(|(_, since)| since.elapsed() >= REST_WHILE_STALE)
             }
             Err((fault, since)) => since.elapsed() >= (self.limits.rest)(fault),
         };
-        let memo = match self.memory().get(&key).await {
-            Some(memo) if !is_spent(&memo) => memo,
-            spent => {
-                let renewal = Box::pin(async {
-                    let renewed = self.renew(errand, &key, spent.and_then(Result::ok)).await;
-                    renewed.map_err(|fault| (fault, Instant::now()))
-                });
-                let entry = self.memory().entry_by_ref(&key);
-                entry.or_insert_with_if(renewal, is_spent).await.into_value()
-            }
+        let spent = match self.memory().get(&key).await {
+            Some(memo) if !is_spent(&memo) => return memo.map_err(|(fault, _)| fault),
+            spent => spent.and_then(Result::ok),
         };
-        memo.map_err(|(fault, _)| fault)
+        let queue = self.wire.queue(errand.host).await;
+        let _waiting = queue.admit()?;
+        let renewal = Box::pin(self.renew(errand, &key, spent));
+        if !self.commons.is_caching {
+            return renewal.await;
+        }
+        let renewal = async { renewal.await.map_err(|fault| (fault, Instant::now())) };
+        let entry = self.memory().entry_by_ref(&key).or_insert_with_if(renewal, is_spent).await;
+        entry.into_value().map_err(|(fault, _)| fault)
     }
 
     fn now(&self) -> i64 {
@@ -166,16 +203,19 @@ impl<T: Payload> Upstream<T> {
                 _ => sleep(GLANCE).await,
             }
         };
+        self.asked.fetch_add(1, Relaxed);
         let fallback = newest.zip(limits.deadline_with_fallback);
         let patience = fallback.as_ref().map_or(limits.deadline, |(_, patience)| *patience);
         match (self.wire.get(errand, started + patience).await, fallback) {
             (Ok(reply), _) => {
-                if let Some(disk) = disk.filter(|_| reply.is_worth_storing()) {
+                if let Some(disk) = disk.filter(|_| reply.is_sound()) {
                     disk.write(key, now, &reply).await;
                 }
                 Ok(Cached::new(reply, now))
             }
-            (Err(_), Some((old, _))) => Ok(Cached { stale_since: Some(Instant::now()), ..old }),
+            (Err(fault), Some((old, _))) => {
+                Ok(Cached { unrenewed: Some((fault, Instant::now())), ..old })
+            }
             (Err(fault), None) => Err(fault),
         }
     }
@@ -213,6 +253,7 @@ mod tests {
             deadline_with_fallback: None,
             attempt_deadline: None,
             retries: 3,
+            width: 1,
             allowances: None,
             spacing: None,
             rest: |_| Duration::ZERO,
@@ -224,7 +265,6 @@ mod tests {
             lifetime: 60,
             host: "",
             weight: 1.0,
-            share: 1.0,
             read: &|_, _| Ok(()),
         };
         let upstream = Upstream::new(limits, &Commons::new(None, true, Clock::default()));

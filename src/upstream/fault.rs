@@ -1,13 +1,21 @@
 //! The ways in which a request fails.
 
+use std::time::Duration;
+
 use super::quota::Window;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
     /// No connection, with the system's reason.
     Unreachable(String),
-    /// A 5xx, or too many requests at once.
+    /// A 5xx.
     Busy(u16),
+    /// The service has too many requests from this address, perhaps from other processes.
+    Crowded,
+    /// Our own line is this long.
+    Overloaded(Duration),
+    /// A portal or a proxy answered in the service's place, with this status.
+    Foreign(u16),
     /// A reply that was cut, or is not in the service's format.
     Garbled,
     TooLarge,

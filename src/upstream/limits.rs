@@ -15,7 +15,8 @@ pub(crate) struct Limits {
     pub deadline_with_fallback: Option<Duration>,
     pub attempt_deadline: Option<Duration>,
     pub retries: usize,
-    /// A service that has allowances also gets one request at a time on each host.
+    /// Requests at a time to each host, which also bounds our connections.
+    pub width: usize,
     pub allowances: Option<Allowances>,
     /// The least time between two requests, among all the processes that share a cache folder.
     pub spacing: Option<Duration>,
@@ -34,9 +35,8 @@ pub(crate) struct Errand<'a, T> {
     pub lifetime: i64,
     /// Names the queue that it waits in.
     pub host: &'static str,
-    /// What it counts as, and how much of each allowance requests of its kind may use up.
+    /// What it counts as against the allowances.
     pub weight: f64,
-    pub share: f64,
     pub read: &'a Reader<'a, T>,
 }
 

@@ -5,5 +5,6 @@ pub mod cache;
 pub mod disk;
 pub mod fault;
 pub mod limits;
+mod queue;
 pub mod quota;
 mod wire;

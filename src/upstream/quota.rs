@@ -3,6 +3,11 @@
 /// For a day, an hour and a minute.
 pub(crate) type Allowances = [f64; 3];
 
+/// A request that weighs more than this may only use [`HEAVY_SHARE`] of each allowance, so that years of data
+/// for one caller leave room for everyone's ordinary days.
+const HEAVY: f64 = 10.0;
+const HEAVY_SHARE: f64 = 0.75;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Window {
     Day,
@@ -31,18 +36,24 @@ pub(super) struct Quota([(i64, f64); 3]);
 impl Quota {
     /// Books `weight`, or names the window that has no room for it.
     pub fn spend(&mut self, weight: f64, allowances: Allowances, now: i64) -> Result<(), Window> {
-        for ((window, allowance), (end, spent)) in
-            Window::ALL.into_iter().zip(allowances).zip(&mut self.0)
-        {
-            if now >= *end {
-                (*end, *spent) = (now + window.seconds_left(now), 0.0);
-            }
-            if *spent + weight > allowance {
-                return Err(window);
-            }
+        let kept = if weight > HEAVY { 1.0 - HEAVY_SHARE } else { 0.0 };
+        let left = self.left(allowances, now);
+        if let Some(full) = (0..3).find(|&at| weight > left[at] - allowances[at] * kept) {
+            return Err(Window::ALL[full]);
         }
         self.0.iter_mut().for_each(|(_, spent)| *spent += weight);
         Ok(())
+    }
+
+    pub fn left(&mut self, allowances: Allowances, now: i64) -> Allowances {
+        std::array::from_fn(|at| {
+            let end = now + Window::ALL[at].seconds_left(now);
+            // Not `<`: the clock may have been set back.
+            if self.0[at].0 != end {
+                self.0[at] = (end, 0.0);
+            }
+            allowances[at] - self.0[at].1
+        })
     }
 }
 
@@ -52,17 +63,25 @@ mod tests {
 
     #[test]
     fn each_window_refuses_until_it_ends() {
-        let (mut quota, allowances) = (Quota::default(), [10_000.0, 5000.0, 600.0]);
-        assert_eq!(quota.spend(500.0, allowances, 30), Ok(()));
-        assert_eq!(quota.spend(500.0, allowances, 59), Err(Window::Minute));
+        let (mut quota, allowances) = (Quota::default(), [100.0, 50.0, 6.0]);
+        assert_eq!(quota.spend(5.0, allowances, 30), Ok(()));
+        assert_eq!(quota.spend(5.0, allowances, 59), Err(Window::Minute));
         for minute in 1..10 {
-            assert_eq!(quota.spend(500.0, allowances, minute * 60), Ok(()));
+            assert_eq!(quota.spend(5.0, allowances, minute * 60), Ok(()));
         }
         assert_eq!(quota.spend(1.0, allowances, 3599), Err(Window::Hour));
         for minute in 60..70 {
-            assert_eq!(quota.spend(500.0, allowances, minute * 60), Ok(()));
+            assert_eq!(quota.spend(5.0, allowances, minute * 60), Ok(()));
         }
         assert_eq!(quota.spend(1.0, allowances, 7200), Err(Window::Day));
         assert_eq!(quota.spend(1.0, allowances, 86_400), Ok(()));
+    }
+
+    #[test]
+    fn heavy_requests_leave_room_and_a_clock_set_back_still_resets() {
+        let (mut quota, allowances) = (Quota::default(), [10_000.0, 5000.0, 600.0]);
+        let mut spend = |weight, now| quota.spend(weight, allowances, now).is_ok();
+        assert_eq!([450.0, 11.0, 10.0].map(|weight| spend(weight, 90_000)), [true, false, true]);
+        assert!(spend(450.0, 3600) && spend(450.0, 3660));
     }
 }

@@ -1,7 +1,7 @@
 //! Requests to a service: each in its turn, and retried while the fault may pass.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -9,14 +9,15 @@ use std::{
 use backon::{ExponentialBuilder, Retryable};
 use chrono::Utc;
 use tokio::{
-    sync::{Mutex, OwnedMutexGuard},
+    sync::Mutex,
     time::{Instant, sleep, timeout_at},
 };
 
 use super::{
     fault::Fault,
     limits::{Errand, Limits},
-    quota::Quota,
+    queue::{Queue, Turn},
+    quota::{Allowances, Quota},
 };
 use crate::http;
 
@@ -26,8 +27,7 @@ pub(super) type LazyClient = Arc<OnceLock<Result<reqwest::Client, Fault>>>;
 pub(super) struct Wire {
     limits: Limits,
     client: LazyClient,
-    /// Whoever holds a host's lock has the one request in flight there.
-    hosts: Mutex<HashMap<&'static str, Arc<Mutex<()>>>>,
+    hosts: Mutex<BTreeMap<&'static str, Arc<Queue>>>,
     quota: Mutex<Quota>,
 }
 
@@ -36,36 +36,55 @@ impl Wire {
         Self { limits, client, hosts: Mutex::default(), quota: Mutex::default() }
     }
 
+    pub async fn queue(&self, host: &'static str) -> Arc<Queue> {
+        let new = || Arc::new(Queue::new(self.limits.width));
+        self.hosts.lock().await.entry(host).or_insert_with(new).clone()
+    }
+
+    pub async fn depths(&self) -> Vec<(&'static str, usize)> {
+        self.hosts.lock().await.iter().map(|(&host, queue)| (host, queue.depth())).collect()
+    }
+
+    pub async fn quota_left(&self) -> Option<Allowances> {
+        Some(self.quota.lock().await.left(self.limits.allowances?, Utc::now().timestamp()))
+    }
+
     pub async fn get<T>(&self, errand: &Errand<'_, T>, deadline: Instant) -> Result<T, Fault> {
         let backoff = ExponentialBuilder::new()
             .with_min_delay(Duration::from_millis(100))
-            .with_max_times(self.limits.retries)
+            .with_max_delay(Duration::from_millis(800))
             .with_jitter();
-        let attempt = || async {
-            let _turn = self.take_turn(errand, deadline).await?;
-            self.attempt(errand).await
+        let queue = self.queue(errand.host).await;
+        let in_turn = || async {
+            let _turn = self.take_turn(&queue, errand.weight, deadline).await?;
+            let started = Instant::now();
+            // Such a refusal costs nothing, and the other processes will be done soon.
+            let attempts = (|| self.attempt(errand)).retry(backoff.without_max_times());
+            let reply = attempts.when(|fault| *fault == Fault::Crowded).await;
+            queue.record(started.elapsed());
+            reply
         };
-        timeout_at(deadline, attempt.retry(backoff).when(Fault::is_passing))
-            .await
-            .unwrap_or(Err(Fault::TimedOut))
+        let tries = in_turn.retry(backoff.with_max_times(self.limits.retries));
+        timeout_at(deadline, tries.when(Fault::is_passing)).await.unwrap_or(Err(Fault::TimedOut))
     }
 
-    async fn take_turn<T>(
+    async fn take_turn<'a>(
         &self,
-        errand: &Errand<'_, T>,
+        queue: &'a Queue,
+        weight: f64,
         deadline: Instant,
-    ) -> Result<Option<OwnedMutexGuard<()>>, Fault> {
-        let Some(allowances) = self.limits.allowances else { return Ok(None) };
-        let queue = self.hosts.lock().await.entry(errand.host).or_default().clone();
-        let turn = queue.lock_owned().await;
-        let allowances = allowances.map(|allowance| allowance * errand.share);
+    ) -> Result<Turn<'a>, Fault> {
         loop {
+            let turn = queue.take_turn(deadline).await?;
+            let Some(allowances) = self.limits.allowances else { return Ok(turn) };
             // A service's counters follow the real clock, even when ours is fixed.
             let now = Utc::now().timestamp();
-            let booked = self.quota.lock().await.spend(errand.weight, allowances, now);
-            let Err(window) = booked else { return Ok(Some(turn)) };
+            let booked = self.quota.lock().await.spend(weight, allowances, now);
+            let Err(window) = booked else { return Ok(turn) };
+            // A lighter request may still fit.
+            drop(turn);
             let wait = Duration::from_secs(window.seconds_left(now).unsigned_abs());
-            if Instant::now() + wait >= deadline {
+            if Instant::now() + wait * 2 >= deadline {
                 return Err(Fault::Quota(window));
             }
             sleep(wait).await;

@@ -20,7 +20,9 @@ pub(super) const LIMITS: Limits = Limits {
     // An old list may lack the warning that matters.
     deadline_with_fallback: None,
     attempt_deadline: None,
-    retries: 1,
+    // The fuzzer would spend its time in the pause.
+    retries: if cfg!(feature = "fuzzing") { 0 } else { 1 },
+    width: 8,
     allowances: None,
     spacing: None,
     rest: |_| Duration::from_secs(10),
@@ -62,16 +64,8 @@ impl<T: Payload> Feed<T> {
             _ => Err(Fault::Refused(status, String::new())),
         };
         let url = format!("{}{path}", self.base);
-        let errand = Errand {
-            url,
-            key: None,
-            edition,
-            lifetime,
-            host: "",
-            weight: 1.0,
-            share: 1.0,
-            read: &read,
-        };
+        let errand =
+            Errand { url, key: None, edition, lifetime, host: "", weight: 1.0, read: &read };
         Ok(self.upstream.fetch(&errand).await?.reply)
     }
 }

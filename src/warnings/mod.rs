@@ -124,11 +124,11 @@ fn unchecked(site: &Site, problem: String) -> Warnings {
 fn explain(fault: &Fault, lang: Lang) -> String {
     match fault {
         Fault::Unreachable(_) => say!(lang, "warning-unreachable"),
-        Fault::TimedOut => say!(lang, "warning-slow"),
+        Fault::TimedOut | Fault::Overloaded(_) => say!(lang, "warning-slow"),
         Fault::Garbled | Fault::TooLarge => say!(lang, "warning-garbled"),
         Fault::NotFound => say!(lang, "warning-refused", status = 404),
-        Fault::Quota(_) => say!(lang, "warning-refused", status = 429),
-        Fault::Busy(status) | Fault::Refused(status, _) => {
+        Fault::Quota(_) | Fault::Crowded => say!(lang, "warning-refused", status = 429),
+        Fault::Busy(status) | Fault::Foreign(status) | Fault::Refused(status, _) => {
             say!(lang, "warning-refused", status = *status)
         }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::Result,
-    open_meteo::query::Endpoint,
+    open_meteo::endpoint::Endpoint,
     report::{
         air::{AirLegend, AirReading, CityAir},
         outlook::levels::{AirCategory, air_index},

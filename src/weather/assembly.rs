@@ -98,6 +98,7 @@ impl Service<'_> {
     ) -> Result<Weather> {
         let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
         let age_minutes = found.stale_minutes(now);
+        let unrenewed = found.replies.values().find_map(|it| it.fault().cloned());
         let Found { days, replies, fault } = found;
         let has_hours = days.iter().all(|day| day.source != Source::Typical);
         let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
@@ -146,7 +147,8 @@ impl Service<'_> {
             None => days.iter().map(|day| &day.figures).find(|it| it.temp_max.is_some()),
         };
         if figures.is_none_or(|figures| figures.temp_max.is_none()) {
-            return Err(self.no_data(when, "error-no-data"));
+            let failed = unrenewed.map(|fault| fault.explain(self.now, self.lang));
+            return Err(failed.unwrap_or_else(|| self.no_data(when, "error-no-data")));
         }
 
         let own_hours = asked_hours.unwrap_or_else(|| read(today, whole(today)));

@@ -1,6 +1,6 @@
 //! Several places or dates side by side.
 
-use futures::future::join_all;
+use futures::{FutureExt, StreamExt, stream};
 
 use super::{
     request::{Dates, Details, Inquiry},
@@ -11,6 +11,11 @@ use crate::{
     report::comparison::{Comparison, Failure},
     wording::excerpt,
 };
+
+/// So that a large comparison takes few places in the line for the service.
+const AT_A_TIME: usize = 4;
+/// The places and dates of all the comparisons under way. Each holds its results until the last is in.
+pub(crate) const MAX_COMPARED: usize = 320;
 
 impl Service<'_> {
     /// Every city on every date: by default, the asker's location today. It fails only if none of them can be
@@ -29,11 +34,13 @@ impl Service<'_> {
                 let inquiry =
                     Inquiry { details: details.clone(), ..Dates::Words(date.to_owned()).into() };
                 pairs.push((city.or(self.asker.location.as_deref()).unwrap_or_default(), date));
-                lookups.push(async move { self.in_city(city, &inquiry).await });
+                lookups.push(async move { Box::pin(self.in_city(city, &inquiry)).await }.boxed());
             }
         }
+        let _room = self.compared.acquire_many(pairs.len() as u32).await;
+        let results: Vec<_> = stream::iter(lookups).buffered(AT_A_TIME).collect().await;
         let (mut items, mut failures, mut first_error) = (Vec::new(), Vec::new(), None);
-        for ((city, date), result) in pairs.into_iter().zip(join_all(lookups).await) {
+        for ((city, date), result) in pairs.into_iter().zip(results) {
             match result {
                 Ok(mut item) => {
                     item.weather.hours = Vec::new();

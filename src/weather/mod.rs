@@ -3,7 +3,7 @@
 mod air;
 mod assembly;
 mod climate;
-mod compare;
+pub mod compare;
 mod days;
 mod hours;
 pub mod request;

@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    open_meteo::query::{Endpoint, Query, Spot},
+    open_meteo::{
+        endpoint::Endpoint,
+        query::{Query, Spot},
+    },
     places::place::Coord,
     report::{
         sea::{CitySea, SeaLegend, SeaReading},

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Days, Utc};
+use tokio::sync::Semaphore;
 
 use super::request::Dates;
 use crate::{
@@ -33,6 +34,7 @@ use crate::{
 pub(crate) struct Service<'a> {
     pub open_meteo: &'a OpenMeteo,
     pub agencies: &'a Arc<Agencies>,
+    pub compared: &'a Semaphore,
     pub now: DateTime<Utc>,
     pub asker: Asker,
     pub lang: Lang,

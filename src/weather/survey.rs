@@ -11,7 +11,8 @@ use super::{
 use crate::{
     error::{Error, Result},
     open_meteo::{
-        query::{Endpoint, Query, Spot},
+        endpoint::Endpoint,
+        query::{Query, Spot},
         reply::Table,
     },
     report::{
@@ -96,7 +97,8 @@ impl Service<'_> {
             if days.iter().all(|(_, day)| known(day) == 0)
                 || part.iter().any(|(.., part)| known(part) == 0)
             {
-                return Err(self.no_data(&when, surveyor.no_data));
+                let failed = fetched.fault().map(|fault| fault.explain(self.now, self.lang));
+                return Err(failed.unwrap_or_else(|| self.no_data(&when, surveyor.no_data)));
             }
             let this_hour = Sample::at(table, row_instants(now - HOUR + 1..now + 1));
             let is_today = [when.start, when.end] == [today; 2] && known(&this_hour) > 0;

@@ -76,10 +76,14 @@ impl Timeline<'_> {
             let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
             let fetched = match self.open_meteo.fetch(&self.query(supplier, (first, last))).await {
                 Ok(fetched) => fetched,
-                // After a time-out, the call has no time left for another source.
-                Err(fault) if *failure.get_or_insert(fault.clone()) == Fault::TimedOut => break,
-                Err(_) => continue,
+                Err(fault) => {
+                    // After a time-out, the call has no time left for another source.
+                    let is_late = fault == Fault::TimedOut;
+                    failure.get_or_insert(fault);
+                    if is_late { break } else { continue }
+                }
             };
+            failure = failure.or_else(|| fetched.fault().cloned());
             for day in
                 wanted.iter().filter_map(|&date| self.day(supplier, &fetched.reply, date, last))
             {

@@ -62,7 +62,7 @@ impl Home {
         finish(&mut self.command(arguments), b"")
     }
 
-    fn config_file(&self) -> PathBuf {
+    pub fn config_file(&self) -> PathBuf {
         let base = if cfg!(windows) { "" } else { ".config" };
         let folder = self.folder.path().join(base).join("weather-agent");
         fs::create_dir_all(&folder).unwrap();
@@ -70,7 +70,7 @@ impl Home {
     }
 }
 
-fn finish(command: &mut Command, input: &[u8]) -> Outcome {
+pub fn finish(command: &mut Command, input: &[u8]) -> Outcome {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // The command may have had enough before the end.
@@ -239,7 +239,9 @@ fn a_flag_beats_a_variable_which_beats_the_file() {
         ]
     );
     assert_eq!(done.status, 0);
-    assert!(home.run(&["show"]).err.contains("config.toml, line 1: units: \"wrong\""));
+    assert!(
+        home.run(&["show", "--lang", "en"]).err.contains("config.toml, line 1: units: \"wrong\"")
+    );
 }
 
 #[test]

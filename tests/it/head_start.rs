@@ -295,3 +295,12 @@ async fn old_results_go_before_old_questions() {
     assert!(first.contains("Weather in Oslo") && !first.contains("°C"), "{first}");
     assert!(last_sent(&world).contains("°C") && !last_sent(&world).contains("[…]"));
 }
+
+#[tokio::test]
+async fn what_the_data_cannot_show_is_not_counted_from_other_figures() {
+    let (world, question) = (World::new().await, "How many days had thunder in Lima in 2013?");
+    let made_up = || Say::text("Lima had thunder on many days in 2013.");
+    assert_planners(&world, question, &ask(&world, question, [made_up(), made_up()]).await).await;
+    let honest = "I can't tell: the data for 2013 has nothing on that.";
+    assert_eq!(ask(&world, question, [Say::text(honest)]).await.text, honest);
+}

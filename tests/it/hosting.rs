@@ -2,164 +2,12 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout, Command, Stdio},
-    sync::{Arc, Mutex},
+    process::ChildStdout,
 };
 
-use futures::future::join_all;
-use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use crate::{support::FakeWeather, world::*};
-
-/// The program, killed when the test ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-fn serve(weather: &FakeWeather, arguments: &[&str], variables: &[(&str, &str)]) -> Process {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_weather-agent"));
-    command
-        .args([
-            "serve",
-            "--no-cache",
-            "--no-rate-limit",
-            "--now",
-            NOW,
-            "--open-meteo-url",
-            &weather.url,
-        ])
-        .args(arguments);
-    let nowhere = std::env::temp_dir().join("weather-agent-has-no-home");
-    command
-        .env_clear()
-        .env("HOME", &nowhere)
-        .env("APPDATA", &nowhere)
-        .envs(variables.iter().copied());
-    Process(
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap(),
-    )
-}
-
-fn request(method: &str, params: Value) -> Value {
-    json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-}
-
-fn initialize(revision: &str) -> Value {
-    request(
-        "initialize",
-        json!({"protocolVersion": revision, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}),
-    )
-}
-
-fn tokyo() -> Value {
-    request("tools/call", json!({"name": "get_city_weather", "arguments": {"city": "Tokyo"}}))
-}
-
-struct Http {
-    url: String,
-    client: reqwest::Client,
-    weather: FakeWeather,
-    process: Process,
-    log: Arc<Mutex<String>>,
-}
-
-impl Http {
-    async fn start(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let weather = FakeWeather::start(instant(NOW)).await;
-        let mut process =
-            serve(&weather, &[&["--http", "127.0.0.1:0"], arguments].concat(), variables);
-        let mut lines =
-            BufReader::new(process.0.stderr.take().unwrap()).lines().map_while(Result::ok);
-        let url = lines
-            .find_map(|line| Some(line[line.find("http://")?..line.find("/mcp")?].to_owned()))
-            .unwrap();
-        let log = Arc::new(Mutex::new(String::new()));
-        let kept = log.clone();
-        std::thread::spawn(move || lines.for_each(|line| kept.lock().unwrap().push_str(&line)));
-        Self {
-            url,
-            client: reqwest::Client::builder().tls_certs_only([]).no_proxy().build().unwrap(),
-            weather,
-            process,
-            log,
-        }
-    }
-
-    fn get(&self, path: &str) -> RequestBuilder {
-        self.client.get(format!("{}{path}", self.url))
-    }
-
-    fn post(&self, path: &str, message: &Value) -> RequestBuilder {
-        self.client
-            .post(format!("{}{path}", self.url))
-            .header("accept", "application/json, text/event-stream")
-            .json(message)
-    }
-
-    async fn ask(&self, method: &str, params: Value) -> Value {
-        self.post("/mcp", &request(method, params)).send().await.unwrap().json().await.unwrap()
-    }
-
-    /// An initialized event stream, and the path to post to.
-    async fn stream(&self) -> (Response, String) {
-        let mut events = self.get("/sse").send().await.unwrap();
-        let path =
-            frame(&mut events).await.strip_prefix("event:endpoint\ndata:").unwrap().to_owned();
-        assert_eq!(status(self.post(&path, &initialize("2024-11-05"))).await, 202);
-        assert_eq!(message(&mut events).await["result"]["protocolVersion"], "2024-11-05");
-        assert_eq!(
-            status(
-                self.post(&path, &json!({"jsonrpc": "2.0", "method": "notifications/initialized"}))
-            )
-            .await,
-            202
-        );
-        (events, path)
-    }
-
-    async fn until_logged(&self, words: &str) {
-        eventually(async || self.log.lock().unwrap().contains(words)).await;
-    }
-}
-
-async fn eventually(holds: impl AsyncFn() -> bool) {
-    let poll = async {
-        while !holds().await {
-            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
-        }
-    };
-    tokio::time::timeout(std::time::Duration::from_secs(60), poll).await.unwrap();
-}
-
-async fn status(request: RequestBuilder) -> u16 {
-    request.send().await.unwrap().status().as_u16()
-}
-
-async fn frame(events: &mut Response) -> String {
-    let mut bytes = Vec::new();
-    while !bytes.ends_with(b"\n\n") || bytes.starts_with(b":") {
-        if bytes.starts_with(b":") {
-            bytes.clear();
-        }
-        bytes.extend(events.chunk().await.unwrap().unwrap());
-    }
-    String::from_utf8(bytes).unwrap().trim_end().to_owned()
-}
-
-async fn message(events: &mut Response) -> Value {
-    serde_json::from_str(frame(events).await.strip_prefix("event:message\ndata:").unwrap()).unwrap()
-}
+use crate::{served::*, support::FakeWeather, world::*};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn stdio_speaks_every_revision_and_keeps_logs_off_stdout() {
@@ -354,6 +202,7 @@ async fn every_mcp_route_checks_host_origin_token_and_size() {
         [
             (http.post("/mcp", &ping), 200),
             (http.get("/sse"), 200),
+            (http.get("/metrics"), 200),
             (http.post("/mcp/messages?sessionId=x", &ping), 404),
         ]
     };
@@ -389,96 +238,6 @@ async fn an_open_address_needs_a_token_or_a_flag() {
         process.0.wait().unwrap().code() == Some(2) && said.contains("--allow-no-token"),
         "{said}"
     );
-}
-
-#[tokio::test]
-async fn a_client_that_leaves_or_cancels_stops_its_work() {
-    let http = Http::start(&[], &[]).await;
-    http.weather.hold();
-    tokio::select! {
-        _ = http.post("/mcp", &tokyo()).send() => panic!("the service is held"),
-        () = http.weather.until_in_flight(1) => {}
-    }
-    http.weather.until_in_flight(0).await;
-
-    let (events, path) = http.stream().await;
-    status(http.post(&path, &tokyo())).await;
-    http.weather.until_in_flight(1).await;
-    status(http.post(
-        &path,
-        &json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 1}}),
-    ))
-    .await;
-    http.weather.until_in_flight(0).await;
-
-    let mut again = tokyo();
-    again["id"] = 2.into();
-    status(http.post(&path, &again)).await;
-    http.weather.until_in_flight(1).await;
-    drop(events);
-    http.weather.until_in_flight(0).await;
-    assert_eq!(status(http.post(&path, &tokyo())).await, 404);
-}
-
-#[tokio::test]
-async fn streams_past_the_limit_are_refused_until_one_closes() {
-    let http = Http::start(&[], &[]).await;
-    let mut open = Vec::new();
-    for _ in 0..256 {
-        open.push(http.get("/sse").send().await.unwrap().error_for_status().unwrap());
-    }
-    assert_eq!(status(http.get("/sse")).await, 429);
-    open.pop();
-    eventually(async || status(http.get("/sse")).await == 200).await;
-}
-
-#[tokio::test]
-async fn calls_past_the_limit_are_refused() {
-    let http = Http::start(&[], &[]).await;
-    http.weather.hold();
-    // A stream holds them all on one connection, and a search is cheap to answer.
-    let (_events, path) = http.stream().await;
-    let search = |id| json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": "geocode_city", "arguments": {"city": "Quillhaven"}}});
-    for batch in 0..16 {
-        let accepted = join_all(
-            (0..16).map(|index| status(http.post(&path, &search(10 + batch * 16 + index)))),
-        )
-        .await;
-        assert_eq!(accepted, [202; 16]);
-    }
-    http.weather.until_in_flight(256).await;
-    assert_eq!(
-        (status(http.post("/mcp", &tokyo())).await, status(http.post(&path, &tokyo())).await),
-        (503, 503)
-    );
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn sigterm_lets_running_calls_finish() {
-    let mut http = Http::start(&[], &[]).await;
-    let (mut events, path) = http.stream().await;
-    http.weather.hold();
-    status(http.post(&path, &tokyo())).await;
-    let stop = async {
-        http.weather.until_in_flight(2).await;
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {}", http.process.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
-        http.until_logged("stopping").await;
-        http.weather.release();
-    };
-    let (reply, ()) = tokio::join!(http.ask("tools/call", tokyo()["params"].clone()), stop);
-    assert_eq!(
-        (&reply["result"]["isError"], &message(&mut events).await["result"]),
-        (&json!(false), &reply["result"])
-    );
-    assert_eq!(events.chunk().await.unwrap(), None);
-    assert!(http.process.0.wait().unwrap().success());
 }
 
 #[tokio::test]
@@ -554,5 +313,25 @@ async fn what_hosts_add_or_leave_out_does_no_harm() {
         let mut request = request.unwrap();
         request.headers_mut().insert("accept", accept.parse().unwrap());
         assert_eq!(client.execute(request).await.unwrap().status(), expected, "{path} {accept}");
+    }
+}
+
+#[tokio::test]
+async fn metrics_count_calls_their_time_and_the_cache() {
+    let folder = tempfile::tempdir().unwrap();
+    let http = Http::caching(&folder).await;
+    for city in ["Tokyo", "Tokyo", "Paris, Japan"] {
+        http.ask("tools/call", json!({"name": "get_city_weather", "arguments": {"city": city}}))
+            .await;
+    }
+    let text = http.get("/metrics").send().await.unwrap().text().await.unwrap();
+    for line in [
+        r#"calls_total{outcome="ok",tool="get_city_weather"} 2"#,
+        r#"calls_total{outcome="unknown_place",tool="get_city_weather"} 1"#,
+        r#"call_duration_seconds_count{tool="get_city_weather"} 3"#,
+        r#"cache_total{result="hit"} 1"#,
+        r#"queue_depth{host="api"} 0"#,
+    ] {
+        assert!(text.contains(&format!("\nweather_agent_{line}\n")), "{line} in {text}");
     }
 }

@@ -34,7 +34,7 @@ fn sources(folder: &Path, parent: &Module, all: &mut BTreeMap<Module, String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let module = [&parent[..], &[name.to_owned()][..usize::from(name != "mod")]].concat();
-        if ["lib", "main", "tests"].contains(&name) {
+        if ["lib", "main", "tests", "fuzzing"].contains(&name) {
         } else if path.is_dir() {
             sources(&path, &module, all);
         } else if path.extension().unwrap() == "rs" {

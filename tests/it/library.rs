@@ -84,3 +84,12 @@ async fn the_server_can_be_nested_in_an_application_and_keeps_its_guard() {
     assert_eq!(reply["result"]["structuredContent"]["weather"]["start"], "2026-03-10");
     assert_eq!(post("other.example.com").await.unwrap().status(), 403);
 }
+
+#[tokio::test]
+async fn an_unknown_place_comes_with_names_that_can_be_asked_for() {
+    let world = World::speaking(Lang::En).await;
+    let error = world.try_city("Paris, Japan", "").await.unwrap_err();
+    assert_eq!(json!(error)["suggestions"], json!(error.suggestions()));
+    let meant = world.try_city(&error.suggestions()[0], "").await.unwrap();
+    assert_eq!(meant.geocoding.country_code, "FR");
+}

@@ -180,3 +180,40 @@ fn two_repls_keep_each_others_history_and_ctrl_d_leaves() {
         third.until_last_line(line);
     }
 }
+
+#[test]
+fn the_first_releases_history_is_recalled_and_grows_even_if_a_line_is_damaged() {
+    let home = Home::new();
+    let file = home.folder.path().join(".local/state/weather-agent/history");
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(&file, ["#V2\n東京\n".as_bytes(), b"\xff\xfe\nOslo\n"].concat()).unwrap();
+    let mut terminal = Terminal::open(home.command(&[]));
+    for (keys, line) in [("\x1b[A", "❯ Oslo"), ("\x1b[A\x1b[A", "❯ 東京")] {
+        terminal.press(keys);
+        terminal.until_last_line(line);
+    }
+    terminal.press("\x15/usage\r");
+    terminal.until_reply("Tokens");
+    assert_eq!(
+        std::fs::read_to_string(file).unwrap(),
+        "#V2\n東京\n\u{fffd}\u{fffd}\nOslo\n/usage\n"
+    );
+}
+
+#[test]
+fn sigterm_at_the_prompt_restores_the_terminal() {
+    let home = Home::new();
+    let mut shell = Command::new("sh");
+    let script = r#"stty sane; exec 3<&0; "$0" <&3 & echo $! >pid; wait; stty -a; echo over"#;
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_weather-agent")]).current_dir(&home.folder);
+    shell.env_clear().env("HOME", home.folder.path()).env("OPEN_METEO_URL", &home.weather.url);
+    shell.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    let mut terminal = Terminal::open(shell);
+    let kill =
+        Command::new("sh").args(["-c", "kill $(cat pid)"]).current_dir(&home.folder).status();
+    assert!(kill.unwrap().success());
+    let screen = terminal.until(|screen| screen.contains("over"));
+    let modes: Vec<_> = screen.split_whitespace().collect();
+    assert!(modes.contains(&"echo") && modes.contains(&"icanon"), "{screen}");
+    assert!(!terminal.parser.screen().bracketed_paste());
+}

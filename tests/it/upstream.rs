@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::Duration};
 use chrono::TimeDelta;
 use futures::future::join_all;
 use serde_json::json;
-use weather_agent::{Error, Weather, WeatherAgent};
+use weather_agent::{Error, Lang, Query, Weather, WeatherAgent};
 
 use crate::{
     support::{FakeWeather, Fault, Say},
@@ -97,7 +97,9 @@ async fn when_the_service_fails_older_data_is_served_with_its_age() {
     );
 
     let stale = tokyo(agent, "today").await;
-    assert_eq!((stale.stale, stale.age_minutes, &stale.days), (true, Some(300), &fresh.days));
+    // Of the day's hours, the first has passed since the forecast was made.
+    assert_eq!((stale.stale, stale.age_minutes, stale.days[0].missing_hours), (true, Some(300), 1));
+    assert_eq!(stale.hours[3..], fresh.hours[3..]);
     assert_eq!(stale.current.unwrap().time.to_rfc3339(), "2026-03-12T02:00:00+09:00");
     assert_eq!(world.weather.requests().len(), 2);
 }
@@ -143,7 +145,6 @@ async fn passing_faults_are_retried_and_lasting_ones_named() {
     let faults = [
         (Fault::Refuse(500, "Something went wrong."), "HTTP 500"),
         (Fault::Reply(502, "<html>Bad Gateway</html>"), "HTTP 502"),
-        (Fault::Refuse(429, "Too many concurrent requests"), "HTTP 429"),
         (Fault::Reply(200, "Unexpected error while streaming data: timeoutReached"), "unreadable"),
         (Fault::Reply(200, "{\"latitude\":nan}"), "unreadable"),
         (Fault::Cut, "cut off"),
@@ -164,6 +165,9 @@ async fn a_refusal_is_not_retried() {
         ),
         (Fault::Refuse(400, "The supplied API key s3cret+/ is invalid."), "key *** is invalid"),
         (Fault::Refuse(400, "Bad URL: ?apikey=s3cret%2B%2F"), "?apikey=***"),
+        (Fault::Reply(403, "<html>Sign in</html>"), "other than Open-Meteo answered (HTTP 403)"),
+        (Fault::Reply(302, ""), "other than Open-Meteo answered (HTTP 302)"),
+        (Fault::Reply(200, "\n<!doctype html>"), "other than Open-Meteo answered (HTTP 200)"),
         (Fault::Reply(404, ""), "OPEN_METEO_URL"),
         (Fault::Endless, "2 MiB"),
     ] {
@@ -171,6 +175,11 @@ async fn a_refusal_is_not_retried() {
         world.weather.fail(fault, 9);
         let error = world.try_city("Tokyo", "").await.unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
+        let minutes = error.retry_after().map(|wait| format!("({} min", wait.as_secs() / 60));
+        assert_eq!(
+            minutes.is_some_and(|minutes| words.ends_with(&minutes)),
+            words.ends_with("min")
+        );
         assert_eq!(world.weather.requests().len(), 1);
     }
 }
@@ -205,4 +214,102 @@ async fn a_call_that_times_out_is_cancelled_all_the_way_upstream() {
     world.weather.until_in_flight(0).await;
     world.weather.release();
     assert!(world.city("Tokyo", "").await.current.is_some());
+}
+
+#[tokio::test]
+async fn a_service_that_is_busy_with_other_processes_is_waited_for() {
+    let world = World::new().await;
+    world.weather.fail(Fault::Refuse(429, "Too many concurrent requests"), 4);
+    assert!(world.city("Tokyo", "").await.current.is_some());
+}
+
+#[tokio::test]
+async fn a_hung_archive_and_a_large_comparison_hold_up_no_forecast() {
+    let world = World::new().await;
+    world.weather.close("archive", Fault::Hang);
+    let cities = ["Oslo", "Lima", "Cairo", "Perth", "Quito", "Hanoi", "Accra", "Rome"];
+    let forecast = async {
+        world.weather.until_in_flight(1).await;
+        world.city("Tokyo", "").await;
+    };
+    tokio::select! {
+        _ = world.try_city("Tokyo", "2020-01-15") => panic!("the archive hangs"),
+        () = forecast => {}
+    }
+
+    world.weather.until_in_flight(0).await;
+    world.weather.hold();
+    let later = async {
+        world.weather.until_in_flight(1).await;
+        tokio::join!(world.city("Osaka", ""), async { world.weather.release() });
+        world.weather.requests().len() - 2
+    };
+    let (all, requests) =
+        tokio::join!(world.agent.client().compare(Query::among(&cities, &[])), later);
+    assert!(all.unwrap().items.len() == 8 && requests < 8, "{requests}");
+}
+
+#[tokio::test]
+async fn an_old_forecast_is_never_the_record_of_a_day() {
+    let (world, folder) = (World::speaking(Lang::En).await, tempfile::tempdir().unwrap());
+    let first = later(&world, folder.path(), 0).await;
+    first.client().air_quality("Tokyo").await.unwrap();
+    tokyo(first, "").await;
+    world.weather.fail(Fault::Refuse(429, "Daily API request limit exceeded."), 99);
+    let agent = later(&world, folder.path(), 3 * 24 * 60).await;
+    for when in ["yesterday", "this morning"] {
+        let query = Query::new("Tokyo").date(when);
+        let weather = agent.client().weather(query.clone()).await.map(drop);
+        for result in [weather, agent.client().air_quality(query).await.map(drop)] {
+            assert!(matches!(result, Err(Error::WeatherService(_))), "{when}: {result:?}");
+        }
+    }
+    let tomorrow = tokyo(agent, "tomorrow").await;
+    assert!(tomorrow.stale && tomorrow.days[0].missing_hours == 0);
+}
+
+#[tokio::test]
+async fn what_cannot_be_is_missing_and_is_soon_asked_for_again() {
+    let other_dates = r#"{"timezone":"Asia/Tokyo","utc_offset_seconds":32400,
+        "hourly":{"time":["2019-01-15T12:00"],"temperature_2m":[5]}}"#;
+    for value in [Some(-999.0), Some(9999.0), Some(f64::NAN), None] {
+        let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+        match value {
+            None => world.weather.fail(Fault::Reply(200, other_dates), 1),
+            Some(..0.0) => {
+                world.weather.stage(|name, _| (name == "temperature_2m").then_some(-999.0))
+            }
+            Some(0.0..) => {
+                world.weather.stage(|name, _| (name == "temperature_2m").then_some(9999.0))
+            }
+            Some(_) => world.weather.stage(|_, _| Some(f64::NAN)),
+        }
+        let agent = later(&world, folder.path(), 0).await;
+        let spoilt = agent.client().weather(Query::new("Tokyo").date("2020-01-15")).await;
+        assert!(matches!(spoilt, Err(Error::NoData(_))), "{value:?}: {spoilt:?}");
+        world.weather.stage(|_, _| None);
+        assert_eq!(
+            tokyo(later(&world, folder.path(), 6).await, "2020-01-15").await.days[0].missing_hours,
+            0
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_reply_made_while_its_days_were_being_revised_is_not_kept_for_months() {
+    let (world, folder) = (World::at("2026-01-02T12:00:00Z").await, tempfile::tempdir().unwrap());
+    for (days, requests) in [(0, 1), (10, 2), (20, 2)] {
+        later(&world, folder.path(), days * 24 * 60).await.client().climate("Oslo").await.unwrap();
+        assert_eq!(world.weather.requests().len(), requests, "after {days} days");
+    }
+}
+
+#[tokio::test]
+async fn the_geocoders_names_lose_their_escapes() {
+    let world = World::new().await;
+    let hits = r#"{"results":[{"name":"Quill\u202ehaven\u001b","latitude":1,"longitude":2,"feature_code":"PPL",
+        "timezone":"UTC"}]}"#;
+    world.weather.close("search", Fault::Reply(200, hits));
+    let place = world.agent.client().geocode_city("Quillhaven", None).await.unwrap();
+    assert_eq!(place.display_name, "Quillhaven");
 }

@@ -33,11 +33,13 @@ struct Shared {
     /// Closed unless replies are held back.
     gate: Mutex<Arc<Semaphore>>,
     in_flight: watch::Sender<usize>,
+    turn: Semaphore,
 }
 
 struct Script {
     service: Service,
     latency: Duration,
+    is_free_tier: bool,
     faults: VecDeque<Fault>,
     closed: Vec<(&'static str, Fault)>,
     seen: Vec<Seen>,
@@ -60,6 +62,7 @@ pub enum Fault {
     /// The connection breaks in the middle of the body.
     Cut,
     Endless,
+    Hang,
 }
 
 impl FakeWeather {
@@ -73,6 +76,7 @@ impl FakeWeather {
         let script = Script {
             service,
             latency: Duration::ZERO,
+            is_free_tier: false,
             faults: VecDeque::new(),
             closed: Vec::new(),
             seen: Vec::new(),
@@ -82,6 +86,7 @@ impl FakeWeather {
             state: Mutex::new(script),
             gate: Mutex::new(Arc::new(Semaphore::new(0))),
             in_flight: watch::Sender::new(0),
+            turn: Semaphore::new(1),
         });
         let url = super::serve(
             Router::new().route("/v1/{endpoint}", get(answer)).with_state(shared.clone()),
@@ -120,6 +125,11 @@ impl FakeWeather {
 
     pub fn set_latency(&self, latency: Duration) {
         self.script().latency = latency;
+    }
+
+    /// From now on, requests take turns, and a sixth at once is refused.
+    pub fn be_the_free_tier(&self) {
+        self.script().is_free_tier = true;
     }
 
     /// How many past days the forecast endpoint has values for, and how many days the archive lags.
@@ -167,15 +177,24 @@ async fn answer(
     if !["forecast", "archive", "air-quality", "marine", "search"].contains(&endpoint.as_str()) {
         return refusal(404, "Not Found");
     }
-    let (service, latency, fault) = {
+    let (service, latency, is_free_tier, fault) = {
         let mut script = shared.state.lock().unwrap();
         script.seen.push(Seen { endpoint: endpoint.clone(), parameters: parameters.clone() });
         shared.in_flight.send_modify(|open| *open += 1);
         script.most_in_flight = script.most_in_flight.max(*shared.in_flight.borrow());
         let closed = script.closed.iter().find(|(name, _)| *name == endpoint).map(|each| each.1);
-        (script.service, script.latency, closed.or_else(|| script.faults.pop_front()))
+        (
+            script.service,
+            script.latency,
+            script.is_free_tier,
+            closed.or_else(|| script.faults.pop_front()),
+        )
     };
     let _open = Open(shared.clone());
+    if is_free_tier && *shared.in_flight.borrow() > 5 {
+        return refusal(429, "Too many concurrent requests");
+    }
+    let _turn = shared.turn.acquire_many(is_free_tier.into()).await;
     let gate = shared.gate.lock().unwrap().clone();
     let _ = gate.acquire().await;
     if !latency.is_zero() {
@@ -195,6 +214,7 @@ async fn answer(
             Body::from_stream(stream::repeat_with(|| io::Result::Ok(" ".repeat(65_536))))
                 .into_response()
         }
+        (Some(Fault::Hang), _) => std::future::pending().await,
         (None, Ok(body)) => body.to_string().into_response(),
         (None, Err(reason)) => refusal(400, &reason),
     }

@@ -7,7 +7,10 @@ mod questions;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::resolve;
+use super::{
+    resolve_for,
+    when::{DateError, LocalNow, When},
+};
 
 /// A Thursday, in Taipei.
 const NOW: &str = "2026-06-18T10:20:00+08:00";
@@ -45,4 +48,9 @@ fn check_at(now: &str, table: &str) {
 
 fn check(table: &str) {
     check_at(NOW, table);
+}
+
+/// For a northern place, and an asker from nowhere.
+fn resolve(text: &str, now: DateTime<FixedOffset>) -> Result<When, DateError> {
+    resolve_for(text, None, LocalNow { now, latitude: 0.0 })
 }

@@ -2,12 +2,12 @@ use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{NOW, at};
+use super::{NOW, at, resolve};
 use crate::{
     dates::{
         days::TimeUnit,
         expression::Expression,
-        find, resolve,
+        find,
         when::{DateError, LocalNow},
         words,
     },

@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 use axum::{
     body::{Body, Bytes, HttpBody},
     extract::{Request, State},
-    http::{HeaderMap, Method, StatusCode, header, uri::Authority},
+    http::{HeaderMap, StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -18,10 +18,16 @@ use crate::{
     error::{Error, Result},
     http::Secret,
     lang::Lang,
-    mcp::{MAX_REQUEST_BYTES, server::Server},
+    mcp::{
+        MAX_REQUEST_BYTES,
+        room::{Room, holding},
+        session::CALL_BYTES,
+    },
     wording::{excerpt, say},
 };
 
+/// For all clients together.
+const ROOM_BYTES: usize = 56 << 20;
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
 /// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
@@ -72,11 +78,11 @@ pub(crate) struct Guard {
     hosts: Vec<Authority>,
     origins: Vec<Url>,
     token: Option<Secret>,
-    server: Server,
+    pub(super) room: Room,
 }
 
 impl Guard {
-    pub fn new(options: HttpOptions, bound: IpAddr, server: Server, lang: Lang) -> Result<Self> {
+    pub fn new(options: HttpOptions, bound: IpAddr, lang: Lang) -> Result<Self> {
         let bound = if bound.is_ipv6() { format!("[{bound}]") } else { bound.to_string() };
         let hosts = LOOPBACK_NAMES
             .into_iter()
@@ -96,7 +102,7 @@ impl Guard {
             hosts: hosts.map(host).collect::<Result<_>>()?,
             origins: options.allowed_origins.iter().map(origin).collect::<Result<_>>()?,
             token: options.token.map(|token| token.ok_or_else(no_token)).transpose()?,
-            server,
+            room: Room::new(ROOM_BYTES),
         })
     }
 
@@ -161,19 +167,29 @@ pub(super) async fn admit(
         )
             .into_response();
     }
+    // The limit on connections bounds the small requests and replies, so those always pass.
+    let take = |bytes: usize| guard.room.take(bytes.saturating_sub(CALL_BYTES));
+    let size = body.size_hint().upper().map_or(MAX_REQUEST_BYTES, |size| size as usize);
+    let Some(_request) = take(size.min(MAX_REQUEST_BYTES)) else { return full() };
     let body = match read(body).await {
         Ok(body) => body,
         Err(refusal) => return refusal.into_response(),
     };
-    if head.method == Method::POST && guard.server.is_full() {
-        return (
-            StatusCode::SERVICE_UNAVAILABLE,
-            [(header::RETRY_AFTER, "1")],
-            "Too many calls are in flight.\n",
-        )
-            .into_response();
+    let response = next.run(Request::from_parts(head, Body::from(body))).await;
+    // An event stream has no size, and its session keeps count.
+    let Some(size) = response.body().size_hint().exact() else { return response };
+    let (head, body) = response.into_parts();
+    match (take(size as usize), body.collect().await) {
+        (Some(lease), Ok(whole)) => {
+            Response::from_parts(head, holding(whole.to_bytes(), lease).into())
+        }
+        _ => full(),
     }
-    next.run(Request::from_parts(head, Body::from(body))).await
+}
+
+fn full() -> Response {
+    let why = "Too many large requests or replies are under way.\n";
+    (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "1")], why).into_response()
 }
 
 async fn read(mut body: Body) -> Result<Bytes, (StatusCode, String)> {

@@ -1,34 +1,35 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
+mod connections;
 pub mod guard;
 mod sse;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
     Router,
     extract::Request,
-    http::{HeaderValue, Method, header::ACCEPT},
+    http::{
+        HeaderValue, Method, StatusCode,
+        header::{ACCEPT, CONTENT_TYPE},
+    },
     middleware,
     routing::{any_service, get},
-};
-use hyper::server::conn::http1;
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    server::graceful::GracefulShutdown,
-    service::TowerToHyperService,
 };
 use rmcp::transport::streamable_http_server::{
     StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
 };
-use tokio::net::{TcpListener, TcpStream};
-use tokio_io_timeout::TimeoutWriter;
+use tokio::net::TcpListener;
 
 use self::{
-    guard::{CLIENT_PATIENCE, Guard, HttpOptions},
+    connections::Connections,
+    guard::{Guard, HttpOptions},
     sse::Sessions,
 };
-use super::server::{CALL_DEADLINE, Server};
+use super::{
+    metrics::Metrics,
+    server::{CALL_DEADLINE, Server},
+};
 use crate::{
     error::{Error, Result},
     lang::Lang,
@@ -36,29 +37,28 @@ use crate::{
 };
 
 /// Serves until SIGTERM or Ctrl-C, and then until the running calls are done.
-pub(super) async fn serve_http(server: Server, options: HttpOptions, lang: Lang) -> Result<()> {
+pub(super) async fn serve_http(mut server: Server, options: HttpOptions, lang: Lang) -> Result<()> {
     let listener = bind(&options, lang).await?;
     let address = listener.local_addr().map_err(|error| Error::Internal(error.to_string()))?;
-    let sessions = Sessions::new(server.clone());
-    let guard = Guard::new(options, address.ip(), server.clone(), lang)?;
-    let router = guarded(streamable(&server).merge(sessions.routes()), guard)
-        .route("/healthz", get(async || "ok\n"));
-    let mut stop =
-        std::pin::pin!(stop_signal().map_err(|error| Error::Internal(error.to_string()))?);
+    let guard = Guard::new(options, address.ip(), lang)?;
+    let metrics = Arc::new(Metrics::new().map_err(|error| Error::Internal(error.to_string()))?);
+    server.metrics = Some(metrics.clone());
+    let (sessions, tools) =
+        (Sessions::new(server.clone(), guard.room.clone()), server.tools.clone());
+    let scrape = async move || match metrics.text(&tools.open_meteo.load().await) {
+        Ok(text) => Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)),
+        Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR),
+    };
+    let routes = streamable(&server).merge(sessions.routes()).route("/metrics", get(scrape));
+    let router = guarded(routes, guard).route("/healthz", get(async || "ok\n"));
+    let stop = stop_signal().map_err(|error| Error::Internal(error.to_string()))?;
     tracing::info!("listening on http://{address}/mcp");
 
-    let connections = GracefulShutdown::new();
-    loop {
-        tokio::select! {
-            () = &mut stop => break,
-            accepted = listener.accept() => match accepted {
-                Ok((stream, _)) => serve_connection(stream, router.clone(), &connections),
-                // Out of file handles, most likely; some will free up.
-                Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
-            },
-        }
+    let mut connections = Connections::new();
+    tokio::select! {
+        () = stop => {}
+        () = connections.serve(listener, router) => {}
     }
-    drop(listener);
     tracing::info!(calls = server.calls.len(), "stopping once the running calls are done");
     let end_streams = async {
         server.calls.close();
@@ -66,7 +66,7 @@ pub(super) async fn serve_http(server: Server, options: HttpOptions, lang: Lang)
         sessions.end_all();
     };
     let _ = tokio::time::timeout(CALL_DEADLINE, async {
-        tokio::join!(connections.shutdown(), end_streams)
+        tokio::join!(connections.close(), end_streams)
     })
     .await;
     Ok(())
@@ -123,19 +123,6 @@ async fn accept_json(mut request: Request) -> Request {
         request.headers_mut().insert(ACCEPT, both);
     }
     request
-}
-
-fn serve_connection(stream: TcpStream, router: Router, connections: &GracefulShutdown) {
-    // Without this, each small event waits 40 ms for an acknowledgement.
-    let _ = stream.set_nodelay(true);
-    let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(CLIENT_PATIENCE));
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(CLIENT_PATIENCE)
-        .max_buf_size(64 << 10)
-        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(router));
-    tokio::spawn(connections.watch(connection));
 }
 
 #[cfg(unix)]

@@ -15,50 +15,54 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use futures::{SinkExt, StreamExt, stream};
+use futures::{StreamExt, stream};
 use rmcp::{
     ServiceExt,
-    model::{ClientJsonRpcMessage, ServerJsonRpcMessage},
+    model::{ClientJsonRpcMessage, JsonRpcMessage},
 };
 use serde::Deserialize;
 use tokio::sync::mpsc;
-use tokio_util::sync::{CancellationToken, DropGuard, PollSender};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::mcp::server::Server;
+use crate::mcp::{
+    room::Room,
+    server::Server,
+    session::{CALL_BYTES, Inbound, SESSION_BYTES, Session},
+};
 
 const MAX_STREAMS: usize = 256;
-const QUEUE: usize = 64;
 /// Also how we learn that a client has vanished.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 
 #[derive(Clone)]
 pub(super) struct Sessions {
     server: Server,
-    open: Arc<Mutex<HashMap<String, Session>>>,
+    room: Room,
+    open: Arc<Mutex<HashMap<String, Mailbox>>>,
 }
 
 #[derive(Clone)]
-struct Session {
-    inbound: mpsc::Sender<ClientJsonRpcMessage>,
-    outbound: mpsc::WeakSender<ServerJsonRpcMessage>,
+struct Mailbox {
+    inbound: mpsc::Sender<Inbound>,
+    room: Room,
 }
 
 /// Owned by the response's body, so a closed connection ends the session and cancels its calls.
-struct Lease {
+struct Tenancy {
     id: String,
     sessions: Sessions,
     _calls: DropGuard,
 }
 
-impl Drop for Lease {
+impl Drop for Tenancy {
     fn drop(&mut self) {
         self.sessions.lock().remove(&self.id);
     }
 }
 
 impl Sessions {
-    pub fn new(server: Server) -> Self {
-        Self { server, open: Arc::default() }
+    pub fn new(server: Server, room: Room) -> Self {
+        Self { server, room, open: Arc::default() }
     }
 
     pub fn routes(&self) -> Router {
@@ -73,28 +77,27 @@ impl Sessions {
         self.lock().clear();
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Session>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Mailbox>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 async fn open_stream(State(sessions): State<Sessions>) -> Response {
     let id = uuid::Uuid::new_v4().to_string();
-    let (inbound, mut requests) = mpsc::channel(QUEUE);
-    let (outbound, replies) = mpsc::channel(QUEUE);
+    let (inbound, mut requests) = mpsc::channel(1);
+    let (outbound, replies) = mpsc::unbounded_channel();
+    let room = sessions.room.part(SESSION_BYTES);
     {
         let mut open = sessions.lock();
         if open.len() >= MAX_STREAMS {
             return (StatusCode::TOO_MANY_REQUESTS, "Too many event streams are open; use /mcp.\n")
                 .into_response();
         }
-        open.insert(id.clone(), Session { inbound, outbound: outbound.downgrade() });
+        open.insert(id.clone(), Mailbox { inbound, room: room.clone() });
     }
     let (server, calls) = (sessions.server.clone(), CancellationToken::new());
-    let transport = (
-        PollSender::new(outbound).sink_map_err(|_| std::io::Error::other("the stream is closed")),
-        stream::poll_fn(move |context| requests.poll_recv(context)),
-    );
+    let requests = stream::poll_fn(move |context| requests.poll_recv(context));
+    let transport = Session::new(requests, outbound, ["event:message\ndata:", "\n\n"], room);
     let serving = server.serve_with_ct(transport, calls.clone());
     tokio::spawn(async {
         if let Ok(running) = serving.await {
@@ -104,17 +107,14 @@ async fn open_stream(State(sessions): State<Sessions>) -> Response {
 
     // Written by hand because axum puts a space after `data:`, which scripts that strip only that keep in the URL.
     let endpoint = format!("event:endpoint\ndata:/mcp/messages?sessionId={id}\n\n");
-    let lease = Lease { id, sessions, _calls: calls.drop_guard() };
-    let messages = stream::unfold((replies, lease), async |(mut replies, lease)| {
-        let frame = match tokio::time::timeout(KEEP_ALIVE, replies.recv()).await {
-            Ok(message) => {
-                format!("event:message\ndata:{}\n\n", serde_json::to_string(&message?).ok()?)
-            }
-            Err(_) => ":keep-alive\n\n".to_owned(),
-        };
-        Some((frame, (replies, lease)))
+    let tenancy = Tenancy { id, sessions, _calls: calls.drop_guard() };
+    let messages = stream::unfold((replies, tenancy), async |(mut replies, tenancy)| {
+        let next = tokio::time::timeout(KEEP_ALIVE, replies.recv()).await;
+        let frame = next.unwrap_or(Some(Bytes::from_static(b":keep-alive\n\n")))?;
+        Some((frame, (replies, tenancy)))
     });
-    let body = Body::from_stream(stream::iter([endpoint]).chain(messages).map(Ok::<_, Infallible>));
+    let body =
+        Body::from_stream(stream::iter([endpoint.into()]).chain(messages).map(Ok::<_, Infallible>));
     let headers = [
         ("content-type", "text/event-stream"),
         ("cache-control", "no-cache"),
@@ -134,14 +134,16 @@ async fn take_message(
     Query(address): Query<Address>,
     body: Bytes,
 ) -> Response {
-    let Some(session) = sessions.lock().get(&address.session_id).cloned() else {
+    let Some(Mailbox { inbound, room }) = sessions.lock().get(&address.session_id).cloned() else {
         return (StatusCode::NOT_FOUND, "No such session; open /sse again.\n").into_response();
     };
-    let Ok(message) = serde_json::from_slice(&body) else {
+    let Ok(message) = serde_json::from_slice::<ClientJsonRpcMessage>(&body) else {
         return (StatusCode::BAD_REQUEST, "The body is not a JSON-RPC message.\n").into_response();
     };
-    let is_reading = session.outbound.upgrade().is_some_and(|outbound| outbound.capacity() > 0);
-    if is_reading && session.inbound.try_send(message).is_ok() {
+    let is_request = matches!(message, JsonRpcMessage::Request(_));
+    let lease =
+        (is_request && room.is_half_empty()).then(|| room.take(body.len() + CALL_BYTES)).flatten();
+    if (lease.is_some() || !is_request) && inbound.send((message, lease)).await.is_ok() {
         return StatusCode::ACCEPTED.into_response();
     }
     (

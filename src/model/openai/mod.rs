@@ -8,6 +8,8 @@ mod arguments;
 mod assembly;
 mod fault;
 mod framing;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod fuzzing;
 mod history;
 mod leaked;
 mod quirk;

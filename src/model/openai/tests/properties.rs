@@ -4,20 +4,9 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::*;
 use crate::{
-    model::openai::{assembly::Completion, fault::ModelFault, framing::Framer, reading},
+    model::openai::{assembly::Completion, fault::ModelFault, fuzzing::assemble, reading},
     testing::seeded,
 };
-
-/// The turn in a body that arrives in `packets`.
-fn assemble<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> Result<Turn, ModelFault> {
-    let (mut framer, mut texts, mut reply) = (Framer::default(), Vec::new(), Completion::default());
-    let ending = packets.into_iter().find_map(|packet| framer.push(packet, &mut texts));
-    ending.unwrap_or_else(|| framer.finish(&mut texts))?;
-    for text in texts {
-        reply.add(&serde_json::from_str(&text).map_err(|_| ModelFault::NotChat(text.clone()))?)?;
-    }
-    reading::turn(reply, &tools(), None)
-}
 
 fn read(text: String) -> Result<Turn, ModelFault> {
     let mut completion = Completion::default();
@@ -65,14 +54,14 @@ proptest! {
                 chunks.push(fragment(has_index.then_some(index), id, name, piece));
             }
         }
-        let turn = assemble(events(&chunks).replace('\n', line_end).as_bytes().chunks(packet_bytes)).unwrap();
+        let turn = assemble(events(&chunks).replace('\n', line_end).as_bytes().chunks(packet_bytes), &tools()).unwrap();
         prop_assert_eq!(calls_of(&turn), inputs.iter().map(|input| json!([WEATHER, input])).collect::<Value>());
         prop_assert_eq!((&turn.thought, &turn.text), (&text, &text));
     }
 
     #[test]
     fn any_body_reads_the_same_in_any_packets(body in jumble(), packet_bytes in 1..9_usize) {
-        prop_assert_eq!(assemble(body.as_bytes().chunks(packet_bytes)), assemble([body.as_bytes()]));
+        prop_assert_eq!(assemble(body.as_bytes().chunks(packet_bytes), &tools()), assemble([body.as_bytes()], &tools()));
     }
 
     #[test]

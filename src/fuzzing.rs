@@ -1,0 +1,59 @@
+//! The ways in for `tests/fuzz`. Each must return, whatever it is given.
+
+use chrono::{DateTime, Utc};
+
+use crate::{
+    agent::check::{self, Evidence},
+    asker::Asker,
+    dates::{self, when::LocalNow},
+    lang::Lang,
+    model::{ToolDefinition, openai},
+    planner::plan::Plan,
+    question::talk::Talk,
+    report::any::Report,
+    text::Folded,
+};
+
+/// As a whole date, and as a sentence with dates in it.
+pub fn date(text: &str, now: DateTime<Utc>) {
+    let here = LocalNow { now: now.fixed_offset(), latitude: -30.0 };
+    if let Ok(when) = dates::resolve_for(text, Some("GB"), here) {
+        assert!(when.start <= when.end, "{when:?}");
+    }
+    let folded = Folded::new(text);
+    for span in dates::find(&folded) {
+        let _ = dates::resolve_for(folded.original(span), None, here);
+    }
+}
+
+/// Read, planned, and phrased with a result that need not fit it.
+pub fn question(text: &str, now: DateTime<Utc>, report: &std::sync::Arc<Report>) {
+    let plan = Plan::new(text, &Talk::default(), now, &Asker::default());
+    let results: Vec<_> = plan.calls(&[]).iter().map(|_| Ok(report.clone())).collect();
+    plan.calls(&results);
+    plan.phrase(&results, Lang::of(text, None));
+}
+
+/// As a reply's body, and as the text of one.
+pub fn model_stream(body: &[u8]) {
+    let parameters = serde_json::json!({"properties": {"city": {"type": "string"}}});
+    let tools =
+        [ToolDefinition { name: "get_weather".to_owned(), description: String::new(), parameters }];
+    let as_text =
+        serde_json::json!({"choices": [{"message": {"content": String::from_utf8_lossy(body)}}]});
+    for body in [body, as_text.to_string().as_bytes()] {
+        if let Ok(turn) = openai::fuzzing::assemble(body.chunks(7), &tools) {
+            assert!(
+                !turn.text.contains('\x1b') && turn.calls.iter().all(|call| !call.name.is_empty())
+            );
+        }
+    }
+}
+
+/// As a model's answer.
+pub fn answer(text: &str, reports: &[&Report]) {
+    check::unbacked(
+        text,
+        &Evidence { reports, questions: &["Oslo tomorrow?"], lang: Lang::of(text, None) },
+    );
+}

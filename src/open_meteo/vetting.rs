@@ -1,0 +1,40 @@
+//! The one check of a reply against what was asked. Whatever passes it is trusted from here on.
+
+use chrono::NaiveTime;
+
+use super::{endpoint::Endpoint, query::Query, reply::Reply};
+use crate::{places::search::Hit, wording::excerpt};
+
+const LONGEST_NAME: usize = 100;
+
+impl Query {
+    /// Rows are found by their time, so those for other dates are simply never read.
+    pub(super) fn vet(&self, mut reply: Reply) -> Reply {
+        reply.hits.iter_mut().for_each(vet_hit);
+        let mut is_impossible = false;
+        for table in [&mut reply.current, &mut reply.hourly, &mut reply.daily] {
+            self.columns.iter().for_each(|&column| is_impossible |= table.drop_impossible(column));
+        }
+        let has_row = |date: chrono::NaiveDate| {
+            let noon = date.and_time(NaiveTime::MIN).and_utc().timestamp() + 12 * 3600;
+            reply.daily.row_of(date).is_some()
+                || reply.hourly.times.iter().any(|time| (time - noon).abs() < 4 * 3600)
+        };
+        let lacks_days =
+            self.windows.iter().any(|&(first, last)| !has_row(first) || !has_row(last));
+        let has_gaps = self.is_settled && (reply.hourly.has_gaps() || reply.daily.has_gaps());
+        // The geocoder's index grows.
+        let found_nothing = self.endpoint == Endpoint::Search && reply.hits.is_empty();
+        reply.is_doubtful = is_impossible || lacks_days || has_gaps || found_nothing;
+        reply
+    }
+}
+
+fn vet_hit(hit: &mut Hit) {
+    let Hit { name, country_code, timezone, admin1, admin2, admin3, .. } = hit;
+    for text in [name, country_code, timezone, admin1, admin2, admin3] {
+        *text = excerpt(text, LONGEST_NAME);
+    }
+    // The geocoder writes 9999 where it has none.
+    hit.elevation = hit.elevation.filter(|metres| (-500.0..9000.0).contains(metres));
+}
