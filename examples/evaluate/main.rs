@@ -1,6 +1,5 @@
 //! Judges the model that the environment names (or else the built-in planner) on the questions of
-//! questions.tsv, against
-//! simulated weather. docs/MODELS.md explains the columns.
+//! questions.tsv, against simulated weather. docs/MODELS.md explains the columns.
 //!
 //! `cargo run --example evaluate`, or `… -- 5` for every fifth question.
 

@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| weather_agent::fuzzing::date(
+    text,
+    weather_agent_fuzz::NOW
+));
