@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures::future::join_all;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{
     answer::{Event, ToolCall},
@@ -20,6 +20,8 @@ use crate::{
 
 const MAX_CALLS_A_TURN: usize = 10;
 const MAX_CALLS_A_QUESTION: usize = 16;
+/// Places times dates. It bounds the memory of the results, and the lines that may be said of them.
+const MAX_LOOK_UPS: usize = 80;
 
 /// Runs calls of the plan together. If the model opens, they are only ours to see.
 pub(super) async fn look_up(
@@ -73,7 +75,14 @@ pub(super) async fn act(
     let lang = attempt.lang;
     let mut made: Vec<_> =
         attempt.models_calls().map(|call| (call.name.clone(), call.arguments.clone())).collect();
-    let allowed = MAX_CALLS_A_TURN.min(MAX_CALLS_A_QUESTION.saturating_sub(made.len()));
+    let done = attempt.models_calls().filter(|call| !call.is_error);
+    let mut spent: usize = done.filter_map(|call| call.arguments.as_object()).map(look_ups).sum();
+    let fitting = turn.calls.iter().take_while(|call| {
+        spent += call.arguments.as_ref().map_or(0, look_ups);
+        spent <= MAX_LOOK_UPS
+    });
+    let allowed =
+        fitting.count().min(MAX_CALLS_A_TURN).min(MAX_CALLS_A_QUESTION.saturating_sub(made.len()));
     // One call too many is kept, to carry the reply that says so.
     turn.calls.truncate(allowed + 1);
     let mut running = Vec::new();
@@ -85,7 +94,8 @@ pub(super) async fn act(
                 lang,
                 "agent-too-many-calls",
                 turn = MAX_CALLS_A_TURN,
-                question = MAX_CALLS_A_QUESTION
+                question = MAX_CALLS_A_QUESTION,
+                look_ups = MAX_LOOK_UPS
             ))
         } else if made.contains(&(name.clone(), arguments.clone())) {
             Err(say!(lang, "agent-repeated-call"))
@@ -114,6 +124,12 @@ pub(super) async fn act(
     }
     attempt.steps.push(Message::Assistant(turn));
     attempt.steps.extend(replies);
+}
+
+/// A call looks up every combination of the items of its lists.
+fn look_ups(arguments: &Map<String, Value>) -> usize {
+    let lists = arguments.values().filter_map(Value::as_array);
+    lists.fold(1, |count, list| (count * list.len().max(1)).min(MAX_LOOK_UPS))
 }
 
 /// A call that the other side, planner or model, has already made gets the same result.

@@ -34,13 +34,23 @@ impl Window {
 pub(super) struct Quota([(i64, f64); 3]);
 
 impl Quota {
+    /// The window that has no room for `weight`, once `ahead` ordinary requests like it have gone first.
+    pub fn full(
+        &mut self,
+        weight: f64,
+        ahead: usize,
+        allowances: Allowances,
+        now: i64,
+    ) -> Option<Window> {
+        let kept = if weight > HEAVY { 1.0 - HEAVY_SHARE } else { 0.0 };
+        let (left, needed) =
+            (self.left(allowances, now), weight + weight.min(HEAVY) * ahead as f64);
+        (0..3).find(|&at| needed > left[at] - allowances[at] * kept).map(|at| Window::ALL[at])
+    }
+
     /// Books `weight`, or names the window that has no room for it.
     pub fn spend(&mut self, weight: f64, allowances: Allowances, now: i64) -> Result<(), Window> {
-        let kept = if weight > HEAVY { 1.0 - HEAVY_SHARE } else { 0.0 };
-        let left = self.left(allowances, now);
-        if let Some(full) = (0..3).find(|&at| weight > left[at] - allowances[at] * kept) {
-            return Err(Window::ALL[full]);
-        }
+        self.full(weight, 0, allowances, now).map_or(Ok(()), Err)?;
         self.0.iter_mut().for_each(|(_, spent)| *spent += weight);
         Ok(())
     }
@@ -64,6 +74,10 @@ mod tests {
     #[test]
     fn each_window_refuses_until_it_ends() {
         let (mut quota, allowances) = (Quota::default(), [100.0, 50.0, 6.0]);
+        assert_eq!(
+            [2, 3].map(|ahead| quota.full(2.0, ahead, allowances, 0)),
+            [None, Some(Window::Minute)]
+        );
         assert_eq!(quota.spend(5.0, allowances, 30), Ok(()));
         assert_eq!(quota.spend(5.0, allowances, 59), Err(Window::Minute));
         for minute in 1..10 {

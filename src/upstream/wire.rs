@@ -74,16 +74,25 @@ impl Wire {
         weight: f64,
         deadline: Instant,
     ) -> Result<Turn<'a>, Fault> {
+        let Some(allowances) = self.limits.allowances else {
+            return queue.take_turn(deadline).await;
+        };
+        // A service's counters follow the real clock, even when ours is fixed.
+        let now = || Utc::now().timestamp();
         loop {
-            let turn = queue.take_turn(deadline).await?;
-            let Some(allowances) = self.limits.allowances else { return Ok(turn) };
-            // A service's counters follow the real clock, even when ours is fixed.
-            let now = Utc::now().timestamp();
-            let booked = self.quota.lock().await.spend(weight, allowances, now);
-            let Err(window) = booked else { return Ok(turn) };
-            // A lighter request may still fit.
-            drop(turn);
-            let wait = Duration::from_secs(window.seconds_left(now).unsigned_abs());
+            let foreseen = self.quota.lock().await.full(weight, queue.depth(), allowances, now());
+            let window = match foreseen {
+                Some(window) => window,
+                None => {
+                    let turn = queue.take_turn(deadline).await?;
+                    match self.quota.lock().await.spend(weight, allowances, now()) {
+                        Ok(()) => return Ok(turn),
+                        Err(window) => window,
+                    }
+                }
+            };
+            // It waits out of line, since a lighter request may still fit.
+            let wait = Duration::from_secs(window.seconds_left(now()).unsigned_abs());
             if Instant::now() + wait * 2 >= deadline {
                 return Err(Fault::Quota(window));
             }

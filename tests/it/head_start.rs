@@ -304,3 +304,15 @@ async fn what_the_data_cannot_show_is_not_counted_from_other_figures() {
     let honest = "I can't tell: the data for 2013 has nothing on that.";
     assert_eq!(ask(&world, question, [Say::text(honest)]).await.text, honest);
 }
+
+#[tokio::test]
+async fn large_comparisons_use_up_a_questions_look_ups() {
+    let world = World::new().await;
+    let compare = |last: &str| {
+        let cities = [&["Oslo"; 9][..], &[last]].concat();
+        let dates = ["today", "tomorrow", "yesterday", "in 2 days"];
+        ("compare_weather".to_owned(), json!({"cities": cities, "target_dates": dates}).to_string())
+    };
+    let script = [Say::Calls(["Rome", "Lima", "Cairo"].map(compare).into()), Say::text("Done.")];
+    assert_eq!(ask(&world, "Surprise me", script).await.tool_calls.len(), 2);
+}

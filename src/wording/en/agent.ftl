@@ -38,4 +38,4 @@ agent-uncovered = These results are not about the place, days or subject of the 
 agent-misses = That does not answer what was asked. The results say: { $facts } Write the whole answer again, starting with that. Do not mention this correction.
 agent-pasted = Do not copy the tool's text. Answer the question in one or two plain sentences.
 agent-language = Write the same answer in the language of the question, unless the user asked for another. Do not use Chinese otherwise.
-agent-too-many-calls = At most { $turn } calls run at once, and { $question } for a question. Use compare_weather for many places, or answer with what you have.
+agent-too-many-calls = At most { $turn } calls run at once, and { $question } for a question, with { $look_ups } places and dates in all. Use compare_weather for many places, or answer with what you have.

@@ -38,4 +38,4 @@ agent-uncovered = 这些结果不是问题所问的地点、日期或主题。�
 agent-misses = 这没有回答到问题。查到的结果是：{ $facts }请重写整个回答，先说这一点。不要提到这次更正。
 agent-pasted = 不要照抄工具的文字。请用一两句平常的话回答问题。
 agent-language = 除非用户指定了别的语言，请用简体中文重写同一个回答。
-agent-too-many-calls = 一次最多 { $turn } 个调用，一个问题最多 { $question } 个。要查很多地点请用 compare_weather，或就现有的结果回答。
+agent-too-many-calls = 一次最多 { $turn } 个调用，一个问题最多 { $question } 个，地点乘日期合计最多 { $look_ups } 组。要查很多地点请用 compare_weather，或就现有的结果回答。

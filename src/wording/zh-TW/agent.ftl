@@ -38,4 +38,4 @@ agent-uncovered = 這些結果不是問題所問的地點、日期或主題。�
 agent-misses = 這沒有回答到問題。查到的結果是：{ $facts }請重寫整個回答，先說這一點。不要提到這次更正。
 agent-pasted = 不要照抄工具的文字。請用一兩句平常的話回答問題。
 agent-language = 除非使用者指定了別的語言，請用繁體中文重寫同一個回答。
-agent-too-many-calls = 一次最多 { $turn } 個呼叫，一個問題最多 { $question } 個。要查很多地點請用 compare_weather，或就現有的結果回答。
+agent-too-many-calls = 一次最多 { $turn } 個呼叫，一個問題最多 { $question } 個，地點乘日期合計最多 { $look_ups } 組。要查很多地點請用 compare_weather，或就現有的結果回答。
