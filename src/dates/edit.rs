@@ -66,6 +66,11 @@ impl Expression {
         self.schedule.ends.anchor().is_bare_time() && self.is_plain()
     }
 
+    /// Whether it names a time on the clock, as "the evening" does not.
+    pub(crate) fn has_clock(&self) -> bool {
+        self.schedule.ends.anchor().clock.is_some()
+    }
+
     /// Whether it comes round every year, and nothing says which: July, but not last July.
     pub(crate) fn is_any_year(&self) -> bool {
         let anchor = self.schedule.ends.anchor();

@@ -122,15 +122,20 @@ fn wanted(question: &Question, target_date: Option<String>) -> Wanted {
             false
         ))
     );
+    let has_rows = question.operator == Operator::Most(Grain::Day) && !is_summed_up;
     Wanted {
         // With no date, enough hours to reach midnight.
         hours: target_date.is_none().then_some(24),
         target_date,
         days_with: measure::filter(question).filter(|_| is_search).map(|filter| filter.to_string()),
         details: details(question),
-        daily: (question.operator == Operator::Most(Grain::Day) && !is_summed_up).then_some(true),
+        daily: (has_rows || is_by_hour(question)).then_some(true),
         ..Wanted::default()
     }
+}
+
+fn is_by_hour(question: &Question) -> bool {
+    question.bound.is_some_and(|bound| bound.hour.is_some())
 }
 
 fn details(question: &Question) -> Option<String> {
@@ -142,8 +147,9 @@ fn details(question: &Question) -> Option<String> {
         question.topics.iter().filter(is_figure).filter_map(|&topic| measure::variable(topic));
     let mut names: Vec<_> = variables.filter(is_detail).map(Variable::key).collect();
     names.extend(
-        matches!(question.operator, Operator::Hourly | Operator::Most(Grain::Hour))
-            .then_some("hourly"),
+        (matches!(question.operator, Operator::Hourly | Operator::Most(Grain::Hour))
+            || is_by_hour(question))
+        .then_some("hourly"),
     );
     (!names.is_empty()).then(|| names.join(", "))
 }

@@ -3,14 +3,14 @@
 use super::{
     draft::{Crux, Line, Statement},
     measure,
-    ranking::{opposite, rank, variable, words},
+    ranking::{is_void, opposite, rank, variable, words},
     rows,
     scene::{Scene, tell},
     voice::spoken,
 };
 use crate::{
     question::asked::Operator,
-    report::{figures::Figures, outlook::rank::gap, variable::Variable},
+    report::{figures::Figures, outlook::rank::gap, variable::Variable, verdict::Verdict},
     wording::say,
 };
 
@@ -32,6 +32,20 @@ pub(super) fn label(scene: &Scene, all: &[Scene]) -> String {
     }
 }
 
+/// Which of several places or times have it, and which may. `None` if any cannot tell.
+pub(super) fn those(scenes: &[Scene], verdicts: &[Verdict]) -> Option<Statement> {
+    let voice = scenes.first().filter(|_| !verdicts.contains(&Verdict::CannotTell))?.voice;
+    let clause = |(wanted, key)| {
+        let those = scenes.iter().zip(verdicts).filter(|(_, verdict)| **verdict == wanted);
+        let labels: Vec<_> = those.map(|(scene, _)| label(scene, scenes)).collect();
+        (!labels.is_empty()).then(|| say!(voice.lang, key, labels = voice.all_of(&labels)))
+    };
+    let keys = [(Verdict::Yes, "planner-those"), (Verdict::Maybe, "planner-maybe-those")];
+    let mut clauses: Vec<_> = keys.into_iter().filter_map(clause).collect();
+    clauses.extend(clauses.is_empty().then(|| say!(voice.lang, "planner-none-of-those")));
+    Some(Statement { clauses, ..Statement::default() })
+}
+
 /// Which of several places or times is the most so, then a line for each.
 pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
     let first = scenes.first()?;
@@ -43,15 +57,20 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
     let is_than = first.question.operator == Operator::Than && scenes.len() == 2;
     let (one, other) = if is_than { (0, 1) } else { (top, second) };
     let (subject, own, others) = (scenes.get(one)?, figures.get(one)?, figures.get(other)?);
+    if !is_than && is_void(order, own) {
+        return None;
+    }
     let told = if one == top { order } else { opposite(order) };
     let (quality, name) = words(first, told, own);
     let difference = |variable| {
         gap(variable, own, others, &first.units).map(|gap| spoken(gap, first.units.of(variable)))
     };
+    let differs = |each| gap(each, own, others, &first.units).is_some_and(|gap| gap != 0.0);
     let is_even = ranking.is_tie
         && (is_than
-            || variable(order)
-                .is_some_and(|each| gap(each, own, others, &first.units) == Some(0.0)));
+            || variable(order).is_some_and(|each| {
+                !(differs(each) || each == Variable::Precipitation && differs(Variable::Chance))
+            }));
     let key = match scenes.len() {
         2 if is_even => "planner-even",
         _ if is_even => "planner-tied",

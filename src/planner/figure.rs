@@ -6,12 +6,15 @@ use super::{
     voice::clock,
 };
 use crate::{
-    question::topic::Topic,
+    question::{asked::Extreme, topic::Topic},
     report::{
+        figures::Figures,
         outlook::{
             advice::{Dampness, UvLevel},
             filter::{Filter, Relation},
+            judge,
             levels::{AirCategory, Breeze, Warmth, compass_point, force},
+            rank::Quality,
         },
         variable::{Group, Variable},
         weather::Polar,
@@ -49,15 +52,15 @@ pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
 
 /// A figure against a bound, which is repeated.
 pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
-    let (variable, holds) = (filter.variable(), filter.holds(&scene.figures, &scene.units)?);
+    let variable = filter.variable();
+    let (figures, name, when) = match scene.question.bound?.hour.filter(|_| !scene.is_instant()) {
+        Some(extreme) => extreme_hour(scene, variable, extreme)?,
+        None => (scene.figures.clone(), name(scene, variable), day_of(scene, variable)),
+    };
+    let holds = filter.holds(&figures, &scene.units)?;
     let Filter::Bound { relation, value, unit, .. } = filter else { return None };
-    let own = unit.rounded(scene.units.of(variable).convert(scene.figures.get(variable)?, unit)?);
-    let figure = tell!(
-        scene,
-        "planner-figure",
-        name = name(scene, variable),
-        value = scene.voice.exact(own, unit)
-    );
+    let own = unit.rounded(scene.units.of(variable).convert(figures.get(variable)?, unit)?);
+    let figure = tell!(scene, "planner-figure", name = name, value = scene.voice.exact(own, unit));
     let key = if holds { "planner-bound-met" } else { "planner-bound-missed" };
     let against = say!(
         scene.voice.lang,
@@ -65,7 +68,29 @@ pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
         relation = level(relation),
         value = scene.voice.exact(value, unit)
     );
-    Some(Statement::new(figure).and(day_of(scene, variable)).and(against).judged(holds))
+    Some(Statement::new(figure).and(when).and(against).judged(holds))
+}
+
+/// The figures of the hour in which a variable is highest or lowest, the name of that value, and its time.
+fn extreme_hour(
+    scene: &Scene,
+    variable: Variable,
+    extreme: Extreme,
+) -> Option<(Figures, String, Option<String>)> {
+    let (voice, hours) = (scene.voice, scene.hours().collect::<Vec<_>>());
+    let all: Vec<_> = hours.iter().map(|hour| judge::moment(hour, &scene.units)).collect();
+    let quality = if extreme == Extreme::Highest {
+        Quality::Most(variable)
+    } else {
+        Quality::Least(variable)
+    };
+    let top = *quality.rank(&all, &scene.units).order.first()?;
+    let time = hours.get(top)?.time;
+    let day = if scene.is_range() { voice.day(time.date_naive()) } else { String::new() };
+    let when = say!(voice.lang, "planner-day-part", day = day, hours = voice.hours(time, time));
+    let word = name(&Scene { view: View::Now, ..scene.clone() }, variable);
+    let name = say!(voice.lang, "planner-extreme-name", extreme = level(extreme), word = word);
+    Some((all.get(top)?.clone(), name, Some(when)))
 }
 
 /// a high above 35°C; rain.
@@ -94,7 +119,10 @@ fn day_of(scene: &Scene, variable: Variable) -> Option<String> {
         .summary
         .as_ref()
         .filter(|_| scene.is_range() && scene.view != View::Typical)?;
-    let listed = scene.days.iter().find(|day| day.1.get(variable) == scene.figures.get(variable));
+    let has_it = |day: &(_, Figures)| day.1.get(variable) == scene.figures.get(variable);
+    // What every day has, as a total of nothing, belongs to none of them.
+    let listed =
+        scene.days.iter().find(|day| has_it(day)).filter(|_| !scene.days.iter().all(has_it));
     let date = listed.map(|day| day.0).or(match variable {
         Variable::High if scene.days.is_empty() => summary.warmest_day,
         Variable::Low if scene.days.is_empty() => summary.coldest_day,
@@ -186,7 +214,9 @@ pub(super) fn feeling(scene: &Scene, asked: Warmth) -> Option<Statement> {
     let range = scene.span(Variable::Low, Variable::High)?;
     let clause = tell!(scene, "planner-feeling", feel = level(felt), spell = spell, range = range);
     let sky = sky(scene).map(|sky| say!(scene.voice.lang, "planner-with-sky", sky = sky));
-    Some(Statement::new(clause).and(feels_otherwise(scene)).and(sky).judged(is_so))
+    let thaw = (asked == Warmth::Freezing && !is_so)
+        .then(|| say!(scene.voice.lang, "planner-above-freezing"));
+    Some(Statement::new(clause).and(thaw).and(feels_otherwise(scene)).and(sky).judged(is_so))
 }
 
 pub(super) fn breeze(scene: &Scene) -> Option<Breeze> {

@@ -18,6 +18,7 @@ use crate::{
 pub(super) fn variable(topic: Topic) -> Option<V> {
     Some(match topic {
         Rain | Rainfall | Dry | Umbrella | Laundry | CarWash | Watering => V::Precipitation,
+        RainChance => V::Chance,
         Snow => V::Snowfall,
         SnowDepth => V::SnowDepth,
         Visibility => V::Visibility,
@@ -46,7 +47,7 @@ pub(super) fn variable(topic: Topic) -> Option<V> {
 /// Whether words about the one are about the other too, as "dry" is about rain.
 pub(super) fn are_akin(one: Topic, other: Topic) -> bool {
     let kin = |topic| match topic {
-        Snow | Thunder | Hail | Sunny | Cloudy | Fog => Some(V::Precipitation),
+        RainChance | Snow | Thunder | Hail | Sunny | Cloudy | Fog => Some(V::Precipitation),
         High | Low | Frost | FeelsLike => Some(V::Temperature),
         Gusts | Direction => Some(V::Wind),
         topic => variable(topic),

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate, Timelike};
 use super::{
     draft::{Crux, Line, Statement},
     figure, measure,
-    ranking::{Order, rank, variable, words},
+    ranking::{Order, is_void, rank, variable, words},
     rows,
     scene::{Origin, Scene, View, tell},
     voice::clock,
@@ -22,12 +22,6 @@ use crate::{
     },
     wording::say,
 };
-
-/// Nothing is the wettest where nothing falls.
-fn is_void(order: Order, top: &Figures) -> bool {
-    matches!(order.0, Quality::WET | Quality::Most(Variable::Snowfall))
-        && variable(order).and_then(|each| top.get(each)) == Some(0.0)
-}
 
 fn picked(
     scene: &Scene,

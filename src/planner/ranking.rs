@@ -32,6 +32,14 @@ pub(super) fn rank<'a>(
     ranking
 }
 
+/// Nothing is the wettest where nothing falls.
+pub(super) fn is_void(order: Order, top: &Figures) -> bool {
+    matches!(
+        order.0,
+        Quality::Most(Variable::Precipitation | Variable::Snowfall | Variable::Chance)
+    ) && variable(order).and_then(|each| top.get(each)) == Some(0.0)
+}
+
 pub(super) fn opposite((quality, is_reversed): Order) -> Order {
     match quality {
         Quality::Most(variable) => (Quality::Least(variable), false),

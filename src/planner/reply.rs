@@ -97,6 +97,9 @@ pub(super) fn to_question(
             .collect();
         texts.insert(0, say!(lang, "planner-unread", words = wording::list(&quoted, lang)));
     }
+    if question.is_about_halt {
+        texts.insert(0, say!(lang, "planner-halt"));
+    }
     let notes = scenes.iter().flat_map(notes).map(|note| Statement::new(note).sentence(lang));
     for note in notes.chain(failures) {
         texts.extend((!texts.contains(&note)).then_some(note));
@@ -140,13 +143,24 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     let mut lines = each.concat();
     // "Cannot tell" is the whole answer to any form of question.
     let is_unknown = verdicts.iter().flatten().all(|verdict| *verdict == Verdict::CannotTell);
-    let is_asked = (question.is_closed || is_unknown)
-        && is_whole
+    let is_judged = is_whole
         && is_lead
         && question.topics.len() == 1
-        && (first.view != View::Typical || question.operator == Operator::Departure);
-    if let Some(verdicts) = verdicts.filter(|_| is_asked) {
-        open_with_verdict(&mut lines, scenes, &verdicts);
+        // "No, it will not rain" is no answer to "will it stop".
+        && question.operator != Operator::Until
+        && (first.view != View::Typical || question.operator == Operator::Departure)
+        // The past gets no advice, so the verdict would be that of another statement.
+        && !(question.operator == Operator::Tell
+            && question.topic().is_some_and(Topic::is_advice)
+            && scenes.iter().any(|scene| scene.view == View::Past));
+    match verdicts.filter(|_| is_judged) {
+        Some(verdicts) if question.operator == Operator::Among => {
+            lines.splice(0..0, compare::those(scenes, &verdicts).map(Line::from));
+        }
+        Some(verdicts) if question.is_closed || is_unknown => {
+            open_with_verdict(&mut lines, scenes, &verdicts);
+        }
+        _ => {}
     }
     lines
 }

@@ -52,6 +52,7 @@ pub(super) fn facts(scene: &Scene, figures: &Figures) -> String {
                         | Variable::High
                         | Variable::Low
                         | Variable::Precipitation
+                        | Variable::Chance
                         | Variable::Direction
                 )
             };
@@ -59,7 +60,9 @@ pub(super) fn facts(scene: &Scene, figures: &Figures) -> String {
                 figures.precipitation > Some(0.0) || asked.contains(&Variable::Precipitation);
             let what = if figures.outlook.snow > figures.outlook.rain { "snow" } else { "rain" };
             let chance = scene.amount(Variable::Chance).filter(|_| {
-                !figures.outlook.is_over && scene.advisor().needs_umbrella() >= Verdict::Maybe
+                !figures.outlook.is_over
+                    && (scene.advisor().needs_umbrella() >= Verdict::Maybe
+                        || asked.contains(&Variable::Chance))
             });
             [
                 figures.condition.map(|sky| sky.words(lang)),

@@ -84,7 +84,7 @@ impl<'a> Scene<'a> {
         let today = self.voice.today;
         let view = match self.question.tense {
             _ if part.map_or(end < today, |(_, to)| to <= self.now) => View::Past,
-            Tense::Past if start <= today && end <= today => View::Past,
+            Tense::Past if part.is_none() && end <= today => View::Past,
             _ if part.is_some() || start > today => View::Future,
             Tense::Future => View::Future,
             _ => View::Present,
@@ -138,7 +138,7 @@ impl<'a> Scene<'a> {
     pub fn hours(&self) -> impl Iterator<Item = &'a Hour> {
         let is_within = |hour: &&Hour| match self.part {
             Some((from, to)) => (from..to).contains(&hour.time),
-            None => hour.time.date_naive() == self.start,
+            None => (self.start..=self.end).contains(&hour.time.date_naive()),
         };
         let is_on_side = |hour: &&Hour| match self.view {
             View::Past => hour.time <= self.now,

@@ -320,10 +320,12 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<Statement> {
 pub(super) fn until(scene: &Scene, topic: Topic) -> Vec<Statement> {
     let (rest, voice) = (scene.rest(), scene.voice);
     let mut spells =
-        rest.spells.iter().filter(|spell| spell.to > scene.now || scene.view == View::Past);
-    let Some(first) =
-        spells.next().filter(|spell| spell.from <= scene.now || scene.start > voice.today)
-    else {
+        scene.spells.iter().filter(|spell| spell.to > scene.now || scene.view == View::Past);
+    let is_later = scene.start > voice.today || scene.part.is_some();
+    let Some(first) = spells.next().filter(|spell| spell.from <= scene.now || is_later) else {
+        if scene.part.is_some() {
+            return fall(&rest, topic).into_iter().collect();
+        }
         let moment = Scene { when: say!(voice.lang, "planner-now"), ..scene.clone() };
         let dry = (scene.start == voice.today)
             .then(|| Statement::new(tell!(moment, "planner-not-falling", what = what(topic))));
@@ -333,7 +335,8 @@ pub(super) fn until(scene: &Scene, topic: Topic) -> Vec<Statement> {
     // A spell that runs over midnight is listed under both days.
     let end = spells.fold(first.to, |end, spell| if spell.from <= end { spell.to } else { end });
     let (day, place) = (voice.day(end.date_naive()), &scene.place.name);
-    vec![Statement::new(match end.date_naive() > scene.end {
+    let goes_on = scene.part.map_or(end.date_naive() > scene.end, |(_, to)| end >= to);
+    vec![Statement::new(match goes_on {
         true => tell!(scene, "planner-goes-on", what = what(topic)),
         false => say!(
             voice.lang,

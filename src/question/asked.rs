@@ -49,6 +49,8 @@ pub(crate) struct Question {
     pub is_usual: bool,
     /// It wants a yes or a no.
     pub is_closed: bool,
+    /// It asks whether something will be cancelled or closed, which no weather tells.
+    pub is_about_halt: bool,
     pub tense: Tense,
     pub units: Option<Units>,
     pub wind_unit: Option<WindUnit>,
@@ -92,6 +94,8 @@ pub(crate) enum Operator {
     Most(Grain),
     /// Which leg is.
     Compare,
+    /// In which legs it happens, if any.
+    Among,
     /// Whether the first leg is more so than the second.
     Than,
     /// In how many legs it happens, each being a year.
@@ -126,6 +130,14 @@ pub(crate) struct Bound {
     pub is_inclusive: bool,
     pub value: f64,
     pub unit: Unit,
+    /// The hour that decides it, where the day's own figure cannot: a mean below 80% may hide a peak above.
+    pub hour: Option<Extreme>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extreme {
+    Highest,
+    Lowest,
 }
 
 impl Question {

@@ -1,7 +1,7 @@
 //! Bounds and units: below 32F, 超過100毫米, in knots.
 
 use super::{
-    asked::Bound,
+    asked::{Bound, Extreme},
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
@@ -117,12 +117,22 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
     let is_absurd =
         unit == units::Unit::Celsius && value > MOST_CELSIUS && sentence.unit(unit_at).is_none();
     let unit = if is_absurd { units::Unit::Fahrenheit } else { unit };
+    let is_hourly = match measure {
+        Topic::Humidity | Topic::Pressure | Topic::DewPoint | Topic::CloudCover => {
+            !sentence.has(&[Mean])
+        }
+        // "Under 20" is said of the top speed, and "drop below 20" of a lull.
+        Topic::Wind | Topic::Gusts => !is_above && sentence.has(&[Trend]),
+        _ => false,
+    };
+    let hour = if is_above == sentence.has(&[Stay]) { Extreme::Lowest } else { Extreme::Highest };
     Some(Bound {
         measure,
         is_above: is_above != is_denied,
         is_inclusive: is_inclusive != is_denied,
         value,
         unit,
+        hour: is_hourly.then_some(hour),
     })
 }
 

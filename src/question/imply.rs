@@ -189,6 +189,28 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
     }
 }
 
+/// "Least likely to get rain" ranks by the chance, on the days that have one.
+pub(super) fn chance(sentence: &Sentence, question: &mut Question, here: LocalNow) {
+    // A week's chance is its likeliest hour's, which tells few weeks apart.
+    let is_pick = matches!(question.operator, Operator::Most(_));
+    let is_forecast = |leg: &Leg| {
+        leg.time.as_ref().and_then(|time| time.extent(here)).is_none_or(|(first, last)| {
+            (0..FORECAST).contains(&(last - here.now.date_naive()).num_days())
+                && (is_pick || first == last)
+        })
+    };
+    if matches!(question.topics[..], [Topic::Rain | Topic::Dry])
+        && question.operator.is_ranking()
+        && sentence.has(&[Chance, Likely])
+        && question.tense != Tense::Past
+        && !question.is_usual
+        && question.legs.iter().all(is_forecast)
+    {
+        question.is_least ^= question.topics == [Topic::Dry];
+        question.topics = vec![Topic::RainChance];
+    }
+}
+
 fn this_year(here: LocalNow) -> Expression {
     Expression::year(here.now.year()).so_far(here)
 }
@@ -309,7 +331,10 @@ pub(super) fn is_answerable(question: &Question, here: LocalNow) -> bool {
     match question.operator {
         _ if matches!(topic, Some(Topic::Warning | Topic::DayOff)) => true,
         _ if question.is_usual && question.bound.is_some() => false,
-        Operator::Tell => true,
+        // Only so many days come with their hours.
+        Operator::Tell | Operator::Among => {
+            days <= FORECAST || question.bound.is_none_or(|bound| bound.hour.is_none())
+        }
         Operator::Count if question.is_usual => topic == Some(Topic::Rain),
         Operator::Most(Grain::Month) | Operator::Compare | Operator::Than if question.is_usual => {
             is_ranked

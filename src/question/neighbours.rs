@@ -1,6 +1,7 @@
 //! What capitals and neighbours show about a word that the lexicon alone cannot.
 
 use super::{
+    asked::Grain,
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
@@ -30,6 +31,19 @@ fn mark_capitals(sentence: &mut Sentence) {
     };
     let capitals: Vec<_> = sentence.all().map(is_telling).collect();
     sentence.tokens.iter_mut().zip(capitals).for_each(|(token, capital)| token.capital = capital);
+}
+
+/// Whether a time only greets: "Morning!", "Evening all,", 新年快樂.
+fn greets(sentence: &Sentence, at: usize) -> bool {
+    let end = sentence.next(at + 1, &[Filler, Plain]);
+    let is_alone = sentence.is(end, &[Break, Comma]) && sentence.word(end) != "?";
+    let is_salute = words::starting(sentence.word(at))
+        .last()
+        .is_some_and(|word| word.1 == sentence.word(at).len() && word.0.contains(&AlsoGreeting));
+    let opens = (0..at).all(|at| sentence.is(at, &[Greeting, Comma, Break]));
+    sentence.is(at + 1, &[Wish]) && sentence.token(at + 1, |next| next.is_han)
+        || sentence.follows(at, &[Wish]) && is_alone
+        || is_salute && opens && is_alone && end + 1 < sentence.tokens.len()
 }
 
 /// The senses of a token whose neighbours show that it has others than its own.
@@ -81,6 +95,24 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
         && sentence.is(sentence.next(at + 1, &[Aspect, Not, Falls]), &[Particle, Break, Comma]);
     match sentence.senses(at) {
         [Filler, Falls] if is_verb => Some(&[About(Topic::Rain)]),
+        [Past, Falls] if is_verb => Some(&[About(Topic::Rain), Past]),
+        [Time] if greets(sentence, at) => Some(&[Greeting]),
+        // "How many of the next 7 days".
+        [Count]
+            if sentence.is(at + 1, &[For])
+                && sentence.holds(sentence.next(at + 2, &[The]), Per(Grain::Day))
+                && !sentence.mentions(&[Years]) =>
+        {
+            Some(&[Count, Per(Grain::Day)])
+        }
+        // "A 100 degree day".
+        [Beyond, Degree] if sentence.follows(at, &[Number]) => Some(&[Degree, Per(Grain::Day)]),
+        // "Feels like it has rained all week".
+        [About(Topic::FeelsLike), ..]
+            if sentence.is(at + 1, &[It, Me]) && !sentence.token(at, |token| token.is_han) =>
+        {
+            Some(&[Filler])
+        }
         // "When will the rain be over".
         [Above] if sentence.is(at + 1, &[Break, Comma, In]) && sentence.has(&[When]) => {
             Some(&[Stop])

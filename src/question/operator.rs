@@ -5,7 +5,6 @@ use super::{
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
-    words,
 };
 
 /// The words that change the kind of answer, and so must not be passed over.
@@ -24,13 +23,7 @@ pub(super) fn tense(sentence: &Sentence) -> Tense {
                 && !sentence.is(at + 1, &[Break, Comma])
         }
         // 今天到現在, "so far this week".
-        [Time] => {
-            let text = sentence.word(at);
-            let found = text
-                .char_indices()
-                .flat_map(|(at, _)| words::starting(text.get(at..).unwrap_or_default()));
-            found.into_iter().any(|(senses, _)| senses.contains(&Past))
-        }
+        [Time] => sentence.holds(at, Past),
         senses => {
             senses.contains(&Past)
                 && !(sentence.follows(at, &[Me]) && sentence.is(at + 1, &[Purpose, Plain, Filler]))
@@ -63,7 +56,27 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         && !is_graded
         && !is_inverted
         && !is_denied(sentence)
+        && !is_two_sided(sentence)
         && (sentence.has(&[Whether, Future, Past, Suits]) || is_clipped)
+}
+
+/// Whether a yes to the words would be a no to the topic: "too wet for the washing?", "can I skip the coat?"
+fn is_two_sided(sentence: &Sentence) -> bool {
+    const OPPOSITES: [(Topic, Topic); 3] =
+        [(Topic::Rain, Topic::Laundry), (Topic::Rain, Topic::Dry), (Topic::Warm, Topic::Coat)];
+    let forgoes = |at| {
+        let topic = sentence.topic(sentence.next(at + 1, &[The, Determiner]));
+        sentence.is(at, &[Forgo]) && topic.is_some_and(Topic::is_advice)
+    };
+    let has = |topic| sentence.has(&[About(topic)]);
+    OPPOSITES.iter().any(|&(one, other)| has(one) && has(other)) || sentence.asking().any(forgoes)
+}
+
+/// "Will the ferry be cancelled", unlike "should I cancel". Days off are the agencies' to tell.
+pub(super) fn is_about_halt(sentence: &Sentence) -> bool {
+    let is_own = |at| sentence.is(sentence.previous(at, &[Purpose, Filler, Whether]), &[Me]);
+    sentence.asking().any(|at| sentence.is(at, &[Halt]) && !is_own(at))
+        && !sentence.has(&[About(Topic::DayOff)])
 }
 
 /// "When will it rain", unlike "will it rain when I leave".
@@ -77,9 +90,13 @@ fn asks_when(sentence: &Sentence) -> bool {
 
 /// Whether "not" is said of the topic.
 pub(super) fn is_denied(sentence: &Sentence) -> bool {
-    const BETWEEN: &[Sense] = &[Filler, Future, Past, Aspect, Whether, It, Me, Purpose, Determiner];
-    let denies =
-        |at| sentence.is(at, &[Not]) && sentence.topic(sentence.next(at + 1, BETWEEN)).is_some();
+    const BETWEEN: &[Sense] =
+        &[Filler, Future, Past, Aspect, Whether, It, Me, Purpose, Determiner, The];
+    let denies = |at| {
+        let is_skipped = |&at: &usize| sentence.is(at, BETWEEN) && sentence.topic(at).is_none();
+        sentence.is(at, &[Not])
+            && (at + 1..).find(|at| !is_skipped(at)).and_then(|at| sentence.topic(at)).is_some()
+    };
     sentence.asking().any(denies)
 }
 
@@ -158,13 +175,15 @@ fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
         && question.legs.len() > 1
         && !has(&[Most, More, Amount])
         && (counted.is_some() || question.topic().is_some_and(Topic::is_countable));
+    // One day above 30 is no yes to "above 30 every day?"
+    let is_daily = has(&[Daily]) && has_time && question.bound.is_some();
     Some(if is_drought || is_since {
         (Operator::Last, &[Count, Since, Last, Stop, Run])
     } else if has(&[Run]) && (has_time || has(&[Most])) {
         (Operator::Run, &[Run, Count, Most, Stop, Since])
     } else if counted == Some(Grain::Year) || is_yearly {
         (Operator::CountLegs, &[Count])
-    } else if counted == Some(Grain::Day) && !has(&[Most]) {
+    } else if (counted == Some(Grain::Day) || is_daily) && !has(&[Most]) {
         (Operator::Count, &[Count])
     } else if has(&[Last]) && (is_when || is_past || !has(&[Future, Stop])) {
         (Operator::Last, &[Last, Since])
@@ -218,6 +237,8 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         (Operator::Departure, &[Than, Unusual, Above, Below])
     } else if is_several && has(&[Than]) && !has(&[Which, Where, Or]) && question.legs.len() == 2 {
         (Operator::Than, &[Than])
+    } else if is_several && is_among(sentence, question) {
+        (Operator::Among, &[])
     } else if is_several && (is_choice || has(&[Than])) {
         (Operator::Compare, &[Most, Than])
     } else if topic.is_some_and(Topic::is_sun) {
@@ -252,10 +273,27 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         (Operator::Than, &[Than])
     } else {
         // "The strongest gust" is a figure, and so are "how many degrees" and hours of sunshine.
-        let is_figure = grain(sentence, &[Count]).is_none()
+        let is_share = sentence.find(&[Count]).is_some_and(|at| sentence.is(at + 1, &[For]));
+        let is_figure = grain(sentence, &[Count]).is_none() && !is_share
             || matches!(topic, Some(Topic::Sunshine | Topic::Sunny));
         (Operator::Tell, if is_figure { &[Most, Count, Since] } else { &[Most] })
     }
+}
+
+/// "Which stop gets rain", unlike "which gets the most" and 哪裡雨多.
+fn is_among(sentence: &Sentence, question: &Question) -> bool {
+    let is_event =
+        |topic: Topic| topic.is_countable() || matches!(topic, Topic::Thunder | Topic::Fog);
+    let is_graded = |at| {
+        sentence.topic(at).is_some()
+            && sentence.token(at + 1, |next| next.is_han)
+            && sentence.is(sentence.next(at + 1, &[Future]), &[Filler, Less])
+            && !sentence.is(at + 1, &[Particle])
+    };
+    sentence.has(&[Which, Where])
+        && !sentence.has(&[More, Most, Than, Compare, Amount, Chance, Likely, Good, Usual, Mean])
+        && (question.bound.is_some()
+            || question.topic().is_some_and(is_event) && !sentence.asking().any(is_graded))
 }
 
 /// "Will it be warmer", unlike "any more rain?" and 穿什麼比較好.

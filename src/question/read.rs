@@ -163,6 +163,7 @@ impl Reader<'_> {
                 .or(last.filter(|_| self.is_fragment).and_then(|last| last.hazard)),
             tense: operator::tense(sentence),
             is_closed: operator::is_closed(sentence),
+            is_about_halt: operator::is_about_halt(sentence),
             is_least: operator::is_least(sentence),
             ..Question::default()
         };
@@ -192,6 +193,7 @@ impl Reader<'_> {
         if self.is_fragment {
             self.talk.lend(&mut question);
         }
+        question.is_closed &= !question.is_about_halt;
         // The answer repeats the bound, so its figures must be in the same units.
         let (units, wind_unit) =
             question.bound.map_or((None, None), |bound| bound::units_of(bound.unit));
@@ -203,6 +205,7 @@ impl Reader<'_> {
         imply::topics(sentence, &mut question);
         imply::times(sentence, &mut question, here);
         unread::reject_unused(sentence, &question);
+        imply::chance(sentence, &mut question, here);
         question.unread = unread::words(sentence);
         question.unread.extend(question.unread_time.clone());
         if question.unread.is_empty() && !imply::is_answerable(&question, here) {

@@ -50,6 +50,8 @@ pub(super) enum Sense {
     Falls,
     /// 晒, which with an object is to dry it.
     Airs,
+    /// What someone decides on account of the weather: cancelled, 停航.
+    Halt,
     /// A continent.
     Vast,
     /// Changes the question in a way that we cannot follow: except, median.
@@ -76,6 +78,8 @@ pub(super) enum Sense {
     Heavy,
     /// A yes to it could mean either good weather or bad: "is it gross out", "need the heating?".
     Unsigned,
+    /// Before a piece of advice, turns it round: "can I skip the coat".
+    Forgo,
     /// better, 好.
     Good,
     Not,
@@ -118,6 +122,10 @@ pub(super) enum Sense {
     Freezing,
     /// odds, 机率: a bare bound is then a percentage.
     Chance,
+    /// likely, 容易.
+    Likely,
+    /// every day: with a bound, the days are counted.
+    Daily,
     /// 节, which is otherwise a festival.
     Knots,
     /// 成.
@@ -211,6 +219,10 @@ pub(super) enum Sense {
     // Talk.
     Thanks,
     Greeting,
+    /// A time that greets when it opens a message alone: "Morning!"
+    AlsoGreeting,
+    /// Makes a greeting of the time beside it: merry, 快乐.
+    Wish,
     Help,
     /// Politeness, and verbs of asking: please, 请问.
     Please,

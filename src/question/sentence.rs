@@ -6,6 +6,7 @@ use super::{
     asked::Grain,
     sense::Sense::{self, *},
     topic::Topic,
+    words,
 };
 use crate::{text::Folded, units};
 
@@ -54,6 +55,13 @@ impl Sentence {
 
     pub fn follows(&self, at: usize, any_of: &[Sense]) -> bool {
         self.is(at.wrapping_sub(1), any_of)
+    }
+
+    /// Whether a word of this sense lies inside a token, as "days" does in "the next 7 days".
+    pub fn holds(&self, at: usize, sense: Sense) -> bool {
+        let text = self.word(at);
+        let starts = text.char_indices().filter_map(|(at, _)| text.get(at..));
+        starts.flat_map(words::starting).any(|word| word.0.contains(&sense))
     }
 
     pub fn token(&self, at: usize, test: impl Fn(&Token) -> bool) -> bool {

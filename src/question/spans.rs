@@ -50,6 +50,9 @@ pub(super) fn find(folded: &Folded) -> Spans {
         );
         claims.extend(ends(&[Period]).and_then(|_| plural(text, at)));
         claims.extend(figure(text, at, false));
+        // "The first 100 degree day" is no first of the month.
+        let is_before_figure = |&end: &usize| figure(text, skip_space(text, end), false).is_some();
+        claims.extend(ends(&[First]).filter(is_before_figure).map(|end| at..end));
         // "For 3 days from Friday" is no date 3 days after it.
         let stay = from(text, at)
             .strip_prefix("for ")

@@ -170,9 +170,10 @@ impl Talk {
     /// What a fragment keeps of the question before, besides its legs and topics.
     pub(super) fn lend(&self, question: &mut Question) {
         let Some(last) = &self.last else { return };
-        let is_kept =
-            !matches!(last.operator, Operator::Compare | Operator::Than | Operator::CountLegs)
-                || question.legs.len() > 1;
+        let is_kept = !matches!(
+            last.operator,
+            Operator::Compare | Operator::Among | Operator::Than | Operator::CountLegs
+        ) || question.legs.len() > 1;
         if question.operator == Operator::Tell
             && is_kept
             && !(last.operator == Operator::Until && question.is_closed)

@@ -57,7 +57,8 @@ fn parts(question: &Question) -> String {
     let bound = question.bound.map(|bound| {
         let sign = [["<", "<="], [">", ">="]][usize::from(bound.is_above)]
             [usize::from(bound.is_inclusive)];
-        format!(" {:?}{sign}{}{}", bound.measure, bound.value, bound.unit.symbol())
+        let hour = bound.hour.map(|hour| format!(" at its {hour:?}")).unwrap_or_default();
+        format!(" {:?}{sign}{}{}{hour}", bound.measure, bound.value, bound.unit.symbol())
     });
     let flags =
         [(question.is_closed, " ?"), (question.is_least, " least"), (question.is_usual, " usual")];
@@ -103,6 +104,78 @@ fn finds_the_place_and_the_time() {
         Oslo this weekend at 5pm => Oslo@3/14 17..18 + Oslo@3/15 17..18
         will it rain on my commute on Friday => @3/13 7..9 + @3/13 17..19
         明天早上和晚上幾度 => @3/12 6..12 + @3/12 18..24",
+    );
+}
+
+#[test]
+fn a_greeting_or_an_aside_does_not_narrow_the_time() {
+    check(
+        legs,
+        "Morning! Is it cold today? => @3/11
+        Evening all, will it rain tomorrow? => @3/12
+        Happy Easter! Is it windy? => @
+        新年快樂，東京冷嗎 => 東京@
+        Tomorrow morning, will it rain? => @3/12 6..12
+        rain tomorrow >> evening? => @3/12 18..24
+        去年有幾天超過30度？夏天電費很貴 => @2025/1/1-2025/12/31
+        去年下了多少雨？秋天都沒什麼水 => @2025/1/1-2025/12/31
+        下週要去東京，週三會下雨嗎 => 東京@3/18
+        I hate mornings. Will it be windy tomorrow? => @3/12
+        明天會下雨嗎？我下午要出門 => @3/12 12..18
+        It poured yesterday. Do I need an umbrella? => @",
+    );
+}
+
+#[test]
+fn going_out_and_coming_back_are_two_times() {
+    check(
+        legs,
+        "I walk there at 7 and back at 5 on Friday. Will it rain? => @3/13 7..8 + @3/13 17..18
+        明天早上8點出門，晚上6點回家，會下雨嗎 => @3/12 8..9 + @3/12 18..19
+        明天早上出門，晚上回家，會下雨嗎 => @3/12 6..12 + @3/12 18..24",
+    );
+}
+
+#[test]
+fn a_night_may_be_named_by_a_day() {
+    check(
+        legs,
+        "去年跨年夜冷嗎 => @2025/12/31 18..30
+        去年跨年夜白天冷嗎 => @2025/12/31 6..18
+        週五那晚上海會冷嗎 => 上海@3/13 18..30
+        清明節前一晚會下雨嗎 => @4/4 18..30
+        will it rain on the eve of Easter => @4/4 18..30
+        will it rain Friday night before 9pm => @3/13 0..21
+        下週七天會下雨嗎 => @3/16-3/22",
+    );
+}
+
+#[test]
+fn tells_a_count_a_choice_and_a_ranking_apart() {
+    check(
+        parts,
+        "how many of the next 5 days stay below freezing => Count [Frost] High<0°C
+        will it be above 30 every day next week => Count [High] High>30°C ?
+        Feels like it has rained all week. How many days has it been? => Count [Rain]
+        Rome on Monday, Pisa on Tuesday: which stop gets rain? => Among [Rain]
+        明天台北和高雄哪裡不會下雨 => Among [Dry]
+        which of Oslo and Rome will be below freezing => Among [Frost] Low<0°C
+        明天台北和高雄哪裡雨多 => Compare [Rain]
+        which is more likely to stay dry on Friday, Oslo or Rome => Compare [RainChance] least
+        下週哪天降雨機率最高 => Most(Day) [RainChance]
+        which month is most likely to be wet in Lima => Most(Month) [Rain] usual
+        台北和高雄天氣 >> 這兩個裡面哪個最冷 => Compare [Cold]",
+    );
+}
+
+#[test]
+fn the_weather_does_not_tell_what_will_be_cancelled() {
+    check(
+        |question| format!("{} {}", question.is_about_halt, question.is_closed),
+        "will snow close the airport on Monday => true false
+        明天的路跑會因為下雨延期嗎 => true false
+        明天會下雨嗎？怕比賽取消 => false true
+        should I cancel the picnic, will it rain? => false true",
     );
 }
 
@@ -292,6 +365,12 @@ fn a_yes_that_could_mislead_is_not_asked_for() {
         parts,
         "明天不會下雨吧 => Tell [Rain]
         明天會下大雨嗎 => Tell [Rain]
+        will it rain all day => Tell [Rain]
+        今晚不會下了吧 => Tell [Rain]
+        is it too wet to hang the washing out => Tell [Laundry]
+        is it too warm for a coat => Tell [Coat]
+        can I leave the umbrella at home => Tell [Umbrella]
+        要不要收衣服 => Tell [Laundry]
         is the humidity low => Tell [Humidity]
         will it be miserable tomorrow => Tell [Outdoors]
         rainfall last month >> is that normal? => Departure [Rainfall]",
@@ -309,7 +388,14 @@ fn a_bound_keeps_its_measure_and_unit() {
         will it stay above freezing => Tell [Frost] Low>0°C ?
         will we get over an inch of rain on Friday => Tell [Rain] Rainfall>1in ?
         will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
-        明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% ?
+        明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% at its Highest ?
+        will humidity stay above 60% => Tell [Humidity] Humidity>60% at its Lowest ?
+        明天平均濕度會超過八成嗎 => Tell [Humidity] Humidity>80% ?
+        will the wind drop below 10 knots => Tell [Wind] Wind<10kn at its Lowest ?
+        will the wind be below 10 knots => Tell [Wind] Wind<10kn ?
+        明天整天都在零度以下嗎 => Tell [Temperature] High<=0°C ?
+        did Perth crack 40 yesterday => Tell [High] High>=40°C ?
+        when was the first 30 degree day last year => First [Temperature] High>=30°C
         去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
         明天降雨機率有超過五成嗎 => Tell [Rain] Rain>50% ?
         去年有幾天最低溫不到12度 => Count [Low] Low<12°C
@@ -342,6 +428,8 @@ fn names_the_words_that_could_change_the_answer() {
         ("warmest and driest day next week", "driest"),
         ("average rainfall last month", "average"),
         ("is the pressure rising", "rising"),
+        ("how many of the last 6 months were wet", "how many"),
+        ("was the humidity above 90% last month", "above"),
         ("which weekend in May is driest", "which weekend"),
         ("how many days were humid last month", "how many days"),
         ("will it snow in Oslo on my birthday", "my birthday"),

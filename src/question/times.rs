@@ -3,15 +3,19 @@
 use chrono::Datelike;
 
 use super::{
+    aside,
     asked::{Grain, Tense},
-    sense::Sense::*,
+    sense::Sense::{self, *},
     sentence::Sentence,
     spans::MOST_TIMES,
+    topic::Topic,
     words,
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
 const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
+/// What shows that a clause tells of the asker's plans.
+const PLANS: &[Sense] = &[Purpose, Future, Activity, Errand, Occasion, Depart, Outward, Homeward];
 
 /// What the times of a question are read against.
 #[derive(Clone, Copy)]
@@ -157,14 +161,29 @@ pub(super) fn drop_background(sentence: &mut Sentence, pieces: &mut Vec<Placed>,
     let asked = pieces.iter().find(|piece| !is_aside(piece) && !piece.1.is_hours_only());
     let is_trip = sentence.mentions(&[Depart])
         || sentence.all().filter(|&at| sentence.is(at, &[Place])).count() > 1;
+    let clauses = aside::clauses(sentence);
+    let is_planned = |piece: &Placed| {
+        let mut own = clauses.iter().filter(|clause| clause.contains(&piece.0)).cloned().flatten();
+        piece.1.has_clock() || own.any(|at| sentence.is(at, PLANS))
+    };
+    let is_ahead = sentence.has(&[Future])
+        || sentence.asking().any(|at| sentence.topic(at).is_some_and(Topic::is_advice));
     let is_background = |piece: &&Placed| {
         is_aside(piece)
             && match asked {
-                Some((_, asked)) if piece.1.and(asked).is_some() || piece.1.is_hours_only() => {
-                    false
+                // 我下午要出門 narrows the day that is asked about, and 我晚上睡不好 does not.
+                Some((_, asked)) if piece.1.is_hours_only() => {
+                    !is_planned(piece) && !has_hours(asked, here)
+                }
+                // An aside may say which year's July is meant, but not that "this year" is its summer.
+                Some((_, asked)) if let Some(both) = piece.1.and(asked) => {
+                    !is_trip && days_in(&both, here) * 2 <= days_in(asked, here)
                 }
                 Some((_, asked)) => !is_trip || is_over(&piece.1) && !is_over(asked),
-                None => sentence.has(&[Last, Since]),
+                None => {
+                    sentence.has(&[Last, Since])
+                        || is_ahead && is_over(&piece.1.looking_ahead(here))
+                }
             }
     };
     let dropped: Vec<_> = pieces.iter().filter(is_background).map(|piece| piece.0).collect();
@@ -181,16 +200,22 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
             continue;
         };
         let between = |senses| (last_at + 1..at).any(|at| sentence.is(at, senses));
-        let is_listed =
-            at == last_at || between(&[Than, Or, Compare]) || between(&[And]) && at - last_at <= 4;
         let weight = |at: usize, time: &Expression| {
             let is_today = time.is_now() || *time == Expression::today();
             (!sentence.token(at, |token| token.is_aside), !is_today)
         };
         let (old, new) = (weight(last_at, &last), weight(at, &time));
-        let has_hours =
-            |time: &Expression| time.resolve(here).is_ok_and(|when| when.hours.is_some());
-        let at_hours = |day: &Expression, hours| day.at(hours).filter(|_| !has_hours(day));
+        // Going out and coming back are two times, however they are joined.
+        let is_return = last.has_clock() && time.has_clock()
+            || old > new
+                && has_hours(&last, here)
+                && time.is_hours_only()
+                && last.and(&time).is_none();
+        let is_listed = at == last_at
+            || is_return
+            || between(&[Than, Or, Compare])
+            || between(&[And]) && at - last_at <= 4;
+        let at_hours = |day: &Expression, hours| day.at(hours).filter(|_| !has_hours(day, here));
         let both =
             last.and(&time).or_else(|| at_hours(&last, &time)).or_else(|| at_hours(&time, &last));
         // "Arriving on Monday, leaving on Friday".
@@ -256,6 +281,10 @@ pub(super) fn facing(time: &Expression, tense: Tense, here: LocalNow) -> Express
         Tense::Present => time.without_tense(),
         Tense::Future => time.looking_ahead(here),
     }
+}
+
+fn has_hours(time: &Expression, here: LocalNow) -> bool {
+    time.resolve(here).is_ok_and(|when| when.hours.is_some())
 }
 
 pub(super) fn days_in(time: &Expression, here: LocalNow) -> i64 {

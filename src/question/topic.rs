@@ -5,6 +5,8 @@ pub(crate) enum Topic {
     Rain,
     /// How much of it.
     Rainfall,
+    /// How likely it is, as what days or places are ranked by.
+    RainChance,
     Dry,
     Snow,
     SnowDepth,

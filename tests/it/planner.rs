@@ -80,6 +80,17 @@ async fn answers_figures_bounds_picks_searches_and_usual_weather() {
 }
 
 #[tokio::test]
+async fn answers_what_was_asked_and_not_something_like_it() {
+    let questions = "明天濕度會超過八成嗎|will the pressure fall below 1000 in Oslo next week|\
+        will Lima get over 4 inches of snow next week|未来十天南京有几天最低温在零度以下|明天會到零下嗎|\
+        which of Lima, Dublin and Madrid will get rain on Friday|which of Lima and Sydney gets snow tomorrow|\
+        which is snowier tomorrow, Lima or Sydney|which is least likely to get rain on Friday, Rome or Lima|\
+        will my flight from Oslo be delayed by snow tomorrow|都柏林今晚下雨了嗎|昨天可以曬衣服嗎|\
+        will the rain stop in Madrid this evening|will the rain stop in Lima tonight";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
 async fn gives_its_verdict_and_what_it_did_not_read() {
     let agent = agent(Some("Taipei")).await;
     for (question, verdict, unread) in [
@@ -125,6 +136,16 @@ async fn its_verdicts_are_those_of_the_tools() {
         ranks.extend(answer.verdict);
     }
     assert_eq!((rains.len(), ranks.len()), (3, 2));
+}
+
+#[tokio::test]
+async fn rain_that_is_falling_is_told_an_end() {
+    let wet_morning = now() + TimeDelta::hours(53);
+    let weather = FakeWeather::start(wet_morning).await;
+    let builder = WeatherAgent::builder().open_meteo_url(&weather.url).now(wet_morning);
+    let agent = builder.no_cache().no_rate_limit().build().await.unwrap();
+    let text = agent.ask_weather("when will the rain stop in Madrid").await.unwrap().text;
+    assert!(text.starts_with("The rain in Madrid should stop around 13:00"), "{text}");
 }
 
 #[tokio::test]

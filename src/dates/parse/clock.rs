@@ -12,6 +12,8 @@ use crate::dates::{
 /// The 5 of "below 5 tonight" is no hour.
 const BOUNDS: &[&str] =
     &["above", "below", "over", "under", "than", "minus", "reach", "hit", "exceed"];
+/// What follows the 8 of "at 8 and again at 6" is no street.
+const LINKS: &[&str] = &["and", "or", "then", "but", "so", "again", "with", "if", "when"];
 
 /// Morning, 傍晚.
 pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
@@ -183,7 +185,8 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
             || c.word_ahead(|word| matches!(word, DateWord::Unit(..) | DateWord::Month(_)));
         let is_cued = start.follows(&["at", "@"]) || !c.in_question && phrase.part.is_some();
         // "At 5 Main Street" is an address.
-        let is_address = c.in_question && has_at && c.at_letter() && !c.word_ahead(|_| true);
+        let is_address =
+            c.in_question && has_at && c.at_letter() && !c.word_ahead(|_| true) && !c.sees(LINKS);
         let is_decimal = loose.is_some() && !is_spelled;
         ((is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal && !is_address)
             .then_some(())?;

@@ -1,12 +1,13 @@
-//! Seasons, quarters and holidays.
+//! Seasons, quarters, holidays and their nights.
 
 use super::{
-    cursor::Cursor,
+    cursor::{Cursor, pick},
     month::LUNAR,
     number::{cardinal, digits, ordinal},
 };
 use crate::dates::{
-    phrase::{Occurrence, Phrase, Term, Yearly},
+    days::TimeUnit,
+    phrase::{Around, DayPart, Occurrence, Phrase, Term, Yearly},
     words::meaning::DateWord,
 };
 
@@ -48,6 +49,21 @@ pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<(
     let starts_name = c.sees(NAME_ENDINGS);
     (!c.in_question || is_marked || !is_doubtful && !starts_name).then_some(())?;
     phrase.add(Term::Yearly(yearly))
+}
+
+/// A night that is named by way of a day: 跨年夜, 週五那晚, the night before Easter.
+pub(super) fn night(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
+    let shift = if c.word_ahead(|word| word == DateWord::Nightly) {
+        season_or_holiday(c, phrase).map(|()| 0)?
+    } else if phrase.is_bare_time() {
+        pick!(c, DateWord::Eve => -1)?
+    } else {
+        pick!(c, DateWord::NightOf(shift) => shift)?
+    };
+    if shift != 0 {
+        phrase.add(Term::Around(Around::Shift(TimeUnit::Day, shift)))?;
+    }
+    phrase.add(Term::Part(DayPart::NIGHT))
 }
 
 fn quarter(c: &mut Cursor) -> Option<u32> {

@@ -10,11 +10,12 @@ use crate::{
 type Rule = fn(&mut Cursor, &mut Phrase) -> Option<()>;
 
 /// Of two readings that are equally long, the earlier rule's wins.
-const RULES: [Rule; 19] = [
+const RULES: [Rule; 20] = [
     numeric::date,
     relative::named,
     relative::whole_unit,
     relative::rolling,
+    season::night,
     season::season_or_holiday,
     month::month,
     weekday::weekdays,

@@ -22,7 +22,9 @@ pub(super) fn weekday_numeral(c: &mut Cursor) -> Option<u8> {
     };
     c.advance(first.len_utf8());
     let is_longer_number = first.is_ascii_digit() && c.is_joined() && c.at_digit();
-    let is_other = number < 7 && c.sees(&["点", "号", "月", ":", "个"]);
+    // 下周七天 is the whole week.
+    let is_other = number < 7 && c.sees(&["点", "号", "月", ":", "个"])
+        || matches!(first, '七' | '7') && c.sees(&["天"]) && !c.at_lookalike();
     (!is_longer_number && !is_other).then_some(number as u8 - 1)
 }
 

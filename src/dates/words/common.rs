@@ -84,6 +84,10 @@ pub(super) const WORDS: &[WordRow] = &[
     (W::Part(DayPart(21, 24)), "late evening|late in the evening"),
     (W::Part(DayPart(22, 28)), "late night|late at night|middle of the night|深夜|半夜"),
     (W::Part(DayPart(6, 18)), "day time|during the day|白天|日间|日头"),
+    (W::NightOf(0), "那晚|那一晚|那夜|那一夜|当晚|当夜"),
+    (W::NightOf(-1), "前一晚|前一夜|前夜"),
+    (W::Eve, "eve of|night before"),
+    (W::Nightly, "跨年夜|除夕夜|大年夜|平安夜|圣诞夜|耶诞夜|万圣夜"),
     (W::Hour(12), "noon|mid day|noon time|正午"),
     (W::Hour(24), "mid night|午夜"),
 

@@ -15,6 +15,12 @@ pub(crate) enum DateWord {
     /// Today's counterpart in another period.
     SameDay,
     Part(DayPart),
+    /// After a day, the night so many days from it: 那晚, 前一晚.
+    NightOf(i32),
+    /// Before a day, the night before it.
+    Eve,
+    /// A holiday's name that means its night: 跨年夜.
+    Nightly,
     /// An hour that has a name.
     Hour(u32),
     Weekdays(u8, u8),

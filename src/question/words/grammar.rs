@@ -26,13 +26,14 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Taken], "instead_of rather_than"),
     (&[Filler, Each], "respectively 各 分别 各自 个别"),
     (&[Not], "no without never cannot isn't aren't doesn't don't shouldn't 't avoid 不 没 没有 无
-        不会 不太 不用 不要 不怎么 不容易 唔 冇 避开"),
-    (&[Not, Future], "won't wont"),
+        不太 不用 不要 不怎么 没什么 没啥 没怎么 不容易 唔 冇 避开"),
+    (&[Not, Future], "won't wont 不会"),
     (&[Not, Past], "wasn't weren't didn't hasn't haven't didnt"),
     (&[Than], "than compared_to compared_with relative_to 比 比起"),
     (&[Compare], "compare comparison difference different differ stack_up gap spread rank ranking
         对比 相比 相较 比起来 比一比 比比 差别 差异 差距 相差 差 排名 排序 排一下"),
-    (&[Which], "which whichever which_one pick choose 哪 哪个 哪一个 哪些 哪一 边个 选 挑"),
+    (&[Which], "which whichever which_one which_stop who_gets who_has who_will_get
+        who_will_have who_is_getting pick choose 哪 哪个 哪一个 哪些 哪一 边个 选 挑"),
     (&[Where], "where anywhere somewhere which_city which_place which_town which_country what_city
         哪里 哪儿 哪边 哪一边 边度 哪个城市 哪个地方 哪个县市 哪个国家 什么地方 何处 哪座"),
     (&[When], "when how_soon next_time 什么时候 啥时候 何时 几时 什么时间 多会儿 下次 下一次
@@ -98,14 +99,16 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
 
     (&[Above], "above over exceed exceeded exceeding top topped break broke > higher_than
         more_than greater_than north_of 高于 超过 大于 高过 突破 破 多于 超出 飙破"),
-    (&[Above, Inclusive], "reach reached reaching hit hitting at_least up_to get_up_to >= 达到 达
-        到达 至少 升到 飙到 上看"),
+    (&[Above, Inclusive], "reach reached reaching hit hitting crack cracked at_least up_to get_up_to
+        >= 达到 达 到达 至少 升到 飙到 上看"),
     (&[Below], "below under beneath < lower_than less_than 低于 不到 小于 跌破 低过 少于 不足 不满"),
-    (&[Below, Inclusive], "down_to at_most drop_to fall_to dip_to <= 降到 掉到 跌到 下探 降至"),
+    (&[Below, Inclusive], "at_most <="),
+    (&[Below, Inclusive, Trend], "down_to drop_to fall_to dip_to 降到 掉到 跌到 下探 降至"),
     (&[Above, Inclusive, Trailing], "or_more or_above or_higher or_over or_warmer or_hotter
         and_above + 以上"),
     (&[Below, Inclusive, Trailing], "or_less or_below or_lower or_under or_colder 以下"),
     (&[Stay], "stay staying stayed remain keep 维持 保持"),
+    (&[Filler, Stay, Heavy], "all_day 整天 全天 一整天"),
 
     (&[Here], "here my_area my_location my_city my_town my_place my_region my_neighborhood
         my_neighbourhood my_house my_home my_hometown my_home_town my_position my_spot near_me
@@ -204,12 +207,13 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Whether, Heavy], "大不大"),
     (&[Whether, AlsoMonth], "may"),
     (&[Past], "was were did had been fell fallen has_it have_we so_far to_date earlier up_to_now
-        until_now till_now 到现在 至今 目前为止 到目前 已经 下了 下过 有下过 截至目前 截至现在
+        until_now till_now 到现在 至今 目前为止 到目前 已经 有下过 截至目前 截至现在
         截止到现在 截止目前 从早到现在"),
+    (&[Past, Falls], "下了 下过"),
     (&[Past, Ever], "曾经"),
     (&[Aspect], "了 过"),
     (&[Future], "will 'll going_to gonna expect expected supposed_to predicted upcoming due 会 将
-        将会 将要 即将 预计 预期 快要 就要"),
+        将会 还会 才会 将要 即将 预计 预期 快要 就要"),
     (&[What], "what whats how_likely how_strong how_high how_low how_bad how_big how_fast how_hard
         什么 啥 甚么 多大 多强 多高 多快 几"),
     (&[Chance], "chance probability likelihood odds 机率 几率 概率 可能性"),
@@ -244,6 +248,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Than, Usual], "than_before than_it_used_to 比以前 比过去 比从前 跟以前比 和以前比 跟过去比"),
     (&[Greeting], "hey hi hello hiya yo howdy good_morning good_evening good_afternoon 你好 您好
         嗨 嘿 哈啰 哈罗 哈喽 喂 早安 午安 晚安 安安"),
+    (&[Period, AlsoGreeting], "morning afternoon evening night_night"),
     (&[Help], "what_can_you_do what_do_you_do what_can_i_ask who_are_you what_are_you how_do_i_use
         how_does_this_work what_else_can_you_do what_can_you_help 你会什么 你会做什么 你能做什么
         你可以做什么 你能干什么 你能干嘛 你会干嘛 你可以干嘛 你是谁 怎么用 有什么功能 有哪些功能
@@ -265,7 +270,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         just only even still yet already very really quite pretty super much many lot bit little
         enough kind kinda sort sorta type all both either other such something anything thing way
         one bad great beautiful lovely terrible awful severe strong big rough thin long short
-        extra clear fair overall general likely possibly probably maybe perhaps approximately
+        extra clear fair overall general possibly probably maybe perhaps approximately
         approx roughly currently current present latest recent recently future later soon early
         late daily weekly extended detailed detail full complete brief quick accurate exact
         specific real moment report update info information data summary status situation
@@ -277,7 +282,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         anyway btw tbh honestly basically literally now there_be sometime sometimes often always
         almost about_to approaching coming_up rest remainder whole entire ahead further various
         respective standard default json real_time up_to_date at_all of_course in_case in_detail
-        in_order in_terms_of in_effect in_store in_force at_any_point all_day them they theres
+        in_order in_terms_of in_effect in_store in_force at_any_point them they theres
         thats trip stay_in arrive arriving head heading headed land landing spend spending there's
         doing bring bringing take taking carry grab bother risk sign conditions surface relative
         apparent actual feeling recorded observed issued active due_to xd qq one_second
@@ -287,18 +292,18 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         estimate estimated exactly precisely rundown lowdown scoop breakdown overview recap digest
         glance sense gist in_for talking looking_at dealing_with up_against on_the_cards
         in_the_works ahead_of head_for headed_for bring_us holding hold going_on turning becoming
-        become getting_to set_to likely_to meant_to forecast_to due_for run_to figure_out work_out
+        become getting_to set_to meant_to forecast_to due_for run_to figure_out work_out
         come_to amount_to add_up tally sum sum_up measured logged received receive experience
         experienced see_any saw seen endure average_out wise_to bother_with worth_it anyhow
         regardless nonetheless still_be once whenever shortly thereabouts ish o_clock sharp
         finally eventually 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满
         点 上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃
-        额 咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 可能 必须 必要 记得 建议 希望 觉得
+        额 咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 必须 必要 记得 建议 希望 觉得
         感觉 认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来
-        下来 下去 过来 不好 还会 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然
+        下来 下去 过来 不好 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然
         大概 大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以
         但是 可是 不过 而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候 目前 当前 最新
-        近期 未来 接下来 实时 即时 整天 全天 一整天 整体 总体 整个 具体 详细 详情 细节 情况 状况
+        近期 未来 接下来 实时 即时 整体 总体 整个 具体 详细 详情 细节 情况 状况
         状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级 强度 大小
         速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区 市中心 一带
         经度 纬度 比如 不知道 好像 适当 或许 也许 恐怕 难道 其实 果然 居然 总是 老是 经常 常常 常
@@ -308,18 +313,22 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         总结 摘要 简报 一览 概述 展望 走势 动态 实况 现况 近况 记录 纪录 历史 数值 读数 水平 正好
         刚好 足够 够 需 须 应 快 已 仍 正 刚 只 些许 啥的 之类 什么的 方面 来说 来讲 来看 而言
         为止 如此 怎 咋 系 型态 形态 类型 迹象 早晚 日夜 昼夜 玩几天 住几天 待几天 遇到 碰到 遇上
-        碰上 赶上 容易 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中 沿途 一路
+        碰上 赶上 出发 抵达 动身 启程 待 呆 住 玩个 停留 行程 之旅 行 转 途中 沿途 一路
         那个啥 就是 就是说 话说 对了 请问一下 使用 表示 换算成 完全 几乎 真是 是在 瞬间 持续到
         发布 生效 影响 登陆 还是说 麻烦你 一些些 而已 罢了 的时候 上下 前后 大概是 看样子 到时再
         ok啦 本 亲 截至 截止 早 晚 优 给力 大大 老铁 亲爱的 各位 小编 哥们 兄弟 外加 吹 刮 们 阿
         瞄 瞅 瞅瞅 瞧 瞧瞧 天啊 天哪 我的天 靠北 夭寿 到不行 好不容易 整个人 稍稍 有够 贼 特 巨 忒
         老 倍儿 咋地 那会儿 那阵 那段 一阵 一阵子 这一阵 一趟 一次 一遍 一番 这么说 照理 按理 按说
-        据说 看来 看上去 显得 算是 属于 处于 大约是 具体是 分别是 各是 当中 之中 其间 左右吧 哪位
+        据说 看来 看上去 显得 算是 属于 处于 大约是 具体是 分别是 各是 当中 之中 里面 里头 里边
+        其间 左右吧 哪位
         有谁 有没有人 跪求 求 急问 在线等 想确认 想了解 想查 想看 帮我看 帮我查 帮我算 算算 数一数
         数数 数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另 等到 要等
-        还得 还能 总该 才能 才会 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到 高达 低至 仅
+        还得 还能 总该 才能 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到 高达 低至 仅
         仅有 只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是 陆上 距离 距 赏脸
         给面子"),
+    (&[Filler, Likely], "likely likely_to 容易 可能"),
+    (&[Filler, Wish], "merry happy 快乐 愉快"),
+    (&[Filler, Forgo], "skip ditch forgo forget"),
     (&[Filler, Peak], "high"),
     (&[Filler, Trough], "low"),
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),
@@ -328,8 +337,10 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Falls], "下 下着"),
     (&[Filler, Ever], "ever 从来 历来"),
     (&[Filler, Nowadays], "this_time at_this_time 这时候 这个时候"),
-    (&[Filler, Depart], "leave leaving departing returning 离开 回来 返回 回程 返程 走人"),
-    (&[Filler, Unsigned], "every_day each_day lifted 每天 天天 每日 解除"),
+    (&[Filler, Depart, Forgo], "leave"),
+    (&[Filler, Depart], "leaving departing returning 离开 回来 返回 回程 返程 走人"),
+    (&[Filler, Unsigned, Daily], "every_day each_day 每天 天天 每日"),
+    (&[Filler, Unsigned], "lifted 解除"),
     (&[Filler, Tenths], "成"),
     (&[Filler, Firm], "这半天"),
     (&[Filler, Upcoming], "next 下一个 下个 最近的"),

@@ -5,12 +5,16 @@ use crate::question::sense::Sense::{self, *};
 #[rustfmt::skip]
 pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Command], "play book reserve add put set turn switch remind wake order buy purchase send
-        email text call tweet post schedule cancel delete remove create translate define write
+        email text call tweet post schedule delete remove create translate define write
         sing listen hear watch download open increase decrease raise adjust dim draw paint compose
         recommend explain invent shuffle make change find_me_a search_for notify 播放 放一首
         来一首 来首 点播 想听 要听 唱 订 预订 预定 预约 买 购买 提醒 叫醒 叫我 通知我 设定 设置
-        设为 调到 调高 调低 调成 调整 调节 打开 开启 关闭 关掉 添加 加入 加到 删除 取消 发送 发给
+        设为 调到 调高 调低 调成 调整 调节 打开 开启 关掉 添加 加入 加到 删除 发送 发给
         传给 回复 打电话 翻译 写 画 下载 推荐 评分 打分 解释 导航 朗诵 背诵"),
+    (&[Command, Halt], "cancel 取消 关闭"),
+    (&[Plain, Halt], "cancelled canceled cancellation called_off call_off delay postpone reschedule
+        closed closure close_the shut disrupt disruption grounded suspended go_ahead 停航 停飞 停驶
+        停开 停运 停办 停赛 延误 误点 封路 封闭 封山 封园 休园 延期 改期 照常"),
     (&[Thing], "song music album playlist track tune soundtrack artist band singer lyric radio
         podcast audiobook novel poem poetry haiku story essay saga chronicle textbook movie film
         trailer tv television episode video thermostat oven fridge refrigerator freezer heater

@@ -24,12 +24,13 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[It], "it its itll"),
 
     (&[About(Rain), Sure], "rain raining rainy rainin drizzle drizzling drizzly precipitate
-        pouring monsoon rain_shower showery rained_on rained_out rained_off chucking_it chuck_it
+        pouring monsoon rain_shower showery rained_on chucking_it chuck_it
         bucketing pissing_it tipping_it pour_down pissing_down lashing spitting mizzle 下雨 降雨
         降水 有雨 小雨 阵雨 落雨 飘雨 毛毛雨 梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 掉点
         掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着 湿答答 毛雨 太阳雨 西北雨"),
     (&[About(Rain)], "shower wet pour sprinkle sprinkling soaked soaking drenched soggy 雨 淋 淋湿
         湿掉 湿身 弄湿 打湿"),
+    (&[About(Rain), Sure, Halt], "rained_out rained_off"),
     (&[About(Rain), Sure, Past], "rained poured drizzled 下过雨 下了雨"),
     (&[About(Rain), Sure, Whether], "下不下雨 下没下雨 有冇雨"),
     (&[About(Rain), Sure, Most], "wettest rainiest washout"),
@@ -240,11 +241,13 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         很惨 糟不糟 老天 老天爷 天公作美 作美"),
     (&[About(Outdoors), Sure, Unsigned], "bad_weather 坏天气"),
     (&[About(Laundry), Sure], "晒衣 晒衣服 晾衣 晾衣服 晒被 晒被子 晒棉被 晒被单 晒床单 晾被子
-        收衣服 晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),
+        晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),
     (&[About(Laundry)], "laundry the_washing my_washing washing_out dry_my_clothes dry_clothes
         clothes_dry clothes_out clothesline line_dry sheets_out hang_clothes hang_out_clothes
         washing the_line sheets bedding 洗衣服 洗被子 洗床单 洗被单 洗衣 晾 晾外面 晒外面 晒得
         晾得 被子 棉被 床单 被单"),
+    (&[About(Laundry), Sure, Unsigned], "bring_the_washing bring_my_washing bring_in_the_washing
+        bring_the_laundry bring_in_the_laundry 收衣服 收被子"),
     (&[About(CarWash)], "wash_my_car wash_the_car car_wash washing_the_car washing_my_car 洗车"),
     (&[About(Warning), Sure], "weather_warning weather_alert weather_advisory weather_advisories
         severe_weather extreme_weather 特报 天气警报 天气预警 气象预警 恶劣天气 极端天气"),
@@ -288,11 +291,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Beyond], "blossom bloom blooming sakura foliage autumn_leaves fall_colors fall_colours
         aurora northern_lights tide high_tide low_tide moon moonrise full_moon eclipse meteor
         rainbow earthquake tsunami wildfire avalanche el_nino la_nina drought reservoir
-        river_level leaves_turn leaves_change degree_day growing_degree_day soil whale_season
+        river_level leaves_turn leaves_change growing_degree_day soil whale_season
         the_leaves leaf_peeping bluebell lavender 樱花 开花 满开 花期 花况 盛开 枫叶 红叶 枫红
         银杏 变红 桐花 梅花 桃花 油菜花 薰衣草 萤火虫 极光 潮汐 涨潮 退潮 满潮 干潮 月亮 满月 月出
         日食 月食 流星 流星雨 彩虹 云海 雾凇 蓝眼泪 地震 海啸 雪崩 圣婴 反圣婴 厄尔尼诺 水库 水位
         干旱 缺水 限水 入梅 出梅 土壤 花季 花开 芒花 海芋 绣球花 赏枫期"),
+    (&[Beyond, Degree], "degree_day"),
     (&[Record], "all_time on_record record_breaking in_history ever_recorded hottest_ever
         coldest_ever ever_been record since_records_began 史上 有史以来 历史最 历史上 破纪录
         破记录 创纪录 最高纪录 最低纪录 最高记录 最低记录 极值 有纪录以来 有记录以来 有观测以来

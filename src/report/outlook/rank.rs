@@ -35,14 +35,21 @@ impl Quality {
     /// Higher is more so.
     fn score(self, figures: &Figures, units: &UnitLabels) -> Option<f64> {
         let metric = |variable| units.in_metric(variable, figures.get(variable));
+        let chance = figures.precipitation_probability.unwrap_or(0.0);
+        // Of equal amounts, the likelier is the wetter.
+        let wetness = || Some(metric(Variable::Precipitation)? + chance * 1e-6);
         match self {
+            Self::WET => wetness(),
+            Self::DRY => Some(-wetness()?),
             Self::Most(variable) => metric(variable),
             Self::Least(variable) => Some(-metric(variable)?),
             Self::Sunny => Some(-f64::from(figures.condition? as u8)),
             Self::Best => figures.outlook.outdoors.or(figures.outlook.hindrance.map(|_| -1e3)),
-            Self::Drying => {
-                Some(-metric(Variable::Precipitation)? * 1e3 - figures.humidity.unwrap_or(100.0))
-            }
+            Self::Drying => Some(
+                -metric(Variable::Precipitation)? * 1e3
+                    - chance
+                    - figures.humidity.unwrap_or(100.0),
+            ),
         }
     }
 
@@ -82,4 +89,21 @@ pub(crate) fn gap(
     units: &UnitLabels,
 ) -> Option<f64> {
     Some(units.of(variable).rounded(one.get(variable)? - other.get(variable)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::units::Units;
+
+    #[test]
+    fn of_equal_amounts_the_less_likely_is_the_drier() {
+        let day = |mm, chance| Figures {
+            precipitation: Some(mm),
+            precipitation_probability: Some(chance),
+            ..Figures::default()
+        };
+        let days = [day(0.1, 0.0), day(0.0, 100.0), day(0.0, 5.0)];
+        assert_eq!(Quality::DRY.rank(&days, &Units::Metric.into()).order, [2, 1, 0]);
+    }
 }

@@ -16,6 +16,9 @@ planner-be = { $tense ->
    *[future] will be
 }
 planner-some-legs = for { $labels }
+planner-those = { $labels }
+planner-maybe-those = possibly { $labels }
+planner-none-of-those = none of them
 planner-quote = "{ $words }"
 
 ## Places, times and amounts
@@ -136,6 +139,7 @@ planner-mean-name = { $spread ->
     [one] { $word }
    *[many] average { $word }
 }
+planner-extreme-name = { $extreme } { $word }
 planner-figure = the { $name } { $at } { planner-be } { $value }
 planner-fact = { $name } { $value }
 planner-with-fact = with a { $name } of { $value }
@@ -168,6 +172,7 @@ planner-feeling = it { planner-be } { $feel ->
     [times] at times
    *[all] {""}
 } { $at }, at { $range }
+planner-above-freezing = (above freezing)
 planner-dress = { $feel ->
     [freezing] wear a heavy coat, a hat and gloves
     [cold] wear a warm coat
@@ -563,6 +568,7 @@ planner-namesake = this is { $place }; there is also { $other }
 ## Without weather
 
 planner-unread = I did not understand { $words }, so I can't tell you what you asked. A language model can answer such questions (see --model). Here is the weather for the part that I did understand:
+planner-halt = I can't tell whether anything will be cancelled, delayed or closed: ask whoever runs it.
 planner-home = Got it: { $place }. Ask away, and I'll use it unless you name another place.
 planner-thanks = You're welcome.
 planner-help = I answer questions about the weather, the air and the sea, anywhere, from 1940 to two weeks ahead. Try:

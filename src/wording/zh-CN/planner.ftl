@@ -43,6 +43,9 @@ planner-some-legs = { $kind ->
     [outing] 只有{ $labels }适合
    *[other] 主要是{ $labels }
 }
+planner-those = 是{ $labels }
+planner-maybe-those = { $labels }有可能
+planner-none-of-those = 都没有
 planner-quote = “{ $words }”
 
 ## Places, times and amounts
@@ -159,6 +162,10 @@ planner-mean-name = { $spread ->
     [one] { $word }
    *[many] 平均{ $word }
 }
+planner-extreme-name = { $extreme ->
+    [highest] 最高
+   *[lowest] 最低
+}{ $word }
 planner-figure = { $at }{ $name }{ planner-be }{ $value }
 planner-fact = { $name }{ $value }
 planner-with-fact = { $name }{ $value }
@@ -166,7 +173,7 @@ planner-relation = { $relation ->
     [above] 超过{ $value }
     [atleast] 达到{ $value }
     [below] 低于{ $value }
-   *[atmost] 降到{ $value }
+   *[atmost] 在{ $value } 以下
 }
 planner-bound-met = { planner-relation }
 planner-bound-missed = 没有{ planner-relation }
@@ -198,6 +205,7 @@ planner-feeling = { $at }{ planner-be }{ $spell ->
     [hot] 偏热
    *[scorching] 非常热
 }，气温{ $range }
+planner-above-freezing = 都在零度以上
 planner-dress = { $feel ->
     [freezing] 建议穿羽绒服，戴上帽子和手套
     [cold] 建议穿厚外套
@@ -412,7 +420,7 @@ planner-there-be = { $tense ->
 }
 planner-day-count = { $at }{ planner-there-be } { $count } 天{ $condition }
 planner-namely = { $count ->
-    [one] 就是
+    [1] 就是
    *[other] 分别是
 }{ $days }
 planner-such-days = { $at }，{ $tense ->
@@ -580,6 +588,7 @@ planner-namesake = 这里查的是{ $place }；另外还有{ $other }
 ## Without weather
 
 planner-unread = 我看不懂{ $words }，所以无法回答这个问题；语言模型可以回答这类问题（见 --model）。以下是看得懂的部分：
+planner-halt = 我无法判断会不会取消、延误或封闭，请以主办或运营单位的公告为准。
 planner-home = 好，记住了：{ $place }。之后没说地点的话，就查这里。
 planner-thanks = 不客气。
 planner-help = 我可以查各地的天气、空气质量和海况，从 1940 年到未来两周都行。例如：

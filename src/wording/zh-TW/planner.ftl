@@ -43,6 +43,9 @@ planner-some-legs = { $kind ->
     [outing] 只有{ $labels }適合
    *[other] 主要是{ $labels }
 }
+planner-those = 是{ $labels }
+planner-maybe-those = { $labels }有可能
+planner-none-of-those = 都沒有
 planner-quote = 「{ $words }」
 
 ## Places, times and amounts
@@ -159,6 +162,10 @@ planner-mean-name = { $spread ->
     [one] { $word }
    *[many] 平均{ $word }
 }
+planner-extreme-name = { $extreme ->
+    [highest] 最高
+   *[lowest] 最低
+}{ $word }
 planner-figure = { $at }{ $name }{ planner-be }{ $value }
 planner-fact = { $name }{ $value }
 planner-with-fact = { $name }{ $value }
@@ -166,7 +173,7 @@ planner-relation = { $relation ->
     [above] 超過{ $value }
     [atleast] 達到{ $value }
     [below] 低於{ $value }
-   *[atmost] 降到{ $value }
+   *[atmost] 在{ $value } 以下
 }
 planner-bound-met = { planner-relation }
 planner-bound-missed = 沒有{ planner-relation }
@@ -198,6 +205,7 @@ planner-feeling = { $at }{ planner-be }{ $spell ->
     [hot] 偏熱
    *[scorching] 非常熱
 }，氣溫{ $range }
+planner-above-freezing = 都在零度以上
 planner-dress = { $feel ->
     [freezing] 建議穿羽絨外套，戴上帽子和手套
     [cold] 建議穿厚外套
@@ -412,7 +420,7 @@ planner-there-be = { $tense ->
 }
 planner-day-count = { $at }{ planner-there-be } { $count } 天{ $condition }
 planner-namely = { $count ->
-    [one] 就是
+    [1] 就是
    *[other] 分別是
 }{ $days }
 planner-such-days = { $at }，{ $tense ->
@@ -580,6 +588,7 @@ planner-namesake = 這裡查的是{ $place }；另外還有{ $other }
 ## Without weather
 
 planner-unread = 我看不懂{ $words }，所以無法回答這個問題；語言模型可以回答這類問題（見 --model）。以下是看得懂的部分：
+planner-halt = 我無法判斷會不會取消、延誤或封閉，請以主辦或營運單位的公告為準。
 planner-home = 好，記住了：{ $place }。之後沒說地點的話，就查這裡。
 planner-thanks = 不客氣。
 planner-help = 我可以查各地的天氣、空氣品質和海況，從 1940 年到未來兩週都行。例如：
