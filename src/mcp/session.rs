@@ -51,7 +51,8 @@ impl<I> Session<I> {
     }
 
     fn framed(&self, message: &ServerJsonRpcMessage) -> io::Result<Bytes> {
-        let mut bytes = Vec::from(self.frame[0]);
+        let mut bytes = Vec::with_capacity(CALL_BYTES);
+        bytes.extend(self.frame[0].as_bytes());
         serde_json::to_writer(&mut bytes, message)?;
         bytes.extend(self.frame[1].as_bytes());
         Ok(bytes.into_boxed_slice().into())

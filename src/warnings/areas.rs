@@ -1,6 +1,6 @@
 //! From a place to the areas that Taiwan and Japan issue warnings for.
 
-use std::sync::LazyLock;
+use std::{collections::HashSet, sync::LazyLock};
 
 use super::site::Site;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// Within this many km, a place is the table's own row.
 const SAME_KM: f64 = 0.15;
-/// The tables have centres and no borders, so a place may lie in a township whose centre is this much farther
+/// The tables have centres and no borders, so a place may lie in an area whose centre is this much farther
 /// than the nearest.
 const BORDER_DOUBT: f64 = 1.4;
 
@@ -70,12 +70,21 @@ fn km(a: Coord, b: Coord) -> f64 {
     (north * north + east * east).sqrt() * 111.2
 }
 
-pub(super) fn in_japan(place: &Place) -> Option<JapaneseArea> {
-    let distances = JAPAN.iter().map(|area| (km(place.coord, area.centre), area));
-    let (distance, nearest) = distances.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let is_certain = distance < SAME_KM && place.capital_of.is_none();
-    let municipality = if is_certain { nearest.municipality } else { "" };
-    Some(JapaneseArea { municipality, ..*nearest })
+/// Each district that the place may lie in, the likeliest first.
+pub(super) fn in_japan(place: &Place) -> Vec<JapaneseArea> {
+    let distance = |area: &JapaneseArea| km(place.coord, area.centre);
+    let nearest = JAPAN.iter().map(distance).fold(f64::INFINITY, f64::min);
+    let mut near: Vec<_> =
+        JAPAN.iter().filter(|it| distance(it) <= nearest * BORDER_DOUBT).collect();
+    near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let mut districts = HashSet::new();
+    near.retain(|area| districts.insert(area.district));
+    let is_certain = nearest < SAME_KM && place.capital_of.is_none();
+    let area = |area: &JapaneseArea| JapaneseArea {
+        municipality: if is_certain { area.municipality } else { "" },
+        ..*area
+    };
+    near.into_iter().map(area).collect()
 }
 
 pub(super) fn in_taiwan(site: &Site) -> Territory {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -96,7 +97,24 @@ impl Jma {
     }
 
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
-        let here = areas::in_japan(&site.place).ok_or(Fault::Garbled)?;
+        let districts = areas::in_japan(&site.place);
+        let mut each =
+            join_all(districts.iter().map(|here| self.of_district(site, here))).await.into_iter();
+        let mut all = each.next().ok_or(Fault::Garbled)??;
+        for neighbour in each {
+            let (notices, gap) =
+                neighbour.map_or_else(|fault| (Vec::new(), Some(fault)), |it| (it.notices, it.gap));
+            all.notices.extend(notices);
+            all.gap = all.gap.or(gap);
+        }
+        Ok(all)
+    }
+
+    async fn of_district(
+        &self,
+        site: &Site,
+        here: &areas::JapaneseArea,
+    ) -> Result<Bulletin, Fault> {
         // The path without `r8` still answers, with the warnings of May 2026.
         let reply = self.0.get(&format!("/bosai/warning/data/r8/{}.json", here.office)).await?;
         let mut records: Vec<_> = reply.0.iter().collect();

@@ -245,6 +245,12 @@ async fn japan_is_read_by_municipality_only_where_that_is_certain() {
     assert_eq!(watch.look_up("Matsudo").await["area"], "the district around Matsudo");
     // Its district is not in the reply.
     assert_eq!(watch.each("Tateyama, Chiba", "event").await, "unchecked");
+
+    // This is in Tokyo, though a town of Kanagawa's is nearer.
+    let in_tokyo = records.to_string().replace("120010", "130010");
+    watch.feeds.serve("/130000.json", &in_tokyo);
+    watch.feeds.serve("/140000.json", &json!([]));
+    assert_eq!(watch.each("35.59, 139.66", "level").await, "レベル5; -");
 }
 
 #[tokio::test]
