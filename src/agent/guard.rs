@@ -144,7 +144,11 @@ fn rests_on_strays(attempt: &Attempt, text: &str) -> bool {
 /// Whether it gives the figure or the verdict that was asked for.
 fn answers(attempt: &Attempt, phrased: &Phrased, text: &str) -> bool {
     match (phrased.verdict, words::stance(text)) {
-        (Some(verdict), Some(stance)) => verdict == stance || verdict == Verdict::Maybe,
+        (Some(verdict), Some(stance)) => {
+            verdict == stance
+                || verdict == Verdict::Maybe
+                || (verdict, stance) == (Verdict::Yes, Verdict::Maybe)
+        }
         (Some(Verdict::CannotTell), None) => words::speaks_of_not_knowing(text),
         (Some(_), None) => attempt.plan.is_addressed_by(text),
         (None, _) => {

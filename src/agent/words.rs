@@ -7,6 +7,21 @@ use crate::{
 };
 
 const REFUSALS: [&str; 4] = ["不知道", "我不知道", "i don't know", "i do not know"];
+/// An opening that leans to yes.
+const HEDGES: [&str; 12] = [
+    "probably",
+    "likely",
+    "very likely",
+    "most likely",
+    "maybe",
+    "possibly",
+    "perhaps",
+    "可能",
+    "可能会",
+    "很可能",
+    "应该会",
+    "大概会",
+];
 const YES: [&str; 13] =
     ["yes", "yeah", "yep", "会", "会的", "是", "是的", "有", "有的", "要", "需要", "可以", "适合"];
 const NO: [&str; 10] =
@@ -60,11 +75,12 @@ pub(super) fn speaks_of_not_knowing(text: &str) -> bool {
     NOT_KNOWING.iter().any(|word| folded.contains(word))
 }
 
-/// The bare yes or no that it opens with.
+/// The bare yes, no or maybe that it opens with.
 pub(super) fn stance(text: &str) -> Option<Verdict> {
     let opening = opening_clause(text);
     let (is_yes, is_no) = (YES.contains(&opening.as_str()), NO.contains(&opening.as_str()));
-    (is_yes || is_no).then_some(is_yes.into())
+    let hedged = HEDGES.contains(&opening.as_str()).then_some(Verdict::Maybe);
+    (is_yes || is_no).then_some(is_yes.into()).or(hedged)
 }
 
 /// Whether whole lines of `results` make up half of it.

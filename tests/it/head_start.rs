@@ -316,3 +316,12 @@ async fn large_comparisons_use_up_a_questions_look_ups() {
     let script = [Say::Calls(["Rome", "Lima", "Cairo"].map(compare).into()), Say::text("Done.")];
     assert_eq!(ask(&world, "Surprise me", script).await.tool_calls.len(), 2);
 }
+
+#[tokio::test]
+async fn a_hedged_yes_answers_only_where_the_data_leans_that_way() {
+    let (world, hedged) = (World::new().await, || Say::text("Probably, so be ready."));
+    assert!(!ask(&world, "Will it rain in Tokyo tomorrow?", [hedged()]).await.replaced);
+    assert!(
+        ask(&world, "Will it snow in Singapore tomorrow?", [hedged(), hedged()]).await.replaced
+    );
+}

@@ -65,7 +65,7 @@ impl Writer<'_> {
     /// The temperatures, and the word for them.
     pub fn warmth(&mut self, figures: &Figures) {
         self.temperatures(figures);
-        if let Some(warmth) = figures.outlook.warmth.filter(|_| !self.is_terse) {
+        if let Some(warmth) = figures.outlook.warmth.filter(|_| !self.is_terse()) {
             self.aside(&say!(self.lang, "report-warmth", level = warmth as u8));
         }
     }
@@ -84,7 +84,7 @@ impl Writer<'_> {
 
     /// The amount, and when it falls. Tersely, snow alone is given by its depth.
     pub fn precipitation(&mut self, figures: &Figures, spells: &[WetSpell]) {
-        if self.is_terse && figures.snowfall > Some(0.0) && figures.outlook.rain == Verdict::No {
+        if self.is_terse() && figures.snowfall > Some(0.0) && figures.outlook.rain == Verdict::No {
             self.snowfall(figures.snowfall);
             return self.times(spells);
         }
@@ -115,7 +115,7 @@ impl Writer<'_> {
     }
 
     pub fn direction(&mut self, degrees: Option<f64>) -> Option<String> {
-        let point = compass_point(degrees.filter(|_| !self.is_terse)?);
+        let point = compass_point(degrees.filter(|_| !self.is_terse())?);
         self.number(Claim::Figure, Direction, f64::from(point) * 45.0);
         Some(say!(self.lang, "report-direction", point = point))
     }
@@ -126,7 +126,7 @@ impl Writer<'_> {
         let strength = figures
             .outlook
             .wind
-            .filter(|_| !self.is_terse)
+            .filter(|_| !self.is_terse())
             .map(|wind| say!(self.lang, "report-breeze", level = wind as u8));
         let words: Vec<_> =
             strength.into_iter().chain(self.direction(figures.wind_direction)).collect();

@@ -2,7 +2,10 @@
 
 use chrono::{Months, NaiveDate};
 
-use super::{heading::clock_span, writer::Writer};
+use super::{
+    heading::clock_span,
+    writer::{Manner, Writer},
+};
 use crate::{
     report::{
         condition::Condition,
@@ -95,9 +98,13 @@ impl Writer<'_> {
             if is_split {
                 line.sky(&day.figures);
                 line.warmth(&day.figures);
-                line.figure(Precipitation, day.figures.precipitation.filter(|_| !line.is_terse));
+                line.figure(Precipitation, day.figures.precipitation.filter(|_| !line.is_terse()));
             } else {
-                line.brief(&day.figures, &day.wet_spells, is_asked || !(is_today || line.is_terse));
+                line.brief(
+                    &day.figures,
+                    &day.wet_spells,
+                    is_asked || !(is_today || line.is_terse()),
+                );
             }
             if is_asked {
                 line.the_rest(weather, &day.figures);
@@ -108,7 +115,8 @@ impl Writer<'_> {
         if weather.part.is_none() {
             self.under_way(weather);
         }
-        if let Some(coming) = weather.coming.as_ref().filter(|_| !weather.hourly && !self.is_terse)
+        if let Some(coming) =
+            weather.coming.as_ref().filter(|_| !weather.hourly && self.manner != Manner::Bare)
         {
             let label = say!(lang, "report-coming", count = weather.hours.len());
             self.line(&label, span_of(coming), |line| {
@@ -136,10 +144,10 @@ impl Writer<'_> {
         // The line for now has these already.
         if weather.current.is_none() || weather.part.is_some() {
             self.feels_like(figures);
-            self.figure(Humidity, figures.humidity.filter(|_| !self.is_terse));
+            self.figure(Humidity, figures.humidity.filter(|_| self.manner != Manner::Bare));
         }
         self.wind(figures);
-        self.figure(Uv, figures.uv_index_max.filter(|&index| index >= 3.0 || !self.is_terse));
+        self.figure(Uv, figures.uv_index_max.filter(|&index| index >= 3.0 || !self.is_terse()));
         self.details(&weather.asked_for, figures);
     }
 
@@ -228,7 +236,7 @@ impl Writer<'_> {
 
     pub fn summary(&mut self, weather: &Weather, summary: &Summary) {
         self.totals(summary);
-        self.figure(Humidity, summary.figures.humidity.filter(|_| !self.is_terse));
+        self.figure(Humidity, summary.figures.humidity.filter(|_| !self.is_terse()));
         self.wind(&summary.figures);
         self.details(&weather.asked_for, &summary.figures);
         self.count("report-incomplete-days", summary.incomplete_days);

@@ -23,14 +23,21 @@ pub(super) struct Page {
     pub facts: Vec<Fact>,
 }
 
+/// How much is left out: nothing, what is least missed, or all but the main figures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    Full,
+    Terse,
+    Bare,
+}
+
 /// Writes about one place, a line at a time.
 pub(super) struct Writer<'a> {
     page: &'a mut Page,
     pub lang: Lang,
     pub units: &'a UnitLabels,
     pub place: Arc<Subject>,
-    /// There is no room for what matters least.
-    pub is_terse: bool,
+    pub manner: Manner,
     /// What the next phrase is about.
     pub span: Stretch,
     phrases: Vec<String>,
@@ -47,7 +54,7 @@ impl<'a> Writer<'a> {
             lang,
             units,
             place,
-            is_terse: false,
+            manner: Manner::Full,
             span: *span,
             phrases: Vec::new(),
             said: Vec::new(),
@@ -84,18 +91,24 @@ impl<'a> Writer<'a> {
         self.page.lines.push(format!("{label}: {}", std::mem::take(&mut self.phrases).join(comma)));
     }
 
-    /// Writes in full or, if the page would then pass about this many tokens, tersely.
+    /// Writes as fully as keeps the page within about this many tokens.
     pub fn within(&mut self, tokens: usize, write: impl Fn(&mut Self)) {
         let (lines, facts) = (self.page.lines.len(), self.page.facts.len());
-        write(self);
-        let bytes: usize = self.page.lines.iter().map(String::len).sum();
-        // A token is about 2.5 bytes of these lines in English, and 2 in Chinese.
-        if bytes > tokens * if self.lang == Lang::En { 5 } else { 4 } / 2 {
+        for manner in [Manner::Full, Manner::Terse, Manner::Bare] {
             self.page.lines.truncate(lines);
             self.page.facts.truncate(facts);
-            self.is_terse = true;
+            self.manner = manner;
             write(self);
+            let bytes: usize = self.page.lines.iter().map(String::len).sum();
+            // A token is about 2.5 bytes of these lines in English, and 2 in Chinese.
+            if bytes <= tokens * if self.lang == Lang::En { 5 } else { 4 } / 2 {
+                return;
+            }
         }
+    }
+
+    pub fn is_terse(&self) -> bool {
+        self.manner != Manner::Full
     }
 
     /// A line that holds no fact.
