@@ -52,8 +52,8 @@ impl Metrics {
             "Replies of Open-Meteo's that were wanted. A miss is a request.",
         );
         let cache = IntCounterVec::new(cache, &["result"])?;
-        cache.with_label_values(&["hit"]).inc_by(load.wanted.saturating_sub(load.asked));
-        cache.with_label_values(&["miss"]).inc_by(load.asked);
+        cache.with_label_values(&["hit"]).inc_by(load.hits);
+        cache.with_label_values(&["miss"]).inc_by(load.misses);
 
         let registry = Registry::new_custom(Some("weather_agent".to_owned()), None)?;
         registry.register(Box::new(self.calls.clone()))?;

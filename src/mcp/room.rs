@@ -44,6 +44,7 @@ impl Room {
     /// Requests are taken only while it is, which leaves the other half for their replies.
     pub fn is_half_empty(&self) -> bool {
         *self.0.used.borrow() < self.0.size / 2
+            && self.0.outer.as_ref().is_none_or(Self::is_half_empty)
     }
 
     pub async fn until_half_empty(&self) {

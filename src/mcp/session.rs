@@ -1,4 +1,4 @@
-//! A client that keeps one stream open, on stdio or SSE. Each of its requests gets a reply, and what it leaves
+//! A client that keeps one stream open, on stdio or SSE. Each well-formed request gets a reply, and what it leaves
 //! unread stays within its [`Room`].
 
 use std::{collections::HashMap, future::ready, io, time::Duration};

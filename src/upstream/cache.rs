@@ -27,6 +27,8 @@ use crate::clock::Clock;
 
 /// How long stale data is served before a failing service is tried again.
 const REST_WHILE_STALE: Duration = Duration::from_secs(15);
+/// Seconds past its lifetime for which a reply is good enough to cut short the wait for a new one.
+const LATELY: i64 = 6 * 3600;
 /// Seconds for which a reply that is not sound counts as fresh.
 const BRIEFLY: i64 = 300;
 /// How often a request that waits for its turn looks for the reply that another process got.
@@ -102,9 +104,9 @@ impl<T: Payload> Cached<T> {
 
 /// For operators.
 pub(crate) struct Load {
-    /// Replies that were wanted, and those among them that the service was asked for.
-    pub wanted: u64,
-    pub asked: u64,
+    /// Replies that came from memory or disk, and those that the service was asked for.
+    pub hits: u64,
+    pub misses: u64,
     pub depths: Vec<(&'static str, usize)>,
     pub quota_left: Option<Allowances>,
 }
@@ -119,22 +121,22 @@ pub(crate) struct Upstream<T> {
     memory: OnceLock<Cache<String, Memo<T>>>,
     /// Of a service that wants its requests spaced.
     last_request: Mutex<Option<Instant>>,
-    wanted: AtomicU64,
-    asked: AtomicU64,
+    hits: AtomicU64,
+    misses: AtomicU64,
 }
 
 impl<T: Payload> Upstream<T> {
     pub fn new(limits: Limits, commons: &Commons) -> Self {
         let (wire, commons) = (Wire::new(limits, commons.client.clone()), commons.clone());
-        let (memory, last_request, wanted, asked) = Default::default();
-        Self { limits, commons, wire, memory, last_request, wanted, asked }
+        let (memory, last_request, hits, misses) = Default::default();
+        Self { limits, commons, wire, memory, last_request, hits, misses }
     }
 
     pub async fn load(&self) -> Load {
-        let [asked, wanted] = [&self.asked, &self.wanted].map(|count| count.load(Relaxed));
+        let [hits, misses] = [&self.hits, &self.misses].map(|count| count.load(Relaxed));
         Load {
-            wanted,
-            asked,
+            hits,
+            misses,
             depths: self.wire.depths().await,
             quota_left: self.wire.quota_left().await,
         }
@@ -142,7 +144,6 @@ impl<T: Payload> Upstream<T> {
 
     pub async fn fetch(&self, errand: &Errand<'_, T>) -> Result<Cached<T>, Fault> {
         let key = format!("{}#{}", errand.url, errand.edition);
-        self.wanted.fetch_add(1, Relaxed);
         let is_spent = |memo: &Memo<T>| match memo {
             Ok(old) => {
                 !old.is_fresh(errand.lifetime, self.now())
@@ -154,7 +155,10 @@ impl<T: Payload> Upstream<T> {
             Err((fault, since)) => since.elapsed() >= (self.limits.rest)(fault),
         };
         let spent = match self.memory().get(&key).await {
-            Some(memo) if !is_spent(&memo) => return memo.map_err(|(fault, _)| fault),
+            Some(memo) if !is_spent(&memo) => {
+                self.hits.fetch_add(1, Relaxed);
+                return memo.map_err(|(fault, _)| fault);
+            }
             spent => spent.and_then(Result::ok),
         };
         let queue = self.wire.queue(errand.host).await;
@@ -197,15 +201,20 @@ impl<T: Payload> Upstream<T> {
             let now = self.now();
             let known = stored.into_iter().chain(remembered.clone());
             match known.filter(|old| old.fetched_at <= now).max_by_key(|old| old.fetched_at) {
-                Some(old) if old.is_fresh(errand.lifetime, now) => return Ok(old),
+                Some(old) if old.is_fresh(errand.lifetime, now) => {
+                    self.hits.fetch_add(1, Relaxed);
+                    return Ok(old);
+                }
                 old if self.claim_turn(errand).await => break (now, old),
                 _ if started.elapsed() >= limits.deadline => return Err(Fault::TimedOut),
                 _ => sleep(GLANCE).await,
             }
         };
-        self.asked.fetch_add(1, Relaxed);
+        self.misses.fetch_add(1, Relaxed);
         let fallback = newest.zip(limits.deadline_with_fallback);
-        let patience = fallback.as_ref().map_or(limits.deadline, |(_, patience)| *patience);
+        let lately =
+            fallback.as_ref().filter(|(old, _)| now - old.fetched_at < errand.lifetime + LATELY);
+        let patience = lately.map_or(limits.deadline, |(_, patience)| *patience);
         match (self.wire.get(errand, started + patience).await, fallback) {
             (Ok(reply), _) => {
                 if let Some(disk) = disk.filter(|_| reply.is_sound()) {

@@ -61,6 +61,9 @@ impl Queue {
             if self.wait(&state) > left() / 2 {
                 return Err(Fault::Overloaded(self.wait(&state)));
             }
+            if state.depth == 0 {
+                state.moved = Instant::now();
+            }
             state.depth += 1;
             state.depth > self.width
         };

@@ -55,6 +55,10 @@ impl Quota {
         Ok(())
     }
 
+    pub fn refund(&mut self, weight: f64) {
+        self.0.iter_mut().for_each(|(_, spent)| *spent = (*spent - weight).max(0.0));
+    }
+
     pub fn left(&mut self, allowances: Allowances, now: i64) -> Allowances {
         std::array::from_fn(|at| {
             let end = now + Window::ALL[at].seconds_left(now);

@@ -62,6 +62,10 @@ impl Wire {
             let attempts = (|| self.attempt(errand)).retry(backoff.without_max_times());
             let reply = attempts.when(|fault| *fault == Fault::Crowded).await;
             queue.record(started.elapsed());
+            // The service counts only what it serves.
+            if matches!(reply, Err(Fault::Unreachable(_) | Fault::Busy(_))) {
+                self.quota.lock().await.refund(errand.weight);
+            }
             reply
         };
         let tries = in_turn.retry(backoff.with_max_times(self.limits.retries));

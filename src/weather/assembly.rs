@@ -67,7 +67,11 @@ impl Service<'_> {
                 && when.hours.is_none()
                 && (when.end - when.start).num_days() >= max_days
             {
-                return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly")));
+                return Err(Error::BadArgument(say!(
+                    self.lang,
+                    "error-argument-hourly",
+                    max = max_days
+                )));
             }
             let maker = DayMaker {
                 zone: &zone,
@@ -98,7 +102,6 @@ impl Service<'_> {
     ) -> Result<Weather> {
         let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
         let age_minutes = found.stale_minutes(now);
-        let unrenewed = found.replies.values().find_map(|it| it.fault().cloned());
         let Found { days, replies, fault } = found;
         let has_hours = days.iter().all(|day| day.source != Source::Typical);
         let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
@@ -143,11 +146,16 @@ impl Service<'_> {
             })
         });
         let figures = match &asked_hours {
-            Some(_) => part.as_ref().map(|part| &part.figures),
+            Some(hours) => {
+                let is_enough = |part: &&Part| {
+                    fault.is_none() || part.missing_hours as usize * 4 <= hours.len()
+                };
+                part.as_ref().filter(is_enough).map(|part| &part.figures)
+            }
             None => days.iter().map(|day| &day.figures).find(|it| it.temp_max.is_some()),
         };
         if figures.is_none_or(|figures| figures.temp_max.is_none()) {
-            let failed = unrenewed.map(|fault| fault.explain(self.now, self.lang));
+            let failed = fault.map(|fault| fault.explain(self.now, self.lang));
             return Err(failed.unwrap_or_else(|| self.no_data(when, "error-no-data")));
         }
 

@@ -86,6 +86,10 @@ impl Service<'_> {
             let known = |sample: &Sample| {
                 surveyor.variables.first().map_or(0, |&main| sample.values(main).count())
             };
+            // Old data lacks the hours that have passed since, and the few left would pass for all.
+            let is_thin = |sample: &Sample| {
+                fetched.fault().is_some() && known(sample) * 4 < sample.rows.len() * 3
+            };
             let dates = when.start.iter_days().take_while(|&date| date <= when.end);
             let days: Vec<_> =
                 dates.map(|date| (date, Sample::at(table, day_instants(&zone, date)))).collect();
@@ -94,9 +98,14 @@ impl Service<'_> {
                     [hours.start, hours.end].map(|hour| zone.instant(when.start, hour));
                 (zone.at(from), zone.at(to), Sample::at(table, row_instants(from..to)))
             });
-            if days.iter().all(|(_, day)| known(day) == 0)
-                || part.iter().any(|(.., part)| known(part) == 0)
-            {
+            let is_lacking = match &part {
+                Some((.., part)) => known(part) == 0 || is_thin(part),
+                None => {
+                    days.iter().all(|(_, day)| known(day) == 0)
+                        || days.iter().any(|(date, day)| *date <= today && is_thin(day))
+                }
+            };
+            if is_lacking {
                 let failed = fetched.fault().map(|fault| fault.explain(self.now, self.lang));
                 return Err(failed.unwrap_or_else(|| self.no_data(&when, surveyor.no_data)));
             }

@@ -37,7 +37,7 @@ pub(super) struct Found {
     pub days: Vec<Day>,
     /// The reply that each day with data came from.
     pub replies: BTreeMap<NaiveDate, Fetched>,
-    /// Why some have none, if a source failed.
+    /// Why some lack hours, if a source failed.
     pub fault: Option<Fault>,
 }
 
@@ -51,7 +51,7 @@ enum Supplier {
 
 impl Timeline<'_> {
     /// Asks each source, in turn, for the days that those before it left without data. It fails only if
-    /// no day has any.
+    /// none of them answers.
     pub async fn find(&self, (start, end): DayRange) -> Result<Found, Fault> {
         let today = self.maker.now.date_naive();
         let recent = today - RECENT_DAYS;
@@ -65,10 +65,11 @@ impl Timeline<'_> {
             (Supplier::Forecast, today - OLDEST_RECENT, recent - ONE),
             (Supplier::PastYears, today + ONE, NaiveDate::MAX),
         ] {
+            let has_failed = failure.is_some();
             let lacks = |date: NaiveDate, day: &Option<Day>| match (supplier, day) {
                 // Half a day of forecast says more than ten years' mean, and a forecast that failed is not one.
-                (Supplier::PastYears, Some(day)) => day.missing_hours > 12,
-                (Supplier::PastYears, None) => date > today + FORECAST_DAYS,
+                (Supplier::PastYears, Some(day)) if !has_failed => day.missing_hours > 12,
+                (Supplier::PastYears, _) => date > today + FORECAST_DAYS,
                 (_, day) => day.as_ref().is_none_or(|day| day.missing_hours > 0),
             };
             let wanted = days.range(from..).filter(|&(&date, day)| date <= to && lacks(date, day));
@@ -94,15 +95,16 @@ impl Timeline<'_> {
                 }
             }
         }
+        // The figures of a few hours would pass for the day's.
+        let most_missing = if failure.is_some() { 6 } else { 12 };
         let or_blank = |(date, day): (NaiveDate, Option<Day>)| {
-            day.unwrap_or_else(|| {
+            day.filter(|day| day.missing_hours <= most_missing).unwrap_or_else(|| {
                 self.maker.of_hours(&Reply::default(), date, usual_source(date, today))
             })
         };
         let days: Vec<_> = days.into_iter().map(or_blank).collect();
-        let is_blank = |day: &Day| day.figures.temp_max.is_none();
-        match failure.filter(|_| days.iter().any(is_blank)) {
-            Some(fault) if days.iter().all(is_blank) => Err(fault),
+        match failure.filter(|_| days.iter().any(|day| day.missing_hours > 0)) {
+            Some(fault) if replies.is_empty() => Err(fault),
             fault => Ok(Found { days, replies, fault }),
         }
     }

@@ -128,7 +128,7 @@ async fn details_enter_the_text_only_when_asked_for() {
     assert!(asked.contains("dew point") && asked.contains("hPa") && !asked.contains("visibility"));
     assert!(weather("2020-01-15", json!("visibility")).await.contains("visibility: cannot tell"));
     assert_eq!(weather("tomorrow", json!("hourly")).await.matches(":00: ").count(), 24);
-    assert!(weather("next week", json!("hourly")).await.contains("one day"));
+    assert!(weather("next week", json!("hourly")).await.contains("1 day"));
     assert!(weather("tomorrow", json!("waves")).await.contains("get_sea_conditions"));
 
     let air = async |city, details| text("get_air_quality", city, "tomorrow", details).await;

@@ -313,3 +313,28 @@ async fn the_geocoders_names_lose_their_escapes() {
     let place = world.agent.client().geocode_city("Quillhaven", None).await.unwrap();
     assert_eq!(place.display_name, "Quillhaven");
 }
+
+#[tokio::test]
+async fn what_is_left_of_an_old_forecast_passes_neither_for_the_day_nor_for_typical_weather() {
+    // It is 00:30 in Tokyo.
+    let (world, folder) = (World::at("2026-03-10T15:30:00Z").await, tempfile::tempdir().unwrap());
+    tokyo(later(&world, folder.path(), 0).await, "").await;
+    world.weather.close("forecast", Fault::Refuse(429, "Daily API request limit exceeded."));
+    for (hours, when) in [(19, "today"), (19, "00:00-12:00"), (25 * 24, "tomorrow")] {
+        let agent = later(&world, folder.path(), hours * 60).await;
+        let result = agent.client().weather(Query::new("Tokyo").date(when)).await;
+        assert!(matches!(result, Err(Error::WeatherService(_))), "{when}: {result:?}");
+    }
+    let night = tokyo(later(&world, folder.path(), 19 * 60).await, "20:00-23:00").await;
+    assert!(
+        night.part.is_some() && night.problem.is_some() && night.days[0].figures.temp_max.is_none()
+    );
+}
+
+#[tokio::test]
+async fn an_outage_spends_no_quota() {
+    let world = World::new().await;
+    world.weather.close("archive", Fault::Refuse(503, "The service is overloaded"));
+    let error = world.try_city("Lisbon", "2027-02-01..2027-12-31").await.unwrap_err();
+    assert!(error.to_string().contains("HTTP 503"), "{error}");
+}

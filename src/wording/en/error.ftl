@@ -44,7 +44,10 @@ error-no-sea = There is no sea here: the data has none within about 25 km of { $
 error-no-sea-data = There is no sea data for { $dates }. It runs from October 2021 to about 9 days ahead.
 error-argument-days-with = days_with "{ $text }" was not understood. Give one condition: high, low, rain, snow, wind or gusts against a number, such as high>35, low<=32F or rain>=1mm; or wet, dry, sunny, frosty or snowy.
 error-argument-details = details has no "{ $text }". It takes: { $known }. Waves are in get_sea_conditions, and pollen in get_air_quality.
-error-argument-hourly = Rows by the hour are for one day or a part of one. Ask for each day on its own.
+error-argument-hourly = Rows by the hour cover at most { $max } { $max ->
+    [one] day
+   *[other] days
+} at a time. Ask for a shorter range.
 error-date-daily-hours = "{ $words }" names hours on several days. Ask for one day at a time, as in 2026-12-29 19:00-22:00, or leave the hours out.
 error-service-overloaded = Too many requests are waiting for Open-Meteo. Try again in { $seconds } s.
 error-service-foreign = Something other than Open-Meteo answered (HTTP { $status }), such as a network's sign-in page or a proxy. Check the network, and OPEN_METEO_URL if it is set.
