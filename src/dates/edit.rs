@@ -129,6 +129,21 @@ impl Expression {
         Some(self.edited(Schedule { ends, ..self.schedule.clone() }))
     }
 
+    /// The same days, if it names any, in these hours.
+    pub(crate) fn during(&self, hours: Range<u32>) -> Option<Self> {
+        let hours = Self::hours(hours);
+        if self.is_hours_only() { Some(hours) } else { self.at(&hours) }
+    }
+
+    /// From this time to `end`, if each is one time and they are in order.
+    pub(crate) fn through(&self, end: &Self, here: LocalNow) -> Option<Self> {
+        let (Ends::One(from), Ends::One(to)) = (self.schedule.ends, end.schedule.ends) else {
+            return None;
+        };
+        let range = self.edited(Ends::Range(from, to).into());
+        (self.is_plain() && end.is_plain() && range.resolve(here).is_ok()).then_some(range)
+    }
+
     /// As an item of a list, it takes what it leaves unsaid from the item before: the week in
     /// 下週二、週四, the month in "3 May and the 9th", the day in "tomorrow at 8 and 6 pm".
     pub(crate) fn listed_after(&self, earlier: &Self) -> Self {

@@ -41,6 +41,11 @@ pub(crate) fn length(text: &str) -> Option<(u32, usize)> {
     parse::length(text)
 }
 
+/// Whether a length is in nights, so that its last day is that of leaving.
+pub(crate) fn counts_nights(length: &str) -> bool {
+    parse::counts_nights(length)
+}
+
 /// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
 pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
     find_where(text, |_| true)

@@ -98,6 +98,10 @@ pub(crate) enum Base {
     Days(i32, i32),
 }
 
+impl Base {
+    pub const SOON: Self = Self::Rolling(TimeUnit::Minute, 180);
+}
+
 /// A period that every year has.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Yearly {

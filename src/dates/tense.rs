@@ -1,5 +1,7 @@
 //! What a question's tense does to a time that could lie either way.
 
+use chrono::Timelike;
+
 use super::{
     days::{Slice, TimeUnit},
     expression::Expression,
@@ -60,6 +62,23 @@ impl Expression {
             }
             _ => own,
         })
+    }
+
+    /// Whether it says "in a bit" or "later".
+    pub(crate) fn is_soon(&self) -> bool {
+        let own = self.schedule.ends.anchor();
+        own.base == Some(Base::SOON)
+            || (own.base, own.slice) == (Some(Phrase::TODAY), Some(Slice::Later))
+    }
+
+    /// As "later, at 8" means it: in the evening, once the morning's has passed.
+    pub(crate) fn later_today(&self, here: LocalNow) -> Self {
+        let own = self.schedule.ends.anchor();
+        let has_passed = own.clock.is_some_and(|clock| {
+            clock.twelve_hour && (7..here.now.hour().min(12)).contains(&clock.hour)
+        });
+        let part = own.part.or(has_passed.then_some(DayPart::EVENING));
+        self.with_anchor(Phrase { part, slice: own.slice.filter(|_| !has_passed), ..own })
     }
 
     /// Days that go on after today are cut off there.

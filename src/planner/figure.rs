@@ -8,7 +8,7 @@ use super::{
 use crate::{
     question::{asked::Extreme, topic::Topic},
     report::{
-        figures::Figures,
+        figures::{Figures, Hour},
         outlook::{
             advice::{Dampness, UvLevel},
             filter::{Filter, Relation},
@@ -68,7 +68,26 @@ pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
         relation = level(relation),
         value = scene.voice.exact(value, unit)
     );
-    Some(Statement::new(figure).and(when).and(against).judged(holds))
+    let is_by_hour = scene.question.bound?.hour.is_some();
+    let limits = (holds && is_by_hour).then(|| only_at_times(scene, filter)).flatten();
+    Some(Statement::new(figure).and(when).and(against).and(limits).judged(holds))
+}
+
+/// When a bound is met, unless that is in every hour: one dry hour is no dry day.
+fn only_at_times(scene: &Scene, filter: Filter) -> Option<String> {
+    let (voice, units) = (scene.voice, &scene.units);
+    let is_met = |hour| filter.holds(&judge::moment(hour, units), units) == Some(true);
+    let hours: Vec<_> = scene.hours().map(|hour| (hour, is_met(hour))).collect();
+    hours.iter().find(|hour| !hour.1)?;
+    if scene.is_range() {
+        return Some(say!(voice.lang, "planner-not-throughout"));
+    }
+    let spell = |run: &[(&Hour, bool)]| {
+        let (first, last) = run.first().zip(run.last()).filter(|(first, _)| first.1)?;
+        Some(voice.hours(first.0.time, last.0.end()))
+    };
+    let spells: Vec<_> = hours.chunk_by(|a, b| a.1 == b.1).filter_map(spell).collect();
+    Some(say!(voice.lang, "planner-only-then", times = voice.all_of(&spells)))
 }
 
 /// The figures of the hour in which a variable is highest or lowest, the name of that value, and its time.

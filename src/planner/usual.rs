@@ -39,25 +39,36 @@ pub(super) fn lines(scene: &Scene, climate: &Climate) -> Vec<Line> {
         )];
     }
     let mut statements = Vec::new();
-    let refusal = match topic {
-        _ if question.operator == Operator::Departure => Some("planner-no-departure"),
-        Some(topic) if !topic.has_normal() => Some("planner-no-normal"),
+    let refusal = match question.operator {
+        Operator::Departure => Some("planner-no-departure"),
+        _ if !question.topics.iter().all(|topic| topic.has_normal()) => Some("planner-no-normal"),
         _ => None,
     };
     statements.extend(refusal.map(|key| Statement::new(say!(lang, key))));
     statements.extend(
-        topic
-            .filter(|topic| matches!(topic, Topic::Clothing | Topic::Coat | Topic::Shorts))
-            .and_then(|topic| advice::on(scene, topic)),
+        question
+            .topics
+            .iter()
+            .find(|topic| matches!(topic, Topic::Clothing | Topic::Coat | Topic::Shorts))
+            .and_then(|&topic| advice::on(scene, topic)),
     );
+    let is_asked = |topic| question.topics.contains(&topic);
     let has_snow = scene.value(Variable::Snowfall) > Some(0.0);
+    let is_alone = question.topics.len() == 1;
     let mut parts: Vec<fn(&Scene, &Climate) -> Option<Statement>> = vec![warmth, rain];
     match topic {
         _ if is_wet => parts.reverse(),
-        Some(Topic::Snow) => parts = vec![snow, warmth],
-        Some(Topic::Swing) => parts = vec![|scene, _| figure::swing(scene)],
-        _ if has_snow => parts.push(snow),
+        Some(Topic::Snow) if is_alone => parts = vec![snow, warmth],
+        Some(Topic::Swing) if is_alone => parts.clear(),
         _ => {}
+    }
+    if is_asked(Topic::Swing) {
+        parts.push(|scene, _| figure::swing(scene));
+    }
+    if is_asked(Topic::Snow) && !is_alone
+        || has_snow && !is_wet && !is_asked(Topic::Snow) && !is_asked(Topic::Swing)
+    {
+        parts.push(snow);
     }
     let told = parts
         .iter()

@@ -82,7 +82,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     let times = if scene.is_range() { on_days(scene, topic) } else { times(scene) };
     let is_asked = scene.question.topics == [Topic::Rain] && !scene.question.is_closed;
     let has_chance = scene.view != View::Past
-        && (is_so != Verdict::No || topic == Topic::Rain)
+        && (is_so != Verdict::No || topic == Topic::Rain && outlook.snow <= is_so)
         && (is_asked || scene.value(Variable::Chance) > Some(0.0) && !scene.is_range());
     let key = if is_so == Verdict::No && scene.value(Variable::Chance) > Some(0.0) {
         "planner-slight-chance"
@@ -121,7 +121,11 @@ fn total(scene: &Scene, topic: Topic) -> Option<String> {
         _ => (Variable::Precipitation, "planner-rain-total"),
     };
     let amount = scene.amount(variable).filter(|_| scene.value(variable) > Some(0.0))?;
-    Some(tell!(scene, key, amount = amount))
+    // The lines of the days hold what has already fallen too.
+    let whole = scene.weather().and_then(|weather| weather.figures()?.get(variable));
+    let is_rest =
+        scene.view == View::Future && scene.is_range() && whole != scene.figures.get(variable);
+    Some(tell!(scene, if is_rest { "planner-to-come" } else { key }, amount = amount))
 }
 
 fn now(scene: &Scene, asked: Topic) -> Option<Statement> {

@@ -15,8 +15,15 @@ const PERSONAL: &[Sense] =
 pub(super) fn mark(sentence: &mut Sentence) {
     let clauses = clauses(sentence);
     let has = |clause: &Range<usize>, senses| clause.clone().any(|at| sentence.is(at, senses));
+    // "In Fahrenheit, please" is a whole request.
+    let wants_unit = |clause: &Range<usize>| {
+        clause.clone().any(|at| sentence.unit(at).is_some())
+            && !has(clause, &[Number, Plain, Unknown, Errand, Thing, Not])
+            && !sentence.all().any(|at| sentence.is_subject(at))
+    };
     let has_subject = |clause: &Range<usize>| {
         clause.clone().any(|at| sentence.is_subject(at) || sentence.is(at, &[Beyond]))
+            || wants_unit(clause)
     };
     let asks = |clause: &Range<usize>| {
         // "My friend is here" asks nothing.

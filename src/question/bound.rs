@@ -1,7 +1,7 @@
 //! Bounds and units: below 32F, 超過100毫米, in knots.
 
 use super::{
-    asked::{Bound, Extreme},
+    asked::{Bound, Extreme, Grain},
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
@@ -34,8 +34,9 @@ const MEASURES: [(&[Topic], [units::Unit; 2]); 8] = {
 
 /// The system and the unit of wind that the question names.
 pub(super) fn units(sentence: &Sentence) -> (Option<Units>, Option<WindUnit>) {
-    let named = || sentence.all().filter_map(|at| sentence.unit(at)).map(units_of);
-    (named().find_map(|units| units.0), named().filter_map(|units| units.1).next_back())
+    let named = |at| sentence.unit(at).map(units_of);
+    let system = sentence.asking().chain(sentence.all()).find_map(|at| named(at)?.0);
+    (system, sentence.all().rev().find_map(|at| named(at)?.1))
 }
 
 pub(super) fn units_of(unit: units::Unit) -> (Option<Units>, Option<WindUnit>) {
@@ -78,13 +79,25 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
     let after =
         Some(unit_at + usize::from(is_unit(unit_at))).filter(|&at| sentence.is(at, &[Trailing]));
     let comparison = after.or(before);
+    // "More than 2 hours" is a length, and "drop by 10 degrees" a difference.
+    let is_length = sentence.grain(at + 1) == Some(Grain::Hour);
+    let is_change = comparison.is_none()
+        && sentence.has(&[Trend, More])
+        && (sentence.follows(at, &[To, Trend, More]) && !sentence.follows(at, &[Purpose])
+            || sentence.is(unit_at + 1, &[More]));
+    if is_length || is_change {
+        return None;
+    }
+    // In "below 5 and windy", the number is not the wind's.
+    let is_apart = sentence.is(at + 1, &[And]) && (0..at).all(|at| sentence.topic(at).is_none());
+    let topics = if is_apart { &[] } else { topics };
     let (value, unit) = match sentence.number(at).filter(|_| sentence.is(at, &[Number])) {
         Some(value) if comparison.is_some() || is_unit(unit_at) || first < at => {
             (value, sentence.unit(first).or(sentence.unit(unit_at)))
         }
         // "Over an inch", and "above freezing".
-        None if comparison.is_some() && sentence.is(at, &[Determiner]) => {
-            (1.0, Some(sentence.unit(at + 1)?))
+        None if comparison.is_some() && sentence.is(at, &[Determiner, Half]) => {
+            (if sentence.is(at, &[Half]) { 0.5 } else { 1.0 }, Some(sentence.unit(at + 1)?))
         }
         None if comparison.is_some()
             && sentence.is(at, &[Freezing])
@@ -113,7 +126,8 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
         measure = if is_above == sentence.has(&[Stay]) { Topic::Low } else { Topic::High };
     }
     let is_inclusive = comparison.is_none_or(|at| sentence.is(at, &[Inclusive]));
-    let is_denied = before.is_some_and(|at| sentence.follows(at, &[Not]));
+    let is_denied =
+        before.is_some_and(|at| sentence.is(sentence.previous(at, &[Filler, Please]), &[Not]));
     let is_absurd =
         unit == units::Unit::Celsius && value > MOST_CELSIUS && sentence.unit(unit_at).is_none();
     let unit = if is_absurd { units::Unit::Fahrenheit } else { unit };

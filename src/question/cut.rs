@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    neighbours,
+    clock, neighbours,
     sense::Sense::{self, *},
     sentence::{Sentence, Token},
     spans, words,
@@ -24,6 +24,7 @@ pub(super) fn sentence(typed: &str) -> Sentence {
     let tokens = tokens(&folded, &gaps);
     let mut sentence = Sentence { folded, tokens };
     neighbours::retag(&mut sentence);
+    clock::mark(&mut sentence);
     sentence
 }
 

@@ -328,6 +328,9 @@ pub(super) fn is_answerable(question: &Question, here: LocalNow) -> bool {
         .first()
         .and_then(|leg| leg.time.as_ref())
         .map_or(1, |time| times::days_in(time, here));
+    let when = |leg: &Leg| leg.time.as_ref().map(|time| time.resolve(here));
+    let is_against_itself = matches!(&question.legs[..], [one, other]
+        if one.place == other.place && when(one) == when(other));
     match question.operator {
         _ if matches!(topic, Some(Topic::Warning | Topic::DayOff)) => true,
         _ if question.is_usual && question.bound.is_some() => false,
@@ -356,7 +359,7 @@ pub(super) fn is_answerable(question: &Question, here: LocalNow) -> bool {
         Operator::Most(Grain::Day) => is_ranked,
         Operator::Most(Grain::Month) => is_ranked && days > 31,
         Operator::Most(Grain::Week | Grain::Year) => false,
-        Operator::Compare | Operator::Than => is_ranked && legs > 1,
+        Operator::Compare | Operator::Than => is_ranked && legs > 1 && !is_against_itself,
         Operator::Departure => question.bound.is_none() && topic.is_none_or(Topic::has_normal),
     }
 }

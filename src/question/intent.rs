@@ -96,8 +96,9 @@ pub(super) fn limit(sentence: &Sentence, intent: Intent) -> Option<Limit> {
     let (is_weather, has_time) = (intent == Intent::Weather, sentence.mentions(&[Time]));
     let places = sentence.all().filter(|&at| sentence.is(at, &[Place])).count();
     // 去看櫻花會下雨嗎 asks about rain.
-    let is_purpose =
-        |at| sentence.is(sentence.previous(at, &[Place, The, Please, Filler, Plain]), &[Purpose]);
+    let is_purpose = |at| {
+        sentence.is(sentence.previous(at, &[Place, The, Please, Filler, Plain]), &[Purpose, In])
+    };
     let is_beside = sentence.asking().any(|at| sentence.is(at, &[Beyond]) && !is_purpose(at));
     let is_among = sentence.asking().any(|at| {
         sentence.is(at, &[Which])

@@ -4,23 +4,27 @@ use std::ops::Range;
 
 use super::{
     asked::{Leg, Tense},
-    place,
+    clock, place,
     sense::Sense::*,
     sentence::Sentence,
+    sides,
     times::{self, Backdrop, Placed},
 };
-use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
+use crate::dates::{self, days::TimeUnit, expression::Expression, when::LocalNow};
 
 /// As many calls as run at once.
 pub(super) const MOST: usize = 10;
 const TO_WORK: Range<u32> = 7..9;
 const FROM_WORK: Range<u32> = 17..19;
 
+#[derive(Default)]
 struct Visit {
     at: usize,
     /// `None` is "here".
     place: Option<String>,
     days: Option<u32>,
+    /// Its last day is the first of the next stop.
+    is_in_nights: bool,
 }
 
 /// The place that the asker calls home, if the sentence says.
@@ -33,7 +37,8 @@ pub(super) fn home(sentence: &Sentence) -> Option<String> {
 fn is_home(sentence: &Sentence, at: usize) -> bool {
     // "We're staying over in Leeds", 我現在在成都.
     let subject = (at.saturating_sub(5)..at.saturating_sub(1)).rfind(|&at| {
-        !sentence.is(at, &[Filler, Plain, Whether, Above, Stay]) && !is_now(sentence, at)
+        sentence.is(at, &[Kin])
+            || !sentence.is(at, &[Filler, Plain, Whether, Above, Stay]) && !is_now(sentence, at)
     });
     let is_own = sentence.follows(at, &[In])
         && subject.is_some_and(|at| sentence.is(at, &[Me]))
@@ -42,6 +47,13 @@ fn is_home(sentence: &Sentence, at: usize) -> bool {
     let is_dated = sentence.is(after, &[Time, Length]) && !is_now(sentence, after)
         || sentence.follows(at.wrapping_sub(1), &[Time]) && !is_own;
     sentence.is(at, &[Place]) && (sentence.follows(at, &[Live]) || is_own) && !is_dated
+}
+
+/// Whether it is a time that is past on any day: last month, but not March.
+pub(super) fn is_over(sentence: &Sentence, at: usize) -> bool {
+    let here = LocalNow { now: Default::default(), latitude: 0.0 };
+    let time = Expression::parse(sentence.word(at), None, here).filter(|time| !time.is_any_year());
+    time.and_then(|time| time.extent(here)).is_some_and(|days| days.1 < here.now.date_naive())
 }
 
 pub(super) fn is_now(sentence: &Sentence, at: usize) -> bool {
@@ -54,6 +66,7 @@ pub(super) fn is_now(sentence: &Sentence, at: usize) -> bool {
 pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) -> Vec<Leg> {
     let (mut pieces, here) = (times::find(sentence, backdrop), backdrop.here);
     times::drop_background(sentence, &mut pieces, here);
+    sides::apply(sentence, &mut pieces, tense, here);
     let mut visits = visits(sentence);
     let is_trip = visits.len() > 1;
     let length = if is_trip { None } else { length(sentence, &pieces) };
@@ -76,13 +89,13 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
         return paired(&visits, &groups, whole, tense, here);
     }
     let mut all = whole(&pieces);
-    let stays = visits.iter().filter(|visit| visit.days.is_some()).count();
-    if is_trip
-        && (stays > 1
-            || stays + 1 == visits.len()
-                && sentence.mentions(&[Then])
-                && visits.first().is_some_and(|first| first.days.is_none()))
+    if let [time] = all.as_mut_slice()
+        && let Some(hours) = clock::lasting(sentence, time, here)
     {
+        *time = hours;
+    }
+    let stays = visits.iter().filter(|visit| visit.days.is_some()).count();
+    if is_trip && (stays > 1 || stays + 1 == visits.len() && sentence.mentions(&[Then])) {
         return chained(
             &visits,
             all.pop().or(backdrop.earlier.and_then(|time| time.then(1, here))),
@@ -105,7 +118,7 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
         });
     }
     if visits.is_empty() {
-        visits.push(Visit { at: 0, place: None, days: None });
+        visits.push(Visit::default());
     }
     crossed(visits.into_iter().map(|visit| visit.place), &all)
 }
@@ -134,7 +147,9 @@ pub(super) fn next_days(time: &Expression) -> Option<u32> {
 fn length(sentence: &Sentence, pieces: &[Placed]) -> Option<u32> {
     let is_aside = |at| sentence.token(at, |token| token.is_aside);
     let is_dated = pieces.iter().any(|piece| !is_aside(piece.0));
-    let at = sentence.all().find(|&at| sentence.is(at, &[Length]) && !(is_aside(at) && is_dated));
+    // "3 days in a row" is what is looked for, not where.
+    let is_stay = |at| !(is_dated && (is_aside(at) || sentence.has(&[Run])));
+    let at = sentence.all().find(|&at| sentence.is(at, &[Length]) && is_stay(at));
     let onward = || pieces.iter().find_map(|piece| next_days(&piece.1));
     let days = at.and_then(|at| sentence.number(at)).map(|days| days as u32);
     days.filter(|&days| days > 1).or_else(|| onward().filter(|_| sentence.mentions(&[Then])))
@@ -148,12 +163,19 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
     let is_visit = |&at: &usize| {
         let is_here =
             sentence.is(at, &[Here]) && is_set_against(at) && !sentence.follows(at, &[Place]);
-        (sentence.is(at, &[Place]) || is_here && is_compared) && !times::is_taken_back(sentence, at)
+        // 我美國朋友 is a person.
+        let is_origin = sentence.token(at, |token| token.is_aside && token.is_han)
+            && sentence.follows(at, &[Me])
+            && !sentence.follows(at, &[In])
+            && sentence.is(at + 1, &[Plain])
+            && place::is_region(sentence.word(at));
+        (sentence.is(at, &[Place]) && !is_origin || is_here && is_compared)
+            && !times::is_taken_back(sentence, at)
     };
     let visit = |at| Visit {
         at,
         place: sentence.tokens.get(at).and_then(|token| token.name.clone()),
-        days: None,
+        ..Visit::default()
     };
     let mut visits: Vec<Visit> = sentence.all().filter(is_visit).map(visit).collect();
     visits.dedup_by(|a, b| a.place == b.place);
@@ -198,7 +220,7 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
 /// "3 days in Tokyo" belongs to the place after it, and 東京三天 to the one before.
 fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
     // After "Tokyo 3 days", a number will do: "Kyoto 4".
-    let has_unit = sentence.mentions(&[Length, Then]);
+    let (has_unit, mut is_in_nights) = (sentence.mentions(&[Length, Then]), false);
     for at in sentence.all() {
         let next = sentence.next(at + 1, &[In, Filler]);
         let is_bare = has_unit
@@ -214,7 +236,11 @@ fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
         let is_ahead = sentence.is(at + 1, &[In]) && sentence.token(at, |token| !token.is_han);
         let owner = if is_ahead { after.or(before) } else { before.filter(is_free).or(after) };
         if let Some(visit) = owner.and_then(|index| visits.get_mut(index)) {
-            visit.days = Some(days as u32);
+            // A bare number counts what the length before it did.
+            is_in_nights = dates::counts_nights(sentence.word(at)) || is_bare && is_in_nights;
+            let days = days as u32;
+            visit.days = Some(days.saturating_add((is_bare && is_in_nights).into()));
+            visit.is_in_nights = is_in_nights;
             sentence.account_for(at..at + 1);
         }
     }
@@ -226,7 +252,9 @@ fn chained(visits: &[Visit], start: Option<Expression>, here: LocalNow) -> Vec<L
     let leg = |visit: &Visit| {
         let time =
             visit.days.and_then(|days| next.as_ref()?.lasting(days, here)).or(next.clone())?;
-        next = time.then(1, here).or(Some(time.clone()));
+        let after = time.then(1, here);
+        let leaving = after.as_ref().and_then(|day| day.shifted(-1, TimeUnit::Day, here));
+        next = if visit.is_in_nights { leaving } else { after }.or(Some(time.clone()));
         Some(Leg { place: visit.place.clone(), time: Some(time), is_implied: false })
     };
     visits.iter().filter_map(leg).collect()

@@ -3,6 +3,7 @@
 mod aside;
 pub mod asked;
 mod bound;
+mod clock;
 mod cut;
 mod imply;
 mod intent;
@@ -13,6 +14,7 @@ mod place;
 pub mod read;
 mod sense;
 mod sentence;
+mod sides;
 mod spans;
 pub mod talk;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{
     asked::Grain,
+    legs,
     sense::Sense::{self, *},
     sentence::Sentence,
     topic::Topic,
@@ -89,7 +90,7 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
     }
     // "Today's high" is a temperature, unlike "today's high score".
     let is_owned = sentence.follows(at, &[Time, Place, Mean, Usual, Most, It])
-        || sentence.follows(at, &[Break]) && sentence.is(at + 1, &[Time]);
+        || sentence.follows(at, &[Break]) && sentence.is(at + 1, &[Time, In]);
     let stands_alone = sentence.is(at + 1, &[Break, Comma, In, For, On, Future, Time]);
     let is_verb = sentence.follows(at, &[In, Future, Time, Filler, Whether, Outside])
         && sentence.is(sentence.next(at + 1, &[Aspect, Not, Falls]), &[Particle, Break, Comma]);
@@ -97,6 +98,13 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
         [Filler, Falls] if is_verb => Some(&[About(Topic::Rain)]),
         [Past, Falls] if is_verb => Some(&[About(Topic::Rain), Past]),
         [Time] if greets(sentence, at) => Some(&[Greeting]),
+        // 上個月搬到紹興 only says where home is.
+        [Time]
+            if sentence.is(sentence.next(at + 1, &[Filler, For, Place]), &[Moved])
+                && legs::is_over(sentence, at) =>
+        {
+            Some(&[Filler])
+        }
         // "How many of the next 7 days".
         [Count]
             if sentence.is(at + 1, &[For])
@@ -106,7 +114,9 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
             Some(&[Count, Per(Grain::Day)])
         }
         // "A 100 degree day".
-        [Beyond, Degree] if sentence.follows(at, &[Number]) => Some(&[Degree, Per(Grain::Day)]),
+        [Beyond, Degree] if sentence.is(sentence.previous(at, &[Trailing, And]), &[Number]) => {
+            Some(&[Degree, Per(Grain::Day)])
+        }
         // "Feels like it has rained all week".
         [About(Topic::FeelsLike), ..]
             if sentence.is(at + 1, &[It, Me]) && !sentence.token(at, |token| token.is_han) =>

@@ -4,6 +4,7 @@ use super::{
     asked::{Grain, Operator, Question, Tense},
     sense::Sense::{self, *},
     sentence::Sentence,
+    talk::times_of,
     topic::Topic,
 };
 
@@ -52,7 +53,22 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         && sentence.has(&[About(Topic::Rain), About(Topic::Snow), About(Topic::Coat)]);
     let is_inverted =
         sentence.has(&[Less, Trough, Unsigned]) && !sentence.has(&[Than, More, Number]);
+    // 不會低於15度吧.
+    let is_negated = sentence.asking().any(|at| {
+        sentence.is(at, &[Not])
+            && sentence.is(sentence.next(at + 1, &[Filler, Please]), &[Above, Below])
+    });
+    // "Too windy for the drone? Its limit is 20 mph": the asker's measure is not ours.
+    let has_own_limit = !sentence.mentions(&[Past])
+        && sentence.all().any(|at| {
+            sentence.token(at, |token| token.is_aside)
+                && sentence.is(at, &[Number])
+                && (sentence.unit(at + 1).is_some() || sentence.is(at + 1, &[Degree]))
+                && !sentence.has(&[Number])
+        });
     !is_open
+        && !is_negated
+        && !has_own_limit
         && !is_graded
         && !is_inverted
         && !is_denied(sentence)
@@ -203,7 +219,13 @@ fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
 
 fn ranking(sentence: &Sentence, question: &Question) -> Choice {
     let has = |senses| sentence.has(senses);
-    let (topic, is_several) = (question.topic(), question.legs.len() > 1);
+    // "Which day is coldest in Oslo and Bergen" picks a day for each, and not a place.
+    let picks_day = sentence.asking().any(|at| {
+        let is_ranked = has(&[Most]) && sentence.topic(at.wrapping_sub(1)).is_some();
+        sentence.is(at, &[Per(Grain::Day)]) && (sentence.is(at, &[Which]) || is_ranked)
+    }) && times_of(&question.legs).len() < 2
+        && !has(&[Where]);
+    let (topic, is_several) = (question.topic(), question.legs.len() > 1 && !picks_day);
     let is_activity = topic.is_some_and(Topic::is_activity);
     let is_countable = question.bound.is_some() || topic.is_some_and(Topic::is_countable);
     let picked = grain(sentence, &[Which, When, Most]);
@@ -232,11 +254,16 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
     // 白天最高幾度，晚上最低幾度 asks for two figures.
     let is_choice = has(&[Which, Where, More, Compare])
         || has(&[Most]) && (has(&[Or]) || !has(&[What, Amount, Degree]))
+        || sentence.find(&[Most]).is_some_and(|at| {
+            sentence.follows(at, &[The]) && sentence.is(at + 1, &[Time]) && !has(&[And])
+        })
         || has(&[Or]) && (is_activity || !question.is_closed && topic.is_some());
     if is_norm || is_odd {
         (Operator::Departure, &[Than, Unusual, Above, Below])
     } else if is_several && has(&[Than]) && !has(&[Which, Where, Or]) && question.legs.len() == 2 {
-        (Operator::Than, &[Than])
+        // 最高溫 then only names what is compared.
+        let is_end = matches!(topic, Some(Topic::High | Topic::Low));
+        (Operator::Than, if is_end { &[Than, Most] } else { &[Than] })
     } else if is_several && is_among(sentence, question) {
         (Operator::Among, &[])
     } else if is_several && (is_choice || has(&[Than])) {
@@ -273,7 +300,7 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         (Operator::Than, &[Than])
     } else {
         // "The strongest gust" is a figure, and so are "how many degrees" and hours of sunshine.
-        let is_share = sentence.find(&[Count]).is_some_and(|at| sentence.is(at + 1, &[For]));
+        let is_share = sentence.find(&[Count]).is_some_and(|at| sentence.is(at + 1, &[For, Time]));
         let is_figure = grain(sentence, &[Count]).is_none() && !is_share
             || matches!(topic, Some(Topic::Sunshine | Topic::Sunny));
         (Operator::Tell, if is_figure { &[Most, Count, Since] } else { &[Most] })

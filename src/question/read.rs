@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::{
     aside,
-    asked::{Heard, Leg, Operator, Question, Tense},
+    asked::{Bound, Heard, Leg, Operator, Question, Tense},
     bound, cut, imply,
     intent::{self, Intent},
     legs, operator, place,
@@ -186,8 +186,10 @@ impl Reader<'_> {
         let usual = question.units.or(last.and_then(|last| last.units));
         let usual = usual.unwrap_or(if is_imperial { Units::Imperial } else { Units::Metric });
         question.bound = bound::find(sentence, &question.topics, usual);
-        if let Some(bound) = question.bound.filter(|_| question.topics.is_empty()) {
-            question.topics.push(bound.measure);
+        if let Some(Bound { measure, .. }) = question.bound
+            && !question.topics.iter().any(|topic| topic.is_advice() || topic.bears_on(measure))
+        {
+            question.topics.insert(0, measure);
         }
         operator::choose(sentence, &mut question);
         if self.is_fragment {
@@ -205,6 +207,7 @@ impl Reader<'_> {
         imply::topics(sentence, &mut question);
         imply::times(sentence, &mut question, here);
         unread::reject_unused(sentence, &question);
+        unread::reject_lost_times(sentence, &question, here);
         imply::chance(sentence, &mut question, here);
         question.unread = unread::words(sentence);
         question.unread.extend(question.unread_time.clone());
@@ -301,6 +304,10 @@ impl Reader<'_> {
                 );
             }
         }
+        // 2016到2025這十年 says it twice.
+        if years == Some(all.len() as f64) {
+            sentence.account_for_all(&[Years]);
+        }
         let is_commute =
             question.topic().is_some() && !question.topics.iter().any(|topic| topic.is_advice());
         let whole_days = |leg: &Leg| Leg {
@@ -320,7 +327,7 @@ impl Reader<'_> {
             let is_many = talk::places_of(&question.legs).len() > 1;
             let last = sentence
                 .all()
-                .rfind(|&at| sentence.is(at, if is_many { &[Place] } else { &[Time] }));
+                .rfind(|&at| sentence.is(at, if is_many { &[Place] } else { &[Time, Number] }));
             last.into_iter().for_each(|at| sentence.reject(at));
         }
         let home = legs::home(sentence).or(self.talk.home.clone());

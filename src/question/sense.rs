@@ -130,6 +130,8 @@ pub(super) enum Sense {
     Knots,
     /// 成.
     Tenths,
+    /// half an.
+    Half,
     /// A degree of no named scale.
     Degree,
     Unit(Unit),
@@ -138,6 +140,8 @@ pub(super) enum Sense {
     Here,
     /// I live in, 我住.
     Live,
+    /// moved to, 搬到.
+    Moved,
     /// Comes before a place: in, 在.
     In,
     /// Comes before a place, among other things: for, 去.
@@ -172,6 +176,15 @@ pub(super) enum Sense {
     AlsoMonth,
     /// till, through.
     Until,
+    /// Comes before the end of a range: to, 到.
+    To,
+    /// between, 中间.
+    Between,
+    /// Which side of a time is meant: before, 以前.
+    Before,
+    After,
+    /// Makes an hour of a bare number: about, around.
+    Roughly,
     /// the next one, 下一个.
     Upcoming,
     /// this time of year.
@@ -212,6 +225,8 @@ pub(super) enum Sense {
     /// Opens a clause: because, 因为.
     Reason,
     Me,
+    /// Someone of the asker's, who may be elsewhere: 我儿子.
+    Kin,
     You,
     /// Marks a follow-up: what about, 呢.
     Again,

@@ -21,6 +21,8 @@ pub(super) struct Token {
     pub number: Option<f64>,
     /// The name to look up, if it is a place.
     pub name: Option<String>,
+    /// A time in words that `dates` reads, if its own are not.
+    pub spelled: Option<String>,
     /// Our table has a place of this name, whatever else it may be.
     pub listed: bool,
     pub is_han: bool,
@@ -117,6 +119,17 @@ impl Sentence {
 
     pub fn number(&self, at: usize) -> Option<f64> {
         self.tokens.get(at)?.number
+    }
+
+    /// Whether it joins the ends of a range: "to", or the "and" of "between 2 and 6".
+    pub fn is_range_link(&self, at: usize) -> bool {
+        self.is(at, &[To, Until]) || self.is(at, &[And]) && self.is(at.wrapping_sub(2), &[Between])
+    }
+
+    /// A time, for `dates` to read.
+    pub fn time(&self, at: usize) -> &str {
+        let spelled = self.tokens.get(at).and_then(|token| token.spelled.as_deref());
+        spelled.unwrap_or_else(|| self.typed(at..at.saturating_add(1)))
     }
 
     /// Whether it names the weather or some part of it.

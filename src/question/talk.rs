@@ -56,7 +56,7 @@ impl Talk {
             Heard::Home(_) => Self { home, ..Self::default() },
             Heard::Thanks | Heard::Help => self.clone(),
             Heard::Beyond(_) | Heard::Foreign | Heard::Other => {
-                Self { is_lost: true, ..self.clone() }
+                Self { home, is_lost: true, ..self.clone() }
             }
         }
     }
@@ -108,8 +108,16 @@ impl Talk {
             sentence.is(sentence.find(&[Than, Place, Time]).unwrap_or(0), &[Than])
                 && sentence.has(senses)
         };
-        let leans =
-            is_fragment || !has_place || sentence.has(&[Again, ThatDay]) || is_second(&[Place]);
+        // 跟我這邊比, "than here".
+        let is_against_here = places == [None]
+            && old_places.last() != Some(&None)
+            && sentence.find(&[Here]).is_some_and(|at| {
+                let lead = sentence.previous(at, &[Me, In]);
+                sentence.is(lead, &[Than])
+                    || sentence.is(lead, &[And]) && sentence.is(at + 1, &[Than, Compare])
+            });
+        let is_other_place = is_second(&[Place]) || is_against_here;
+        let leans = is_fragment || !has_place || sentence.has(&[Again, ThatDay]) || is_other_place;
         if !leans
             || own.legs.len() > places.len().max(times.len())
             || places.len().min(times.len()) > 1
@@ -121,7 +129,7 @@ impl Talk {
         }
         match (places.as_mut_slice(), old_places.last()) {
             _ if !has_place => places.clone_from(&old_places),
-            ([_], Some(old)) if is_second(&[Place]) => places.insert(0, old.clone()),
+            ([_], Some(old)) if is_other_place => places.insert(0, old.clone()),
             // "The one in Illinois".
             ([Some(new)], Some(Some(old)))
                 if sentence.mentions(&[TheOne]) && place::is_region(new) =>

@@ -44,7 +44,7 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
             found.truncate(found.len() - usize::from(is_same_place));
             Some(stay)
         } else if sentence.is(at, &[Time]) {
-            Expression::parse(sentence.typed(at..at + 1), backdrop.region, backdrop.here)
+            Expression::parse(sentence.time(at), backdrop.region, backdrop.here)
         } else if sentence.senses(at) == [ThatDay, Firm]
             && found.len() == 1
             && backdrop.earlier.is_none()
@@ -64,7 +64,9 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
         };
         if let Some(time) = time.filter(|_| found.len() < MOST_TIMES) {
             sentence.account_for(at..at + 1);
-            let each = options(sentence, at, backdrop).unwrap_or_else(|| vec![time]);
+            let each = options(sentence, at, backdrop)
+                .or_else(|| each_year(sentence, at, &time, found.last(), backdrop.here))
+                .unwrap_or_else(|| vec![time]);
             found.extend(
                 each.into_iter().filter(|_| !is_taken_back(sentence, at)).map(|time| (at, time)),
             );
@@ -91,6 +93,26 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
     found
 }
 
+/// The years of "2016 to 2025", but for a first that has been found by itself.
+fn each_year(
+    sentence: &Sentence,
+    at: usize,
+    time: &Expression,
+    before: Option<&Placed>,
+    here: LocalNow,
+) -> Option<Vec<Expression>> {
+    let (first, last) = time.extent(here)?;
+    let is_linked = |from: usize| match at - from {
+        1 => sentence.text(from..at + 1).contains(['-', '~', '–']),
+        gap => gap == 2 && sentence.is_range_link(from + 1),
+    };
+    let opened = before.filter(|from| is_linked(from.0)).and_then(|from| whole_year(&from.1, here));
+    let start = opened.map_or(first.year(), |year| year + 1);
+    let is_whole = first.ordinal() == 1 && (last.month(), last.day()) == (12, 31);
+    (is_whole && start < last.year())
+        .then(|| (start..=last.year()).take(MOST_TIMES).map(Expression::year).collect())
+}
+
 /// "Till Saturday" goes on from the time before it: from its start at the same place, and from its end
 /// at the next one. Also whether the place is the same.
 fn until(
@@ -99,18 +121,26 @@ fn until(
     before: &Expression,
     backdrop: Backdrop,
 ) -> Option<(Expression, bool)> {
-    let (here, word) = (backdrop.here, sentence.word(at));
+    let (here, word) = (backdrop.here, &sentence.time(at).to_lowercase());
     let (_, length) = words::starting(word)
         .into_iter()
         .find(|word| word.0.contains(&Until) && sentence.is(at, &[Time]))?;
     let end = Expression::parse(word.get(length..)?, backdrop.region, here)?;
+    if end.is_hours_only() {
+        let hours = if has_hours(before, here) {
+            before.through(&end, here)
+        } else {
+            before.during(0..end.resolve(here).ok()?.hours?.start)
+        };
+        return hours.map(|hours| (hours, true));
+    }
     let is_same_place = sentence.all().filter(|&at| sentence.is(at, &[Place])).count() < 2;
     let first = if is_same_place { before.lasting(1, here)? } else { before.then(1, here)? };
     let days = |end: Expression| {
         u32::try_from((end.extent(here)?.1 - first.extent(here)?.0).num_days()).ok()
     };
     let nights = days(end.clone()).or_else(|| days(end.shifted(1, TimeUnit::Week, here)?))?;
-    (!end.is_hours_only()).then(|| Some((first.lasting(nights + 1, here)?, is_same_place)))?
+    Some((first.lasting(nights + 1, here)?, is_same_place))
 }
 
 /// 七月和八月 is one stretch, unless one of the two is to be chosen.
@@ -137,7 +167,8 @@ fn options(sentence: &Sentence, at: usize, backdrop: Backdrop) -> Option<Vec<Exp
 
 pub(super) fn is_taken_back(sentence: &Sentence, at: usize) -> bool {
     let before = sentence.previous(at, &[On, In, For, The]);
-    sentence.is(before, &[Taken])
+    // 從北京搬到蘇州.
+    sentence.is(before, &[Taken]) || sentence.is(at, &[Place]) && sentence.is(at + 1, &[Moved])
 }
 
 /// "The day after" a stay follows its last day.
@@ -194,12 +225,33 @@ pub(super) fn drop_background(sentence: &mut Sentence, pieces: &mut Vec<Placed>,
 /// Joins the pieces of each time, and drops those that are mere talk.
 pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Vec<Expression> {
     let mut whole: Vec<Placed> = Vec::new();
-    for (at, time) in pieces.iter().cloned() {
+    for (at, time) in on_last_day(pieces, here).unwrap_or_else(|| pieces.to_vec()) {
         let Some((last_at, last)) = whole.pop() else {
             whole.push((at, time));
             continue;
         };
         let between = |senses| (last_at + 1..at).any(|at| sentence.is(at, senses));
+        // 十點拿出去曬到三點 is one stretch, and so are two times with "in between".
+        let is_spanned = if has_hours(&last, here) {
+            sentence.follows(at, &[To]) || sentence.has(&[Between]) && time.has_clock()
+        } else {
+            sentence.follows(at, &[To])
+                && sentence.token(at, |token| token.is_han)
+                && !time.is_hours_only()
+                && !between(&[Comma, Break])
+        };
+        let one = match () {
+            () if is_spanned && at > last_at => last.through(&time, here),
+            // 等一下八點 only says which eight o'clock.
+            () if last.is_soon() && time.is_hours_only() && !between(&[And, Or, Than]) => {
+                Some(time.later_today(here))
+            }
+            () => None,
+        };
+        if let Some(one) = one {
+            whole.push((at, one));
+            continue;
+        }
         let weight = |at: usize, time: &Expression| {
             let is_today = time.is_now() || *time == Expression::today();
             (!sentence.token(at, |token| token.is_aside), !is_today)
@@ -214,7 +266,7 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
         let is_listed = at == last_at
             || is_return
             || between(&[Than, Or, Compare])
-            || between(&[And]) && at - last_at <= 4;
+            || between(&[And]) && (at - last_at <= 4 || last.is_now() && between(&[What, How]));
         let at_hours = |day: &Expression, hours| day.at(hours).filter(|_| !has_hours(day, here));
         let both =
             last.and(&time).or_else(|| at_hours(&last, &time)).or_else(|| at_hours(&time, &last));
@@ -262,6 +314,15 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
             _ => {
                 // "8 am and 6 pm on Tuesday".
                 let first = time.at(&last).unwrap_or(last);
+                // "Tuesday or Wednesday afternoon".
+                let is_shared = at == last_at + 2
+                    && between(&[Or])
+                    && old.1
+                    && !has_hours(&first, here)
+                    && !time.is_hours_only();
+                let hours = time.resolve(here).ok().and_then(|when| when.hours);
+                let shared = hours.filter(|_| is_shared).and_then(|hours| first.during(hours));
+                let first = shared.unwrap_or(first);
                 let second = time.listed_after(&first);
                 whole.extend([(last_at, first), (at, second)]);
             }
@@ -270,9 +331,17 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
     whole.into_iter().map(|(_, time)| time).collect()
 }
 
+/// "The morning or the evening in Miami tomorrow": a day that comes last is that of all the hours.
+fn on_last_day(pieces: &[Placed], here: LocalNow) -> Option<Vec<Placed>> {
+    let ((_, day), hours) = pieces.split_last().filter(|(_, hours)| hours.len() > 1)?;
+    (!has_hours(day, here)).then_some(())?;
+    hours.iter().map(|(at, hours)| Some((*at, day.at(hours)?))).collect()
+}
+
 /// Which way a time lies that could lie either way.
 pub(super) fn facing(time: &Expression, tense: Tense, here: LocalNow) -> Expression {
     match tense {
+        Tense::Present | Tense::Future if time.is_soon() => time.later_today(here),
         // English would mark the past, so "in the morning" is the coming one.
         Tense::Present if time.is_hours_only() && time.to_string().is_ascii() => {
             time.looking_ahead(here)
@@ -283,7 +352,7 @@ pub(super) fn facing(time: &Expression, tense: Tense, here: LocalNow) -> Express
     }
 }
 
-fn has_hours(time: &Expression, here: LocalNow) -> bool {
+pub(super) fn has_hours(time: &Expression, here: LocalNow) -> bool {
     time.resolve(here).is_ok_and(|when| when.hours.is_some())
 }
 
@@ -322,6 +391,7 @@ pub(super) fn share_days(times: &mut [Expression], here: LocalNow) {
     }
     // In December, "this November" and "last November" would be one month.
     if let [first, second] = times
+        && !has_hours(first, here)
         && first.resolve(here).is_ok_and(|when| second.resolve(here) == Ok(when))
         && let Some(before) = second.shifted(-1, TimeUnit::Year, here)
     {

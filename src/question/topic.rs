@@ -130,6 +130,20 @@ impl Topic {
             || matches!(self, Clothing | Coat | Shorts | Outdoors)
     }
 
+    /// Whether a bound on `measure` says what is meant by it.
+    pub fn bears_on(self, measure: Self) -> bool {
+        let kin = |topic: Self| match topic {
+            Rainfall | Dry | Umbrella => Rain,
+            Gusts | Calm => Wind,
+            SnowDepth => Snow,
+            Cloudy => CloudCover,
+            FeelsLike => Temperature,
+            _ if topic.is_warmth() => Temperature,
+            _ => topic,
+        };
+        kin(self) == kin(measure)
+    }
+
     /// Whether the answer to it makes one to `other` needless.
     fn covers(self, other: Self) -> bool {
         match other {

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    asked::{Operator, Question},
+    asked::{Grain, Operator, Question},
     operator::{WEIGHTY, is_denied},
     sense::Sense::{self, *},
     sentence::Sentence,
+    times,
     topic::Topic,
 };
+use crate::dates::{expression::Expression, when::LocalNow};
 
 /// More are not worth naming.
 const MOST: usize = 5;
@@ -51,6 +53,11 @@ pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
     let is_level = topic.is_some_and(|topic| {
         topic.is_ranked() && !topic.is_countable() && !topic.is_advice() && topic != Topic::Rainfall
     });
+    // "No rain" has become `Dry` by now.
+    let word_for = |topic: Topic| {
+        let is_akin = |&at: &usize| sentence.topic(at).is_some_and(|own| own.bears_on(topic));
+        sentence.find(&[About(topic)]).or_else(|| sentence.asking().rfind(is_akin))
+    };
     let unused = [
         // A figure does not say which way it is going.
         sentence.find(&[Trend]).filter(|_| {
@@ -62,21 +69,60 @@ pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
         // Days of heavy rain are not days of rain, nor are days without snow days with it.
         sentence.find(&[Heavy]).filter(|_| seeks_days),
         sentence.find(&[Not]).filter(|_| {
-            seeks_days
+            (seeks_days || operator.is_ranking() && !question.is_least)
                 && is_denied(sentence)
                 && topic != Some(Topic::Dry)
                 && operator != Operator::Last
         }),
-        question
-            .topics
-            .get(1)
-            .filter(|_| has_one_topic)
-            .and_then(|&second| sentence.find(&[About(second)])),
+        question.topics.get(1).filter(|_| has_one_topic).and_then(|&second| word_for(second)),
+        // Days are searched by one condition.
+        question.bound.filter(|_| operator.is_search()).and_then(|bound| {
+            let is_other = |topic: &&Topic| !topic.is_advice() && !topic.bears_on(bound.measure);
+            word_for(*question.topics.iter().find(is_other)?)
+        }),
+        // One day is picked, not 最冷的三天.
+        sentence.find(&[Length]).filter(|&at| {
+            let lead = (at.saturating_sub(3)..at).any(|at| sentence.is(at, &[Most]));
+            lead && operator == Operator::Most(Grain::Day) && sentence.follows(at, &[Of, Most])
+        }),
         sentence
             .find(&[Mean])
             .filter(|_| is_summed && !question.is_usual && operator != Operator::Departure),
     ];
     unused.into_iter().flatten().for_each(|at| sentence.reject(at));
+}
+
+/// Makes unread the words of time that left no mark on the legs, however they came to be dropped.
+pub(super) fn reject_lost_times(sentence: &mut Sentence, question: &Question, here: LocalNow) {
+    let mut asked = question.legs.iter().filter_map(|leg| leg.time.as_ref());
+    let has_hours = asked.any(|time| times::has_hours(time, here));
+    let is_sun = |at: usize| sentence.topic(at).is_some_and(Topic::is_sun);
+    let is_lost = |&at: &usize| {
+        if sentence.is(at, &[Time]) {
+            let time = Expression::parse(sentence.time(at), None, here);
+            !has_hours
+                && time.is_some_and(|time| time.has_clock())
+                && !times::is_taken_back(sentence, at)
+                && question.unread_time.is_none()
+        } else if sentence.grain(at).is_some() {
+            // "The next few nights".
+            question.legs.iter().all(|leg| leg.time.is_none())
+                && sentence.is(sentence.previous(at, &[Plain, For]), &[Upcoming])
+        } else if is_sun(at) {
+            // "Will it rain before sunset": the hour is not known until the answer is.
+            !has_hours
+                && (sentence.follows(at, &[Before, After]) || sentence.is(at + 1, &[Before, After]))
+                && sentence.asking().any(|at| sentence.topic(at).is_some() && !is_sun(at))
+        } else {
+            // 開學以後第一次: the search would start too early.
+            sentence.is(at, &[After])
+                && !sentence.is(at, &[Then])
+                && sentence.word(at).chars().count() > 1
+                && matches!(question.operator, Operator::First | Operator::Count | Operator::Run)
+        }
+    };
+    let lost: Vec<_> = sentence.all().filter(is_lost).collect();
+    lost.into_iter().for_each(|at| sentence.reject(at));
 }
 
 /// The words that make it a kind of question which no tool answers.

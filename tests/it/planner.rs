@@ -51,6 +51,14 @@ async fn answers_in_simplified_chinese() {
 }
 
 #[tokio::test]
+async fn says_how_far_an_answer_holds() {
+    let questions = "will the humidity go below 60% in Madrid tomorrow|\
+        東京二月通常多冷，雪多不多|is Lisbon usually warm and windy in April|\
+        will the rain turn to snow in Nuuk on Friday";
+    insta::assert_snapshot!(transcript(questions).await);
+}
+
+#[tokio::test]
 async fn answers_in_english() {
     let questions = "how's the weather in Lisbon|will it rain in Dublin tomorrow|\
         do I need a coat in Oslo tonight|was it cold in Paris on Monday|\

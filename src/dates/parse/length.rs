@@ -6,6 +6,8 @@ use super::{
 };
 use crate::dates::{days::TimeUnit, words::meaning::DateWord};
 
+pub(super) const NIGHTS: &[&str] = &["晚", "夜", "个晚上", "night"];
+
 /// A length of time, in the largest unit that keeps it whole.
 fn duration(c: &mut Cursor) -> Option<(TimeUnit, i32)> {
     let is_latin = c.before().ends_with(|c: char| c.is_ascii_alphabetic());
@@ -68,7 +70,7 @@ pub(super) fn stay(c: &mut Cursor) -> Option<u32> {
 
 /// A length in whole days. A month counts as 30.
 pub(super) fn in_days(c: &mut Cursor) -> Option<u32> {
-    let nights = |c: &mut Cursor| cardinal(c).filter(|_| c.eat(&["晚", "夜", "个晚上", "night"]));
+    let nights = |c: &mut Cursor| cardinal(c).filter(|_| c.eat(NIGHTS));
     c.attempt(stay).or_else(|| c.attempt(nights).map(|nights| nights + 1)).or_else(|| {
         let (unit, count) = total_duration(c)?;
         let size = match unit {

@@ -72,6 +72,10 @@ pub(super) fn length(text: &str) -> Option<(u32, usize)> {
     length::in_days(&mut c).map(|days| (days, c.end))
 }
 
+pub(super) fn counts_nights(length: &str) -> bool {
+    length::NIGHTS.iter().any(|night| length.contains(night))
+}
+
 fn schedule(c: &mut Cursor) -> Option<Schedule> {
     let mut schedule = Schedule::from(range::ends(c)?);
     // In a question, "minus" starts a temperature, and "July for a week" is not its first week.

@@ -24,8 +24,13 @@ pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<(
     if let Some(quarter) = c.attempt(quarter) {
         return phrase.add(Term::Yearly(Yearly::Months(quarter * 3 - 2, 3)));
     }
-    if let Some(first) = c.attempt(short_season) {
+    if let Some(first) = c.attempt(|c| short_season(c, "今")) {
         phrase.add(Term::Tense(Occurrence::This))?;
+        return phrase.add(Term::Yearly(Yearly::Season(first)));
+    }
+    // Alone, 入冬 asks whether winter has come.
+    let is_onward = |c: &Cursor| !c.in_question || c.sees(&["以来", "以后", "之后", "后", "至今"]);
+    if let Some(first) = c.attempt(|c| short_season(c, "入").filter(|_| is_onward(c))) {
         return phrase.add(Term::Yearly(Yearly::Season(first)));
     }
     let read = |c: &mut Cursor| {
@@ -77,9 +82,9 @@ fn quarter(c: &mut Cursor) -> Option<u32> {
     (1..=4).contains(&number).then_some(number)
 }
 
-/// 今夏, as the season's first month.
-fn short_season(c: &mut Cursor) -> Option<u32> {
-    c.need(&["今"])?;
+/// 今夏 or 入秋, as the season's first month.
+fn short_season(c: &mut Cursor, lead: &str) -> Option<u32> {
+    c.need(&[lead])?;
     [("春", 3), ("夏", 6), ("秋", 9), ("冬", 12)]
         .into_iter()
         .find(|(name, _)| c.eat(&[name]))

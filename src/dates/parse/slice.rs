@@ -25,6 +25,12 @@ pub(super) fn slice(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         let may_follow =
             slice == Slice::SoFar || start.follows(&["year", "month"]) && slice == Slice::End;
         (!has_period || may_follow).then_some(())?;
+        // "When does the rain start tomorrow".
+        let is_verb = c.in_question
+            && c.follows(&["start", "end", "beginning"])
+            && !(may_follow || c.sees(&["of", "-"]))
+            && !c.word_ahead(|word| matches!(word, DateWord::Month(_)));
+        (!is_verb).then_some(())?;
         c.attempt(|c| (c.eat(&["-"]) && c.at_letter()).then_some(()));
     } else if c.follows(&["中"]) && c.in_question && c.at_han() {
         // 3月中国 has no mid-March.

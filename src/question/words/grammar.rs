@@ -23,7 +23,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Good], "good nice_and fine decent alright 好 不错 棒"),
     (&[Good, Whether], "好不好"),
     (&[Not, Taken], "not 不是 不去"),
-    (&[Taken], "instead_of rather_than"),
+    (&[Taken], "instead_of rather_than moved_from used_to_live 以前住 之前住 原本住"),
     (&[Filler, Each], "respectively 各 分别 各自 个别"),
     (&[Not], "no without never cannot isn't aren't doesn't don't shouldn't 't avoid 不 没 没有 无
         不太 不用 不要 不怎么 没什么 没啥 没怎么 不容易 唔 冇 避开"),
@@ -40,7 +40,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         下一场"),
     (&[When, Per(Hour), Firm], "what_time which_hour what_hour time_of_day part_of_the_day 几点
         几点钟 哪个时段 哪个时间 什么时段 哪个小时 哪段时间"),
-    (&[Which, Per(Day), Firm], "which_day what_day which_date what_date which_night 哪天 哪一天
+    (&[Which, Per(Day), Firm], "which_day what_day which_date what_date which_night any_day
+        哪天 哪一天
         哪几天 哪些天 哪些日子 哪个日子 哪两天 哪日 哪一日 几号 几月几号 几月几日 星期几 礼拜几
         周几 哪晚 哪一晚"),
     (&[Which, Per(Month), Firm], "which_month what_month what_time_of_year which_season
@@ -77,7 +78,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Last, Firm], "last_time most_recent most_recently 上次 上一次 上回 上一回 最近一次 最后一次
         前一次 上一场 上场 最近一场 最后一场"),
     (&[Last, Recent], "last"),
-    (&[Recent], "past previous 过去 最近 近 这 前"),
+    (&[Recent], "past previous 过去 最近 近 这"),
+    (&[Recent, Before], "前"),
     (&[Run], "in_a_row consecutive straight streak stretch spell longest run_of back_to_back 连续
         连着 一连 连下 最长 最久"),
     (&[Run, Count, Per(Day), Firm], "连续几天 连续多少天 连下几天"),
@@ -108,6 +110,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         and_above + 以上"),
     (&[Below, Inclusive, Trailing], "or_less or_below or_lower or_under or_colder 以下"),
     (&[Stay], "stay staying stayed remain keep 维持 保持"),
+    (&[Filler, Stay], "the_whole_time 一直 始终 全程"),
     (&[Filler, Stay, Heavy], "all_day 整天 全天 一整天"),
 
     (&[Here], "here my_area my_location my_city my_town my_place my_region my_neighborhood
@@ -120,15 +123,23 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         我的城市 我住的地方 本地区 我的地区 呢度"),
     (&[Live, In, Me], "i_live_in we_live_in i'm_in im_in i_am_in we're_in we_are_in i'm_based_in
         i_am_based_in based_in i'm_from i_am_from i'm_at i_live_near my_home_is my_home_is_in
-        home_is my_location_is i'm_located_in i_moved_to i'm_living_in i_stay_in moved_to
+        home_is my_location_is i'm_located_in i'm_living_in i_stay_in
         i_live_at we_live_near my_hometown_is my_city_is my_town_is 我住 我住在 我在 我们在 我们住
-        我们住在 我家在 我家住 我家住在 我人在 人在 家住 住在 我是住 我搬到 我喺 坐标 座标 刚搬到
+        我们住在 我家在 我家住 我家住在 我人在 人在 家住 住在 我是住 我喺 坐标 座标
         我是 我老家在 我家就在 我就住 我就在"),
-    (&[In], "in near around at across within throughout close_to next_to outside_of not_far_from
+    (&[In], "in near at across within throughout close_to next_to outside_of not_far_from
         in_the_city_of in_the_town_of in_the_state_of in_the_country_of in_the_vicinity_of
         in_the_area_of distance_of far_from faraway_from the_city_of cities_of 在 位于 靠近 喺"),
-    (&[For, Purpose], "for to 去 到 前往 飞往 飞 转去 转往 再去 再到 先去"),
-    (&[For], "of from into toward by between about via 往 从 至 离 自"),
+    (&[For, Purpose], "for 去 前往 飞往 飞 转去 转往 再去 再到 先去"),
+    (&[For, Purpose, To], "to 到"),
+    (&[For, To], "by 至"),
+    (&[For, Between], "between"),
+    (&[Filler, Between], "in_between 中间 期间 这段时间"),
+    (&[For, Roughly], "about"),
+    (&[In, Roughly], "around"),
+    (&[Live, In, Me, Moved], "moved_to i_moved_to moved_back_to relocated_to 搬到 搬来 搬去 搬回
+        搬家到 我搬到 刚搬到"),
+    (&[For], "of from into toward via 往 从 离 自"),
     (&[For, Purpose, Depart], "回"),
     (&[Site], "park lake mount mt mountain island isle beach valley county city town village state
         province national forest bay river creek hill springs falls port fort saint st north south
@@ -143,9 +154,14 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[TheOne, In], "the_one_in the_one_near that_one_in"),
     (&[TheOne], "的那个"),
 
-    (&[On], "on since before after"),
+    (&[On], "on"),
+    (&[On, Before], "before"),
+    (&[On, After], "after since"),
+    (&[Filler, Before], "之前 以前"),
+    (&[Filler, After], "以后 以来 过后 后"),
+    (&[Then, Again, After], "之后"),
     (&[On, Period], "during"),
-    (&[On, Until], "until till til through"),
+    (&[On, Until], "until till til through 直到"),
     (&[Period], "week weekend fortnight decade century ago eve semester season solstice equinox
         days_from days_after days_before someday january february april june july august september
         october november december 星期 礼拜 周末 月初 月底 年初 年底 上旬 中旬 下旬 农历 寒假 前夕
@@ -187,7 +203,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Shift(Year, -1)], "the_year_before year_before the_year_before_that the_previous_year
         a_year_earlier a_year_before a_year_before_that previous_year 前一年 上一年 再前一年
         再往前一年"),
-    (&[Then, Again], "then after_that afterward afterwards followed_by and_then 之后 然后 接着
+    (&[Then, Again], "then after_that afterward afterwards followed_by and_then 然后 接着
         随后 再来 接下去"),
     (&[Outward], "morning_commute morning_rush morning_rush_hour way_to_work to_work to_school
         drop_off 上班 上学 早高峰 返工"),
@@ -231,6 +247,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         打算 准备 计划 为了 怕 约了"),
     (&[Reason, Purpose], "because cause cuz so_i so_we so_that since_i as_i 因为"),
     (&[Me], "i we me us im ive id 我 我们 咱 咱们 俺"),
+    (&[Plain, Kin], "儿子 女儿 老婆 老公 太太 先生 妈妈 爸爸 爸妈 父母 妈 爸 哥哥 姐姐 弟弟 妹妹
+        家人 朋友 男朋友 女朋友 男友 女友 同事 同学 孩子 小孩"),
     (&[You], "you u 你 您"),
     (&[Again], "what_about how_about and_what_about what_if instead same also too there again
         i_mean i_meant meant make_that make_it scratch_that my_bad oops sorry actually wait rather
@@ -296,13 +314,13 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         come_to amount_to add_up tally sum sum_up measured logged received receive experience
         experienced see_any saw seen endure average_out wise_to bother_with worth_it anyhow
         regardless nonetheless still_be once whenever shortly thereabouts ish o_clock sharp
-        finally eventually 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满
-        点 上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 后 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃
+        finally eventually fresh 是 有 可 得 地 着 很 太 多 高 强 薄 还 也 都 就 才 再 又 真 超 挺 蛮 满
+        点 上 来 出 变 说 让 对 为 以 而 但 时 里 内 中 一 两 等 先 儿 层 哈 欸 诶 嗯 唉 哎 呃
         额 咦 啧 齁 吼 蛤 起 共 总 算 当 约 完 到底 需要 应当 必须 必要 记得 建议 希望 觉得
         感觉 认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来
-        下来 下去 过来 不好 还要 还好 一样 一直 一定 一点 一点点 有点 有些 正在 仍然 依然
+        下来 下去 过来 不好 还要 还好 一样 一定 一点 一点点 有点 有些 正在 仍然 依然
         大概 大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以
-        但是 可是 不过 而且 另外 顺便 以内 之内 之间 之前 以后 以前 以来 期间 时候 目前 当前 最新
+        但是 可是 不过 而且 另外 顺便 以内 之内 之间 时候 目前 当前 最新
         近期 未来 接下来 实时 即时 整体 总体 整个 具体 详细 详情 细节 情况 状况
         状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级 强度 大小
         速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区 市中心 一带
@@ -350,6 +368,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Odd], "except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),
+    (&[Odd, Half], "half_an half_a"),
     (&[Odd, Summit], "summit 山顶"),
     (&[Odd, Firm], "long_weekend"),
     (&[Suits, Unsigned], "dangerous 危险"),

@@ -155,7 +155,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Hot), Unsigned], "the_ac_on heatwave heat_wave 开冷气 开空调 吹冷气 热浪"),
     (&[About(Cold), Most], "coldest coolest chilliest"),
     (&[About(Cold), Unsigned], "the_heating_on 开暖气 厚被 厚被子 厚棉被 电热毯 暖暖包 盖被子
-        盖棉被 盖被"),
+        盖棉被 盖被 加被子"),
     (&[About(Cold), Sure, Unsigned], "cold_front cold_snap cold_spell 寒流 寒潮 冷气团 冷空气 冷锋"),
     (&[About(Clothing)], "wear wearing dress clothes clothing outfit attire boot hat pack packing
         穿 衣服 穿衣 穿搭 穿着 衣物 衣裳 靴子 帽子 洋装 行李 打包 着咩衫"),

@@ -150,6 +150,8 @@ planner-relation = { $relation ->
    *[atmost] at or below { $value }
 }
 planner-bound-met = which is { planner-relation }
+planner-only-then = but only { $times }
+planner-not-throughout = but not all the time
 planner-bound-missed = which is not { planner-relation }
 
 ## Temperature and clothes
@@ -229,6 +231,7 @@ planner-on-and-off = on and off { $hours }
 planner-chance = ({ $percent } chance)
 planner-slight-chance = (the chance is only { $percent })
 planner-rain-total = totalling about { $amount }
+planner-to-come = with about { $amount } still to come
 planner-snow-total = { $tense ->
     [typical] averaging
    *[other] totalling

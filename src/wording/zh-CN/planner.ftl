@@ -176,6 +176,8 @@ planner-relation = { $relation ->
    *[atmost] 在{ $value } 以下
 }
 planner-bound-met = { planner-relation }
+planner-only-then = 但只有{ $times }是这样
+planner-not-throughout = 但不是一直如此
 planner-bound-missed = 没有{ planner-relation }
 
 ## Temperature and clothes
@@ -256,6 +258,7 @@ planner-on-and-off = { $hours }断断续续
 planner-chance = 降水概率{ $percent }
 planner-slight-chance = 降水概率只有{ $percent }
 planner-rain-total = 雨量约{ $amount }
+planner-to-come = 接下来还有约{ $amount }
 planner-snow-total = { $tense ->
     [typical] 平均
    *[other] {""}

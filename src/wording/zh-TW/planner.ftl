@@ -176,6 +176,8 @@ planner-relation = { $relation ->
    *[atmost] 在{ $value } 以下
 }
 planner-bound-met = { planner-relation }
+planner-only-then = 但只有{ $times }是這樣
+planner-not-throughout = 但不是一直如此
 planner-bound-missed = 沒有{ planner-relation }
 
 ## Temperature and clothes
@@ -256,6 +258,7 @@ planner-on-and-off = { $hours }斷斷續續
 planner-chance = 降{ planner-fall }機率{ $percent }
 planner-slight-chance = 降{ planner-fall }機率只有{ $percent }
 planner-rain-total = 雨量約{ $amount }
+planner-to-come = 接下來還有約{ $amount }
 planner-snow-total = { $tense ->
     [typical] 平均
    *[other] {""}

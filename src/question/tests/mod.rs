@@ -10,6 +10,8 @@ use super::{
 };
 use crate::{asker::Asker, dates::when::LocalNow, units::Units};
 
+mod dropped;
+
 /// A Wednesday.
 fn now() -> DateTime<Utc> {
     "2026-03-11T04:00:00Z".parse().unwrap()
@@ -231,7 +233,7 @@ fn a_name_does_not_lose_its_last_character_to_a_day() {
 #[test]
 fn reads_the_name_of_every_large_town() {
     let mut cases = String::new();
-    for row in include_str!("../../data/places.tsv").lines().skip(1) {
+    for row in include_str!("../../../data/places.tsv").lines().skip(1) {
         let cells: Vec<_> = row.split('\t').collect();
         let name = cells[12];
         if cells[1] == "town" && !name.is_empty() && cells[9].parse::<u64>().unwrap() >= 2_000_000 {
