@@ -204,3 +204,13 @@ async fn a_server_without_a_geocoder_still_suggests_names() {
     let error = world.try_city("Lonndon", "").await.unwrap_err();
     assert!(error.kind() == "unknown_place" && error.to_string().contains("London"), "{error}");
 }
+
+#[tokio::test]
+async fn within_a_figure_is_at_most_that_figure() {
+    let world = World::new().await;
+    let agent = world.builder().model("builtin").build().await.unwrap();
+    let ask = async |question| agent.ask_weather(question).await.unwrap();
+    let answer = ask("明天青島陣風能不能在每秒60公尺以內").await;
+    assert_eq!(json!(answer.verdict), "yes", "{answer}");
+    assert_eq!(ask("台北三天之內會下雨嗎").await.text, ask("台北未來三天會下雨嗎").await.text);
+}

@@ -108,7 +108,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Below, Inclusive, Trend], "down_to drop_to fall_to dip_to 降到 掉到 跌到 下探 降至"),
     (&[Above, Inclusive, Trailing], "or_more or_above or_higher or_over or_warmer or_hotter
         and_above + 以上"),
-    (&[Below, Inclusive, Trailing], "or_less or_below or_lower or_under or_colder 以下"),
+    (&[Below, Inclusive, Trailing], "or_less or_below or_lower or_under or_colder 以下 以内 之内"),
     (&[Stay], "stay staying stayed remain keep 维持 保持"),
     (&[Filler, Stay], "the_whole_time 一直 始终 全程"),
     (&[Filler, Stay, Heavy], "all_day 整天 全天 一整天"),
@@ -320,7 +320,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         感觉 认为 听说 开始 继续 出现 发生 来临 到来 变化 变得 变成 转变 看起来 看到 起来 出来
         下来 下去 过来 不好 还要 还好 一样 一定 一点 一点点 有点 有些 正在 仍然 依然
         大概 大约 左右 差不多 究竟 真的 非常 超级 这么 这样 这样子 那样 样子 如果 要是 假如 所以
-        但是 可是 不过 而且 另外 顺便 以内 之内 之间 时候 目前 当前 最新
+        但是 可是 不过 而且 另外 顺便 之间 时候 目前 当前 最新
         近期 未来 接下来 实时 即时 整体 总体 整个 具体 详细 详情 细节 情况 状况
         状态 情形 信息 资讯 资料 消息 数据 报告 报道 报导 预测 更新 趋势 指数 程度 等级 强度 大小
         速度 高度 范围 单位 结果 机会 严重 糟糕 厉害 地区 地方 区域 位置 城市 市区 市中心 一带
