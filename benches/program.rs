@@ -105,58 +105,31 @@ fn http_rates(mut serve: Command) -> Result<()> {
     std::thread::spawn(move || std::io::copy(&mut log, &mut std::io::sink()));
     let address = first_line.split('/').nth(2).ok_or("no address")?;
 
-    let call = |name, arguments| json!({"method": "tools/call", "params": {"name": name, "arguments": arguments}});
-    let day = |target_date: String| {
-        call("get_city_weather", json!({"city": "Tokyo", "target_date": target_date}))
-    };
-    // Trailing white space that spells a number makes a call unlike any other, and changes nothing else.
-    let unique = |number: u32| format!("{number:b}").replace('0', " ").replace('1', "\t");
-    let round = |round: u32| {
-        let padding = |number| unique(round * CONNECTIONS * EACH + number);
-        Ok([
-            rate(address, |_| json!({"method": "ping"}))?,
-            rate(address, |_| day("yesterday".to_owned()))?,
-            rate(address, |number| {
-                call("geocode_city", json!({"city": format!("Tokyo{}", padding(number))}))
-            })?,
-            rate(address, |number| day(format!("yesterday{}", padding(number))))?,
-        ])
-    };
-    let rounds = (0..5).map(round).collect::<Result<Vec<_>>>();
+    let ping = json!({"jsonrpc": "2.0", "id": 1, "method": "ping"});
+    let weather = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params":
+        {"name": "get_city_weather", "arguments": {"city": "Tokyo", "target_date": "yesterday"}}});
+    let round = |_| Ok((rate(address, &ping)?, rate(address, &weather)?));
+    let rounds = (0..5).map(round).collect::<Result<(Vec<_>, Vec<_>)>>();
     server.kill()?;
     server.wait()?;
-    let rounds = rounds?;
-    let [ping, same, place, weather] =
-        [0, 1, 2, 3].map(|column| median(rounds.iter().map(|round| round[column]).collect()));
-    println!(
-        "HTTP, one call repeated: ping {ping:.0}/s; cached weather {same:.0}/s: {:.2} of it",
-        same / ping
-    );
-    println!(
-        "HTTP, no two calls alike: geocode_city {place:.0}/s; cached weather {weather:.0}/s: {:.2} of it",
-        weather / place
-    );
+    let (ping, weather) = rounds.map(|(ping, weather)| (median(ping), median(weather)))?;
+    println!("HTTP: ping {ping:.0}/s; cached weather {weather:.0}/s: {:.2} of it", weather / ping);
     Ok(())
 }
 
 /// Replies a second.
-fn rate(address: &str, message: impl Fn(u32) -> Value) -> Result<f64> {
-    let request = |number| {
-        let mut message = message(number);
-        (message["jsonrpc"], message["id"]) = (json!("2.0"), json!(1));
-        let body = message.to_string();
-        format!(
-            "POST /mcp HTTP/1.1\r\nhost: {address}\r\ncontent-type: application/json\r\n\
-             accept: application/json, text/event-stream\r\ncontent-length: {}\r\n\r\n{body}",
-            body.len()
-        )
-    };
-    let requests: Vec<_> = (0..CONNECTIONS * EACH).map(request).collect();
+fn rate(address: &str, message: &Value) -> Result<f64> {
+    let body = message.to_string();
+    let request = format!(
+        "POST /mcp HTTP/1.1\r\nhost: {address}\r\ncontent-type: application/json\r\n\
+         accept: application/json, text/event-stream\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    );
     // A bare socket, so that the client takes little of the machine.
-    let connection = |requests: &[String]| -> Result<()> {
+    let connection = || -> Result<()> {
         let mut socket = BufReader::with_capacity(1 << 16, TcpStream::connect(address)?);
         let mut reply = Vec::new();
-        for request in requests {
+        for _ in 0..EACH {
             socket.get_mut().write_all(request.as_bytes())?;
             for line in
                 (&mut socket).lines().map_while(|line| line.ok().filter(|line| !line.is_empty()))
@@ -174,8 +147,7 @@ fn rate(address: &str, message: impl Fn(u32) -> Value) -> Result<f64> {
     };
     let started = Instant::now();
     std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            requests.chunks(EACH as usize).map(|own| scope.spawn(|| connection(own))).collect();
+        let threads: Vec<_> = (0..CONNECTIONS).map(|_| scope.spawn(connection)).collect();
         threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a client panicked")?)
     })?;
     Ok(f64::from(CONNECTIONS * EACH) / started.elapsed().as_secs_f64())
