@@ -4,7 +4,7 @@ use super::{
     days::{Slice, TimeUnit},
     holiday::{Holiday, HolidayRegion},
     phrase::{Around, Base, ClockTime, DayPick, Ends, Phrase, Schedule, Side, Yearly},
-    words::{self, meaning::DateWord},
+    words::{meaning::DateWord, spellings},
 };
 use crate::text::to_traditional;
 
@@ -163,10 +163,6 @@ fn ordinal(n: i32) -> String {
         _ => "th",
     };
     format!("{n}{ending}")
-}
-
-fn spellings(wanted: DateWord) -> impl Iterator<Item = &'static str> {
-    words::all().filter(move |(word, _)| *word == wanted).map(|(_, spelling)| spelling)
 }
 
 fn spelling(word: DateWord) -> String {

@@ -31,6 +31,11 @@ pub(super) fn all() -> impl DoubleEndedIterator<Item = (DateWord, &'static str)>
     rows.flat_map(|&(word, spellings)| spellings.split('|').map(move |spelling| (word, spelling)))
 }
 
+pub(super) fn spellings(wanted: DateWord) -> impl Iterator<Item = &'static str> {
+    let rows = TABLES.into_iter().flatten().filter(move |(word, _)| *word == wanted);
+    rows.flat_map(|(_, spellings)| spellings.split('|'))
+}
+
 /// The first Han character, or up to three leading letters.
 fn key(text: &str) -> u32 {
     let [a, b, c] = match *text.as_bytes() {

@@ -4,7 +4,9 @@ mod grammar;
 mod others;
 mod weather;
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::sense::Sense;
 
@@ -30,15 +32,17 @@ pub(super) const NAME_CHARACTERS: &str = "阿埃艾爱安奥澳巴柏班邦保�
 
 type Senses = &'static [Sense];
 
-static WORDS: LazyLock<HashMap<&str, Senses>> = LazyLock::new(|| {
-    let everyday = include_str!("everyday.txt").split_whitespace();
-    everyday.map(|word| (word, &[Sense::Plain][..])).chain(listed()).collect()
+/// Every `ask` builds this, so the hash is a cheap one, and the words are counted first so that it never grows.
+static WORDS: LazyLock<FxHashMap<&str, Senses>> = LazyLock::new(|| {
+    let everyday = include_str!("everyday.txt").split_ascii_whitespace();
+    let words = everyday.map(|word| (word, &[Sense::Plain][..])).chain(listed());
+    FxHashMap::from_iter(Vec::from_iter(words))
 });
 
 /// Every word but the everyday ones.
 pub(super) fn listed() -> impl Iterator<Item = (&'static str, Senses)> {
     let rows = weather::WORDS.iter().chain(grammar::WORDS).chain(others::WORDS);
-    rows.flat_map(|&(senses, words)| words.split_whitespace().map(move |word| (word, senses)))
+    rows.flat_map(|&(senses, words)| words.split_ascii_whitespace().map(move |word| (word, senses)))
 }
 
 /// The known words that folded `text` starts with, and their lengths, shortest first.
