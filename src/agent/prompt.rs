@@ -42,7 +42,6 @@ pub(super) struct Rendered {
 }
 
 impl Prompt {
-    /// Compiles `template`, and renders it every way so that a misspelt variable shows at once.
     pub fn new(template: &str, lang: Lang) -> Result<Self> {
         let invalid = |error| invalid(&error, lang);
         let template = template.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -57,7 +56,12 @@ impl Prompt {
             }
         };
         tera.add_raw_templates([("system", system), ("question", question)]).map_err(invalid)?;
-        let prompt = Self { tera, zone: Zone::of_this_machine() };
+        Ok(Self { tera, zone: Zone::of_this_machine() })
+    }
+
+    /// A user's template, rendered every way so that a misspelt variable shows at once.
+    pub fn tried(template: &str, lang: Lang) -> Result<Self> {
+        let prompt = Self::new(template, lang)?;
         for (language, text_mode) in
             [Lang::ZhTw, Lang::En].into_iter().flat_map(|lang| [(lang, false), (lang, true)])
         {
@@ -70,7 +74,7 @@ impl Prompt {
                 tools: &[],
                 text_mode,
             };
-            prompt.fill(&variables).map_err(invalid)?;
+            prompt.fill(&variables).map_err(|error| invalid(&error, lang))?;
         }
         Ok(prompt)
     }

@@ -58,7 +58,7 @@ pub struct WeatherAgent {
 impl WeatherAgent {
     pub(crate) async fn new(options: &AgentOptions, client: WeatherMcpClient) -> Result<Self> {
         let lang = options.lang();
-        let custom = options.prompt.as_deref().map(|text| Prompt::new(text, lang)).transpose()?;
+        let custom = options.prompt.as_deref().map(|text| Prompt::tried(text, lang)).transpose()?;
         let define = |tool: rmcp::model::Tool| ToolDefinition {
             parameters: tool.schema_as_json_value(),
             name: tool.name.into_owned(),

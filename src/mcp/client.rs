@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     ASKER, ERROR_ADVICE, ERROR_KIND,
-    server::{CALL_DEADLINE, Server},
+    server::{CALL_DEADLINE, ResultForm, Server},
 };
 use crate::{
     asker::Asker,
@@ -68,7 +68,8 @@ impl WeatherMcpClient {
         // Typed channels carry the protocol's messages without turning them into text.
         let (to_server, from_client) = mpsc::channel(16);
         let (to_client, from_server) = mpsc::channel(16);
-        let server = Server::new(tools);
+        let mut server = Server::new(tools);
+        server.results = ResultForm::Typed;
         tokio::spawn(async move {
             if let Ok(running) = server.serve((to_client, from_client)).await {
                 let _ = running.waiting().await;

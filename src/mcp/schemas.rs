@@ -13,24 +13,25 @@ use crate::tools::{TOOLS, parameter::input_schema, tool::Tool};
 /// Derived from the result types by the test below. Deriving them at start-up would double its time.
 const OUTPUT_SCHEMAS: &str = include_str!("output_schemas.json");
 
-pub(super) static DEFINITIONS: LazyLock<Vec<model::Tool>> = LazyLock::new(|| {
-    let outputs: BTreeMap<&str, Arc<JsonObject>> =
-        serde_json::from_str(OUTPUT_SCHEMAS).unwrap_or_default();
+static OUTPUTS: LazyLock<BTreeMap<&str, Arc<JsonObject>>> =
+    LazyLock::new(|| serde_json::from_str(OUTPUT_SCHEMAS).unwrap_or_default());
+
+pub(super) fn definitions(with_outputs: bool) -> Vec<model::Tool> {
     let hints =
         ToolAnnotations::new().read_only(true).destructive(false).idempotent(true).open_world(true);
     let define = |tool: &Tool| {
         let mut definition =
             model::Tool::new(tool.name, tool.description, input_schema(tool.parameters))
                 .with_title(tool.title)
-                .with_raw_output_schema(
-                    outputs.get((tool.output_type)()).cloned().unwrap_or_default(),
-                )
                 .with_annotations(hints.clone());
+        if with_outputs {
+            definition.output_schema = OUTPUTS.get((tool.output_type)()).cloned();
+        }
         definition.meta = card::link(tool);
         definition
     };
     TOOLS.iter().map(define).collect()
-});
+}
 
 #[cfg(test)]
 mod tests {

@@ -14,9 +14,7 @@ use serde::Deserialize;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
-use super::{
-    ASKER, ERROR_ADVICE, ERROR_KIND, card, cities, metrics::Metrics, schemas::DEFINITIONS,
-};
+use super::{ASKER, ERROR_ADVICE, ERROR_KIND, card, cities, metrics::Metrics, schemas};
 use crate::{
     asker::Asker,
     error::{Error, Result},
@@ -52,6 +50,8 @@ pub(crate) enum ResultForm {
     Full,
     /// No output schema and no JSON, for hosts that would hand the JSON to their model.
     Text,
+    /// JSON without its schema, for our own client, which has the types.
+    Typed,
 }
 
 impl Server {
@@ -106,7 +106,7 @@ impl Server {
             let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
             // The card asks by an argument, since some hosts drop a call's `_meta`.
             let is_asked = arguments.get("results").is_some_and(|form| form == "full");
-            if results == ResultForm::Full || is_asked {
+            if results != ResultForm::Text || is_asked {
                 result.structured_content = Some(serde_json::to_value(report).map_err(unwritable)?);
             }
             Ok(result)
@@ -165,10 +165,7 @@ impl ServerHandler for Server {
     }
 
     async fn list_tools(&self, _: Page, context: Context) -> Result<ListToolsResult, ErrorData> {
-        let mut tools = DEFINITIONS.clone();
-        if self.results(&context)? == ResultForm::Text {
-            tools.iter_mut().for_each(|tool| tool.output_schema = None);
-        }
+        let tools = schemas::definitions(self.results(&context)? == ResultForm::Full);
         Ok(cacheable!(ListToolsResult::with_all_items(tools)))
     }
 

@@ -6,7 +6,7 @@ mod weather;
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::sense::Sense;
 
@@ -32,11 +32,12 @@ pub(super) const NAME_CHARACTERS: &str = "阿埃艾爱安奥澳巴柏班邦保�
 
 type Senses = &'static [Sense];
 
-/// Every `ask` builds this, so the hash is a cheap one, and the words are counted first so that it never grows.
+/// Every `ask` builds this, so its hash is a cheap one and it starts at its full size.
 static WORDS: LazyLock<FxHashMap<&str, Senses>> = LazyLock::new(|| {
+    let mut words = FxHashMap::with_capacity_and_hasher(7000, FxBuildHasher);
     let everyday = include_str!("everyday.txt").split_ascii_whitespace();
-    let words = everyday.map(|word| (word, &[Sense::Plain][..])).chain(listed());
-    FxHashMap::from_iter(Vec::from_iter(words))
+    words.extend(everyday.map(|word| (word, &[Sense::Plain][..])).chain(listed()));
+    words
 });
 
 /// Every word but the everyday ones.
