@@ -82,9 +82,9 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
     // "More than 2 hours" is a length, and "drop by 10 degrees" a difference.
     let is_length = sentence.grain(at + 1) == Some(Grain::Hour);
     let is_change = comparison.is_none()
-        && sentence.has(&[Trend, More])
         && (sentence.follows(at, &[To, Trend, More]) && !sentence.follows(at, &[Purpose])
-            || sentence.is(unit_at + 1, &[More]));
+            || sentence.is(unit_at + 1, &[More]))
+        && sentence.has(&[Trend, More]);
     if is_length || is_change {
         return None;
     }

@@ -76,17 +76,17 @@ fn span(sentence: &Sentence, at: usize) -> Option<(usize, String)> {
     let last = if sentence.is_range_link(at + 1) { at + 2 } else { at + 1 };
     let (from, to) = (hour(sentence, at)?, hour(sentence, last)?);
     let is_joined = last > at + 1 || sentence.text(at..last + 1).contains(['-', '~', '–']);
-    let is_dated = sentence.mentions(&[Time]) || sentence.follows(at, &[For]);
-    (is_joined && is_dated && !is_figure(sentence, at, last))
+    let is_dated = || sentence.follows(at, &[For]) || sentence.mentions(&[Time]);
+    (is_joined && is_dated() && !is_figure(sentence, at, last))
         .then(|| (last, format!("{from}:00 to {to}:00")))
 }
 
 /// "About 11" or "till 4".
 fn one(sentence: &Sentence, at: usize) -> Option<(usize, String)> {
     let hour = hour(sentence, at + 1).filter(|&hour| hour <= 12.0)?;
-    let is_dated_later = sentence.all().find(|&at| sentence.is(at, &[Time])) > Some(at);
+    let is_dated_later = || sentence.all().find(|&at| sentence.is(at, &[Time])) > Some(at);
     let text = match () {
-        () if sentence.is(at, &[Until]) && is_dated_later => format!("before {hour}:00"),
+        () if sentence.is(at, &[Until]) && is_dated_later() => format!("before {hour}:00"),
         () if sentence.is(at, &[Until]) => format!("until {hour}:00"),
         () if sentence.is(at, &[Roughly]) && sentence.mentions(&[Time]) => format!("{hour}:00"),
         () => return None,

@@ -12,8 +12,9 @@ use crate::units::{self, WindUnit};
 
 pub(super) fn retag(sentence: &mut Sentence) {
     mark_capitals(sentence);
+    let names_wind = sentence.mentions(&[About(Topic::Wind), About(Topic::Gusts)]);
     for at in sentence.all() {
-        if let Some(senses) = in_context(sentence, at) {
+        if let Some(senses) = in_context(sentence, at, names_wind) {
             sentence.retag(at, senses);
         }
     }
@@ -48,7 +49,7 @@ fn greets(sentence: &Sentence, at: usize) -> bool {
 }
 
 /// The senses of a token whose neighbours show that it has others than its own.
-fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
+fn in_context(sentence: &Sentence, at: usize, names_wind: bool) -> Option<&'static [Sense]> {
     let (before, word) = (at.wrapping_sub(1), sentence.word(at));
     let is_capital = |at: usize| sentence.token(at, |token| token.capital);
     let is_known = !sentence.is(at, &[Time, Place, Unknown]);
@@ -132,15 +133,12 @@ fn in_context(sentence: &Sentence, at: usize) -> Option<&'static [Sense]> {
             if sentence.is(
                 at + 1,
                 &[Plain, Unknown, Determiner, About(Topic::Clothing), About(Topic::Coat)],
-            ) || sentence.mentions(&[About(Topic::Clothing)])
-                && sentence.follows(at, &[Activity, For, Outside]) =>
+            ) || sentence.follows(at, &[Activity, For, Outside])
+                && sentence.mentions(&[About(Topic::Clothing)]) =>
         {
             Some(&[About(Topic::Laundry)])
         }
-        [_, Knots]
-            if sentence.mentions(&[About(Topic::Wind), About(Topic::Gusts)])
-                && !sentence.follows(at, &[Unknown]) =>
-        {
+        [_, Knots] if names_wind && !sentence.follows(at, &[Unknown]) => {
             Some(&[Unit(units::Unit::Wind(WindUnit::Kn))])
         }
         // "Colder than 5".

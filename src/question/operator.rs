@@ -60,11 +60,11 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
     });
     // "Too windy for the drone? Its limit is 20 mph": the asker's measure is not ours.
     let has_own_limit = !sentence.mentions(&[Past])
+        && !sentence.has(&[Number])
         && sentence.all().any(|at| {
             sentence.token(at, |token| token.is_aside)
                 && sentence.is(at, &[Number])
                 && (sentence.unit(at + 1).is_some() || sentence.is(at + 1, &[Degree]))
-                && !sentence.has(&[Number])
         });
     !is_open
         && !is_negated
@@ -220,8 +220,9 @@ fn search(sentence: &Sentence, question: &Question) -> Option<Choice> {
 fn ranking(sentence: &Sentence, question: &Question) -> Choice {
     let has = |senses| sentence.has(senses);
     // "Which day is coldest in Oslo and Bergen" picks a day for each, and not a place.
+    let has_most = has(&[Most]);
     let picks_day = sentence.asking().any(|at| {
-        let is_ranked = has(&[Most]) && sentence.topic(at.wrapping_sub(1)).is_some();
+        let is_ranked = has_most && sentence.topic(at.wrapping_sub(1)).is_some();
         sentence.is(at, &[Per(Grain::Day)]) && (sentence.is(at, &[Which]) || is_ranked)
     }) && times_of(&question.legs).len() < 2
         && !has(&[Where]);
