@@ -1,9 +1,11 @@
 //! The ReAct loop: it carries out each step that `step::next` decides.
 
+use std::sync::Once;
+
 use super::{
     answer::{Answer, Event, Status},
     attempt::{Attempt, Opener, results_of},
-    calls,
+    calls, check,
     history::{Exchange, History},
     outcome::Outcome,
     step::{self, Step},
@@ -11,10 +13,12 @@ use super::{
 };
 use crate::{
     error::Result,
+    lang::Lang,
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
     question::talk::Talk,
     report::{any::Report, verdict::Verdict},
+    wording,
 };
 
 /// What a question is answered with.
@@ -36,6 +40,7 @@ impl Engine {
         mut emit: impl FnMut(Event),
     ) -> Result<(Answer, History, Talk)> {
         let started = tokio::time::Instant::now();
+        load_ahead(attempt.lang, self.thinker.is_some());
         if self.thinker.is_none() {
             emit(Event::Thinking { step: 1, lang: attempt.lang });
         }
@@ -115,4 +120,17 @@ impl Engine {
         let reports = reports.filter(|report| !matches!(**report, Report::Warnings(_))).collect();
         Ok(Exchange { asked_at: attempt.asked_at, question, reports, messages })
     }
+}
+
+/// Builds the tables that the first answer will need, while the loop waits for the tools and the model.
+fn load_ahead(lang: Lang, has_model: bool) {
+    static STARTED: Once = Once::new();
+    let load = move || {
+        wording::load(lang, "planner");
+        if has_model {
+            check::load();
+        }
+    };
+    // Without a thread, they are built on first use.
+    STARTED.call_once(|| drop(std::thread::Builder::new().spawn(load)));
 }

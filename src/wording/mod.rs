@@ -43,8 +43,8 @@ static CATALOGUES: [Catalogue; 10] = catalogues!(
 
 /// The message `key`, or the key itself if no catalogue has it.
 pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {
-    let found =
-        bundle(lang, key).and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
+    let bundle = key.split_once('-').and_then(|(area, _)| load(lang, area));
+    let found = bundle.and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
     debug_assert!(found.is_some(), "no message {key} in {lang}");
     let Some((bundle, pattern)) = found else { return key.to_owned() };
     let mut errors = Vec::new();
@@ -53,8 +53,7 @@ pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {
     text
 }
 
-fn bundle(lang: Lang, key: &str) -> Option<&'static FluentBundle<FluentResource>> {
-    let (area, _) = key.split_once('-')?;
+pub(crate) fn load(lang: Lang, area: &str) -> Option<&'static FluentBundle<FluentResource>> {
     let catalogue = CATALOGUES.iter().find(|catalogue| catalogue.area == area)?;
     let index = lang as usize;
     Some(catalogue.bundles[index].get_or_init(|| {

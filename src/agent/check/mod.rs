@@ -73,6 +73,11 @@ pub(crate) fn has_figures(text: &str) -> bool {
     clause::sentences(&passages).iter().flatten().any(|clause| !stated::stated(clause).is_empty())
 }
 
+/// Builds the check's tables, by using them.
+pub(crate) fn load() {
+    has_figures("high 1°C");
+}
+
 fn read(text: &str, told: &Told) -> Vec<Passage> {
     let is_foreign = cue::is_foreign(text);
     layout::lines(text).iter().map(|line| Passage::read(line, told, is_foreign)).collect()
