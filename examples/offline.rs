@@ -23,7 +23,7 @@ async fn main() -> Result<(), Error> {
         rehearsal.tool_calls.iter().map(|call| Say::call(&call.name, call.arguments.clone()));
     let model = FakeModel::start(calls.chain([Say::text(&rehearsal.text), Say::text("")])).await;
 
-    let agent = builder.base_url(&model.url).model("scripted").build().await?;
+    let agent = builder.base_url(&model.url).model("scripted").head_start(false).build().await?;
     let trace = |event| match event {
         Event::ToolStarted { name, arguments, .. } => println!("Action: {name} {arguments}"),
         Event::ToolFinished(call) => println!("Observation: {}\n", call.text),
