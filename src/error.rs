@@ -4,7 +4,8 @@ use std::{fmt, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-/// What went wrong. Each variant holds one line, fit to show, that names the cause and the next step.
+/// What went wrong. Each variant holds one line, fit to show, that names the cause and the next step. If official
+/// warnings had been looked up by then, [their lines](Self::warning_lines) follow it.
 ///
 /// ```
 /// # use weather_agent::{Error, WeatherAgent};
@@ -129,6 +130,37 @@ impl Error {
     /// How long to wait before asking again, if a quota, a queue or the model's server says so.
     pub fn retry_after(&self) -> Option<Duration> {
         self.advice()?.retry_after.map(Duration::from_secs)
+    }
+
+    /// The lines on official warnings that follow the cause, if any.
+    pub fn warning_lines(&self) -> Vec<String> {
+        self.to_string().lines().skip(1).map(str::to_owned).collect()
+    }
+
+    /// The first line.
+    pub(crate) fn cause(&self) -> String {
+        self.to_string().lines().next().unwrap_or_default().to_owned()
+    }
+
+    /// A failure must not hide a warning, whoever shows it.
+    pub(crate) fn with_warnings(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        let message = match &mut self {
+            Self::UnknownPlace(it) | Self::WeatherService(it) | Self::Model(it) => &mut it.message,
+            Self::Settings(text)
+            | Self::BadQuestion(text)
+            | Self::BadArgument(text)
+            | Self::NoPlace(text)
+            | Self::BadDate(text)
+            | Self::NoData(text)
+            | Self::Timeout(text)
+            | Self::Internal(text) => text,
+        };
+        for line in lines {
+            if !message.contains(&line) {
+                *message += &format!("\n{line}");
+            }
+        }
+        self
     }
 
     pub(crate) fn advice(&self) -> Option<&Advice> {

@@ -71,6 +71,7 @@ pub use crate::{
         comparison::{Comparison, Difference, Failure, Ranks},
         condition::Condition,
         figures::{Figures, Hour, Readings},
+        hazard::Hazard,
         outlook::levels::{AirCategory, Breeze, Departure, Hindrance, Outlook, Sky, Warmth},
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         survey::{Survey, SurveyDay, SurveyPart},

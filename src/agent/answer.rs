@@ -24,7 +24,7 @@ pub struct Answer {
     pub status: Status,
     /// A line for each result behind it: place, dates, kind of data and attribution.
     pub sources: Vec<String>,
-    /// The yes, no or maybe that the data gives, if that is what was asked.
+    /// The yes, no or maybe that the data gives, if that is what was asked. With a model, only if its words open the same way.
     pub verdict: Option<Verdict>,
     /// The words of the question that the built-in planner did not understand.
     pub unread: Vec<String>,
@@ -63,7 +63,7 @@ pub struct ToolCall {
     pub name: String,
     /// The arguments that were chosen.
     pub arguments: Value,
-    /// Whether the agent made the call on a model's behalf: before its first turn, or to answer in its place.
+    /// Whether the agent made the call on a model's behalf: before its first turn, or afterwards to renew the warnings.
     pub head_start: bool,
     /// Whether it failed.
     pub is_error: bool,
@@ -107,7 +107,7 @@ pub enum Event {
     },
     /// A tool call is over.
     ToolFinished(ToolCall),
-    /// The answer did not match the results or the question, and the model is asked again.
+    /// The answer did not match the results, and the model is asked again.
     SentBack,
     /// Something that the user should know, such as a switch to text ReAct.
     Notice(String),

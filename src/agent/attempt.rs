@@ -2,6 +2,7 @@
 //! memory, so giving up leaves no trace.
 
 use chrono::{DateTime, Utc};
+use serde_json::Value;
 
 use super::{answer::ToolCall, history::History};
 use crate::{
@@ -42,28 +43,38 @@ pub(super) struct Attempt<'a> {
     /// The model's latest turn until it is acted on, or why it has no more to give.
     pub pending: Option<Result<Turn, Error>>,
     pub turns_taken: usize,
-    /// The calls whose results the one who answers has seen.
+    /// Every call for this question: the plan's, the model's, and ours to renew the warnings.
     pub calls: Vec<ToolCall>,
-    /// The plan's own calls. Unless the model opens, they are among `calls` too.
-    pub planned: Vec<ToolCall>,
+    /// How many of `calls`, from the first, are the plan's own.
+    pub planned: usize,
     pub usage: Usage,
     /// Whether the user has been told that the model is not given everything.
     pub was_cut: bool,
 }
 
 impl Attempt<'_> {
-    pub fn reports(&self) -> impl Iterator<Item = &Report> {
-        reports_of(&self.calls)
-    }
-
     pub fn models_calls(&self) -> impl Iterator<Item = &ToolCall> {
         self.calls.iter().filter(|call| !call.head_start)
     }
 
+    /// The call that was made with this name and these arguments, if any.
+    pub fn call(&self, name: &str, arguments: &Value) -> Option<&ToolCall> {
+        self.calls.iter().find(|call| call.name == name && call.arguments == *arguments)
+    }
+
+    pub fn planned(&self) -> &[ToolCall] {
+        self.calls.get(..self.planned).unwrap_or_default()
+    }
+
     /// The planner's words for the plan's own results, if any of them came.
     pub fn phrased(&self) -> Option<Phrased> {
-        reports_of(&self.planned).next()?;
-        self.plan.phrase(&results_of(&self.planned), self.lang)
+        reports_of(self.planned()).next()?;
+        self.plan.phrase(&results_of(self.planned()), self.lang)
+    }
+
+    /// Whether any result was looked up for the model to see.
+    pub fn has_looked_up(&self) -> bool {
+        self.planned > 0 || self.models_calls().next().is_some()
     }
 
     pub fn was_sent_back(&self) -> bool {

@@ -23,45 +23,25 @@ const MAX_CALLS_A_QUESTION: usize = 16;
 /// Places times dates. It bounds the memory of the results, and the lines that may be said of them.
 const MAX_LOOK_UPS: usize = 80;
 
-/// Runs calls of the plan together. If the model opens, they are only ours to see.
+/// Runs our own calls together.
 pub(super) async fn look_up(
     client: &WeatherMcpClient,
     attempt: &mut Attempt<'_>,
     requests: Vec<ToolRequest>,
     emit: &mut impl FnMut(Event),
 ) {
-    let (is_shown, head_start) =
-        (attempt.opener != Opener::Model, attempt.opener != Opener::Planner);
-    let mut running = Vec::new();
+    let (head_start, mut running) = (attempt.opener != Opener::Planner, Vec::new());
     for ToolRequest { name, arguments } in requests {
         let arguments = Value::Object(arguments);
-        if is_shown {
-            emit(Event::ToolStarted {
-                name: name.clone(),
-                arguments: arguments.clone(),
-                head_start,
-            });
-        }
+        emit(Event::ToolStarted { name: name.clone(), arguments: arguments.clone(), head_start });
         running.push(run(client, attempt, name, arguments, head_start));
     }
     for done in join_all(running).await {
-        if is_shown {
-            emit(Event::ToolFinished(done.clone()));
-            attempt.calls.push(done.clone());
-        }
-        attempt.planned.push(done);
+        emit(Event::ToolFinished(done.clone()));
+        attempt.calls.push(done);
     }
-}
-
-/// Lists those calls of the plan that only we have seen, once the answer rests on them.
-pub(super) fn disclose(attempt: &mut Attempt, emit: &mut impl FnMut(Event)) {
-    for call in &attempt.planned {
-        let (name, arguments) = (call.name.clone(), call.arguments.clone());
-        if !attempt.calls.iter().any(|made| made.name == name && made.arguments == arguments) {
-            emit(Event::ToolStarted { name, arguments, head_start: true });
-            emit(Event::ToolFinished(call.clone()));
-            attempt.calls.push(call.clone());
-        }
+    if attempt.turns_taken == 0 {
+        attempt.planned = attempt.calls.len();
     }
 }
 
@@ -98,7 +78,9 @@ pub(super) async fn act(
                 look_ups = MAX_LOOK_UPS
             ))
         } else if made.contains(&(name.clone(), arguments.clone())) {
-            Err(say!(lang, "agent-repeated-call"))
+            // Told only that, a small model apologises in place of an answer.
+            let known = attempt.call(&name, &arguments).map_or("", |call| &call.text);
+            Err(format!("{known}\n{}", say!(lang, "agent-repeated-call")))
         } else {
             made.push((name.clone(), arguments.clone()));
             emit(Event::ToolStarted {
@@ -141,9 +123,7 @@ async fn run(
     head_start: bool,
 ) -> ToolCall {
     let (lang, turn) = (attempt.lang, attempt.turns_taken);
-    if let Some(known) =
-        attempt.calls.iter().find(|call| call.name == name && call.arguments == arguments)
-    {
+    if let Some(known) = attempt.call(&name, &arguments) {
         return ToolCall { head_start, turn, ..known.clone() };
     }
     let output = match &arguments {

@@ -132,7 +132,7 @@ impl Conversation {
             pending: None,
             turns_taken: 0,
             calls: Vec::new(),
-            planned: Vec::new(),
+            planned: 0,
             was_cut: false,
             usage: Usage::default(),
         };

@@ -3,6 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use chrono::{DateTime, TimeDelta, Utc};
+use serde_json::Value;
 
 use crate::{model::Message, report::any::Report};
 
@@ -19,7 +20,8 @@ pub(super) struct Exchange {
     pub asked_at: DateTime<Utc>,
     /// As it was typed.
     pub question: String,
-    pub reports: Vec<Arc<Report>>,
+    /// The arguments and the result of each call. Their warnings do not keep, and are never used again.
+    pub results: Vec<(Value, Arc<Report>)>,
     pub messages: Vec<Message>,
 }
 

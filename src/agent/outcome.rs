@@ -3,7 +3,7 @@
 use super::{
     answer::ToolCall,
     attempt::{Attempt, reports_of, results_of},
-    backing,
+    backing, words,
 };
 use crate::{
     error::{Error, Result},
@@ -26,69 +26,85 @@ pub(super) struct Outcome {
 }
 
 pub(super) fn of_model(attempt: &Attempt, text: String) -> Outcome {
-    let verdict = attempt.phrased().and_then(|phrased| phrased.verdict);
-    match sources(backing::reports(attempt), attempt.lang) {
-        sources if sources.is_empty() => unknown(attempt),
-        sources => {
-            let notes =
-                [warnings(backing::reports(attempt), &text, attempt.lang), gaps(attempt)].concat();
-            Outcome { text, notes, sources, verdict, ..Outcome::default() }
-        }
-    }
+    // Our verdict is that of our own reading, so it holds only if the model's words open as ours do.
+    let agrees =
+        |draft: &Phrased| words::opening_clause(&draft.text) == words::opening_clause(&text);
+    let verdict = attempt.phrased().filter(agrees).and_then(|draft| draft.verdict);
+    // The head start is no source of words that the model's own results back.
+    let (own, all) = (backing::models_own(attempt), backing::reports(attempt));
+    let is_own =
+        !own.is_empty() && (own == all || backing::unbacked(attempt, &text, &own).is_empty());
+    let sources = sources(if is_own { own } else { all }, attempt.lang);
+    Outcome { text, notes: gaps(attempt), sources, verdict, ..Outcome::default() }
 }
 
 pub(super) fn of_planner(attempt: &Attempt) -> Result<Outcome> {
     if let Some(cause) = backing::failure(attempt) {
         return failed(attempt, cause);
     }
-    let phrased = attempt.plan.phrase(&results_of(&attempt.planned), attempt.lang);
+    let phrased = attempt.plan.phrase(&results_of(attempt.planned()), attempt.lang);
     Ok(phrased.map_or_else(|| unknown(attempt), |phrased| planners(attempt, phrased)))
 }
 
-/// What we can say ourselves, marked by the message `why`: the planner's answer, why the calls failed, or their results.
+/// What we can say ourselves, marked by the message `why`: what the results that the model used hold, or why
+/// the calls failed.
 pub(super) fn without_model(attempt: &Attempt, why: &str) -> Result<Outcome> {
-    let lang = attempt.lang;
-    if let Some(phrased) = attempt.phrased() {
-        let mut outcome = Outcome { replaced: true, ..planners(attempt, phrased) };
-        outcome.notes.push(say!(lang, why));
-        return Ok(outcome);
-    }
     if let Some(cause) = backing::failure(attempt) {
         return failed(attempt, cause);
     }
-    let reports = backing::reports(attempt);
-    let words =
-        |report: &&Report| plan::describe(report, lang).unwrap_or_else(|| report.render(lang).0);
-    let text = distinct(reports.iter().map(words)).join("\n\n");
-    if text.is_empty() {
+    let (lang, own) = (attempt.lang, backing::models_own(attempt));
+    let is_planned = |report: &&Report| reports_of(attempt.planned()).any(|ours| ours == *report);
+    let outcome = match attempt.phrased().filter(|_| own.iter().all(is_planned)) {
+        Some(phrased) => planners(attempt, phrased),
+        None => {
+            let mut reports = if own.is_empty() { backing::reports(attempt) } else { own };
+            // Beside the weather, warnings have their own lines.
+            let is_weather = |report: &&Report| !matches!(report, Report::Warnings(_));
+            if reports.iter().any(is_weather) {
+                reports.retain(is_weather);
+            }
+            let words = |report: &&Report| {
+                plan::describe(report, lang).unwrap_or_else(|| report.render(lang).0)
+            };
+            let text = distinct(reports.iter().map(words)).join("\n\n");
+            Outcome {
+                text,
+                notes: gaps(attempt),
+                sources: sources(reports, lang),
+                ..Outcome::default()
+            }
+        }
+    };
+    if outcome.text.is_empty() {
         return Ok(unknown(attempt));
     }
-    let notes =
-        [warnings(reports.clone(), &text, lang), gaps(attempt), vec![say!(lang, why)]].concat();
-    Ok(Outcome {
-        text,
-        notes,
-        sources: sources(reports, lang),
-        replaced: true,
-        ..Outcome::default()
-    })
+    let notes = outcome.notes.into_iter().chain([say!(lang, why)]).collect();
+    Ok(Outcome { notes, replaced: true, ..outcome })
 }
 
-pub(super) fn unknown(attempt: &Attempt) -> Outcome {
+/// For a model that declines or looks nothing up: why nobody can answer, if the planner can say.
+pub(super) fn declined(attempt: &Attempt) -> Outcome {
+    let ours = match attempt.has_looked_up() {
+        true => attempt.phrased().filter(|it| it.verdict == Some(Verdict::CannotTell)),
+        false => attempt.plan.phrase(&[], attempt.lang).filter(|_| !attempt.plan.is_foreign()),
+    };
+    ours.map_or_else(|| unknown(attempt), |it| Outcome { replaced: true, ..planners(attempt, it) })
+}
+
+fn unknown(attempt: &Attempt) -> Outcome {
     Outcome { text: say!(attempt.lang, "agent-unknown"), ..Outcome::default() }
 }
 
 fn planners(attempt: &Attempt, Phrased { text, verdict, .. }: Phrased) -> Outcome {
-    let sources = sources(reports_of(&attempt.planned), attempt.lang);
-    let notes = warnings(reports_of(&attempt.planned), &text, attempt.lang);
-    Outcome { text: inert(&text), notes, sources, verdict, ..Outcome::default() }
+    let sources = sources(reports_of(attempt.planned()), attempt.lang);
+    Outcome { text: inert(&text), sources, verdict, ..Outcome::default() }
 }
 
 fn failed(attempt: &Attempt, cause: &Error) -> Result<Outcome> {
     let text = match cause {
         Error::NoPlace(_) => say!(attempt.lang, "agent-which-place"),
         Error::BadArgument(cause) => say!(attempt.lang, "agent-wrong-call", cause = cause),
-        _ if cause.is_unanswerable() => cause.to_string(),
+        _ if cause.is_unanswerable() => cause.cause(),
         _ => return Err(cause.clone()),
     };
     Ok(Outcome { text, cause: Some(cause.clone()), ..Outcome::default() })
@@ -106,20 +122,35 @@ fn gaps(attempt: &Attempt) -> Vec<String> {
                 && (error.is_unanswerable() || is_same_place)
         };
         (!attempt.calls.iter().any(mends))
-            .then(|| say!(attempt.lang, "agent-gap", cause = error.to_string()))
+            .then(|| say!(attempt.lang, "agent-gap", cause = error.cause()))
     };
     distinct(attempt.calls.iter().filter_map(note))
 }
 
-/// One note with the official warnings that `text` does not spell out, so that no model can leave one out.
-fn warnings<'a>(
-    reports: impl IntoIterator<Item = &'a Report>,
-    text: &str,
-    lang: Lang,
-) -> Vec<String> {
-    let lines = reports.into_iter().flat_map(|report| report.warning_lines(lang));
-    let note = distinct(lines.filter(|line| !text.contains(line))).join("\n");
-    Vec::from_iter((!note.is_empty()).then_some(note))
+/// Our lines on every list of warnings that this question brought, whatever became of its words: those of
+/// serious warnings, and the rest.
+pub(super) fn warning_lines(attempt: &Attempt) -> (Vec<String>, Vec<String>) {
+    let lists: Vec<_> = backing::current(attempt).into_iter().flat_map(Report::warnings).collect();
+    let errors = attempt.calls.iter().filter_map(|call| call.outcome().err());
+    let all = lists.iter().flat_map(|official| official.lines(attempt.lang));
+    let serious: Vec<_> = lists.iter().flat_map(|it| it.serious_lines(attempt.lang)).collect();
+    let all = distinct(all.chain(errors.flat_map(Error::warning_lines)));
+    all.into_iter().partition(|line| serious.contains(line))
+}
+
+impl Outcome {
+    /// All that the user is told. A serious warning comes before any advice.
+    pub fn shown(&self, attempt: &Attempt) -> String {
+        let unsaid = |mut lines: Vec<String>| {
+            lines.retain(|line| !self.text.contains(line));
+            lines.join("\n")
+        };
+        let (serious, others) = warning_lines(attempt);
+        let mut parts = vec![unsaid(serious), self.text.clone(), unsaid(others)];
+        parts.extend(self.notes.iter().cloned());
+        parts.retain(|part| !part.is_empty());
+        parts.join("\n\n")
+    }
 }
 
 fn sources<'a>(reports: impl IntoIterator<Item = &'a Report>, lang: Lang) -> Vec<String> {

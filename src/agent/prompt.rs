@@ -56,6 +56,10 @@ impl Prompt {
             }
         };
         tera.add_raw_templates([("system", system), ("question", question)]).map_err(invalid)?;
+        let asks = |name| tera.get_template_variables(name).map(|all| all.contains("query"));
+        if !asks("question").map_err(invalid)? && !asks("system").map_err(invalid)? {
+            return Err(Error::Settings(say!(lang, "setup-prompt-no-query", marker = MARKER)));
+        }
         Ok(Self { tera, zone: Zone::of_this_machine() })
     }
 

@@ -3,11 +3,11 @@
 use std::sync::Once;
 
 use super::{
-    answer::{Answer, Event, Status},
+    answer::{Answer, Event, Status, ToolCall},
     attempt::{Attempt, Opener, results_of},
     calls, check,
     history::{Exchange, History},
-    outcome::Outcome,
+    outcome::{self, Outcome},
     step::{self, Step},
     thinker::Thinker,
 };
@@ -17,7 +17,7 @@ use crate::{
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
     question::talk::Talk,
-    report::{any::Report, verdict::Verdict},
+    report::verdict::Verdict,
     wording,
 };
 
@@ -39,24 +39,38 @@ impl Engine {
         mut attempt: Attempt<'_>,
         mut emit: impl FnMut(Event),
     ) -> Result<(Answer, History, Talk)> {
+        match self.run(&mut attempt, &mut emit).await {
+            Ok(outcome) => self.finish(attempt, outcome),
+            Err(error) => {
+                let (serious, others) = outcome::warning_lines(&attempt);
+                Err(error.with_warnings(serious.into_iter().chain(others)))
+            }
+        }
+    }
+
+    async fn run(
+        &self,
+        attempt: &mut Attempt<'_>,
+        emit: &mut impl FnMut(Event),
+    ) -> Result<Outcome> {
         let started = tokio::time::Instant::now();
         load_ahead(attempt.lang, self.thinker.is_some());
         if self.thinker.is_none() {
             emit(Event::Thinking { step: 1, lang: attempt.lang });
         }
         loop {
-            match step::next(&attempt) {
+            match step::next(attempt) {
                 Step::LookUp(requests) => {
-                    calls::look_up(&self.client, &mut attempt, requests, &mut emit).await
+                    calls::look_up(&self.client, attempt, requests, emit).await
                 }
                 Step::Think => {
                     if let Some(thinker) = &self.thinker {
-                        thinker.think(&mut attempt, started, &mut emit).await?;
+                        thinker.think(attempt, started, emit).await?;
                     }
                 }
                 Step::Act(turn) => {
                     attempt.pending = None;
-                    calls::act(&self.client, &mut attempt, turn, &mut emit).await;
+                    calls::act(&self.client, attempt, turn, emit).await;
                 }
                 Step::SendBack(reason) => {
                     emit(Event::SentBack);
@@ -65,25 +79,20 @@ impl Engine {
                         .steps
                         .extend([Message::Assistant(refused), Message::Correction(reason)]);
                 }
-                Step::Finish(outcome) => {
-                    let outcome = outcome?;
-                    if outcome.replaced && attempt.phrased().is_some() {
-                        calls::disclose(&mut attempt, &mut emit);
-                    }
-                    return self.finish(attempt, outcome);
-                }
+                Step::Finish(outcome) => return outcome,
             }
         }
     }
 
     fn finish(&self, mut attempt: Attempt, outcome: Outcome) -> Result<(Answer, History, Talk)> {
-        let Outcome { text, notes, sources, verdict, replaced, cause } = outcome;
+        let shown = outcome.shown(&attempt);
+        let Outcome { text, sources, verdict, replaced, cause, .. } = outcome;
         let exchange = self.exchange(&mut attempt, &text)?;
         attempt.history.push(exchange);
-        let settled = if attempt.planned.is_empty() { &attempt.calls } else { &attempt.planned };
+        let settled = if attempt.planned == 0 { &attempt.calls } else { attempt.planned() };
         let talk = attempt.plan.talk_after(&results_of(settled));
         let answer = Answer {
-            text: [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n\n"),
+            text: shown,
             status: if sources.is_empty() { Status::NoAnswer } else { Status::Answered },
             sources,
             verdict: verdict.filter(|verdict| *verdict != Verdict::CannotTell),
@@ -115,10 +124,10 @@ impl Engine {
         }));
         let last = attempt.pending.take().and_then(Result::ok).unwrap_or_default();
         messages.push(Message::Assistant(Turn { text: text.to_owned(), ..last }));
-        // An all-clear does not keep, so a follow-up must look the warnings up again.
-        let reports = results_of(&attempt.calls).into_iter().flatten();
-        let reports = reports.filter(|report| !matches!(**report, Report::Warnings(_))).collect();
-        Ok(Exchange { asked_at: attempt.asked_at, question, reports, messages })
+        let result = |call: &ToolCall| Some((call.arguments.clone(), call.report.clone().ok()?));
+        let results =
+            attempt.calls.iter().filter(|_| attempt.has_looked_up()).filter_map(result).collect();
+        Ok(Exchange { asked_at: attempt.asked_at, question, results, messages })
     }
 }
 

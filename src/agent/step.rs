@@ -17,7 +17,7 @@ const MAX_TURNS: usize = 6;
 const MAX_PLANNED_CALLS: usize = 32;
 
 pub(super) enum Step {
-    /// Run these calls of the plan.
+    /// Run these calls of ours.
     LookUp(Vec<ToolRequest>),
     /// Ask the model for a turn.
     Think,
@@ -33,12 +33,9 @@ pub(super) fn next(attempt: &Attempt) -> Step {
         None => attempt.turns_taken < MAX_TURNS,
         Some(turn) => turn.as_ref().is_ok_and(|turn| !turn.calls.is_empty()),
     };
-    // Without a head start, the plan's calls run last, to hold the model's work against.
-    let is_due = attempt.opener != Opener::Model
-        || (!goes_on && !attempt.calls.is_empty() && attempt.plan.is_fully_read());
-    if is_due {
-        let mut requests = attempt.plan.calls(&results_of(&attempt.planned));
-        requests.truncate(MAX_PLANNED_CALLS.saturating_sub(attempt.planned.len()));
+    if attempt.opener != Opener::Model && attempt.turns_taken == 0 {
+        let mut requests = attempt.plan.calls(&results_of(attempt.planned()));
+        requests.truncate(MAX_PLANNED_CALLS.saturating_sub(attempt.planned));
         if !requests.is_empty() {
             return Step::LookUp(requests);
         }
@@ -66,19 +63,27 @@ pub(super) fn next(attempt: &Attempt) -> Step {
 
 /// Whether the model's words reach the user.
 fn judge(attempt: &Attempt, text: String) -> Step {
-    let has_no_ground = match attempt.calls.is_empty() {
-        true => !backing::reads_as_follow_up(attempt, &text),
-        false => attempt.models_calls().next().is_none() && guard::turns_down(attempt, &text),
+    let has_ground = match attempt.has_looked_up() {
+        true => !words::only_declines(&text) || backing::failure(attempt).is_some(),
+        false => backing::reads_as_follow_up(attempt, &text),
     };
-    if has_no_ground {
-        return Step::Finish(Ok(outcome::unknown(attempt)));
+    if !has_ground {
+        return Step::Finish(Ok(outcome::declined(attempt)));
     }
-    if text.is_empty() || (backing::failure(attempt).is_some() && attempt.phrased().is_none()) {
+    if text.is_empty()
+        || backing::failure(attempt).is_some()
+        || backing::reports(attempt).is_empty()
+    {
         return stand_in(attempt, "agent-no-words");
+    }
+    let mut due = backing::warnings_due(attempt, &text);
+    due.truncate(MAX_PLANNED_CALLS);
+    if !due.is_empty() {
+        return Step::LookUp(due);
     }
     let may_send_back = !attempt.was_sent_back() && attempt.turns_taken < MAX_TURNS;
     match guard::flaw(attempt, &text) {
-        Some(flaw) if may_send_back => Step::SendBack(flaw.correction(attempt)),
+        Some(flaw) if may_send_back => Step::SendBack(flaw.correction(attempt.lang)),
         // Words that we did not read may have asked for that language.
         Some(Flaw::Language) if !attempt.plan.is_fully_read() => {
             Step::Finish(Ok(outcome::of_model(attempt, text)))
@@ -91,7 +96,7 @@ fn judge(attempt: &Attempt, text: String) -> Step {
 
 fn gave_out(attempt: &Attempt, error: &Error) -> Step {
     match outcome::without_model(attempt, "agent-no-words") {
-        Ok(outcome) if outcome.replaced && !attempt.calls.is_empty() => Step::Finish(Ok(outcome)),
+        Ok(outcome) if outcome.replaced && attempt.has_looked_up() => Step::Finish(Ok(outcome)),
         _ => Step::Finish(Err(error.clone())),
     }
 }

@@ -1,37 +1,11 @@
 //! What can be told from a model's words alone.
 
 use crate::{
-    report::verdict::Verdict,
-    text::{self, folding::is_han, number},
+    text::{self, folding::is_han},
     wording::inert,
 };
 
 const REFUSALS: [&str; 4] = ["不知道", "我不知道", "i don't know", "i do not know"];
-/// An opening that leans to yes.
-const HEDGES: [&str; 12] = [
-    "probably",
-    "likely",
-    "very likely",
-    "most likely",
-    "maybe",
-    "possibly",
-    "perhaps",
-    "可能",
-    "可能会",
-    "很可能",
-    "应该会",
-    "大概会",
-];
-const YES: [&str; 13] =
-    ["yes", "yeah", "yep", "会", "会的", "是", "是的", "有", "有的", "要", "需要", "可以", "适合"];
-const NO: [&str; 10] =
-    ["no", "nope", "不", "不会", "不是", "没有", "不用", "不需要", "不行", "不适合"];
-/// An answer that says what it cannot tell has one of these: about knowing, or about the data.
-#[rustfmt::skip]
-const NOT_KNOWING: [&str; 22] = [
-    "can't", "cannot", "unable", "know", "tell", "sure", "confirm", "data", "record", "available", "information",
-    "无法", "没法", "不能", "知道", "确定", "不出", "不到", "资料", "数据", "记录", "纪录",
-];
 /// Shorter lines of a tool's text, such as a place's name, are also in honest answers.
 const SHORTEST_PASTE_BYTES: usize = 16;
 
@@ -59,7 +33,8 @@ fn after_stray_prefix(text: &str) -> Option<&str> {
     (is_stamp || name.contains('_')).then(|| text.split_once(closes))?.map(|(_, after)| after)
 }
 
-fn opening_clause(text: &str) -> String {
+/// Folded: the "yes" of "**Yes**, a little."
+pub(super) fn opening_clause(text: &str) -> String {
     let folded = text::fold(text);
     let clauses = folded.split(|c: char| !(c.is_alphanumeric() || c == ' ' || c == '\''));
     clauses.map(str::trim).find(|clause| !clause.is_empty()).unwrap_or_default().to_owned()
@@ -70,17 +45,9 @@ pub(super) fn declines(text: &str) -> bool {
     REFUSALS.contains(&opening_clause(text).as_str())
 }
 
-pub(super) fn speaks_of_not_knowing(text: &str) -> bool {
-    let folded = text::fold(text);
-    NOT_KNOWING.iter().any(|word| folded.contains(word))
-}
-
-/// The bare yes, no or maybe that it opens with.
-pub(super) fn stance(text: &str) -> Option<Verdict> {
-    let opening = opening_clause(text);
-    let (is_yes, is_no) = (YES.contains(&opening.as_str()), NO.contains(&opening.as_str()));
-    let hedged = HEDGES.contains(&opening.as_str()).then_some(Verdict::Maybe);
-    (is_yes || is_no).then_some(is_yes.into()).or(hedged)
+/// Whether it says that and no more.
+pub(super) fn only_declines(text: &str) -> bool {
+    REFUSALS.contains(&text::fold(text).trim_matches(|c: char| !c.is_alphanumeric()))
 }
 
 /// Whether whole lines of `results` make up half of it.
@@ -108,21 +75,6 @@ pub(super) fn is_japanese(text: &str) -> bool {
     text.chars().any(|c| matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ'))
 }
 
-/// Its numbers, in digits or words, without their signs.
-pub(super) fn numbers(text: &str) -> Vec<f64> {
-    let folded = text::fold(text);
-    let (mut found, mut next) = (Vec::new(), 0);
-    for (at, _) in folded.char_indices() {
-        if at >= next
-            && let Some(numeral) = number::unsigned(&folded[at..])
-        {
-            found.extend([numeral.value, numeral.up_to]);
-            next = at + numeral.len;
-        }
-    }
-    found
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -139,12 +91,6 @@ mod tests {
         for kept in ["[Oslo] It is dry.", "[2026-03-11] It is dry.", "[get_it"] {
             assert_eq!(tidy(kept), kept);
         }
-    }
-
-    #[test]
-    fn only_a_bare_opening_word_is_a_stance() {
-        let texts = ["**Yes**, a little.", "不會，是晴天。", "No rain is due.", "會有點冷。"];
-        assert_eq!(texts.map(stance), [Some(Verdict::Yes), Some(Verdict::No), None, None]);
     }
 
     #[test]

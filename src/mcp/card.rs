@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     lang::Lang,
-    report::{condition::Condition, variable::Variable},
+    report::{condition::Condition, hazard::Hazard, variable::Variable},
     tools::{
         geocode::GeocodeCity,
         tool::{Tool, ToolArguments},
@@ -34,7 +34,7 @@ const MESSAGES: &str = "
     report-sea-legend report-climate-source report-all-year report-normal report-normal-of report-means
     report-warmer:0 report-warmer:1 report-warmer:2 report-wetter:0 report-wetter:1 report-wetter:2
     warning-source warning-credit warning-from warning-until warning-issued warning-none
-    warning-unchecked warning-incomplete warning-not-covered warning-japan-lacks warning-more";
+    warning-unchecked warning-incomplete warning-not-covered warning-covers warning-more";
 /// The messages' arguments. The card fills them in.
 const BLANKS: &str = "agency area cause condition count dates detail issuer km link model name others scale \
     searched span time unit value whole years";
@@ -58,7 +58,9 @@ fn words(lang: Lang) -> JsonObject {
     let conditions = (0..100).filter_map(|code| Condition::from_wmo(code.into()));
     let conditions = conditions.map(|it| (json_name(json!(it)), it.words(lang)));
     let variables = Variable::ALL.iter().map(|it| (it.key().to_owned(), it.words(lang)));
-    let all = MESSAGES.split_whitespace().map(message).chain(conditions).chain(variables);
+    let hazards = Hazard::all().map(|it| (format!("hazard-{}", it.key()), it.words(lang)));
+    let all =
+        MESSAGES.split_whitespace().map(message).chain(conditions).chain(variables).chain(hazards);
     all.map(|(key, words)| (key, words.into())).collect()
 }
 

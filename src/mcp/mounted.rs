@@ -23,7 +23,9 @@ pub struct WeatherMcpServer {
 
 impl WeatherMcpServer {
     pub(crate) fn new(tools: &ToolOptions, lang: Lang) -> Self {
-        Self { server: Server::new(tools), lang }
+        let mut tools = tools.clone();
+        tools.warnings.is_served = true;
+        Self { server: Server::new(&tools), lang }
     }
 
     /// Sends neither output schemas nor structured results, for hosts that would hand the JSON to their model.

@@ -22,6 +22,8 @@ const TIMEOUT_VARIABLE: &str = "WEATHER_AGENT_MODEL_TIMEOUT";
 const CONTEXT_VARIABLE: &str = "WEATHER_AGENT_MODEL_CONTEXT";
 /// Ollama's default, which a request cannot raise. It cuts a longer request without a word.
 const DEFAULT_CONTEXT_TOKENS: usize = 4096;
+/// Every public service has room for this, and it bounds what a long conversation costs.
+const HOSTED_CONTEXT_TOKENS: usize = 32_768;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ModelSettings {
@@ -106,7 +108,13 @@ impl ModelSettings {
 
     /// The tokens that a request and its reply may take together.
     pub fn context_tokens(&self, lang: Lang) -> Result<usize> {
-        let Some(context) = &self.context else { return Ok(DEFAULT_CONTEXT_TOKENS) };
+        let Some(context) = &self.context else {
+            return Ok(if self.is_hosted() {
+                HOSTED_CONTEXT_TOKENS
+            } else {
+                DEFAULT_CONTEXT_TOKENS
+            });
+        };
         match text::fold(context).trim().parse() {
             Ok(tokens @ DEFAULT_CONTEXT_TOKENS..) => Ok(tokens),
             _ => Err(Error::Settings(say!(
@@ -117,6 +125,16 @@ impl ModelSettings {
                 least = DEFAULT_CONTEXT_TOKENS
             ))),
         }
+    }
+
+    /// Whether a public service runs the model, as its address or the model's name shows.
+    fn is_hosted(&self) -> bool {
+        let is_local = |preset: &Provider| matches!(preset.host, Host::Local(_));
+        let mut owners =
+            PROVIDERS.iter().filter(|it| it.model.is_some() && it.model == self.effective_name());
+        self.preset().is_some_and(|preset| !is_local(preset) && !self.is_redirected(preset))
+            || self.base_url.as_deref().and_then(Provider::at).is_some()
+            || owners.clone().next().is_some() && !owners.any(is_local)
     }
 
     /// Whether the provider has a server and a key of its own, so that `OPENAI_*` variables are not about it.

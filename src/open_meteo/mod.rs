@@ -81,6 +81,16 @@ impl OpenMeteo {
     }
 
     pub async fn fetch(&self, query: &Query) -> Result<Fetched, Fault> {
+        match self.fetch_with(query, &query.parameters).await {
+            Err(Fault::Refused(400, reason)) if reason.contains("Invalid timezone") => {
+                let plain = query.in_plain_zone(self.clock.now().timestamp());
+                Box::pin(self.fetch_with(query, &plain.ok_or(Fault::Refused(400, reason))?)).await
+            }
+            fetched => fetched,
+        }
+    }
+
+    async fn fetch_with(&self, query: &Query, parameters: &str) -> Result<Fetched, Fault> {
         let read = |status: u16, body: &[u8]| match status {
             200 if body.trim_ascii_start().starts_with(b"<") => Err(Fault::Foreign(status)),
             // The status goes out before the data is read, so a 200 can still end in an error's text.
@@ -90,7 +100,7 @@ impl OpenMeteo {
             _ => Err(fault::refusal(status, body, self.key.as_ref())),
         };
         let errand = Errand {
-            url: format!("{}?{}", self.url(query.endpoint), query.parameters),
+            url: format!("{}?{parameters}", self.url(query.endpoint)),
             key: self.key.as_ref().map(|key| ("apikey", key)),
             edition: &query.edition,
             lifetime: query.lifetime,

@@ -7,6 +7,7 @@ use super::{
     columns::{self as c, Column},
     endpoint::Endpoint,
 };
+use crate::clock::Zone;
 use crate::places::{place::Coord, search::Attempt};
 
 pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
@@ -165,6 +166,17 @@ impl Query {
             parameters += &format!("&countryCode={}", encode(country));
         }
         Self::new(Endpoint::Search, parameters, 30 * DAY)
+    }
+
+    /// Its parameters for a service whose list of zones is older than ours. A reply has one offset, that of
+    /// `now`, so any zone with that offset gives the same.
+    pub(super) fn in_plain_zone(&self, now: i64) -> Option<String> {
+        let mut pairs = form_urlencoded::parse(self.parameters.as_bytes());
+        let (_, name) = pairs.find(|(key, _)| key == "timezone")?;
+        let east = Zone::named(&name)?.at(now).offset().local_minus_utc();
+        // These names count west of Greenwich.
+        let plain = (east % 3600 == 0).then(|| format!("Etc/GMT{:+}", -east / 3600))?;
+        Some(self.parameters.replace(&encode(&name), &encode(&plain)))
     }
 
     fn new(endpoint: Endpoint, parameters: String, lifetime: i64) -> Self {

@@ -115,6 +115,21 @@ pub(crate) fn nearest(coord: Coord, lang: Lang) -> Option<(Place, f64)> {
     nearest::city(coord).map(|(town, km)| (naming::place(town, lang), km))
 }
 
+/// Whether `query` is a pair of coordinates.
+pub(crate) fn is_point(query: &str) -> bool {
+    coordinates::whole(&text::fold(query)).is_some()
+}
+
+/// The codes of the countries that a point may lie in, the likeliest first.
+pub(crate) fn countries_around(coord: Coord) -> Vec<String> {
+    let mut codes = Vec::new();
+    for town in nearest::rivals(coord) {
+        let code = town.country_code().to_owned();
+        codes.extend((!codes.contains(&code)).then_some(code));
+    }
+    codes
+}
+
 impl Place {
     /// Whether the built-in table has `name`, so that finding it takes no request.
     pub fn is_known(name: &str) -> bool {

@@ -6,6 +6,8 @@ static TREE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tree.bin"));
 
 const EARTH_RADIUS_KM: f64 = 6371.0;
 const WIDEST_CITY_KM: f64 = 15.0;
+/// No inhabited land is farther than this from a town of the table.
+const REMOTEST_KM: f64 = 1000.0;
 
 /// `x`, `y`, `z` and the row's number.
 type Node = [[u8; 4]; 4];
@@ -37,6 +39,20 @@ pub(super) fn city(coord: Coord) -> Option<(PlaceRow, f64)> {
         reach
     });
     Some((city, km(coord, city.coord())))
+}
+
+/// The towns that are not much farther off than the nearest, which comes first.
+pub(super) fn rivals(coord: Coord) -> Vec<PlaceRow> {
+    let Some((nearest, distance)) = town(coord).filter(|(_, km)| *km < REMOTEST_KM) else {
+        return Vec::new();
+    };
+    let (reach, mut all) =
+        ((((distance * 2.0 + 6.0) / EARTH_RADIUS_KM) as f32).powi(2), vec![nearest]);
+    search_around(coord, reach, |row, _| {
+        all.push(row);
+        reach
+    });
+    all
 }
 
 fn search_around(coord: Coord, mut reach: f32, mut visit: impl FnMut(PlaceRow, f32) -> f32) {

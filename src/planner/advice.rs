@@ -9,7 +9,7 @@ use super::{
 use crate::{
     question::topic::Topic,
     report::{
-        outlook::levels::{AirCategory, Warmth},
+        outlook::levels::{AirCategory, Hindrance, Warmth},
         variable::Variable,
         verdict::Verdict,
     },
@@ -21,6 +21,7 @@ pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
     if scene.view == View::Past {
         return None;
     }
+    let hindrance = scene.figures.outlook.hindrance;
     let (key, verdict) = match topic {
         Topic::Clothing | Topic::Coat | Topic::Shorts => return clothes(scene, topic),
         Topic::Mask => ("planner-mask", AirCategory::of(scene.value(Variable::Aqi)?).needs_mask()),
@@ -30,12 +31,14 @@ pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
         _ if scene.view == View::Typical => return None,
         Topic::Sunscreen => ("planner-sunscreen", advisor.needs_sunscreen()?.into()),
         Topic::Umbrella => ("planner-umbrella", advisor.needs_umbrella()),
+        _ if topic.is_activity() && hindrance == Some(Hindrance::Warning) => {
+            ("planner-outing", Verdict::No)
+        }
         Topic::Laundry => ("planner-laundry", advisor.dries_washing()),
         Topic::CarWash => ("planner-car-wash", wet::opposite(advisor.needs_umbrella())),
         Topic::Watering => ("planner-watering", wet::opposite(advisor.needs_umbrella())),
         _ => ("planner-outing", advisor.suits_outing()),
     };
-    let hindrance = scene.figures.outlook.hindrance;
     let clause = say!(
         lang,
         key,

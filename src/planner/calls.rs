@@ -139,7 +139,11 @@ fn is_by_hour(question: &Question) -> bool {
 }
 
 fn details(question: &Question) -> Option<String> {
-    let is_detail = |variable: &Variable| variable.group() == Group::Detail;
+    // A result's text may leave these basic ones out to save tokens, unless they are asked for.
+    let is_detail = |variable: &Variable| {
+        use Variable::*;
+        variable.group() == Group::Detail || matches!(variable, Humidity | Uv | FeelsLike | Gusts)
+    };
     let is_figure = |topic: &&Topic| {
         **topic != Topic::Cloudy || question.operator.is_ranking() || question.bound.is_some()
     };
@@ -162,6 +166,7 @@ fn comparison(question: &Question) -> Option<ToolRequest> {
     let cities: Vec<_> = places.iter().flatten().cloned().collect();
     let is_named = cities.len() == places.len() || places.len() == 1;
     let target_dates = times.iter().map(Expression::to_string).collect();
-    (matches!(question.operator, Operator::Compare | Operator::Than) && is_grid && is_named)
+    let is_ranked = matches!(question.operator, Operator::Compare | Operator::Than);
+    (is_ranked && is_grid && is_named && !is_by_hour(question))
         .then(|| CompareWeather { cities, target_dates, details: details(question) }.request())
 }

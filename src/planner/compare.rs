@@ -1,7 +1,7 @@
 //! Places or times against each other.
 
 use super::{
-    draft::{Crux, Line, Statement},
+    draft::{Line, Statement},
     measure,
     ranking::{is_void, opposite, rank, variable, words},
     rows,
@@ -128,13 +128,12 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
             ))
         }),
     };
-    let crux = match () {
-        () if is_than || ranking.is_tie || first.question.topics.is_empty() => None,
-        () if !shared.names[0] => Some(Crux::Place(subject.place.name.clone())),
-        () => (subject.start == subject.end && subject.part.is_none())
-            .then_some(Crux::Day(subject.start)),
-    };
-    let mut opening = Statement::new(clause).and(gaps).resting_on(crux);
+    let is_of_days =
+        !is_than && !ranking.is_tie && !first.question.topics.is_empty() && shared.names[0];
+    let is_one_day = subject.start == subject.end && subject.part.is_none();
+    let mut opening = Statement::new(clause)
+        .and(gaps)
+        .picking((is_of_days && is_one_day).then_some(subject.start));
     opening.verdict =
         (is_than && !is_even && !first.question.topics.is_empty()).then(|| (top == 0).into());
     let row = |(scene, figures): (&Scene, &Figures)| {

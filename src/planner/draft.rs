@@ -1,6 +1,6 @@
 //! An answer in the making: statements, and what the first of them settles.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::NaiveDate;
 
 use super::voice;
 use crate::{lang::Lang, report::verdict::Verdict, wording::say};
@@ -9,20 +9,8 @@ pub(crate) struct Phrased {
     pub text: String,
     /// Set if the question was one of yes or no, and the data tells.
     pub verdict: Option<Verdict>,
-    /// A right answer holds at least one of these. Empty if there is no telling.
-    pub crux: Vec<Crux>,
     /// The day that was chosen, to be "that day".
     pub picked: Option<NaiveDate>,
-}
-
-/// Something that answers a question.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Crux {
-    /// As it is printed.
-    Number(f64),
-    Time(NaiveTime),
-    Day(NaiveDate),
-    Place(String),
 }
 
 /// A sentence, still without its capital and its full stop.
@@ -31,7 +19,8 @@ pub(super) struct Statement {
     pub clauses: Vec<String>,
     /// What it would answer to "is it so?".
     pub verdict: Option<Verdict>,
-    pub crux: Vec<Crux>,
+    /// The day that it singles out.
+    pub picked: Option<NaiveDate>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,19 +44,8 @@ impl Statement {
         Self { verdict: Some(verdict.into()), ..self }
     }
 
-    pub fn resting_on(mut self, crux: impl IntoIterator<Item = Crux>) -> Self {
-        self.crux.extend(crux);
-        self
-    }
-
-    /// The numbers among them, but for 0, which has too many spellings.
-    pub fn giving(self, numbers: impl IntoIterator<Item = Option<f64>>) -> Self {
-        let numbers: Vec<_> = numbers.into_iter().flatten().collect();
-        if numbers.contains(&0.0) {
-            self
-        } else {
-            self.resting_on(numbers.into_iter().map(Crux::Number))
-        }
+    pub fn picking(self, picked: impl Into<Option<NaiveDate>>) -> Self {
+        Self { picked: picked.into(), ..self }
     }
 
     pub fn sentence(&self, lang: Lang) -> String {

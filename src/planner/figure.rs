@@ -1,7 +1,7 @@
 //! Statements that give a figure: of temperature, wind, the sun, the air, or any other variable.
 
 use super::{
-    draft::{Crux, Statement},
+    draft::Statement,
     scene::{Scene, View, tell},
     voice::clock,
 };
@@ -17,6 +17,7 @@ use crate::{
             rank::Quality,
         },
         variable::{Group, Variable},
+        verdict::Verdict,
         weather::Polar,
     },
     units::{Unit, WindUnit},
@@ -47,7 +48,7 @@ pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
     let amount =
         if is_fine { scene.voice.exact(value, unit) } else { scene.voice.amount(value, unit) };
     let clause = tell!(scene, "planner-figure", name = name(scene, variable), value = amount);
-    Some(Statement::new(clause).giving([scene.value(variable), is_fine.then_some(value)]))
+    Some(Statement::new(clause))
 }
 
 /// A figure against a bound, which is repeated.
@@ -70,7 +71,19 @@ pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
     );
     let is_by_hour = scene.question.bound?.hour.is_some();
     let limits = (holds && is_by_hour).then(|| only_at_times(scene, filter)).flatten();
-    Some(Statement::new(figure).and(when).and(against).and(limits).judged(holds))
+    // More hours could only raise a peak or a total, or lower a low.
+    let may_rise = scene.question.bound?.hour.map_or(
+        !matches!(variable, Variable::Low | Variable::FeelsLow | Variable::Visibility),
+        |extreme| extreme == Extreme::Highest,
+    );
+    let is_above = matches!(relation, Relation::Above | Relation::AtLeast) == holds;
+    let statement = Statement::new(figure).and(when).and(against).and(limits);
+    Some(match scene.gaps.is_empty() || is_above == may_rise {
+        true => statement.judged(holds),
+        false => statement
+            .and(say!(scene.voice.lang, "planner-as-far-as-known"))
+            .judged(Verdict::CannotTell),
+    })
 }
 
 /// When a bound is met, unless that is in every hour: one dry hour is no dry day.
@@ -205,7 +218,7 @@ pub(super) fn feels_like(scene: &Scene) -> Option<Statement> {
         scene.span(Variable::Low, Variable::High)?,
     );
     let statement = Statement::new(tell!(scene, "planner-felt", felt = felt, real = real));
-    Some(statement.giving([Variable::FeelsLow, Variable::FeelsHigh].map(|end| scene.value(end))))
+    Some(statement)
 }
 
 pub(super) fn swing(scene: &Scene) -> Option<Statement> {
@@ -214,7 +227,7 @@ pub(super) fn swing(scene: &Scene) -> Option<Statement> {
         [Variable::Low, Variable::High, Variable::Swing].map(|each| day.amount(each));
     let key = if scene.is_range() { "planner-mean-swing" } else { "planner-swing" };
     let statement = Statement::new(tell!(scene, key, swing = swing?, low = low?, high = high?));
-    Some(statement.giving([day.value(Variable::Swing), day.value(Variable::High)]))
+    Some(statement)
 }
 
 /// Whether it is hot, warm, cool, cold or freezing.
@@ -268,8 +281,7 @@ pub(super) fn wind(scene: &Scene, topic: Topic) -> Option<Statement> {
     Some(match topic {
         Topic::Gusts => Statement::new(tell!(scene, "planner-gusts-reach", speed = gusts?))
             .and(day_of(scene, Variable::Gusts))
-            .and(say!(lang, "planner-steady-wind", wind = wind))
-            .giving([scene.value(Variable::Gusts)]),
+            .and(say!(lang, "planner-steady-wind", wind = wind)),
         Topic::Direction => {
             Statement::new(tell!(scene, "planner-wind-blows", point = point?)).and(wind)
         }
@@ -281,7 +293,6 @@ pub(super) fn wind(scene: &Scene, topic: Topic) -> Option<Statement> {
             )
             .and(wind)
             .and(with_gusts)
-            .giving([scene.value(Variable::Wind), scene.value(Variable::Gusts)])
             .judged((breeze >= Breeze::Strong) == (topic == Topic::Wind)),
     })
 }
@@ -318,7 +329,7 @@ pub(super) fn sun(scene: &Scene, topic: Topic) -> Option<Statement> {
     let (hours, minutes) = ((set - rise).num_hours(), (set - rise).num_minutes() % 60);
     let clause =
         tell!(scene, key, rise = clock(rise), set = clock(set), hours = hours, minutes = minutes);
-    Some(Statement::new(clause).resting_on(asked.map(|time| Crux::Time(time.time()))))
+    Some(Statement::new(clause))
 }
 
 pub(super) fn air(scene: &Scene) -> Option<Statement> {

@@ -48,6 +48,7 @@ impl<'a> Scene<'a> {
             current: None,
             days: Vec::new(),
             spells: Vec::new(),
+            gaps: Vec::new(),
             age_minutes: None,
             when: String::new(),
             names: [true; 2],
@@ -66,6 +67,13 @@ impl<'a> Scene<'a> {
                 .part
                 .as_ref()
                 .map_or_else(|| spells.collect(), |part| part.wet_spells.clone()),
+            gaps: gaps(
+                weather
+                    .days
+                    .iter()
+                    .filter(|_| weather.part.is_none())
+                    .map(|day| (day.date, day.missing_hours)),
+            ),
             age_minutes: weather.age_minutes,
             ..Self::new(
                 &city.geocoding,
@@ -167,6 +175,7 @@ impl<'a> Scene<'a> {
                 .or(day)
                 .unwrap_or_default(),
             current: survey.current.as_ref().map(&figures),
+            gaps: gaps(survey.days.iter().map(|day| (day.date, day.missing_hours))),
             age_minutes: survey.age_minutes,
             days,
             ..self
@@ -190,4 +199,8 @@ impl<'a> Scene<'a> {
         }
         Self { view: View::Past, current: None, ..scene }
     }
+}
+
+fn gaps(missing_hours: impl Iterator<Item = (NaiveDate, u32)>) -> Vec<NaiveDate> {
+    missing_hours.filter(|day| day.1 > judge::MAX_MISSING_HOURS).map(|day| day.0).collect()
 }

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate, Timelike};
 
 use super::{
-    draft::{Crux, Line, Statement},
+    draft::{Line, Statement},
     figure, measure,
     ranking::{Order, is_void, rank, variable, words},
     rows,
@@ -15,7 +15,7 @@ use crate::{
     question::asked::{Grain, Operator},
     report::{
         figures::Figures,
-        outlook::{judge, rank::Quality},
+        outlook::{judge, levels::Hindrance, rank::Quality},
         variable::Variable,
         verdict::Verdict,
         weather::{Month, Source},
@@ -69,6 +69,11 @@ fn hour(scene: &Scene, order: Order) -> Option<Vec<Line>> {
     let hours = scene
         .hours()
         .filter(|hour| !is_outing || hour.is_day != Some(false) || scene.part.is_some());
+    let official =
+        scene.weather().and_then(|weather| weather.warnings.as_ref()).filter(|_| is_outing);
+    let hours = hours.filter(|hour| {
+        official.is_none_or(|it| it.serious_during((hour.time, hour.end()), scene.now).is_none())
+    });
     let hours: Vec<_> = hours.map(|hour| (hour.time, judge::moment(hour, &scene.units))).collect();
     let (time, figures) =
         hours.get(*rank(scene, order, hours.iter().map(|hour| &hour.1)).order.first()?)?;
@@ -88,7 +93,9 @@ fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
     let is_plan = matches!(order, (Quality::Best | Quality::Drying, false));
     // An afternoon is too late to pick its own day for the washing.
     let is_open = |day: &&(NaiveDate, Figures)| {
-        !is_typical(day.0) && (!is_plan || day.0 != scene.voice.today || !scene.now.hour12().0)
+        let is_late = day.0 == scene.voice.today && scene.now.hour12().0;
+        let is_warned = day.1.outlook.hindrance == Some(Hindrance::Warning);
+        !(is_typical(day.0) || is_plan && (is_late || is_warned))
     };
     let days: Vec<_> = scene.days.iter().filter(is_open).collect();
     // Of equally dry days, the one with the driest air.
@@ -147,13 +154,12 @@ fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
         }
     };
     let figures = scene.days.iter().find(|day| day.0 == date).map_or(&scene.figures, |day| &day.1);
-    let value = variable(order).and_then(|each| scene.with(figures.clone()).value(each));
     let is_fair = match order.0 {
         Quality::Best => summary.is_some_and(|summary| summary.has_fair_day),
         _ => scene.with(figures.clone()).advisor().needs_umbrella() == Verdict::No,
     };
     let opening = statements.first_mut()?;
-    opening.crux.extend([Crux::Day(date)].into_iter().chain(value.map(Crux::Number)));
+    opening.picked = Some(date);
     opening.verdict = is_plan.then_some(if is_fair { Verdict::Yes } else { Verdict::Maybe });
     statements
         .extend((is_plan && !is_fair).then(|| Statement::new(say!(lang, "planner-even-then"))));

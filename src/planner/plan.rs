@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use super::{calls, draft::Phrased, measure, reply};
+use super::{calls, draft::Phrased, reply};
 use crate::{
     asker::Asker,
     error::Error,
@@ -70,14 +70,14 @@ impl Plan {
         }
     }
 
-    /// Whether `answer` speaks of something that was asked about.
-    pub fn is_addressed_by(&self, answer: &str) -> bool {
-        let asked = self.question().map_or(&[][..], |question| &question.topics);
-        let spoken = read::topics_in(answer);
-        let is_spoken = |&topic: &Topic| {
-            topic.is_activity() || spoken.iter().any(|&other| measure::are_akin(topic, other))
-        };
-        asked.is_empty() || asked.iter().any(is_spoken)
+    /// Whether it asks about official warnings, or a day off for them.
+    pub fn is_about_warnings(&self) -> bool {
+        matches!(self.question().and_then(Question::topic), Some(Topic::Warning | Topic::DayOff))
+    }
+
+    /// Whether it is in a language that only a model reads.
+    pub fn is_foreign(&self) -> bool {
+        self.message.heard == Heard::Foreign
     }
 
     /// What is settled once this message has had `results`, whoever chose the calls.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     compare,
-    draft::{Crux, Line, Phrased, Statement},
+    draft::{Line, Phrased, Statement},
     figure::level,
     pick,
     scene::{Origin, Scene, View, tell},
@@ -36,7 +36,7 @@ pub(super) fn to_talk(heard: &Heard, lang: Lang) -> Option<Phrased> {
         Heard::Foreign => say!(lang, "planner-foreign"),
         Heard::Weather(_) | Heard::Other => return None,
     };
-    Some(Phrased { text, verdict: None, crux: Vec::new(), picked: None })
+    Some(Phrased { text, verdict: None, picked: None })
 }
 
 /// `None` if no call succeeded.
@@ -58,7 +58,7 @@ pub(super) fn to_question(
             Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
             Ok(Report::Warnings(city)) => warned.push(city),
             Ok(Report::Place(_) | Report::Point(_)) => {}
-            Err(error) => failures.push(error.to_string()),
+            Err(error) => failures.push(error.cause()),
         }
     }
     // A search that went further back stands for the one before it.
@@ -78,15 +78,13 @@ pub(super) fn to_question(
     });
     let mut lines: Vec<_> =
         groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect();
-    let (mut texts, verdict, crux) = if warned.is_empty() {
+    let (mut texts, verdict, picked) = if warned.is_empty() {
         let opening = lines.first_mut()?.opening()?;
-        (Vec::new(), opening.verdict, std::mem::take(&mut opening.crux))
+        (Vec::new(), opening.verdict, opening.picked)
     } else {
         let (texts, verdict) = warning::reply(question, &warned, lang);
-        (texts, verdict, Vec::new())
+        (texts, verdict, None)
     };
-    let picked =
-        crux.iter().find_map(|crux| if let Crux::Day(day) = crux { Some(*day) } else { None });
 
     texts.extend(lines.iter().map(|line| line.text(lang)));
     if !question.is_fully_read() {
@@ -104,13 +102,7 @@ pub(super) fn to_question(
     for note in notes.chain(failures) {
         texts.extend((!texts.contains(&note)).then_some(note));
     }
-    let is_sure = question.is_fully_read() && !question.is_closed && question.topics.len() < 2;
-    Some(Phrased {
-        text: texts.join("\n"),
-        verdict,
-        crux: if is_sure { crux } else { Vec::new() },
-        picked,
-    })
+    Some(Phrased { text: texts.join("\n"), verdict, picked })
 }
 
 /// The topics that a result is for.
@@ -197,7 +189,12 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
     let needs_all = topic.is_activity()
         || matches!(topic, Topic::Dry | Topic::Shorts | Topic::Calm | Topic::Sunny);
     let (least, most) = (*verdicts.iter().min()?, *verdicts.iter().max()?);
-    let verdict = if needs_all && least != most { Verdict::Maybe } else { most };
+    let has_gaps = scenes.iter().any(|it| !it.gaps.is_empty()) && scene.question.bound.is_none();
+    let verdict = match most {
+        Verdict::No if has_gaps && !topic.is_activity() => Verdict::CannotTell,
+        _ if needs_all && least != most => Verdict::Maybe,
+        _ => most,
+    };
     let kind = match topic {
         _ if matches!(scene.question.operator, Operator::Than | Operator::Departure) => "than",
         _ if scene.question.bound.is_some() => "event",
@@ -255,8 +252,9 @@ fn notes(scene: &Scene) -> Vec<String> {
             [.., Source::Typical] => Some("planner-partly-typical"),
             _ => None,
         };
-        let has_gaps = weather.days.iter().any(|day| day.missing_hours > 0)
-            || weather.summary.as_ref().is_some_and(|summary| summary.incomplete_days > 0);
+        let has_gaps = scene.gaps.is_empty()
+            && (weather.days.iter().any(|day| day.missing_hours > 0)
+                || weather.summary.as_ref().is_some_and(|summary| summary.incomplete_days > 0));
         notes.extend(
             typical
                 .into_iter()
@@ -264,6 +262,13 @@ fn notes(scene: &Scene) -> Vec<String> {
                 .map(|key| say!(lang, key)),
         );
     }
+    let runs = scene.gaps.chunk_by(|a, b| a.succ_opt() == Some(*b));
+    let runs: Vec<_> =
+        runs.filter_map(|run| Some(scene.voice.days(*run.first()?, *run.last()?, None))).collect();
+    notes.extend(
+        (!runs.is_empty())
+            .then(|| say!(lang, "planner-missing-days", days = scene.voice.all_of(&runs))),
+    );
     let whole = place.capital_of.as_ref().filter(|&whole| *whole != place.name);
     notes.extend(
         whole.map(|whole| say!(lang, "planner-stands-in", place = &place.name, whole = whole)),

@@ -58,7 +58,7 @@ pub(super) fn facts(scene: &Scene, figures: &Figures) -> String {
             };
             let falls =
                 figures.precipitation > Some(0.0) || asked.contains(&Variable::Precipitation);
-            let what = if figures.outlook.snow > figures.outlook.rain { "snow" } else { "rain" };
+            let what = figures.outlook.falling();
             let chance = scene.amount(Variable::Chance).filter(|_| {
                 !figures.outlook.is_over
                     && (scene.advisor().needs_umbrella() >= Verdict::Maybe

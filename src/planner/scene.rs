@@ -66,6 +66,8 @@ pub(super) struct Scene<'a> {
     pub current: Option<Figures>,
     pub days: Vec<(NaiveDate, Figures)>,
     pub spells: Vec<WetSpell>,
+    /// The days that lack too many hours to be judged.
+    pub gaps: Vec<NaiveDate>,
     pub age_minutes: Option<i64>,
     /// The time in words.
     pub when: String,

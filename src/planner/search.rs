@@ -3,7 +3,7 @@
 use chrono::{Datelike, Timelike};
 
 use super::{
-    draft::{Crux, Line, Statement},
+    draft::{Line, Statement},
     figure, measure, rows,
     scene::{Scene, View, tell},
     voice::clock,
@@ -102,12 +102,10 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             condition = &condition,
             day = voice.noun(&voice.day(day.date))
         );
-        let crux =
-            [Crux::Day(day.date)].into_iter().chain(ago.map(|days| Crux::Number(days.into())));
         Statement::new(clause)
             .and(ago.map(|count| say!(lang, "planner-days-ago", count = count)))
             .and(value)
-            .resting_on(crux)
+            .picking(day.date)
     };
     let dates = || voice.labels(days.iter().map(|day| day.date));
     let count = || {
@@ -132,7 +130,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             let (count, dates) =
                 (matches.longest_run, voice.days(matches.run_start?, matches.run_end?, None));
             let clause = tell!(scene, "planner-run", count = count, condition = &condition);
-            statements.push(Statement::new(clause).and(dates).giving([Some(count.into())]));
+            statements.push(Statement::new(clause).and(dates));
         }
         Operator::Days if days.len() <= MOST_LISTED => {
             statements.push(Statement::new(tell!(
@@ -148,7 +146,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             }));
         }
         _ => {
-            statements.push(count().giving([Some(days.len() as f64)]));
+            statements.push(count());
             statements.extend((1..=MOST_LISTED).contains(&days.len()).then(|| {
                 Statement::new(say!(lang, "planner-namely", count = days.len(), days = dates()))
             }));
@@ -209,6 +207,6 @@ pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
         say!(first.voice.lang, "planner-years-looked-at", first = year(first), last = year(last));
     let rows =
         scenes.iter().map(|scene| Line::Item(year(scene), rows::facts(scene, &scene.figures)));
-    let opening = vec![Statement::new(clause).giving([Some(count as f64)]), Statement::new(among)];
+    let opening = vec![Statement::new(clause), Statement::new(among)];
     Some([Line::Prose(opening)].into_iter().chain(rows).collect())
 }

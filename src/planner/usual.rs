@@ -116,10 +116,8 @@ fn rain(scene: &Scene, climate: &Climate) -> Option<Statement> {
     let statement =
         Statement::new(tell!(scene, "planner-usual-rain", amount = amount, count = count));
     Some(match scene.question.operator {
-        Operator::Count => statement.giving([Some(count), totals.wet_days]),
-        _ if scene.question.topics == [Topic::Rainfall] => {
-            statement.giving([scene.value(Variable::Precipitation)])
-        }
+        Operator::Count => statement,
+        _ if scene.question.topics == [Topic::Rainfall] => statement,
         _ => statement,
     })
 }

@@ -11,8 +11,9 @@ use crate::{
         topic::Topic,
     },
     report::{
+        hazard::Hazard,
         verdict::Verdict,
-        warnings::{CityWarnings, Hazard, WarningStatus},
+        warnings::{CityWarnings, WarningStatus},
     },
     tools::{
         tool::{ToolArguments, ToolRequest},
@@ -48,9 +49,13 @@ pub(super) fn reply(
 ) -> (Vec<String>, Option<Verdict>) {
     let (mut lines, mut verdicts) = (Vec::new(), Vec::new());
     let is_about_day_off = question.topic() == Some(Topic::DayOff);
-    let hazard = question.hazard.and_then(hazard).or(is_about_day_off.then_some(Hazard::Typhoon));
+    let hazards = match question.hazards.as_slice() {
+        [] if is_about_day_off => &[Hazard::Typhoon],
+        named => named,
+    };
     for city in cities {
-        let verdict = city.verdict(hazard);
+        let each = hazards.iter().map(|&hazard| city.official.verdict(Some(hazard)));
+        let verdict = each.max().unwrap_or_else(|| city.official.verdict(None));
         let later = later_from(question, city);
         let lasts_until = |day| {
             let ends = city.official.warnings.iter().map(|warning| warning.ends);
@@ -59,8 +64,8 @@ pub(super) fn reply(
         };
         let holds = later.is_none_or(|day| verdict == Verdict::Yes && lasts_until(day));
         verdicts.push(if holds && !is_about_day_off { verdict } else { Verdict::CannotTell });
-        lines.extend(city.answer(hazard, is_about_day_off, lang));
-        if hazard == Some(Hazard::Typhoon) && verdict != Verdict::Yes {
+        lines.extend(city.answer(hazards, is_about_day_off, lang));
+        if hazards.contains(&Hazard::Typhoon) && verdict != Verdict::Yes {
             lines.push(say!(lang, "warning-no-tracks"));
         } else if !holds && verdict != Verdict::CannotTell {
             lines.push(say!(lang, "warning-only-now"));
@@ -68,11 +73,8 @@ pub(super) fn reply(
     }
     let mut said = std::collections::HashSet::new();
     lines.retain(|line| said.insert(line.clone()));
-    // Of a hazard that we cannot tell by name, the list must speak for itself.
-    let is_known = hazard.is_some() || question.hazard.is_none();
-    let is_sure = |verdict: &Verdict| is_known || *verdict != Verdict::Yes;
     let is_asked = question.is_closed && question.is_fully_read();
-    (lines, verdicts.into_iter().max().filter(|verdict| is_asked && is_sure(verdict)))
+    (lines, verdicts.into_iter().max().filter(|_| is_asked))
 }
 
 /// The first day asked about, if any of them is after today.
@@ -83,20 +85,4 @@ fn later_from(question: &Question, city: &CityWarnings) -> Option<NaiveDate> {
 
 fn days(leg: &Leg, now: DateTime<FixedOffset>) -> Option<(NaiveDate, NaiveDate)> {
     leg.time.as_ref().filter(|_| !leg.is_implied)?.extent(LocalNow { now, latitude: 0.0 })
-}
-
-fn hazard(topic: Topic) -> Option<Hazard> {
-    Some(match topic {
-        Topic::Typhoon => Hazard::Typhoon,
-        Topic::Tornado => Hazard::Tornado,
-        Topic::Flood => Hazard::Flood,
-        Topic::Thunder => Hazard::Thunderstorm,
-        Topic::Rain | Topic::Rainfall => Hazard::Rain,
-        Topic::Wind | Topic::Gusts => Hazard::Wind,
-        Topic::Snow => Hazard::Snow,
-        Topic::Cold | Topic::Frost | Topic::Low => Hazard::Cold,
-        Topic::Hot | Topic::High => Hazard::Heat,
-        Topic::Fog => Hazard::Fog,
-        _ => return None,
-    })
 }

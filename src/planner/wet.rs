@@ -3,7 +3,7 @@
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{
-    draft::{Crux, Statement},
+    draft::Statement,
     scene::{Scene, View, tell},
     voice::{Instant, clock},
 };
@@ -78,7 +78,11 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
         _ => return None,
     };
     let name = kind.map(|kind| kind.words(lang)).unwrap_or_default();
-    let mut statement = Statement::new(tell!(scene, key, what = what(topic), name = name));
+    let falling =
+        if topic == Topic::Rain && is_so == Verdict::Maybe { outlook.falling() } else { "" };
+    let falling = if falling == "either" { falling.to_owned() } else { what(topic) };
+    let mut statement = Statement::new(tell!(scene, key, what = &falling, name = name));
+    let names_ice = key == "planner-wet-kind" && kind == Some(Condition::FreezingRain);
     let times = if scene.is_range() { on_days(scene, topic) } else { times(scene) };
     let is_asked = scene.question.topics == [Topic::Rain] && !scene.question.is_closed;
     let has_chance = scene.view != View::Past
@@ -92,8 +96,9 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     let chance = scene.amount(Variable::Chance).filter(|_| has_chance);
     statement = statement
         .and(times.filter(|_| is_so != Verdict::No))
-        .and(chance.map(|percent| say!(lang, key, percent = percent, what = what(topic))))
-        .and(total(scene, topic).filter(|_| is_so != Verdict::No));
+        .and(chance.map(|percent| say!(lang, key, percent = percent, what = &falling)))
+        .and(total(scene, topic).filter(|_| is_so != Verdict::No))
+        .and(ice(scene).filter(|_| !names_ice));
     Some(match asked {
         Topic::Dry => statement.judged(opposite(scene.advisor().needs_umbrella())),
         // "No, it will snow" would only confuse.
@@ -105,6 +110,17 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
         _ if asked != topic => statement,
         _ => statement.judged(is_so),
     })
+}
+
+/// Says that some of it is freezing rain, and of a range on which days.
+fn ice(scene: &Scene) -> Option<String> {
+    let is_icy = |figures: &Figures| figures.condition == Some(Condition::FreezingRain);
+    if !scene.is_range() {
+        return is_icy(&scene.figures).then(|| say!(scene.voice.lang, "planner-ice"));
+    }
+    let days: Vec<_> = scene.days.iter().filter(|day| is_icy(&day.1)).map(|day| day.0).collect();
+    (!days.is_empty())
+        .then(|| say!(scene.voice.lang, "planner-ice-on", days = scene.voice.labels(days)))
 }
 
 pub(super) fn opposite(verdict: Verdict) -> Verdict {
@@ -180,13 +196,7 @@ pub(super) fn amount(scene: &Scene) -> Option<Statement> {
         .filter(|_| has_snow)
         .map(|amount| say!(lang, "planner-with-snow", amount = amount));
     let times = times(scene).filter(|_| !scene.is_range());
-    Some(
-        Statement::new(clause)
-            .and(days)
-            .and(times)
-            .and(snow)
-            .giving([scene.value(Variable::Precipitation)]),
-    )
+    Some(Statement::new(clause).and(days).and(times).and(snow).and(ice(scene)))
 }
 
 fn times(scene: &Scene) -> Option<String> {
@@ -317,7 +327,7 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<Statement> {
         .map(|percent| say!(voice.lang, "planner-chance", percent = percent, what = what(topic)));
     let key = if spell.from <= scene.now { "planner-wet-already" } else { "planner-next-wet" };
     let statement = Statement::new(tell!(scene, key, what = what(topic))).and(chance);
-    Some(statement.resting_on((day.date > voice.today).then_some(Crux::Day(day.date))))
+    Some(statement.picking((day.date > voice.today).then_some(day.date)))
 }
 
 /// When what is falling, or is about to, stops.

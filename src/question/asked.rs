@@ -3,6 +3,7 @@
 use super::topic::Topic;
 use crate::{
     dates::expression::Expression,
+    report::hazard::Hazard,
     units::{Unit, Units, WindUnit},
 };
 
@@ -39,8 +40,8 @@ pub(crate) struct Question {
     pub legs: Vec<Leg>,
     /// In the order asked. None means the weather in general.
     pub topics: Vec<Topic>,
-    /// What a warning is asked about, if that is said: `Typhoon`, `Rain`, `Frost`.
-    pub hazard: Option<Topic>,
+    /// What warnings are asked about, if that is said.
+    pub hazards: Vec<Hazard>,
     pub operator: Operator,
     /// It asks for the low end of the topic: the least wind, less humid.
     pub is_least: bool,

@@ -42,7 +42,7 @@ pub(super) fn units(sentence: &Sentence) -> (Option<Units>, Option<WindUnit>) {
 pub(super) fn units_of(unit: units::Unit) -> (Option<Units>, Option<WindUnit>) {
     use units::Unit::*;
     match unit {
-        Celsius | Mm | Cm | Metre | Km => (Some(Units::Metric), None),
+        Celsius | Mm | Cm | Metre | Km | Hpa => (Some(Units::Metric), None),
         Fahrenheit | Inch | Foot | Mile | InHg => (Some(Units::Imperial), None),
         Wind(wind) => (None, Some(wind)),
         _ => (None, None),

@@ -21,6 +21,7 @@ use crate::{
     dates::when::LocalNow,
     lang::Lang,
     places::{self, Lookup, place::Place as Town},
+    report::hazard::Hazard,
     units::Units,
 };
 
@@ -56,12 +57,6 @@ pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -
     Understood { heard, home, leans_on_talk }
 }
 
-/// The topics that an answer speaks of.
-pub(crate) fn topics_in(text: &str) -> Vec<Topic> {
-    let sentence = cut::sentence(text);
-    sentence.all().filter_map(|at| sentence.topic(at)).collect()
-}
-
 /// Japanese shares enough characters with Chinese to be half read, which is worse than not at all.
 fn is_foreign(sentence: &Sentence) -> bool {
     let is_japanese = |c: char| matches!(c, 'ぁ'..='ゖ' | '気' | '가'..='힣');
@@ -73,19 +68,25 @@ fn is_foreign(sentence: &Sentence) -> bool {
     })
 }
 
-/// A storm outranks the sea of 海上颱風警報. `Warning` itself stands for a hazard that is no weather.
-fn hazard(sentence: &Sentence) -> Option<Topic> {
-    sentence.find(&[About(Topic::Warning), About(Topic::DayOff)])?;
-    let named =
-        sentence.asking().flat_map(|at| sentence.senses(at)).filter_map(|sense| match *sense {
-            About(Topic::Warning | Topic::DayOff) => None,
-            About(topic) => Some(topic),
-            Beyond => Some(Topic::Warning),
-            _ => None,
-        });
-    named.min_by_key(|topic| {
-        !matches!(topic, Topic::Typhoon | Topic::Tornado | Topic::Flood | Topic::Warning)
-    })
+/// What warnings are asked about. A subject that is no known hazard is `Other`, which nothing rules out.
+fn hazards(sentence: &Sentence) -> Vec<Hazard> {
+    if sentence.find(&[About(Topic::Warning), About(Topic::DayOff)]).is_none() {
+        return Vec::new();
+    }
+    let (mut named, mut has_subject) = (Vec::new(), false);
+    for at in sentence.asking() {
+        let is_beyond = sentence.is(at, &[Beyond]);
+        let Some(topic) = sentence.topic(at).or(is_beyond.then_some(Topic::Warning)) else {
+            continue;
+        };
+        let own = Hazard::named_in(sentence.word(at));
+        named.extend((is_beyond && own.is_empty()).then_some(Hazard::Other));
+        named.extend(own);
+        has_subject |= !matches!(topic, Topic::Warning | Topic::DayOff);
+    }
+    named.extend((named.is_empty() && has_subject).then_some(Hazard::Other));
+    named.dedup();
+    named
 }
 
 /// `None` if it asks for weather.
@@ -159,8 +160,10 @@ impl Reader<'_> {
         };
         let mut question = Question {
             topics: self.topics(sentence),
-            hazard: hazard(sentence)
-                .or(last.filter(|_| self.is_fragment).and_then(|last| last.hazard)),
+            hazards: match (hazards(sentence), last.filter(|_| self.is_fragment)) {
+                (none, Some(last)) if none.is_empty() => last.hazards.clone(),
+                (named, _) => named,
+            },
             tense: operator::tense(sentence),
             is_closed: operator::is_closed(sentence),
             is_about_halt: operator::is_about_halt(sentence),

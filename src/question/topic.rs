@@ -59,10 +59,8 @@ pub(crate) enum Topic {
     Watering,
     Warning,
     DayOff,
-    // These only name the hazard of a warning.
+    /// Beside `Warning`, a storm that may have a name.
     Typhoon,
-    Tornado,
-    Flood,
     // These only turn another topic into one of the above.
     Sea,
     Depth,

@@ -4,7 +4,8 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    figures::Figures, outlook::levels::Departure, unit_labels::UnitLabels, weather::Source,
+    figures::Figures, outlook::levels::Departure, unit_labels::UnitLabels, warnings::Warnings,
+    weather::Source,
 };
 use crate::places::place::Place;
 
@@ -43,6 +44,9 @@ pub struct Climate {
     pub age_minutes: Option<i64>,
     /// The credit that the data's licence requires.
     pub attribution: String,
+    /// The official warnings there now, as in [`Weather::warnings`](super::weather::Weather::warnings).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Warnings>,
     /// With no date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub year: Option<NormalYear>,

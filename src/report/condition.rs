@@ -51,7 +51,7 @@ impl Condition {
             80 | 81 => Showers,
             82 => HeavyShowers,
             85 | 86 => SnowShowers,
-            95 | 96 | 99 => Thunderstorm,
+            95..=99 => Thunderstorm,
             _ => return None,
         })
     }

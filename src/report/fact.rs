@@ -7,10 +7,11 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::{
     condition::Condition,
-    outlook::levels::Departure,
+    hazard::Hazard,
+    outlook::{levels::Departure, rank::Quality},
     variable::Variable,
     verdict::Verdict,
-    warnings::{Hazard, WarningStatus},
+    warnings::WarningStatus,
 };
 use crate::{places::place::Coord, units::Unit};
 
@@ -72,10 +73,12 @@ pub(crate) enum Claim {
     Departure(Variable, Departure),
     /// What the text says of official warnings.
     Warnings(WarningStatus),
-    /// The list of warnings is whole, and has none of this kind.
-    NoWarningOf(Hazard),
-    /// A number in a warning's words, dates or times, whatever it measures.
-    Quoted(f64),
+    /// Whether a warning of this kind is in force.
+    Warned(Hazard, Verdict),
+    /// A serious warning holds for these hours.
+    Danger,
+    /// Its place in an order that was printed; 0 is the most so.
+    Rank(Quality, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +87,12 @@ pub(crate) enum Phenomenon {
     Snow,
     Thunder,
     Fog,
+}
+
+impl Claim {
+    pub fn is_of_warnings(self) -> bool {
+        matches!(self, Self::Warnings(_) | Self::Warned(..) | Self::Danger)
+    }
 }
 
 impl Stretch {

@@ -7,6 +7,7 @@ pub mod comparison;
 pub mod condition;
 pub mod fact;
 pub mod figures;
+pub mod hazard;
 pub mod outlook;
 pub mod sea;
 pub mod stats;

@@ -3,6 +3,8 @@
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use super::warnings::Warnings;
+
 /// `R` is a reading, and `L` says how to read one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -26,6 +28,9 @@ pub struct Survey<R, L> {
     pub age_minutes: Option<i64>,
     /// The credit that the data's licence requires.
     pub attribution: String,
+    /// The official warnings there now, as in [`Weather::warnings`](super::weather::Weather::warnings).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Warnings>,
     /// This hour, if today alone was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub current: Option<R>,

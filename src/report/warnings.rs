@@ -1,10 +1,13 @@
 //! Official warnings, as their issuers put them.
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::verdict::Verdict;
+use super::{hazard::Hazard, verdict::Verdict};
 use crate::places::place::Place;
+
+/// For how long a warning that names no end is taken to bear on plans.
+const OPEN_ENDED: TimeDelta = TimeDelta::hours(48);
 
 /// The result of `get_warnings`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,12 +28,15 @@ pub struct CityWarnings {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Warnings {
-    /// Only [`WarningStatus::None`] is an all-clear.
+    /// Only [`WarningStatus::None`] is an all-clear, and only for `covers` in `area`.
     pub status: WarningStatus,
     /// The gravest first.
     pub warnings: Vec<Warning>,
     /// The area that was looked up: a township, a county, a district or a point.
     pub area: String,
+    /// The hazards whose warnings are all in the feed. Of any other, the list tells only what it holds.
+    #[serde(default)]
+    pub covers: Vec<Hazard>,
     /// The national weather service, to be credited or consulted.
     pub agency: String,
     /// Where to see its warnings.
@@ -48,9 +54,9 @@ pub struct Warnings {
 pub enum WarningStatus {
     /// At least one is in force, or announced for later.
     InForce,
-    /// A fresh, whole and understood reply has none.
+    /// A fresh, whole and understood reply has none of the hazards that it covers.
     None,
-    /// The feed failed, or warnings are turned off. Some may be in force.
+    /// The feed failed, warnings are turned off, or the look-up missed part of the place. Some may be in force.
     Unchecked,
     /// We read no feed for this place. Some may be in force.
     NotCovered,
@@ -69,6 +75,9 @@ pub struct Warning {
     /// Its level or colour.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
+    /// Whether it warns of danger to those who go out, as an advisory does not.
+    #[serde(default)]
+    pub is_serious: bool,
     /// The headline of its message.
     pub headline: String,
     /// The office that issued it.
@@ -87,75 +96,68 @@ pub struct Warning {
     pub text: String,
 }
 
-/// What a question may ask for warnings of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hazard {
-    Typhoon,
-    Tornado,
-    Thunderstorm,
-    Rain,
-    Flood,
-    Wind,
-    Snow,
-    Cold,
-    Heat,
-    Fog,
-}
+impl Warning {
+    /// Its English name in lower case, if it is one that we know.
+    fn known_name(&self) -> Option<String> {
+        self.event_en.as_deref().map(str::to_lowercase)
+    }
 
-impl Hazard {
-    /// Each, with the words that an answer names it by, folded.
-    pub const ALL: [(Self, &str); 10] = [
-        (Self::Typhoon, "typhoon|hurricane|tropical|cyclone|台风|飓风|气旋"),
-        (Self::Tornado, "tornado|龙卷"),
-        (Self::Thunderstorm, "thunder|雷"),
-        (Self::Rain, "rain|雨"),
-        (Self::Flood, "flood|洪|淹水"),
-        (Self::Wind, "wind|gale|强风|大风|暴风"),
-        (Self::Snow, "snow|blizzard|winter|雪"),
-        (Self::Cold, "cold|frost|freez|低温|寒|霜"),
-        (Self::Heat, "heat|hot|高温|热"),
-        (Self::Fog, "fog|雾"),
-    ];
+    pub(crate) fn hazards(&self) -> Vec<Hazard> {
+        self.known_name().map_or_else(Vec::new, |name| Hazard::named_in(&name))
+    }
 
-    /// Words in the English names of the warnings that are of it, and of those that may bring it.
-    fn words(self) -> (&'static [&'static str], &'static [&'static str]) {
-        match self {
-            Self::Typhoon => (&["typhoon", "tropical", "hurricane"], &["storm", "gale", "wave"]),
-            Self::Tornado => (&["tornado"], &["thunder", "hurricane"]),
-            Self::Thunderstorm => (&["thunder"], &["tornado", "rain", "storm", "gale"]),
-            Self::Rain => (&["rain"], &["flood", "storm", "landsli"]),
-            Self::Flood => (&["flood"], &["rain", "storm"]),
-            Self::Wind => (&["wind", "gale", "monsoon"], &["storm", "blizzard"]),
-            Self::Snow => (&["snow", "blizzard", "winter"], &["ice", "avalanche"]),
-            Self::Cold => (&["cold", "frost", "freez"], &["winter", "ice", "snow", "blizzard"]),
-            Self::Heat => (&["heat", "hot"], &[]),
-            Self::Fog => (&["fog"], &[]),
-        }
+    /// A watch says that a warning may follow.
+    pub(crate) fn is_watch(&self) -> bool {
+        self.known_name().is_some_and(|name| name.ends_with("watch"))
+    }
+
+    /// When it makes going out unwise, if it does.
+    pub(crate) fn danger(
+        &self,
+        now: DateTime<FixedOffset>,
+    ) -> Option<(DateTime<FixedOffset>, DateTime<FixedOffset>)> {
+        let from = self.onset.map_or(now, |onset| onset.max(now));
+        self.is_serious.then_some((from, self.ends.unwrap_or(from + OPEN_ENDED)))
     }
 }
 
-impl CityWarnings {
-    /// Whether a warning of `hazard`, or any warning, is in force.
-    pub(crate) fn verdict(&self, hazard: Option<Hazard>) -> Verdict {
-        let Warnings { status, warnings, problem, .. } = &self.official;
-        let names = warnings.iter().map(|it| it.event_en.as_deref().map(str::to_lowercase));
-        let names: Vec<_> = names.collect();
-        let has = |words: &[&str]| {
-            names.iter().flatten().any(|name| words.iter().any(|word| name.contains(word)))
+impl Warnings {
+    /// The gravest serious warning that holds at any time from `from` until `to`.
+    pub(crate) fn serious_during(
+        &self,
+        (from, to): (DateTime<FixedOffset>, DateTime<FixedOffset>),
+        now: DateTime<FixedOffset>,
+    ) -> Option<&Warning> {
+        let overlaps = |(start, end)| start < to && from < end;
+        self.warnings.iter().find(|warning| warning.danger(now).is_some_and(overlaps))
+    }
+
+    /// Those of `hazard`, or all.
+    pub(crate) fn of(&self, hazard: Option<Hazard>) -> impl Iterator<Item = &Warning> {
+        let is_of = move |warning: &&Warning| {
+            hazard.is_none_or(|it| it != Hazard::Other && warning.hazards().contains(&it))
         };
-        let country = self.geocoding.country_code.as_str();
-        let (own, kindred) = hazard.map(Hazard::words).unwrap_or_default();
-        match (status, hazard) {
-            (WarningStatus::Unchecked | WarningStatus::NotCovered, _) => Verdict::CannotTell,
-            (WarningStatus::InForce, None) => Verdict::Yes,
-            _ if has(own) => Verdict::Yes,
-            _ if problem.is_some() || names.contains(&None) => Verdict::CannotTell,
-            // Japan's floods and tornadoes are in feeds that we do not read.
-            (_, Some(Hazard::Flood | Hazard::Tornado)) if country == "JP" => Verdict::CannotTell,
-            // Japan warns of a typhoon's effects; the others name it.
-            (_, Some(Hazard::Typhoon)) if country != "JP" => Verdict::No,
-            _ if has(kindred) || has(Hazard::Typhoon.words().0) => Verdict::CannotTell,
-            _ => Verdict::No,
+        self.warnings.iter().filter(is_of)
+    }
+
+    /// Whether a warning of `hazard`, or any weather warning, is in force.
+    pub(crate) fn verdict(&self, hazard: Option<Hazard>) -> Verdict {
+        if self.of(hazard).any(|warning| !warning.is_watch()) {
+            return Verdict::Yes;
         }
+        let leaves_doubt = |warning: &Warning| match hazard.zip(warning.known_name()) {
+            Some((hazard, name)) => hazard.may_come_with(&name),
+            None => true,
+        };
+        let is_clear = self.was_read()
+            && self.problem.is_none()
+            && hazard.is_none_or(|it| self.covers.contains(&it))
+            && self.of(hazard).next().is_none()
+            && !self.warnings.iter().any(leaves_doubt);
+        if is_clear { Verdict::No } else { Verdict::CannotTell }
+    }
+
+    pub(crate) fn was_read(&self) -> bool {
+        matches!(self.status, WarningStatus::InForce | WarningStatus::None)
     }
 }

@@ -21,6 +21,13 @@ pub(crate) fn fold(text: &str) -> String {
     folding::fold_with(text, &simplify)
 }
 
+/// What follows `word`, if `text` starts with it and no Latin word is cut in two.
+pub(crate) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    text.strip_prefix(word)
+        .filter(|rest| !(word.ends_with(is_letter) && rest.starts_with(is_letter)))
+}
+
 /// A folded text that remembers how each part of it was typed.
 #[derive(Clone, Debug)]
 pub(crate) struct Folded {

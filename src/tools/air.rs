@@ -6,7 +6,12 @@ use super::{
     parameter::{CITY, DETAILS, Parameter, TARGET_DATE},
     tool::ToolArguments,
 };
-use crate::{error::Result, report::air::CityAir, text, weather::service::Service};
+use crate::{
+    error::Result,
+    report::air::CityAir,
+    text,
+    weather::{request::no_hours, service::Service},
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,6 +33,9 @@ impl ToolArguments for GetAirQuality {
     async fn run(self, service: &Service<'_>) -> Result<CityAir> {
         let names = self.details.as_deref().map(text::fold).unwrap_or_default();
         let with_pollen = names.contains("pollen") || names.contains("花粉");
+        if names.contains("hour") || names.contains('时') {
+            return Err(no_hours(Self::NAME, service.lang));
+        }
         service.air(self.city.as_deref(), &self.target_date.into(), with_pollen).await
     }
 }

@@ -9,7 +9,10 @@ use super::{
 use crate::{
     error::Result,
     report::comparison::Comparison,
-    weather::{request::Details, service::Service},
+    weather::{
+        request::{Details, no_hours},
+        service::Service,
+    },
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,8 +36,10 @@ impl ToolArguments for CompareWeather {
     type Output = Comparison;
 
     async fn run(self, service: &Service<'_>) -> Result<Comparison> {
-        let details =
-            Details { hourly: false, ..Details::read(self.details.as_deref(), service.lang)? };
+        let details = Details::read(self.details.as_deref(), service.lang)?;
+        if details.hourly {
+            return Err(no_hours(Self::NAME, service.lang));
+        }
         service.compare(&self.cities, &self.target_dates, &details).await
     }
 }

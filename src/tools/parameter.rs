@@ -191,12 +191,12 @@ pub(crate) fn read(
 }
 
 /// Hosts add arguments of their own, such as `sessionId`, which are ignored. But ignoring a `date` or a
-/// `location` would answer for another day or place.
+/// `location` would answer for another day or place, and ignoring `hourly` would answer another question.
 fn could_change_the_answer(name: &str) -> bool {
     const WORDS: &str = "date dates datetime day days time times hour hours when start end from to since until \
         period range week month months year years season place places city cities town name location locations \
         where address country region state county district zip zipcode postcode lat lon lng latitude longitude \
-        coordinates coords q query unit";
+        coordinates coords q query unit hourly daily details elevation altitude";
     let spaced =
         name.chars().take(MAX_TEXT_CHARS).flat_map(|c| [c.is_uppercase().then_some(' '), Some(c)]);
     let as_words = [text::fold(&spaced.flatten().collect::<String>()), name.to_lowercase()];

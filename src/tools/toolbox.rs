@@ -47,11 +47,8 @@ impl Toolbox {
         let (clock, asker) = (options.clock, options.asker.clone());
         let OpenMeteoOptions { cache_dir, no_cache, .. } = &options.open_meteo;
         let commons = Commons::new(cache_dir.as_deref(), !no_cache, clock);
-        let agencies = Agencies::new(
-            options.has_warnings(),
-            options.warnings.url.as_deref(),
-            &commons.with_own_client(),
-        );
+        let agencies =
+            Agencies::new(options.has_warnings(), &options.warnings, &commons.with_own_client());
         let open_meteo = OpenMeteo::new(&options.open_meteo, &commons);
         Self {
             open_meteo,

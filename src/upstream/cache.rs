@@ -143,7 +143,7 @@ impl<T: Payload> Upstream<T> {
     }
 
     pub async fn fetch(&self, errand: &Errand<'_, T>) -> Result<Cached<T>, Fault> {
-        let key = format!("{}#{}", errand.url, errand.edition);
+        let key = errand.cache_key();
         let is_spent = |memo: &Memo<T>| match memo {
             Ok(old) => {
                 !old.is_fresh(errand.lifetime, self.now())
@@ -170,6 +170,12 @@ impl<T: Payload> Upstream<T> {
         let renewal = async { renewal.await.map_err(|fault| (fault, Instant::now())) };
         let entry = self.memory().entry_by_ref(&key).or_insert_with_if(renewal, is_spent).await;
         entry.into_value().map_err(|(fault, _)| fault)
+    }
+
+    /// The reply, if a fresh one is in memory. Nothing is asked or waited for.
+    pub async fn remembered(&self, errand: &Errand<'_, T>) -> Option<Arc<T>> {
+        let cached = self.memory().get(&errand.cache_key()).await?.ok()?;
+        cached.is_fresh(errand.lifetime, self.now()).then_some(cached.reply)
     }
 
     fn now(&self) -> i64 {

@@ -40,5 +40,11 @@ pub(crate) struct Errand<'a, T> {
     pub read: &'a Reader<'a, T>,
 }
 
+impl<T> Errand<'_, T> {
+    pub fn cache_key(&self) -> String {
+        format!("{}#{}", self.url, self.edition)
+    }
+}
+
 /// Makes a reply of a status and a body.
 pub(crate) type Reader<'a, T> = dyn Fn(u16, &[u8]) -> Result<T, Fault> + Sync + 'a;

@@ -116,9 +116,19 @@ impl CapInfo {
                 polygons,
             })
         };
-        // A typhoon's description is in sections. Those that are sentences are for people.
+        // A typhoon's description is in sections. Those that are sentences are for people, who want the
+        // threat and the areas before the coordinates.
         let sections = children(info, "description").flat_map(|it| children(it, "section"));
-        let description = match sections.map(words).collect::<Vec<_>>().join(" ") {
+        let mut sections: Vec<_> = sections.collect();
+        sections.sort_by_key(|section| match section.attribute("title") {
+            Some("警戒區域及事項") => 0,
+            Some("颱風動態") => 1,
+            Some("注意事項") => 2,
+            _ => 3,
+        });
+        // Its lines are broken at a fixed width.
+        let unbroken = |section| words(section).lines().map(str::trim).collect::<String>();
+        let description = match sections.into_iter().map(unbroken).collect::<String>() {
             none if none.is_empty() => field(info, "description"),
             sections => sections,
         };

@@ -48,12 +48,13 @@ impl<T: Payload> Feed<T> {
         Self { base: base.to_owned(), parse, upstream: Upstream::new(limits, commons) }
     }
 
-    pub async fn get(&self, path: &str) -> Result<Arc<T>, Fault> {
-        self.get_edition(path, "", LIFETIME).await
+    pub async fn get(&self, site: &Site, path: &str) -> Result<Arc<T>, Fault> {
+        self.get_edition(site, path, "", LIFETIME).await
     }
 
     pub async fn get_edition(
         &self,
+        site: &Site,
         path: &str,
         edition: &str,
         lifetime: i64,
@@ -66,6 +67,9 @@ impl<T: Payload> Feed<T> {
         let url = format!("{}{path}", self.base);
         let errand =
             Errand { url, key: None, edition, lifetime, host: "", weight: 1.0, read: &read };
+        if site.is_overdue {
+            return self.upstream.remembered(&errand).await.ok_or(Fault::TimedOut);
+        }
         Ok(self.upstream.fetch(&errand).await?.reply)
     }
 }
@@ -82,11 +86,14 @@ pub(super) struct Bulletin {
 /// A warning that applies to the site and was not cancelled.
 pub(super) struct Notice {
     pub warning: Warning,
-    /// The same for all issues of one warning.
+    /// The same for all issues of one warning, and for no other.
     pub series: String,
     /// Orders the warnings of one agency.
     pub gravity: u8,
 }
+
+/// The gravity of CAP's "Severe".
+pub(super) const SEVERE: u8 = 3;
 
 /// Of a CAP severity.
 pub(super) fn gravity(severity: &str) -> u8 {
@@ -125,6 +132,7 @@ fn fit_to_show(warning: &Warning, site: &Site) -> Warning {
     let local = |time: Instant| site.zone.at(time.timestamp());
     Warning {
         event: plain(&warning.event, 60),
+        is_serious: warning.is_serious,
         event_en: warning.event_en.as_ref().and_then(name),
         level: warning.level.as_ref().and_then(name),
         headline: plain(&warning.headline, 200),

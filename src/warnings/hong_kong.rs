@@ -44,6 +44,9 @@ const NAMES: [(&str, &str); 19] = [
     ("WFIREY", "Yellow Fire Danger Warning"),
 ];
 
+/// The first so many of them are a danger to those who go out, but for the stand-by signal.
+const SERIOUS: u8 = 13;
+
 pub(super) struct Hko {
     signals: Feed<Signals>,
     statements: Feed<Statements>,
@@ -100,7 +103,7 @@ impl Hko {
         };
         let path = |kind| format!("/weatherAPI/opendata/weather.php?dataType={kind}&lang={lang}");
         let area = say!(site.lang, "warning-hong-kong");
-        let signals = self.signals.get(&path("warnsum")).await?;
+        let signals = self.signals.get(site, &path("warnsum")).await?;
         // A cancelled warning stays listed for hours.
         let is_hoisted =
             |signal: &Signal| signal.action_code != "CANCEL" && signal.code != "CANCEL";
@@ -108,7 +111,7 @@ impl Hko {
         if hoisted.is_empty() {
             return Ok(Bulletin { area, notices: Vec::new(), gap: None });
         }
-        let statements = self.statements.get(&path("warningInfo")).await;
+        let statements = self.statements.get(site, &path("warningInfo")).await;
         let statement = |family: &str| {
             statements.as_ref().ok()?.details.iter().find(|it| it.warning_statement_code == family)
         };
@@ -118,6 +121,7 @@ impl Hko {
                 event: signal.name.clone(),
                 event_en: known.map(|((_, name), _)| (*name).to_owned()),
                 level: signal.level.clone(),
+                is_serious: known.is_none_or(|((code, _), rank)| rank <= SERIOUS && *code != "TC1"),
                 headline: signal.name.clone(),
                 issuer: issuer.to_owned(),
                 issued: signal.issue_time,

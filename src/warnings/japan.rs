@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     areas,
-    feed::{Bulletin, Feed, LIMITS, Notice},
+    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE},
     site::Site,
 };
 use crate::{
@@ -27,10 +27,11 @@ const GRADES: [(&str, &str); 4] = [
 ];
 
 /// Each hazard's code at each of the grades.
-const HAZARDS: [(&str, &str, [&str; 4]); 19] = [
+const HAZARDS: [(&str, &str, [&str; 4]); 20] = [
     ("大雨", "Heavy rain", ["10", "03", "43", "33"]),
     ("土砂災害", "Landslide", ["29", "09", "49", "39"]),
     ("高潮", "Storm surge", ["19", "08", "48", "38"]),
+    ("洪水", "Flood", ["18", "04", "", ""]),
     ("強風", "Gale", ["15", "", "", ""]),
     ("暴風", "Windstorm", ["", "05", "", "35"]),
     ("風雪", "Gale and snow", ["13", "", "", ""]),
@@ -116,7 +117,8 @@ impl Jma {
         here: &areas::JapaneseArea,
     ) -> Result<Bulletin, Fault> {
         // The path without `r8` still answers, with the warnings of May 2026.
-        let reply = self.0.get(&format!("/bosai/warning/data/r8/{}.json", here.office)).await?;
+        let reply =
+            self.0.get(site, &format!("/bosai/warning/data/r8/{}.json", here.office)).await?;
         let mut records: Vec<_> = reply.0.iter().collect();
         records.sort_by_key(|record| record.report_datetime);
         let latest: BTreeMap<_, _> = records.iter().map(|it| (&it.data_type_code, *it)).collect();
@@ -160,6 +162,7 @@ impl Record {
             headline: event.clone(),
             event,
             event_en,
+            is_serious: gravity >= SEVERE,
             level: has_level.then(|| format!("レベル{gravity}")),
             issuer: self.publishing_office.clone(),
             issued: self.report_datetime,

@@ -24,13 +24,15 @@ use self::{
 };
 use crate::{
     lang::Lang,
-    report::warnings::{WarningStatus, Warnings},
+    report::warnings::{Warning, WarningStatus, Warnings},
     upstream::{cache::Commons, fault::Fault},
     wording::say,
 };
 
-/// How long a forecast that is ready waits for the warnings.
-const GRACE: Duration = Duration::from_millis(800);
+/// How long a forecast that is ready waits for the warnings. A command may have no second chance.
+const GRACE: Duration = Duration::from_secs(3);
+/// The same in a server, where a late reply still serves the next call.
+const SERVER_GRACE: Duration = Duration::from_millis(800);
 /// The same while a feed is known to be slow, so that an answer of several calls pays only once.
 const BRIEF_GRACE: Duration = Duration::from_millis(30);
 const SLOW_FOR: Duration = Duration::from_secs(30);
@@ -40,22 +42,27 @@ pub(crate) struct WarningOptions {
     pub is_on: Option<bool>,
     /// One base for every agency, in place of their own hosts.
     pub url: Option<String>,
+    /// Whether other hosts are served, and not the program's own client.
+    pub is_served: bool,
 }
 
 pub(crate) struct Agencies {
     pub is_on: bool,
+    grace: Duration,
     ncdr: Ncdr,
     hko: Hko,
     jma: Jma,
     nws: Nws,
-    /// When each last kept a forecast waiting in vain.
+    /// When each last kept a forecast waiting in vain, unless it has answered well since.
     slow_since: Mutex<HashMap<Agency, Instant>>,
 }
 
 impl Agencies {
-    pub fn new(is_on: bool, base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(is_on: bool, options: &WarningOptions, commons: &Commons) -> Self {
+        let base = options.url.as_deref();
         Self {
             is_on,
+            grace: if options.is_served { SERVER_GRACE } else { GRACE },
             ncdr: Ncdr::new(base, commons),
             hko: Hko::new(base, commons),
             jma: Jma::new(base, commons),
@@ -64,8 +71,22 @@ impl Agencies {
         }
     }
 
-    pub async fn look_up(&self, site: &Site) -> Warnings {
-        let bulletin = match Agency::of(&site.place) {
+    /// For a question about the warnings themselves, which may name more than the town that is looked up.
+    pub async fn look_up_in_full(&self, site: &Site) -> Warnings {
+        let found = self.look_up(site).await;
+        let is_by_town = matches!(site.agency, Some(Agency::Jma | Agency::Nws));
+        match site.place.capital_of.clone().filter(|_| is_by_town && found.was_read()) {
+            Some(whole) => {
+                let problem = say!(site.lang, "warning-one-town", area = &found.area);
+                let status = status(&found.warnings, true);
+                Warnings { status, area: whole, problem: Some(problem), ..found }
+            }
+            None => found,
+        }
+    }
+
+    async fn look_up(&self, site: &Site) -> Warnings {
+        let bulletin = match site.agency {
             None => return bare(site, WarningStatus::NotCovered, None),
             Some(_) if !self.is_on => return unchecked(site, say!(site.lang, "warning-off")),
             Some(Agency::Cwa) => Box::pin(self.ncdr.bulletin(site)).await,
@@ -75,46 +96,74 @@ impl Agencies {
         };
         let Bulletin { area, notices, gap } = match bulletin {
             Ok(bulletin) => bulletin,
+            // This is how the NWS says that a point is abroad.
+            Err(Fault::Refused(400, _))
+                if site.is_near_border && site.agency == Some(Agency::Nws) =>
+            {
+                return bare(
+                    &Site { agency: None, ..site.clone() },
+                    WarningStatus::NotCovered,
+                    None,
+                );
+            }
             Err(fault) => return unchecked(site, explain(&fault, site.lang)),
         };
         let warnings = feed::standing(notices, site);
-        let status = match (warnings.is_empty(), &gap) {
-            (false, _) => WarningStatus::InForce,
-            (true, None) => WarningStatus::None,
-            (true, Some(_)) => WarningStatus::Unchecked,
-        };
-        let problem = gap.map(|fault| explain(&fault, site.lang));
+        let border = site.is_near_border.then(|| say!(site.lang, "warning-near-border"));
+        let problem = gap.map(|fault| explain(&fault, site.lang)).or(border);
+        let status = status(&warnings, problem.is_some());
         Warnings { warnings, area, ..bare(site, status, problem) }
     }
 
     /// Starts a look-up, if the place has a feed. Its result is waited for only briefly: a late one still
     /// fills the cache for the next question.
-    pub fn begin(self: &Arc<Self>, site: Site) -> Option<impl Future<Output = Warnings> + use<'_>> {
-        let (agency, site) = (Agency::of(&site.place)?, Arc::new(site));
+    pub fn begin(
+        self: &Arc<Self>,
+        site: Site,
+    ) -> Option<impl Future<Output = Option<Warnings>> + use<'_>> {
+        let agency = site.agency?;
         let task = tokio::spawn({
             let (agencies, site) = (self.clone(), site.clone());
-            async move { agencies.look_up(&site).await }
+            async move {
+                let found = agencies.look_up(&site).await;
+                if found.was_read() {
+                    agencies.slow_since.lock().await.remove(&agency);
+                }
+                found
+            }
         });
         Some(async move {
             let since = self.slow_since.lock().await.get(&agency).copied();
             let is_slow = since.is_some_and(|since| since.elapsed() < SLOW_FOR);
-            match timeout(if is_slow { BRIEF_GRACE } else { GRACE }, task).await {
-                Ok(Ok(warnings)) => warnings,
+            let found = match timeout(if is_slow { BRIEF_GRACE } else { self.grace }, task).await {
+                Ok(Ok(found)) => found,
                 _ => {
                     if !is_slow {
                         self.slow_since.lock().await.insert(agency, Instant::now());
                     }
-                    unchecked(&site, explain(&Fault::TimedOut, site.lang))
+                    self.look_up(&Site { is_overdue: true, ..site }).await
                 }
-            }
+            };
+            (found.status != WarningStatus::NotCovered).then_some(found)
         })
     }
 }
 
+fn status(warnings: &[Warning], has_problem: bool) -> WarningStatus {
+    match warnings {
+        [] if has_problem => WarningStatus::Unchecked,
+        [] => WarningStatus::None,
+        _ => WarningStatus::InForce,
+    }
+}
+
 fn bare(site: &Site, status: WarningStatus, problem: Option<String>) -> Warnings {
-    let (agency, link) = services::name_and_link(&site.place, site.lang);
-    let (area, link) = (site.place.name.clone(), link.to_owned());
-    Warnings { status, warnings: Vec::new(), area, agency, link, problem }
+    let country = site.agency.map_or(site.place.country_code.as_str(), |agency| agency.country());
+    let (agency, link) = services::name_and_link(country, site.lang);
+    let area = site.place.capital_of.as_ref().filter(|_| site.agency.is_none());
+    let (area, link) = (area.unwrap_or(&site.place.name).clone(), link.to_owned());
+    let covers = site.agency.map_or(&[][..], Agency::covers).to_vec();
+    Warnings { status, warnings: Vec::new(), area, covers, agency, link, problem }
 }
 
 fn unchecked(site: &Site, problem: String) -> Warnings {

@@ -1,6 +1,10 @@
 //! Whose warnings apply where.
 
-use crate::{lang::Lang, places::place::Place, wording::say};
+use crate::{
+    lang::Lang,
+    report::hazard::Hazard::{self, *},
+    wording::say,
+};
 
 /// Those whose feeds we read.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,13 +16,45 @@ pub(super) enum Agency {
 }
 
 impl Agency {
-    pub fn of(place: &Place) -> Option<Self> {
-        match place.country_code.as_str() {
+    pub fn of(country: &str) -> Option<Self> {
+        match country {
             "TW" => Some(Self::Cwa),
             "HK" => Some(Self::Hko),
             "JP" => Some(Self::Jma),
             "US" | "PR" | "GU" | "MP" | "VI" | "AS" => Some(Self::Nws),
             _ => None,
+        }
+    }
+
+    pub fn country(self) -> &'static str {
+        match self {
+            Self::Cwa => "TW",
+            Self::Hko => "HK",
+            Self::Jma => "JP",
+            Self::Nws => "US",
+        }
+    }
+
+    /// The hazards of which its feed is known to hold every warning. Only these can be ruled out.
+    pub fn covers(self) -> &'static [Hazard] {
+        match self {
+            Self::Cwa => &[Typhoon, Thunderstorm, Rain, Wind, Cold, Heat, Fog],
+            Self::Hko => &[Typhoon, Thunderstorm, Rain, Wind, Cold, Heat, Landslide, Tsunami, Fire],
+            Self::Jma => &[Thunderstorm, Rain, Wind, Snow, Cold, Fog, Landslide],
+            Self::Nws => &[
+                Typhoon,
+                Tornado,
+                Thunderstorm,
+                Rain,
+                Flood,
+                Wind,
+                Snow,
+                Cold,
+                Heat,
+                Fog,
+                Tsunami,
+                Fire,
+            ],
         }
     }
 }
@@ -67,8 +103,7 @@ const SERVICES: &[(&str, &str, &str)] = &[
     ("ZA", "South African Weather Service", "https://www.weathersa.co.za/"),
 ];
 
-pub(super) fn name_and_link(place: &Place, lang: Lang) -> (String, &'static str) {
-    let country = if Agency::of(place) == Some(Agency::Nws) { "US" } else { &place.country_code };
+pub(super) fn name_and_link(country: &str, lang: Lang) -> (String, &'static str) {
     match SERVICES.iter().find(|(code, ..)| *code == country).unwrap_or(&("", "", WMO)) {
         (_, "", link) => (say!(lang, "warning-agency", country = country), link),
         (_, name, link) => ((*name).to_owned(), link),

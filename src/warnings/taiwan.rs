@@ -1,18 +1,18 @@
-//! Taiwan's Central Weather Administration, through NCDR's index of CAP messages.
+//! Taiwan's Central Weather Administration, and its river and soil agencies, through NCDR's index of CAP messages.
 
 use std::{collections::HashSet, time::Duration};
 
-use futures::future::join_all;
+use futures::future::{join, join_all};
 use reqwest::Url;
 
 use super::{
     areas::{self, Territory},
     cap::{AtomEntry, AtomIndex, CapArea, CapInfo, CapMessage},
-    feed::{Bulletin, Feed, LIMITS, Notice, gravity},
+    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE, gravity},
     site::Site,
 };
 use crate::{
-    report::warnings::Warning,
+    report::{fact::Instant, warnings::Warning},
     text,
     upstream::{cache::Commons, fault::Fault, limits::Limits},
 };
@@ -30,10 +30,13 @@ const INDEX_LIMITS: Limits = Limits {
 };
 /// A message never changes: an update is a new one.
 const MESSAGE_LIFETIME: i64 = 86_400;
+/// Of the weather service, and as many of the other agencies.
 const MAX_MESSAGES: usize = 40;
+/// The river agency and the soil agency, by any of their names. We cannot be sure that the index has all of theirs.
+const OTHER_AUTHORS: [&str; 3] = ["水利", "水土保持", "水保"];
 
 /// The first that the level or the title contains.
-const NAMES: [(&str, &str); 15] = [
+const NAMES: [(&str, &str); 19] = [
     ("陸上颱風", "Sea and land typhoon warning"),
     ("海上颱風", "Sea typhoon warning"),
     ("颱風", "Typhoon warning"),
@@ -41,6 +44,10 @@ const NAMES: [(&str, &str); 15] = [
     ("大豪雨", "Torrential rain advisory"),
     ("豪雨", "Extremely heavy rain advisory"),
     ("大雨", "Heavy rain advisory"),
+    ("溪水暴漲", "Flash flood alert"),
+    ("水位", "River flood alert"),
+    ("淹水", "Flood alert"),
+    ("土石流", "Debris flow alert"),
     ("雷雨", "Severe thunderstorm alert"),
     ("降雨", "Rain advisory"),
     ("強風", "Strong wind advisory"),
@@ -67,17 +74,32 @@ impl Ncdr {
 
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
         // Without the last "s", it lists everything recent.
-        let index = self.index.get("/RssAtomFeeds.ashx").await?;
-        // Other agencies share the index.
+        let index = self.index.get(site, "/RssAtomFeeds.ashx").await?;
         let is_weather =
             |entry: &&AtomEntry| entry.author.is_empty() || entry.author.contains("氣象");
-        let entries: Vec<_> = index.0.iter().filter(is_weather).collect();
+        let (weather, mut others): (Vec<_>, Vec<_>) = index.0.iter().partition(is_weather);
+        others.retain(|entry| OTHER_AUTHORS.iter().any(|name| entry.author.contains(name)));
+        let here = areas::in_taiwan(site);
+        // What is lost of the others is no gap, as their hazards are never ruled out.
+        let ((mut notices, gap), (more, _)) =
+            join(self.read(&weather, &here, site), self.read(&others, &here, site)).await;
+        notices.extend(more);
+        Ok(Bulletin { area: here.name, notices, gap })
+    }
+
+    /// The warnings of these entries that apply, and why some could not be read.
+    async fn read(
+        &self,
+        entries: &[&AtomEntry],
+        here: &Territory,
+        site: &Site,
+    ) -> (Vec<Notice>, Option<Fault>) {
         let mut gap = (entries.len() > MAX_MESSAGES).then_some(Fault::TooLarge);
         let mut fetches = Vec::new();
-        for entry in entries.into_iter().take(MAX_MESSAGES) {
+        for entry in entries.iter().take(MAX_MESSAGES) {
             fetches.push(async {
                 let path = self.path_of(&entry.link).ok_or(Fault::Garbled)?;
-                self.messages.get_edition(&path, &entry.updated, MESSAGE_LIFETIME).await
+                self.messages.get_edition(site, &path, &entry.updated, MESSAGE_LIFETIME).await
             });
         }
         let mut messages = Vec::new();
@@ -88,7 +110,6 @@ impl Ncdr {
             }
         }
 
-        let here = areas::in_taiwan(site);
         let superseded: HashSet<_> = messages.iter().flat_map(|it| &it.references).collect();
         let mut notices = Vec::new();
         for message in messages.iter().filter(|it| !superseded.contains(&it.identifier)) {
@@ -97,26 +118,29 @@ impl Ncdr {
             let has_chinese = message.infos.iter().any(is_chinese);
             for info in message.infos.iter().filter(|info| is_chinese(info) == has_chinese) {
                 // An earthquake report tells of what is over.
-                if info.event_code == "earthquake" || info.expires.is_some_and(|it| it <= site.now)
+                if info.event_code == "earthquake" || end_of(info).is_some_and(|it| it <= site.now)
                 {
                     continue;
                 }
-                // A warning for the seas matches no town, and is news to all of them.
-                let is_typhoon = info.event_code == "typhoon" || info.event.contains("颱風");
                 let applies: Vec<_> = info.areas.iter().map(|area| here.meets(area)).collect();
                 let areas = info.areas.iter().zip(&applies).filter(|(_, it)| **it == Some(true));
-                let mut areas: Vec<_> = areas.map(|(area, _)| area).collect();
-                if areas.is_empty() && is_typhoon {
-                    areas.extend(&info.areas);
+                let mut areas: Vec<_> = areas.map(|(area, _)| area.name.as_str()).collect();
+                // A polygon may miss the centre of a township that it touches, and its name may leave that out.
+                let listed = info.parameter("townships").map(|names| here.among(names));
+                if let Some(listed) = listed.filter(|listed| !listed.is_empty()) {
+                    areas = listed;
                 }
-                if is_typhoon || !areas.is_empty() {
-                    notices.push(notice(message, info, &areas, is_typhoon));
+                if areas.is_empty() && is_from_the_sea(info) {
+                    areas.extend(info.areas.iter().map(|area| area.name.as_str()));
+                }
+                if is_from_the_sea(info) || !areas.is_empty() {
+                    notices.push(notice(message, info, &areas));
                 } else if applies.is_empty() || applies.contains(&None) {
                     gap = Some(Fault::Garbled);
                 }
             }
         }
-        Ok(Bulletin { area: here.name, notices, gap })
+        (notices, gap)
     }
 
     /// `None` for a link that leads to another host.
@@ -132,6 +156,12 @@ impl Ncdr {
 }
 
 impl Territory {
+    /// Its townships that `names` has.
+    fn among(&self, names: &str) -> Vec<&'static str> {
+        let (names, own) = (text::fold(names), self.townships.iter().map(|it| it.name));
+        own.filter(|name| names.contains(&text::fold(name))).collect()
+    }
+
     /// `None` if the area is given in no way that we know.
     fn meets(&self, area: &CapArea) -> Option<bool> {
         let codes = area.geocodes.iter().filter(|(scheme, _)| scheme.starts_with("Taiwan_Geocode"));
@@ -142,17 +172,26 @@ impl Territory {
             return Some(codes.iter().any(is_within));
         }
         (!area.polygons.is_empty()).then(|| {
-            // A polygon may cover part of a township and miss its centre, but then it is named.
-            let named = text::fold(&area.name);
-            let mut townships = self.townships.iter();
-            area.encloses(self.point)
-                || townships
-                    .any(|it| area.encloses(it.centre) || named.contains(&text::fold(it.name)))
+            let mut centres = self.townships.iter().map(|it| it.centre).chain([self.point]);
+            centres.any(|point| area.encloses(point)) || !self.among(&area.name).is_empty()
         })
     }
 }
 
-fn notice(message: &CapMessage, info: &CapInfo, areas: &[&CapArea], is_typhoon: bool) -> Notice {
+/// A typhoon or a tsunami. Its areas may all be at sea, and it is news to every town.
+fn is_from_the_sea(info: &CapInfo) -> bool {
+    ["typhoon", "tsunami"].contains(&&*info.event_code)
+        || ["颱風", "海嘯"].iter().any(|name| info.event.contains(name))
+}
+
+/// Where a message is renewed while the danger lasts, its expiry is only when the next is due.
+fn end_of(info: &CapInfo) -> Option<Instant> {
+    let is_renewed =
+        is_from_the_sea(info) || ["highWater", "debrisFlow"].contains(&&*info.event_code);
+    info.expires.filter(|_| !is_renewed)
+}
+
+fn notice(message: &CapMessage, info: &CapInfo, areas: &[&str]) -> Notice {
     // The headline is the message's: it says 豪雨 even on the block for 大雨.
     let title = info.parameter("alert_title").or(Some(&*info.headline).filter(|it| !it.is_empty()));
     let event = title.unwrap_or(&info.event);
@@ -160,10 +199,14 @@ fn notice(message: &CapMessage, info: &CapInfo, areas: &[&CapArea], is_typhoon: 
     let names = [grade.unwrap_or_default(), event, &info.event];
     let english = names.iter().find_map(|name| NAMES.iter().find(|(own, _)| name.contains(own)));
     let area = listed(areas);
-    // Thunderstorms are warned of one by one, each with its polygon.
-    let is_local = !is_typhoon && areas.iter().all(|area| area.geocodes.is_empty());
+    // Thunderstorms and rivers are warned of one by one.
+    let is_local = info.event_code == "highWater"
+        || !is_from_the_sea(info) && info.areas.iter().all(|area| area.geocodes.is_empty());
     let series = format!("{event} {grade:?} {}", if is_local { &area } else { "" });
+    // Even a warning for the seas, which is "Minor", comes first.
+    let gravity = gravity(&info.severity) + 10 * u8::from(is_from_the_sea(info));
     let warning = Warning {
+        is_serious: gravity >= SEVERE,
         event: event.to_owned(),
         event_en: english.map(|(_, name)| (*name).to_owned()),
         level: grade.or(colour).map(str::to_owned),
@@ -172,18 +215,17 @@ fn notice(message: &CapMessage, info: &CapInfo, areas: &[&CapArea], is_typhoon: 
             .to_owned(),
         issued: message.sent,
         onset: info.onset,
-        ends: info.expires,
+        ends: end_of(info),
         area: if area.is_empty() { "臺灣".to_owned() } else { area },
         text: info.text.clone(),
     };
-    // Even a warning for the seas, which is "Minor", comes first.
-    Notice { warning, series, gravity: gravity(&info.severity) + 10 * u8::from(is_typhoon) }
+    Notice { warning, series, gravity }
 }
 
 /// 花蓮縣鳳林鎮、富里鄉: a run of townships names its county once.
-fn listed(areas: &[&CapArea]) -> String {
+fn listed(areas: &[&str]) -> String {
     let (mut names, mut county) = (Vec::new(), "");
-    for CapArea { name, .. } in areas {
+    for &name in areas {
         names.push(name.strip_prefix(county).filter(|rest| !rest.is_empty()).unwrap_or(name));
         county = name.get(.."花蓮縣".len()).filter(|it| it.ends_with(['縣', '市'])).unwrap_or("");
     }

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    feed::{Bulletin, Feed, LIMITS, Notice, gravity},
+    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE, gravity},
     site::Site,
 };
 use crate::{
+    places,
     report::{fact::Instant, warnings::Warning},
     units::round,
     upstream::{
@@ -68,7 +69,8 @@ impl Nws {
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
         // More decimals are refused.
         let [lat, lon] = [site.place.coord.lat, site.place.coord.lon].map(|it| round(it, 4));
-        let reply = self.0.get(&format!("/alerts/active?point={lat},{lon}&status=actual")).await?;
+        let reply =
+            self.0.get(site, &format!("/alerts/active?point={lat},{lon}&status=actual")).await?;
         let alerts = reply.features.iter().map(|feature| &feature.properties);
         let actual = alerts.filter(|alert| alert.status.as_deref().is_none_or(|it| it == "Actual"));
         let references = actual.clone().flat_map(|alert| alert.references.iter().flatten());
@@ -78,7 +80,7 @@ impl Nws {
                 && alert.urgency.as_deref() != Some("Past")
                 && alert.id.as_ref().is_none_or(|id| !superseded.contains(id))
         };
-        let area = match site.asked_as.contains(|c: char| c.is_ascii_digit()) {
+        let area = match places::is_point(&site.asked_as) {
             true => format!("{lat}, {lon}"),
             false => say!(site.lang, "warning-centre", place = &site.place.name),
         };
@@ -90,7 +92,9 @@ impl Nws {
 impl Alert {
     fn notice(&self, area: &str) -> Notice {
         let or = |text: &Option<String>, other: &str| text.as_deref().unwrap_or(other).to_owned();
+        let gravity = gravity(&or(&self.severity, ""));
         let warning = Warning {
+            is_serious: gravity >= SEVERE || self.event.ends_with("Warning"),
             event: self.event.clone(),
             event_en: Some(self.event.clone()),
             level: self.severity.clone().filter(|severity| severity != "Unknown"),
@@ -98,11 +102,13 @@ impl Alert {
             issuer: or(&self.sender_name, "NWS"),
             issued: self.sent,
             onset: self.onset,
-            ends: self.ends.or(self.expires),
+            ends: self.ends,
             area: or(&self.area_desc, area),
             text: format!("{} {}", or(&self.description, ""), or(&self.instruction, "")),
         };
-        // A reissue may not refer to what it replaces.
-        Notice { warning, series: self.event.clone(), gravity: gravity(&or(&self.severity, "")) }
+        // A reissue may not refer to what it replaces, but two of one name may be for different creeks or nights.
+        let series =
+            format!("{} {:?}", self.event, self.ends.or(self.expires).map(|it| it.timestamp()));
+        Notice { warning, series, gravity }
     }
 }

@@ -44,7 +44,10 @@ impl Service<'_> {
             unit: Unit::Microgram.symbol().into(),
             with_pollen,
         };
-        let air = self.survey(&surveyor, &spot, dates, &legend, &reading).await?;
+        let air = self.survey(&surveyor, &spot, dates, &legend, &reading);
+        let site = || Some(self.site(&place, name));
+        let (mut air, warnings) = self.with_warnings(site, &spot, dates, air).await?;
+        air.warnings = warnings;
         place.timezone.clone_from(&air.timezone);
         Ok(CityAir { geocoding: place, air })
     }

@@ -9,6 +9,7 @@ use super::{
     service::{Service, in_own_zone},
     summary,
     timeline::{Found, MAX_DAILY_ROWS, Timeline},
+    warnings::heeding,
 };
 use crate::{
     clock::Zone,
@@ -32,8 +33,9 @@ impl Service<'_> {
     pub async fn in_city(&self, name: Option<&str>, inquiry: &Inquiry) -> Result<CityWeather> {
         let (mut place, spot) = self.locate(name).await?;
         let site = || Some(self.site(&place, name));
-        let weather =
+        let (weather, warnings) =
             self.with_warnings(site, &spot, &inquiry.dates, self.weather(&spot, inquiry)).await?;
+        let weather = heeding(weather, warnings);
         place.timezone.clone_from(&weather.timezone);
         let (display_name, timezone) = (place.display_name.clone(), place.timezone.clone());
         Ok(CityWeather { display_name, timezone, geocoding: place, weather })
@@ -41,13 +43,9 @@ impl Service<'_> {
 
     pub async fn at_point(&self, coord: Coord, inquiry: &Inquiry) -> Result<Weather> {
         let spot = Spot { coord, elevation: None, timezone: None };
-        self.with_warnings(
-            || self.site_at(coord),
-            &spot,
-            &inquiry.dates,
-            self.weather(&spot, inquiry),
-        )
-        .await
+        let (site, weather) = (|| self.site_at(coord), self.weather(&spot, inquiry));
+        let (weather, warnings) = self.with_warnings(site, &spot, &inquiry.dates, weather).await?;
+        Ok(heeding(weather, warnings))
     }
 
     async fn weather(&self, spot: &Spot, inquiry: &Inquiry) -> Result<Weather> {

@@ -80,13 +80,17 @@ impl Service<'_> {
                 stale: age_minutes.is_some(),
                 age_minutes,
                 attribution: ATTRIBUTION.to_owned(),
+                warnings: None,
                 year: when.is_none().then(|| decade.year()),
                 period,
                 units: decade.units,
             };
             Ok((climate, Some(fetched.clone())))
         });
-        let climate = climate.await?;
+        let site = || dates.as_ref().and(Some(self.site(&place, name)));
+        let days = dates.clone().unwrap_or(None.into());
+        let (mut climate, warnings) = self.with_warnings(site, spot, &days, climate).await?;
+        climate.warnings = warnings;
         place.timezone.clone_from(&climate.timezone);
         Ok(CityClimate { geocoding: place, climate })
     }
@@ -125,7 +129,15 @@ impl Decade<'_> {
 
     /// The mean of the dates that `of` gives in each year.
     fn normal(&self, of: impl Fn(i32) -> Vec<NaiveDate>) -> Totals {
-        let years: Vec<_> = self.years.clone().map(|year| self.totals(&of(year))).collect();
+        self.normal_of(self.years.clone(), of)
+    }
+
+    fn normal_of(
+        &self,
+        years: impl Iterator<Item = i32>,
+        of: impl Fn(i32) -> Vec<NaiveDate>,
+    ) -> Totals {
+        let years: Vec<_> = years.map(|year| self.totals(&of(year))).collect();
         let mean = |value: fn(&Totals) -> Option<f64>| stats::mean(years.iter().filter_map(value));
         Totals {
             mean_high: mean(|year| year.mean_high),
@@ -192,8 +204,11 @@ impl Decade<'_> {
         };
         let years: Vec<_> = self.years.clone().map(year).collect();
         let actual = own.first().zip(own.last()).map(|(first, last)| {
-            let normal =
-                self.normal(|year| own.iter().map(|day| in_year(day.date, end, year)).collect());
+            // Dates are not held against themselves.
+            let others = self.years.clone().filter(|&year| year != end.year());
+            let normal = self.normal_of(others, |year| {
+                own.iter().map(|day| in_year(day.date, end, year)).collect()
+            });
             let actual = totals(own, |day, variable| day.figures.get(variable));
             let both =
                 |variable| actual.mean_day().get(variable).zip(normal.mean_day().get(variable));

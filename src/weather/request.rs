@@ -94,3 +94,8 @@ impl Details {
         self.variables.iter().copied().filter(|each| each.group() == Group::Detail).collect()
     }
 }
+
+/// For `hourly` in the details of a tool that has no rows by the hour.
+pub(crate) fn no_hours(tool: &str, lang: Lang) -> Error {
+    Error::BadArgument(say!(lang, "error-argument-no-hours", tool = tool))
+}

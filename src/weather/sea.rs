@@ -13,9 +13,9 @@ use crate::{
         endpoint::Endpoint,
         query::{Query, Spot},
     },
-    places::place::Coord,
+    places::place::{Coord, Place},
     report::{
-        sea::{CitySea, SeaLegend, SeaReading},
+        sea::{CitySea, Sea, SeaLegend, SeaReading},
         variable::{Group, Variable},
     },
     wording::say,
@@ -30,6 +30,14 @@ const KM_A_DEGREE: f64 = 111.2;
 impl Service<'_> {
     pub async fn sea(&self, name: Option<&str>, dates: &Dates) -> Result<CitySea> {
         let (mut place, spot) = self.locate(name).await?;
+        let (site, sea) = (|| Some(self.site(&place, name)), self.sea_off(&place, &spot, dates));
+        let (mut sea, warnings) = self.with_warnings(site, &spot, dates, sea).await?;
+        sea.warnings = warnings;
+        place.timezone.clone_from(&sea.timezone);
+        Ok(CitySea { geocoding: place, sea })
+    }
+
+    async fn sea_off(&self, place: &Place, spot: &Spot, dates: &Dates) -> Result<Sea> {
         let found = self.fetch(&Query::find_sea(&around(spot.coord))).await?.reply;
         let Some(coord) = found.coord.filter(|_| found.hourly.has_values()) else {
             return Err(Error::NoData(say!(self.lang, "error-no-sea", place = &place.name)));
@@ -51,9 +59,7 @@ impl Service<'_> {
             SeaLegend { coord, distance_km: km(spot.coord, coord).ceil(), units: units.clone() };
         // Days are the town's, whatever the zone at sea.
         let at_sea = Spot { coord, elevation: None, timezone: Some(place.timezone.clone()) };
-        let sea = self.survey(&surveyor, &at_sea, dates, &legend, &reading).await?;
-        place.timezone.clone_from(&sea.timezone);
-        Ok(CitySea { geocoding: place, sea })
+        self.survey(&surveyor, &at_sea, dates, &legend, &reading).await
     }
 }
 

@@ -5,7 +5,11 @@ use chrono::{Datelike, NaiveDate};
 use crate::{
     report::{
         figures::Figures,
-        outlook::{filter::Filter, judge, levels::Hindrance},
+        outlook::{
+            filter::Filter,
+            judge::{self, MAX_MISSING_HOURS},
+            levels::Hindrance,
+        },
         stats,
         variable::Variable,
         weather::{Day, Matches, MatchingDay, Month, Source, Summary},
@@ -13,15 +17,9 @@ use crate::{
     units::Units,
 };
 
-/// A day with more gaps than this cannot be said to meet a condition, or to miss it.
-const MAX_MISSING_HOURS: u32 = 6;
-
 pub(super) fn summary(days: &[Day]) -> Summary {
     let all = |variable| days.iter().filter_map(move |day| day.figures.get(variable));
-    let top = |score: &dyn Fn(&Day) -> Option<f64>| {
-        days.get(*stats::rank(days.iter().map(score)).first()?)
-    };
-    let date_of = |score: &dyn Fn(&Day) -> Option<f64>| top(score).map(|day| day.date);
+    let date_of = |score: &dyn Fn(&Day) -> Option<f64>| top(days, score).map(|day| day.date);
     let mut sources: Vec<_> = days.iter().map(|day| day.source).collect();
     sources.sort();
     sources.dedup();
@@ -30,14 +28,7 @@ pub(super) fn summary(days: &[Day]) -> Summary {
         _ => day.figures.precipitation.map(|mm| f64::from(judge::is_wet_day(mm))),
     };
     let figures = judge::together(&days.iter().map(|day| &day.figures).collect::<Vec<_>>());
-    let is_fair = |day: &Day| day.figures.outlook.hindrance < Some(Hindrance::Wet);
-    let score = |day: &Day| {
-        let outlook = &day.figures.outlook;
-        let may_be_picked =
-            day.source != Source::Typical && outlook.is_over == figures.outlook.is_over;
-        outlook.outdoors.filter(|_| may_be_picked && day.missing_hours <= MAX_MISSING_HOURS)
-    };
-    let best = top(&|day| score(day).filter(|_| is_fair(day))).or_else(|| top(&score));
+    let (best_day, has_fair_day) = best_day(days, figures.outlook.is_over);
     Summary {
         sources,
         mean_high: stats::mean(all(Variable::High)),
@@ -46,11 +37,27 @@ pub(super) fn summary(days: &[Day]) -> Summary {
         warmest_day: date_of(&|day| day.figures.temp_max),
         coldest_day: date_of(&|day| day.figures.temp_min.map(|low| -low)),
         wettest_day: date_of(&|day| day.figures.precipitation.filter(|&mm| mm > 0.0)),
-        best_day: best.map(|day| day.date),
-        has_fair_day: best.is_some_and(is_fair),
+        best_day,
+        has_fair_day,
         incomplete_days: days.iter().filter(|day| day.missing_hours > 0).count() as u32,
         figures,
     }
+}
+
+fn top<'a>(days: &'a [Day], score: &dyn Fn(&Day) -> Option<f64>) -> Option<&'a Day> {
+    days.get(*stats::rank(days.iter().map(score)).first()?)
+}
+
+/// The best day to be outside, and whether it is a fair one. `is_over`: all of them are.
+pub(super) fn best_day(days: &[Day], is_over: bool) -> (Option<NaiveDate>, bool) {
+    let is_fair = |day: &Day| day.figures.outlook.hindrance < Some(Hindrance::Wet);
+    let score = |day: &Day| {
+        let outlook = &day.figures.outlook;
+        let may_be_picked = day.source != Source::Typical && outlook.is_over == is_over;
+        outlook.outdoors.filter(|_| may_be_picked && day.missing_hours <= MAX_MISSING_HOURS)
+    };
+    let best = top(days, &|day| score(day).filter(|_| is_fair(day))).or_else(|| top(days, &score));
+    (best.map(|day| day.date), best.is_some_and(is_fair))
 }
 
 pub(super) fn months(days: &[Day]) -> Vec<Month> {

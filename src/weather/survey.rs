@@ -127,6 +127,7 @@ impl Service<'_> {
                 stale: age_minutes.is_some(),
                 age_minutes,
                 attribution: surveyor.attribution.to_owned(),
+                warnings: None,
                 current: is_today.then(|| reading(&this_hour)),
                 part: part.map(|(from, to, sample)| SurveyPart {
                     from,

@@ -1,8 +1,9 @@
 //! A place's official warnings: on their own, and beside its weather.
 
-use chrono::Days;
+use chrono::{Days, TimeDelta};
+use futures::future::OptionFuture;
 
-use super::{request::Dates, service::Service};
+use super::{request::Dates, service::Service, summary};
 use crate::{
     clock::Zone,
     error::Result,
@@ -11,7 +12,12 @@ use crate::{
         self, Lookup,
         place::{Coord, Place},
     },
-    report::{warnings::CityWarnings, weather::Weather},
+    report::{
+        figures::Figures,
+        outlook::{judge::DAYTIME, levels::Hindrance},
+        warnings::{CityWarnings, Warnings},
+        weather::Weather,
+    },
     warnings::site::Site,
 };
 
@@ -22,18 +28,18 @@ impl Service<'_> {
     pub async fn warnings(&self, name: Option<&str>) -> Result<CityWarnings> {
         let (place, _) = self.locate(name).await?;
         let site = self.site(&place, name);
-        let official = self.agencies.look_up(&site).await;
+        let official = self.agencies.look_up_in_full(&site).await;
         Ok(CityWarnings { geocoding: place, local_time: site.now, official })
     }
 
-    /// The result of `forecast`, with the warnings that were looked up meanwhile.
-    pub(super) async fn with_warnings(
+    /// The result of `forecast`, and the warnings that were looked up meanwhile. An error ends in their lines.
+    pub(super) async fn with_warnings<T>(
         &self,
         site: impl FnOnce() -> Option<Site>,
         spot: &Spot,
         dates: &Dates,
-        forecast: impl Future<Output = Result<Weather>>,
-    ) -> Result<Weather> {
+        forecast: impl Future<Output = Result<T>>,
+    ) -> Result<(T, Option<Warnings>)> {
         let is_current = |site: &Site| {
             let today = site.now.date_naive();
             self.when(dates, spot, &site.zone).is_ok_and(|when| {
@@ -44,18 +50,21 @@ impl Service<'_> {
         };
         let site = self.agencies.is_on.then(site).flatten().filter(is_current);
         let pending = site.and_then(|site| self.agencies.begin(site));
-        let mut weather = forecast.await?;
-        if let Some(pending) = pending {
-            weather.warnings = Some(pending.await);
+        let forecast = Box::pin(forecast).await;
+        let warnings = OptionFuture::from(pending).await.flatten();
+        match forecast {
+            Ok(result) => Ok((result, warnings)),
+            Err(error) => {
+                Err(error.with_warnings(warnings.iter().flat_map(|it| it.lines(self.lang))))
+            }
         }
-        Ok(weather)
     }
 
     pub(super) fn site(&self, place: &Place, name: Option<&str>) -> Site {
         let zone = Zone::named(&place.timezone).unwrap_or_else(Zone::utc);
         let asked_as = name.or(self.asker.location.as_deref()).unwrap_or_default().to_owned();
         let now = zone.at(self.now.timestamp());
-        Site { place: place.clone(), asked_as, zone, now, lang: self.lang }
+        Site::new(place.clone(), asked_as, zone, now, self.lang)
     }
 
     pub(super) fn site_at(&self, coord: Coord) -> Option<Site> {
@@ -63,4 +72,36 @@ impl Service<'_> {
         let Lookup::Found(place) = places::lookup(&name, self.lang) else { return None };
         Some(self.site(&place, Some(&name)))
     }
+}
+
+/// `weather` with its warnings. No time under a serious one is good for being outside.
+pub(super) fn heeding(mut weather: Weather, warnings: Option<Warnings>) -> Weather {
+    let (Some(official), Some(zone)) = (&warnings, Zone::named(&weather.timezone)) else {
+        return Weather { warnings, ..weather };
+    };
+    let now = weather.local_time;
+    let rule_out = |figures: &mut Figures, span| {
+        let is_warned = !figures.outlook.is_over && official.serious_during(span, now).is_some();
+        if is_warned {
+            (figures.outlook.hindrance, figures.outlook.outdoors) =
+                (Some(Hindrance::Warning), None);
+        }
+        is_warned
+    };
+    let mut is_any_warned = false;
+    for day in &mut weather.days {
+        let [from, to] =
+            [DAYTIME.start, DAYTIME.end].map(|hour| zone.at(zone.instant(day.date, hour)));
+        is_any_warned |= rule_out(&mut day.figures, (from, to.max(now + TimeDelta::hours(1))));
+    }
+    for part in [&mut weather.part, &mut weather.ahead, &mut weather.coming].into_iter().flatten() {
+        rule_out(&mut part.figures, (part.from, part.to));
+    }
+    if let Some(summary) = weather.summary.as_mut().filter(|_| is_any_warned) {
+        (summary.best_day, summary.has_fair_day) = summary::best_day(&weather.days, false);
+        let outlook = &mut summary.figures.outlook;
+        (outlook.hindrance, outlook.outdoors) = (Some(Hindrance::Warning), None);
+    }
+    let outlook = weather.figures().map(|all| all.outlook.clone()).unwrap_or_default();
+    Weather { warnings, outlook, ..weather }
 }

@@ -157,6 +157,9 @@ async fn a_template_of_ones_own_gets_the_question_as_text() {
     }
     let error = WeatherAgent::builder().prompt("{{ qeury }}").build().await.unwrap_err();
     assert!(matches!(&error, Error::Settings(message) if message.contains("qeury")), "{error}");
+    let error =
+        WeatherAgent::builder().prompt("Be brief.{# question #}Go on.").build().await.unwrap_err();
+    assert!(error.to_string().contains("no question would be sent"), "{error}");
 }
 
 #[tokio::test]
@@ -289,7 +292,7 @@ async fn finding_the_place_is_no_ground_for_words_about_its_weather() {
         Say::text("晴天！"),
     ]);
     let answer = world.agent.ask_weather(QUESTION).await.unwrap();
-    assert!(answer.replaced && !answer.text.contains("晴天！"), "{answer}");
+    assert!(answer.status == Status::NoAnswer && !answer.text.contains("晴天！"), "{answer}");
 }
 
 #[tokio::test]

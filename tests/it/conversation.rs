@@ -23,7 +23,7 @@ async fn an_invented_figure_is_sent_back_once_and_never_shown() {
     let answer = conversation.ask(QUESTION).await.unwrap();
     assert!(!format!("{:?}", messages(&world, 3)).contains("47°C"));
     assert_eq!((answer.status, answer.replaced), (Status::Answered, true));
-    let mark = "（模型的回答與問題或資料對不上，以上改由內建規劃器作答。）";
+    let mark = "（模型的回答與資料對不上，以上改由內建規劃器作答。）";
     assert_eq!(answer.text, format!("{}\n\n{mark}", planners(&world, QUESTION).await));
     assert_eq!(answer.to_string().matches("Open-Meteo").count(), 1);
 }

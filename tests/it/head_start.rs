@@ -1,13 +1,13 @@
-//! The head start, the guard on a fully read question, and the budget.
+//! The head start, what a model is sent back for, and the budget.
 
 use serde_json::{Value, json};
-use weather_agent::{Answer, Error, Event, Status, ToolMode};
+use weather_agent::{Answer, Error, Event, Status, ToolMode, Verdict};
 
 use crate::{
     agent::{
         QUESTION, UNREAD, last_sent, messages, planners, true_answer, unaided, yesterday_in_tokyo,
     },
-    support::{Fault, Say},
+    support::{FakeModel, Fault, Say},
     world::*,
 };
 
@@ -50,7 +50,7 @@ async fn a_plain_question_takes_one_turn_in_every_mode_and_no_call_is_forged() {
         assert!(answer.tool_calls[0].head_start);
         let (sent, facts) = (last_sent(&world), planners(&world, QUESTION).await);
         let order =
-            [QUESTION, &facts, &answer.tool_calls[0].text].map(|part| sent.find(part).unwrap());
+            [QUESTION, &answer.tool_calls[0].text, &facts].map(|part| sent.find(part).unwrap());
         assert!(order.is_sorted(), "{sent}");
         assert!(messages(&world, 0).iter().all(|message| message["role"] != "assistant"));
         assert_eq!(world.model.requests()[0]["tools"].is_array(), mode == ToolMode::Native);
@@ -110,33 +110,115 @@ async fn a_failed_service_or_a_missing_place_costs_no_turn() {
 }
 
 #[tokio::test]
-async fn results_for_another_place_day_or_subject_are_sent_back_and_then_replaced() {
-    let world = unaided().await;
-    let question = "Will it rain in Oslo this weekend?";
-    let air = Say::call("get_air_quality", json!({"city": "Oslo", "target_date": "this weekend"}));
-    for wrong in [
-        look_up("Osaka", "this weekend"),
-        look_up("Oslo", "Saturday"),
-        look_up("Xqzzyville", "today"),
-        air,
+async fn a_model_that_puts_our_reading_right_is_not_overruled() {
+    for head_start in [true, false] {
+        let world = World::with(NOW, |builder| builder.head_start(head_start)).await;
+        let high =
+            world.city("Perth, Scotland", "tomorrow").await.days[0].figures.temp_max.unwrap();
+        let (question, call) =
+            ("Weather in Perth tomorrow?", look_up("Perth, Scotland", "tomorrow"));
+        let words = format!("Perth reaches {high}°C tomorrow.");
+        let answer = ask(&world, question, [call.clone(), Say::text(&words)]).await;
+        assert_eq!((&answer.text, answer.sources.len()), (&words, 1));
+        assert!(answer.sources[0].contains("Scotland"), "{answer}");
+
+        // The stand-in, too, tells of the place that the model chose.
+        let false_words = Say::text("Perth reaches 47°C tomorrow.");
+        let answer = ask(&world, question, [call, false_words.clone(), false_words]).await;
+        assert_planners(&world, "Weather in Perth, Scotland tomorrow?", &answer).await;
+        assert!(!answer.to_string().contains("Australia"), "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn our_verdict_stands_only_beside_words_that_open_the_same_way() {
+    let (world, question) = (World::new().await, "Will it snow in Singapore tomorrow?");
+    for (words, verdict) in [
+        ("No, it is far too warm.", Some(Verdict::No)),
+        ("Yes, if you count the indoor slope.", None),
+        ("That would be a first.", None),
     ] {
+        let answer = ask(&world, question, [Say::text(words)]).await;
+        assert_eq!((&*answer.text, answer.verdict), (words, verdict));
+    }
+}
+
+#[tokio::test]
+async fn the_prompt_names_the_home_and_the_draft_is_offered_as_our_reading() {
+    let world = World::with(NOW, |builder| builder.location("Leith")).await;
+    ask(&world, "Will it rain in Oslo tomorrow?", [Say::text("")]).await;
+    let sent = last_sent(&world);
+    assert!(
+        ["home: Leith", "our own reading", "or call a tool"].iter().all(|it| sent.contains(it)),
+        "{sent}"
+    );
+}
+
+#[tokio::test]
+async fn the_draft_holds_only_printed_facts() {
+    // In Dublin it is a wet day under way, whose text has the least room.
+    let world = World::with("2026-03-12T11:00:00Z", |builder| builder.no_rate_limit()).await;
+    let questions = "how humid is it today in {}|what is the UV index in {} today|{} weather|\
+        what will it feel like in {} today|how windy is it in {} today|gusts in {} this week|\
+        will it rain in {} this week|do I need a coat in {} tonight|{}今天會下雨嗎|{}明天濕度多少|\
+        when is sunset in {}|is {} warmer than Rome tomorrow|air quality in {}|will it snow in {} tomorrow|\
+        which day is best for a walk in {} this week|how much rain fell in {} last week|{}四月通常幾度";
+    let mut refused = Vec::new();
+    for (question, city) in
+        questions.split('|').flat_map(|it| ["Dublin", "Madrid", "Tokyo"].map(|city| (it, city)))
+    {
+        let question = question.replace("{}", city);
+        // It is not the draft word for word, so it is checked.
+        let words = format!("{}!", planners(&world, &question).await);
+        let model = FakeModel::start([Say::text(&words), Say::text("")]).await;
+        let agent = world.builder().no_rate_limit().base_url(&model.url).build().await.unwrap();
+        if agent.ask_weather(&question).await.unwrap().text != words {
+            refused.push(
+                model.requests()[1]["messages"].as_array().unwrap().last().unwrap()["content"]
+                    .clone(),
+            );
+        }
+    }
+    assert!(refused.is_empty(), "{refused:#?}");
+}
+
+#[tokio::test]
+async fn words_with_no_call_on_what_no_tool_knows_get_the_planners_reason() {
+    let (world, question) = (World::new().await, "When is high tide in Brighton?");
+    let answer = ask(&world, question, [Say::text("I can't tell you when high tide is.")]).await;
+    assert_eq!((answer.status, answer.text), (Status::NoAnswer, planners(&world, question).await));
+}
+
+#[tokio::test]
+async fn no_template_markup_reaches_the_user() {
+    let world = unaided().await;
+    let call = r#"<function name="get_city_weather"><param name="city">東京</param></function>"#;
+    for token in ["<|im_end|>", "<|eot_id|>\n<|start_header_id|>user", "<end_of_turn>", "</s>"] {
         let answer =
-            ask(&world, question, [wrong, Say::text("Perhaps rain."), Say::text("Perhaps rain.")])
-                .await;
-        assert!(last_sent(&world).contains(r#""city":"Oslo""#));
-        assert_planners(&world, question, &answer).await;
-        assert!(
-            answer.sources.iter().all(|line| line.starts_with("Oslo"))
-                && answer.tool_calls[1].head_start
+            ask(&world, UNREAD, [Say::text(call), Say::text(format!("還可以。{token}"))]).await;
+        assert_eq!(
+            (&*answer.text, &answer.tool_calls[0].arguments),
+            ("還可以。", &json!({"city": "東京"}))
         );
     }
-    let mended = [
-        look_up("Osaka", "today"),
-        Say::text("Rain?"),
-        look_up("Oslo", "this weekend"),
-        Say::text("Perhaps rain."),
-    ];
-    assert_eq!(ask(&world, question, mended).await.text, "Perhaps rain.");
+}
+
+#[tokio::test]
+async fn a_hosted_model_is_given_three_cities_for_a_week_uncut() {
+    for (model, is_cut) in [("gpt-5.4-mini", false), ("qwen3", true)] {
+        let world = World::with(NOW, |builder| builder.model(model).no_rate_limit()).await;
+        let week = |city| {
+            (
+                "get_city_weather".into(),
+                json!({"city": city, "target_date": "未來10天"}).to_string(),
+            )
+        };
+        world
+            .model
+            .then([Say::Calls(["台北", "東京", "首爾"].map(week).into()), Say::text("好。")]);
+        world.agent.ask_weather(UNREAD).await.unwrap();
+        assert_eq!(last_sent(&world).contains("[…]"), is_cut, "{model}");
+    }
 }
 
 #[tokio::test]
@@ -154,17 +236,6 @@ async fn other_arguments_that_cover_the_question_pass_untouched() {
         let answer = ask(&world, QUESTION, [call, Say::text("還算普通。")]).await;
         assert_eq!((&*answer.text, answer.tool_calls.len()), ("還算普通。", 1));
     }
-}
-
-#[tokio::test]
-async fn figures_from_a_stray_look_up_do_not_answer_the_question() {
-    let world = World::new().await;
-    let high = world.city("Singapore", "yesterday").await.days[0].figures.temp_max.unwrap();
-    let (question, stray) =
-        ("What was the weather in Oslo yesterday?", Say::text(format!("It reached {high}°C.")));
-    let answer =
-        ask(&world, question, [look_up("Singapore", "yesterday"), stray.clone(), stray]).await;
-    assert_planners(&world, question, &answer).await;
 }
 
 #[tokio::test]
@@ -297,10 +368,10 @@ async fn old_results_go_before_old_questions() {
 }
 
 #[tokio::test]
-async fn what_the_data_cannot_show_is_not_counted_from_other_figures() {
+async fn a_model_may_say_what_the_data_cannot_show() {
     let (world, question) = (World::new().await, "How many days had thunder in Lima in 2013?");
-    let made_up = || Say::text("Lima had thunder on many days in 2013.");
-    assert_planners(&world, question, &ask(&world, question, [made_up(), made_up()]).await).await;
+    assert_planners(&world, question, &ask(&world, question, [Say::text("I don't know.")]).await)
+        .await;
     let honest = "I can't tell: the data for 2013 has nothing on that.";
     assert_eq!(ask(&world, question, [Say::text(honest)]).await.text, honest);
 }
@@ -315,13 +386,4 @@ async fn large_comparisons_use_up_a_questions_look_ups() {
     };
     let script = [Say::Calls(["Rome", "Lima", "Cairo"].map(compare).into()), Say::text("Done.")];
     assert_eq!(ask(&world, "Surprise me", script).await.tool_calls.len(), 2);
-}
-
-#[tokio::test]
-async fn a_hedged_yes_answers_only_where_the_data_leans_that_way() {
-    let (world, hedged) = (World::new().await, || Say::text("Probably, so be ready."));
-    assert!(!ask(&world, "Will it rain in Tokyo tomorrow?", [hedged()]).await.replaced);
-    assert!(
-        ask(&world, "Will it snow in Singapore tomorrow?", [hedged(), hedged()]).await.replaced
-    );
 }

@@ -5,9 +5,11 @@
 mod support;
 
 mod agent;
+mod assurance;
 mod cli;
 mod conversation;
 mod days;
+mod gaps;
 mod head_start;
 mod hosting;
 mod layout;

@@ -7,13 +7,13 @@ use weather_agent::{Hindrance, Lang, Source, Verdict};
 use crate::{support::Fault, world::*};
 
 /// The day of March 2026 and the hour in Tokyo that a row's amounts fall in.
-fn fell_at(instant: i64) -> (u32, u32) {
+pub fn fell_at(instant: i64) -> (u32, u32) {
     let time = DateTime::from_timestamp(instant + 8 * 3600, 0).unwrap();
     (time.day(), time.hour())
 }
 
 /// Calm, mild and dry, but for `mm` in this hour.
-fn staged(name: &str, mm: f64, code: f64) -> Option<f64> {
+pub fn staged(name: &str, mm: f64, code: f64) -> Option<f64> {
     Some(match name {
         "precipitation" => mm,
         "precipitation_probability" => mm.min(1.0) * 100.0,
@@ -62,7 +62,7 @@ async fn verdicts_are_about_the_hours_still_to_come() {
     }
     let text = world.call("get_city_weather", json!({"city": "Tokyo"})).await.text;
     assert!(
-        text.contains("So far: rain, precipitation 3mm (02:00-05:00)\nStill to come: dry"),
+        text.contains("So far: rain, precipitation 3mm (02:00-05:00)\nStill to come: 20°C, dry"),
         "{text}"
     );
 

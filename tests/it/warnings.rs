@@ -16,9 +16,9 @@ use crate::{
     world::*,
 };
 
-struct Watch {
+pub struct Watch {
     world: World,
-    feeds: FakeAgencies,
+    pub feeds: FakeAgencies,
 }
 
 impl Deref for Watch {
@@ -30,31 +30,31 @@ impl Deref for Watch {
 }
 
 impl Watch {
-    async fn new() -> Self {
+    pub async fn new() -> Self {
         let feeds = FakeAgencies::start().await;
         Self { world: World::with(NOW, |builder| builder.warnings_url(&feeds.url)).await, feeds }
     }
 
-    async fn taiwan(messages: &[String]) -> Self {
+    pub async fn taiwan(messages: &[String]) -> Self {
         let watch = Self::new().await;
         watch.feeds.serve_taiwan(messages);
         watch
     }
 
-    fn builder(&self) -> Builder {
+    pub fn builder(&self) -> Builder {
         self.world.builder().warnings_url(&self.feeds.url)
     }
 
-    async fn planner(&self) -> WeatherAgent {
+    pub async fn planner(&self) -> WeatherAgent {
         self.builder().model("builtin").build().await.unwrap()
     }
 
-    async fn look_up(&self, city: &str) -> Value {
+    pub async fn look_up(&self, city: &str) -> Value {
         self.call("get_warnings", json!({"city": city})).await.result
     }
 
     /// One field of each warning, or the status if there is none.
-    async fn each(&self, city: &str, field: &str) -> String {
+    pub async fn each(&self, city: &str, field: &str) -> String {
         let result = self.look_up(city).await;
         let all = result["warnings"].as_array().unwrap().iter();
         let all: Vec<_> = all.map(|warning| warning[field].as_str().unwrap_or("-")).collect();
@@ -63,21 +63,21 @@ impl Watch {
     }
 }
 
-async fn status(agent: &WeatherAgent, city: &str) -> Option<WarningStatus> {
+pub async fn status(agent: &WeatherAgent, city: &str) -> Option<WarningStatus> {
     let weather = agent.client().get_city_weather(city, None, None, None).await.unwrap().weather;
     weather.warnings.map(|official| official.status)
 }
 
-fn rain_in_taipei(identifier: &str) -> String {
+pub fn rain_in_taipei(identifier: &str) -> String {
     cap(identifier, &cap_info("豪雨特報", "豪雨", &[("臺北市北投區", "6301200")]))
 }
 
-fn typhoon_at_sea() -> String {
+pub fn typhoon_at_sea() -> String {
     let sea = [("巴士海峽", "20,121 21,121 21,122 20,121")];
     cap("typhoon", &cap_info("颱風警報", "海上颱風警報", &sea))
 }
 
-fn nws(alerts: &[Value]) -> Value {
+pub fn nws(alerts: &[Value]) -> Value {
     let feature = |alert: &Value| {
         let mut properties = json!({
             "status": "Actual", "messageType": "Alert", "senderName": "NWS Tulsa OK", "ends": null,
@@ -94,7 +94,7 @@ fn signal(name: &str, code: &str, action: &str) -> Value {
 }
 
 /// For Chiba's north-western district, and for Chiba City in it.
-fn jma(kind: &str, district: Value, city: Value) -> Value {
+pub fn jma(kind: &str, district: Value, city: Value) -> Value {
     json!({
         "dataTypeCode": kind, "reportDatetime": "2026-03-08T10:00:00+09:00", "publishingOffice": "銚子地方気象台",
         "warning": {
@@ -194,7 +194,7 @@ async fn the_united_states_counts_a_reissue_once_and_until_the_hazard_ends() {
         json!({"event": "Tornado Watch", "id": "watch"}),
         json!({"event": "Tornado Warning", "headline": "tornado", "severity": "Extreme", "references": [{"identifier": "watch"}]}),
         json!({"event": "Flood Warning", "messageType": "Cancel"}),
-        json!({"event": "Wind Advisory", "expires": early}),
+        json!({"event": "Wind Advisory", "ends": early}),
         json!({"event": "Test Message", "status": "Test"}),
     ]);
     watch.feeds.serve("/alerts/active", &alerts);
@@ -462,7 +462,7 @@ async fn the_planner_answers_from_the_agency_and_never_from_the_forecast() {
             &rainy,
             "Are there any warnings in Taichung?",
             No,
-            "No official warning is in force for Taichung",
+            "No official weather warning is in force for Taichung",
         ),
         (&rainy, "台中明天有颱風嗎", CannotTell, "颱風接近才會發布"),
         (&broken, "台北有颱風嗎", CannotTell, "可能還有其他"),

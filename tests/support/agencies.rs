@@ -31,6 +31,8 @@ pub enum Page {
     /// The connection breaks after this text.
     Cut(String),
     Silent,
+    /// This text, after so many milliseconds.
+    Late(u64, String),
 }
 
 impl<T: ToString> From<&T> for Page {
@@ -91,6 +93,10 @@ async fn answer(State(site): State<Arc<Mutex<Site>>>, request: Request) -> Respo
         Some(Page::Cut(text)) => {
             Body::from_stream(stream::iter([Ok(text), Err(std::io::Error::other("cut"))]))
                 .into_response()
+        }
+        Some(Page::Late(ms, text)) => {
+            tokio::time::sleep(std::time::Duration::from_millis(ms)).await;
+            text.into_response()
         }
         Some(Page::Silent) => std::future::pending().await,
     }

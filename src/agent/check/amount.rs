@@ -1,15 +1,11 @@
 //! A number or a range, with its unit.
 
-use std::sync::LazyLock;
-
-use super::cue::after;
 use crate::{
-    report::variable::Variable,
     text::{
-        fold,
+        after,
         number::{self, Numeral},
     },
-    units::{Unit, WindUnit},
+    units::Unit,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,32 +34,14 @@ pub(super) enum Measure {
     Bare,
 }
 
-/// Besides each unit's symbol.
-#[rustfmt::skip]
-const UNITS: &[(Measure, &str)] = &[
-    (Measure::In(Unit::Celsius), "°c|c|celsius|degrees celsius|degrees c|摄氏度|度c"),
-    (Measure::In(Unit::Fahrenheit), "°f|f|fahrenheit|degrees fahrenheit|degrees f|华氏度"),
-    (Measure::Degrees, "°|degrees|degree|deg|度|graus|grados|degres|grad|gradi|도"),
-    (Measure::In(Unit::Mm), "millimetres|millimeters|毫米|公厘|ミリ|milimetros"),
-    (Measure::In(Unit::Cm), "centimetres|centimeters|公分|厘米|センチ"),
-    (Measure::In(Unit::Inch), "inch|inches|英寸|英吋|吋"),
-    (Measure::In(Unit::Metre), "metres|meters|metre|meter|公尺|米"),
-    (Measure::In(Unit::Foot), "feet|foot|英尺"),
-    (Measure::In(Unit::Km), "kilometres|kilometers|公里|千米"),
-    (Measure::In(Unit::Mile), "miles|英里"),
-    (Measure::In(Unit::KMH), "kph|kmh|km/hr|km per hour|公里/小时|公里/时|公里每小时|千米/小时|千米每小时"),
-    (Measure::In(Unit::MPH), "miles per hour|miles an hour|英里/小时"),
-    (Measure::In(Unit::Wind(WindUnit::Ms)), "米/秒|米每秒|公尺/秒"),
-    (Measure::In(Unit::Wind(WindUnit::Kn)), "knots|kt|节"),
-    (Measure::In(Unit::Wind(WindUnit::Bft)), "级"),
-    (Measure::In(Unit::Percent), "percent|per cent|成|por cento|パーセント"),
-    (Measure::In(Unit::Hpa), "mb|mbar|millibars|百帕"),
-    (Measure::In(Unit::Hour), "hours|小时|个小时"),
-    (Measure::In(Unit::Second), "seconds|秒"),
-    (Measure::In(Unit::Microgram), "μg|ug/m3|micrograms|微克"),
-    (Measure::In(Unit::Grain), "grains|粒"),
+/// Names that stand for a multiple of a unit.
+const MULTIPLES: [(&str, Unit, f64); 5] = [
+    ("成", Unit::Percent, 10.0),
+    ("kpa", Unit::Hpa, 10.0),
+    ("千帕", Unit::Hpa, 10.0),
+    ("mg", Unit::Microgram, 1e3),
+    ("毫克", Unit::Microgram, 1e3),
 ];
-
 const LINKS: [&str; 11] = ["-", "–", "—", "~", "〜", "to", "到", "至", "/", "or", "→"];
 
 /// The amount that starts folded `text`, and its bytes. `before` is what leads up to it.
@@ -77,6 +55,8 @@ pub(super) fn leading(text: &str, before: &str) -> Option<(Amount, usize)> {
     let and = before.ends_with("between ").then_some("and");
     let link = LINKS.into_iter().chain(and).find_map(|link| after(rest.trim_start(), link));
     if let Some((second, its, after_second)) = link.and_then(|next| one(next.trim_start()))
+        // "In 2023 to 578 mm"
+        && !(measure == Measure::Bare && first.low >= 1940.0 && its != measure && second.low < first.low)
         && (measure == its
             || measure == Measure::Bare
             || measure == Measure::Degrees && is_heat(its))
@@ -142,39 +122,24 @@ fn one(text: &str) -> Option<(Quantity, Measure, &str)> {
     }
     let step = 0.1f64.powi(decimals as i32);
     let written = Quantity { low: value.min(up_to), high: value.max(up_to), step };
-    Some(match unit(rest.strip_prefix([' ', '-']).unwrap_or(rest)) {
+    let next = rest.strip_prefix([' ', '-']).unwrap_or(rest);
+    let multiple =
+        MULTIPLES.iter().find_map(|&(name, unit, by)| Some((unit, by, after(next, name)?)));
+    // "12 in Tokyo", "7 in 10"
+    let is_preposition =
+        after(next, "in").and_then(|it| it.strip_prefix([' ', '-'])).is_some_and(|it| {
+            it.starts_with(|c: char| c.is_alphanumeric() || c == '#')
+                && !it.starts_with("of ")
+                && !it.starts_with("on ")
+        });
+    Some(match (multiple, Unit::leading(next).filter(|_| !is_preposition)) {
         _ if percent.is_some() => (written, Measure::In(Unit::Percent), rest),
-        Some((measure, "成", rest)) => (written.times(10.0), measure, rest),
-        Some((measure, _, rest)) => (written, measure, rest),
-        None if decade.is_some() => (written, Measure::Degrees, rest),
-        None => (written, Measure::Bare, rest),
+        (Some((unit, by, rest)), _) => (written.times(by), Measure::In(unit), rest),
+        (_, Some((unit, rest))) => (written, unit.map_or(Measure::Degrees, Measure::In), rest),
+        _ if decade.is_some() => (written, Measure::Degrees, rest),
+        _ => (written, Measure::Bare, rest),
     })
 }
-
-/// The unit that starts `text`, its spelling, and the rest.
-fn unit(text: &str) -> Option<(Measure, &'static str, &str)> {
-    let listed = UNITS.iter().flat_map(|(unit, names)| names.split('|').map(|name| (*unit, name)));
-    let spelt = listed.filter_map(|(unit, name)| Some((unit, name, after(text, name)?)));
-    let symbols = SYMBOLS
-        .iter()
-        .filter_map(|(unit, name)| Some((Measure::In(*unit), "", after(text, name)?)));
-    let found = spelt.chain(symbols).min_by_key(|(.., rest)| rest.len())?;
-    // "12 in Tokyo", "7 in 10"
-    let goes_on = found.2.strip_prefix([' ', '-']).is_some_and(|next| {
-        next.starts_with(|c: char| c.is_alphanumeric() || c == '#')
-            && !["of ", "on "].iter().any(|word| next.starts_with(word))
-    });
-    (!(goes_on && found.1.is_empty() && found.0 == Measure::In(Unit::Inch))).then_some(found)
-}
-
-static SYMBOLS: LazyLock<Vec<(Unit, String)>> = LazyLock::new(|| {
-    let variables = Variable::ALL.iter();
-    let units = variables.flat_map(|variable| [variable.metric(), variable.imperial()]);
-    let units = units
-        .chain(WindUnit::ALL.map(Unit::Wind))
-        .filter(|unit| !matches!(unit, Unit::Plain | Unit::Bearing));
-    units.map(|unit| (unit, fold(unit.symbol()))).collect()
-});
 
 impl Quantity {
     fn times(self, factor: f64) -> Self {

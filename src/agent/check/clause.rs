@@ -1,12 +1,12 @@
 //! Sentences and their clauses. A clause is about the days and places that it names, or else those that its
 //! sentence named last.
 
-use std::mem::discriminant;
+use std::{mem::discriminant, ops::Range};
 
 use super::{
     cue::Cue,
     tokens::{Gist, Lexeme, Passage},
-    told::Scope,
+    told::{NamedTime, Scope},
 };
 
 /// A longer sentence is cut, so that work on all the pairs in one stays bounded.
@@ -17,6 +17,7 @@ pub(super) struct Clause<'a> {
     pub passage: &'a Passage,
     /// Where its sentence starts in the folded text.
     start: usize,
+    bytes: Range<usize>,
     /// All of its sentence before it.
     pub earlier: &'a [Lexeme],
     /// With the mark that ends it.
@@ -24,10 +25,6 @@ pub(super) struct Clause<'a> {
     pub scope: Scope,
     /// What it names itself.
     pub named: Scope,
-    /// It is about every one of its days, and not just some.
-    pub is_of_each_day: bool,
-    /// Its figures may be those of days before the one in its scope.
-    pub reaches_back: bool,
 }
 
 pub(super) fn sentences(passages: &[Passage]) -> Vec<Vec<Clause<'_>>> {
@@ -62,30 +59,20 @@ fn clauses<'a>(
     knows_places: bool,
 ) -> Vec<Clause<'a>> {
     let (mut clauses, mut first) = (Vec::<Clause>::new(), 0);
+    let end_of = |terms: &[Lexeme]| terms.last().map_or(start, |it| it.bytes.end);
     for end in (1..=terms.len()).filter(|&end| end == terms.len() || ends_clause(terms, end - 1)) {
-        let (earlier, own) = terms.split_at(end).0.split_at(first);
-        let mut clause = Clause {
-            passage,
-            start,
-            earlier,
-            terms: own,
-            scope: Scope::default(),
-            named: names(own),
-            is_of_each_day: false,
-            reaches_back: false,
-        };
+        let (earlier, terms) = terms.split_at(end).0.split_at(std::mem::replace(&mut first, end));
+        let (bytes, named) = (end_of(earlier)..end_of(terms), names(terms));
+        let mut clause =
+            Clause { passage, start, bytes, earlier, terms, scope: named.clone(), named };
         clause.inherit(clauses.last(), knows_places);
         // "20 mm, mostly on Sunday"
-        if let Some(last) = clauses
-            .last_mut()
-            .filter(|last| clause.only_names() && !last.has(Cue::Colon) && !clause.has(Cue::Colon))
-        {
+        let adds_names = clause.only_names() && !clause.has(Cue::Colon);
+        if let Some(last) = clauses.last_mut().filter(|last| adds_names && !last.has(Cue::Colon)) {
             widen(&mut last.scope.days, &clause.named.days);
             widen(&mut last.scope.places, &clause.named.places);
-            last.is_of_each_day &= clause.named.days.is_empty();
         }
         clauses.push(clause);
-        first = end;
     }
     clauses
 }
@@ -134,114 +121,77 @@ fn widen<T: Clone>(list: &mut Vec<T>, more: &[T]) {
 
 impl Clause<'_> {
     fn inherit(&mut self, last: Option<&Self>, knows_places: bool) {
-        let mut carried = last.map(|last| last.scope.clone()).unwrap_or_default();
         // "Check again tomorrow" sets no topic.
-        if last.is_some_and(|last| last.has(Cue::Advice) && !last.named.days.is_empty()) {
-            carried.days.clear();
-        }
+        let last = last.filter(|last| !last.has(Cue::If) || last.named.days.is_empty());
+        let mut carried = last.map(|last| last.scope.clone()).unwrap_or_default();
         carried.places.retain(|_| knows_places);
-        let mut scope = self.named.clone();
-        // What follows "than" is not the topic. Nor is Sunday in "at 18°C (Sunday 15°C)".
-        let first = |is_so: fn(&Lexeme) -> bool| self.terms.iter().position(is_so);
-        let is_aside = self.amounts().count() > 1
-            && first(|term| term.amount().is_some()) < first(Lexeme::is_name);
-        let not = || {
-            self.terms
-                .windows(2)
-                .position(|pair| matches!(pair, [a, b] if a.cue() == Some(Cue::Not) && b.is_name()))
+        // What follows "than" or "not" is not the topic. Nor is Sunday in "at 18°C (Sunday 15°C)".
+        let ends_topic = |it: &Lexeme| {
+            it.is(Cue::Than)
+                || it.is(Cue::Not)
+                || it.amount().is_some() && self.amounts().count() > 1
         };
-        let than = self.position(|cue| cue == Cue::Than).or_else(not);
-        let topic = names(
-            self.terms.split_at(if is_aside { 0 } else { than.unwrap_or(self.terms.len()) }).0,
-        );
-        let is_aside = is_aside || than.is_some();
-        let listed =
-            last.filter(|last| last.only_names() && !last.has(Cue::Colon)).map(|last| &last.named);
-        if scope.days.is_empty() || is_aside && topic.days.is_empty() {
-            scope.days.clone_from(&carried.days);
-            widen(&mut scope.days, &self.named.days);
-            scope.hours = scope.hours.or(carried.hours);
-            self.reaches_back = last.is_some_and(|last| last.reaches_back);
-        } else if listed.is_some_and(|listed| !listed.days.is_empty()) {
-            scope.days.extend(carried.days);
-        } else {
-            let mut times =
-                self.terms.iter().filter_map(Lexeme::time).filter(|time| !time.days.is_empty());
-            let is_list = times.clone().count() == 1
-                || self.terms.iter().filter(|term| term.cue() == Some(Cue::And)).count() + 1
-                    >= times.clone().count();
-            self.is_of_each_day = is_list && times.all(|time| time.days.len() == 1);
-        }
-        if self.named.days.is_empty() {
-            self.is_of_each_day =
-                last.is_some_and(|last| last.is_of_each_day && last.amounts().count() == 0);
-        }
-        if scope.places.is_empty() || is_aside && topic.places.is_empty() {
-            scope.places = carried.places;
-            widen(&mut scope.places, &self.named.places);
-        } else if listed.is_some_and(|listed| !listed.places.is_empty()) {
-            scope.places.extend(carried.places);
-        }
+        let topic = names(self.terms.split(ends_topic).next().unwrap_or_default());
+        let is_aside =
+            self.has(Cue::Than) || self.amounts().count() > 1 || self.is_beside_a_day(Cue::Not);
+        let listed = last.filter(|last| last.only_names() && !last.has(Cue::Colon));
+        let listed = listed.map(|last| last.named.clone()).unwrap_or_default();
         let is_unknown =
-            self.terms.iter().filter_map(Lexeme::time).any(|time| time.hours.is_none());
-        let is_other = (is_unknown || self.has(Cue::OtherDays)) && self.named.days.is_empty();
-        // The grammar of dates takes no bare year.
-        let has_year =
-            self.amounts().any(|it| self.text(it).parse::<u16>().is_ok_and(|year| year >= 1940));
-        if is_other
-            || has_year
+            self.times().any(|(_, time)| time.hours.is_none()) || self.has(Cue::OtherDays);
+        let is_any_day = is_unknown && self.named.days.is_empty()
+            || self.year().is_some()
             || self.has(Cue::EveryDay)
             || self.is_beside_a_day(Cue::Edge)
-            || self.is_beside_a_day(Cue::Except)
-                && self.named.hours.is_none()
-                && self.amounts().count() == 0
-        {
-            (scope.days, self.is_of_each_day) = (Vec::new(), self.has(Cue::EveryDay));
-        }
-        self.reaches_back |= self.is_beside_a_day(Cue::Through);
+            || self.is_beside_a_day(Cue::Except) && self.amounts().count() == 0;
         let has_stranger = self.terms.iter().any(|term| term.sense == Gist::Place(None));
-        if has_stranger || self.has(Cue::OtherPlaces) || self.has(Cue::EveryPlace) {
-            scope.places.clear();
+        let is_any_place = has_stranger || self.has_any(&[Cue::OtherPlaces, Cue::EveryPlace]);
+
+        let Scope { places, days, hours } = &mut self.scope;
+        if days.is_empty() || is_aside && topic.days.is_empty() {
+            widen(&mut carried.days, days);
+            (*days, *hours) = (carried.days, hours.take().or(carried.hours));
+        } else if !listed.days.is_empty() {
+            days.extend(carried.days);
         }
-        self.scope = scope;
+        if places.is_empty() || is_aside && topic.places.is_empty() {
+            widen(&mut carried.places, places);
+            *places = carried.places;
+        } else if !listed.places.is_empty() {
+            places.extend(carried.places);
+        }
+        days.retain(|_| !is_any_day);
+        places.retain(|_| !is_any_place);
     }
 
     fn is_beside_a_day(&self, cue: Cue) -> bool {
         self.terms.windows(2).any(|pair| match pair {
             // English has it before the day, and Chinese on either side.
-            [a, b] if a.cue() == Some(cue) => {
-                b.is_day() && self.between(a, b).len() <= " the ".len()
-            }
-            [a, b] => {
-                a.is_day()
-                    && b.cue() == Some(cue)
-                    && self.between(a, b).trim().is_empty()
-                    && !self.text(b).starts_with(['f', 'b', 'a', 'u'])
-            }
+            [a, b] if a.is(cue) => b.is_day() && self.between(a, b).len() <= " the ".len(),
+            [a, b] => a.is_day() && b.is(cue) && self.between(a, b).is_empty(),
             _ => false,
         })
     }
 
     fn only_names(&self) -> bool {
-        let says_something = |term: &Lexeme| {
-            term.amount().is_some()
-                || matches!(
-                    term.cue(),
-                    Some(
-                        Cue::Falls(_)
-                            | Cue::Dry
-                            | Cue::Sky(..)
-                            | Cue::Comparative(_)
-                            | Cue::Superlative(_)
-                            | Cue::Adjective(_)
-                    )
-                )
+        use Cue::*;
+        let is_claim = |cue| {
+            matches!(cue, Falls(_) | Dry | Sky(..) | Comparative(_) | Superlative(_) | Adjective(_))
         };
-        !self.terms.iter().any(says_something)
+        self.amounts().count() == 0 && self.position(is_claim).is_none()
     }
 
     pub fn amounts(&self) -> impl Iterator<Item = &Lexeme> {
         self.terms.iter().filter(|term| term.amount().is_some())
+    }
+
+    /// Each with its folded words.
+    pub fn times(&self) -> impl Iterator<Item = (&str, &NamedTime)> {
+        self.terms.iter().filter_map(|term| Some((self.text(term), term.time()?)))
+    }
+
+    /// The grammar of dates takes no bare year.
+    pub fn year(&self) -> Option<i32> {
+        self.amounts().find_map(|it| self.text(it).parse().ok().filter(|year| *year >= 1940))
     }
 
     pub fn position(&self, is_so: impl Fn(Cue) -> bool) -> Option<usize> {
@@ -249,16 +199,41 @@ impl Clause<'_> {
     }
 
     pub fn has(&self, cue: Cue) -> bool {
-        self.position(|other| other == cue).is_some()
+        self.has_any(&[cue])
     }
 
-    pub fn sums_up(&self) -> bool {
-        self.position(|cue| matches!(cue, Cue::Total | Cue::Whole | Cue::Usual)).is_some()
+    pub fn has_any(&self, cues: &[Cue]) -> bool {
+        self.position(|cue| cues.contains(&cue)).is_some()
+    }
+
+    /// Whether its folded text holds any of these, parted by `|`.
+    pub fn says(&self, words: &str) -> bool {
+        words.split('|').any(|word| self.before(|_| false).contains(word))
     }
 
     /// Folded.
     pub fn text(&self, term: &Lexeme) -> &str {
         self.passage.text.text().get(term.bytes.clone()).unwrap_or_default()
+    }
+
+    /// Its folded text up to the first cue that `is_so`.
+    pub fn before(&self, is_so: impl Fn(Cue) -> bool) -> &str {
+        let stop = self.position(is_so).and_then(|at| self.terms.get(at));
+        let end = stop.map_or(self.bytes.end, |term| term.bytes.start);
+        self.passage.text.text().get(self.bytes.start..end).unwrap_or_default()
+    }
+
+    /// The folded text on either side of `term`, as far as the next place: the 高 of 高雄 is not "high".
+    pub fn around(&self, term: &Lexeme) -> (&str, &str) {
+        let text = self.passage.text.text();
+        let later = self
+            .passage
+            .terms
+            .iter()
+            .skip(self.passage.terms.partition_point(|it| it.bytes.start < term.bytes.end));
+        let place = later.take(2).find(|it| matches!(it.sense, Gist::Place(_)));
+        let after = text.get(term.bytes.end..place.map_or(text.len(), |it| it.bytes.start));
+        (text.get(..term.bytes.start).unwrap_or_default(), after.unwrap_or_default())
     }
 
     pub fn between(&self, first: &Lexeme, second: &Lexeme) -> &str {
@@ -267,7 +242,7 @@ impl Clause<'_> {
 
     /// Its sentence as far as its own end, as it was written.
     pub fn words(&self) -> &str {
-        let end = self.terms.last().map_or(0, |term| term.bytes.end);
+        let end = self.bytes.end;
         self.passage
             .text
             .original(self.start.max(end.saturating_sub(MAX_QUOTED_BYTES))..end)

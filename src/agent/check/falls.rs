@@ -1,13 +1,13 @@
-//! Whether words for rain, snow, thunder and fog go against the verdicts or the hours.
+//! Whether words for rain, snow, thunder, fog and the sky go against the verdicts.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use super::{
     amount::Measure,
     clause::Clause,
     cue::Cue,
     tokens::Lexeme,
-    told::{Scope, hours_of},
+    told::{hours_of, none_fits},
 };
 use crate::{
     report::{
@@ -16,7 +16,6 @@ use crate::{
         variable::Variable::*,
         verdict::Verdict,
     },
-    text::number,
     units::Unit,
 };
 
@@ -34,74 +33,61 @@ pub(super) fn is_wrongly_denied(
     sentence: &[Clause],
     facts: &[&Fact],
 ) -> bool {
+    let is_likely = |of: &Fact| {
+        let mut same = facts.iter().filter(|it| it.span == of.span && it.place == of.place);
+        same.any(|it| matches!(it.claim, Claim::Figure(Chance, 50.0.., _)))
+    };
+    let happens = |fact: &Fact| match verdict(fact, kinds) {
+        Some(Verdict::Maybe) => clause.has(Cue::Sure) || is_likely(fact),
+        Some(Verdict::CannotTell) => matches!(kinds, [Phenomenon::Thunder | Phenomenon::Fog]),
+        other => other == Some(Verdict::Yes),
+    };
+    let scope = &clause.scope;
+    let is_partial =
+        clause.has(Cue::Edge) || clause.has(Cue::OtherDays) && clause.named.days.is_empty();
+    if let Some(hours) = scope.hours.as_ref().filter(|_| !is_partial) {
+        let is_in_spell = |fact: &&Fact| {
+            let Claim::Spell(from, to) = fact.claim else { return false };
+            hours_of((from, to)).filter(|it| hours.contains(it)).count() * 2 > hours.len().max(2)
+        };
+        let is_one_day = matches!(scope.days[..], [(first, last)] if first == last);
+        let is_wet_then = is_one_day && hours.end <= 24 && facts.iter().any(is_in_spell);
+        return facts.iter().any(|fact| happens(fact) && (is_wet_then || scope.has_hours_of(fact)));
+    }
     // "Dry, then showers" denies nothing, and "dry, with rain on Friday" says nothing of Friday.
-    let affirming = sentence.iter().filter(|other| {
-        other.position(|cue| matches!(cue, Cue::Falls(_))).is_some() && !other.has(Cue::Not)
-    });
-    let (unnamed, named): (Vec<_>, Vec<_>) =
-        affirming.partition(|other| other.named.places.is_empty() && other.named.days.is_empty());
-    let is_excepted = |fact: &&Fact| {
-        named.iter().any(|other| {
-            Scope {
-                days: if other.named.days.is_empty() {
-                    other.scope.days.clone()
-                } else {
-                    other.named.days.clone()
-                },
-                ..other.scope.clone()
-            }
-            .touches(fact)
+    let is_excepted = |fact: &Fact| {
+        sentence.iter().any(|other| {
+            let affirms = other.position(|cue| matches!(cue, Cue::Falls(_))).is_some()
+                && !other.has(Cue::Not);
+            affirms && other.scope.touches(fact)
+                || other.has(Cue::Except) && other.amounts().count() == 0
         })
     };
-    let facts: Vec<_> = facts.iter().copied().filter(|fact| !is_excepted(fact)).collect();
-    let is_qualified = unnamed
-        .iter()
-        .any(|other| other.scope.days == clause.scope.days || other.scope.days.is_empty())
-        || sentence.iter().any(|other| other.has(Cue::Except) && other.amounts().count() == 0);
-    if is_qualified || clause.has(Cue::Edge) || clause.has(Cue::OtherDays) && !clause.is_of_each_day
-    {
-        return false;
-    }
-    let is_unseen = !kinds.contains(&Phenomenon::Rain) && !kinds.contains(&Phenomenon::Snow);
-    let happens = |fact: &&Fact| {
-        verdict(fact, kinds)
-            .is_some_and(|it| it == Verdict::Yes || is_unseen && it == Verdict::CannotTell)
-    };
     let judged: Vec<_> =
-        facts.iter().copied().filter(|fact| verdict(fact, kinds).is_some()).collect();
-    if let Some(hours) = &clause.scope.hours {
-        let is_in_spell = |fact: &&Fact| matches!(fact.claim, Claim::Spell(from, to) if shared(hours, &hours_of((from, to))) * 2 > hours.len().max(2));
-        let is_one_day =
-            matches!(clause.scope.days[..], [(first, last)] if first == last) && hours.end <= 24;
-        return judged.iter().any(|fact| clause.scope.has_hours_of(fact) && happens(fact))
-            || is_one_day && judged.iter().any(happens) && facts.iter().any(is_in_spell);
-    }
-    // A day with a dry part, such as what is left of it, may be called dry.
-    let spans: Vec<_> = judged
-        .chunk_by(|a, b| a.span == b.span && a.place == b.place)
-        .filter_map(|same| Some((*same.first()?, same.iter().any(happens))))
-        .collect();
-    let is_every_place =
-        clause.has(Cue::EveryPlace) || !clause.named.places.is_empty() && clause.has(Cue::And);
+        facts.iter().filter(|it| verdict(it, kinds).is_some() && !is_excepted(it)).collect();
+    // A day with a dry part, such as what is left of it, may be called dry; so may days in doubt, if one is.
+    let is_named = !clause.named.days.is_empty() && clause.times().all(|it| it.1.days.len() <= 1);
+    let is_each = is_named || clause.has(Cue::EveryDay);
     let is_wet = |fact: &Fact| {
-        let mut rivals = spans.iter().filter(|(other, _)| {
-            (!is_every_place || other.place == fact.place)
-                && (!clause.is_of_each_day || other.span.start == fact.span.start)
-        });
-        rivals.all(|(_, happens)| *happens)
+        let is_rival = |it: &&&&Fact| {
+            (!is_each || it.span.start == fact.span.start)
+                && (it.place == fact.place
+                    || scope.places.is_empty() && !clause.has(Cue::EveryPlace))
+        };
+        let rivals: Vec<_> = judged.iter().filter(is_rival).collect();
+        let mut spans = rivals.chunk_by(|a, b| a.span == b.span && a.place == b.place);
+        spans.all(|same| same.iter().any(|it| happens(it)))
     };
-    spans.iter().any(|(fact, _)| clause.scope.holds(fact) && is_wet(fact))
+    !is_partial && judged.iter().any(|fact| scope.holds(fact) && is_wet(fact))
 }
 
 pub(super) fn is_wrongly_affirmed(what: Phenomenon, clause: &Clause, facts: &[&Fact]) -> bool {
     // "Rain: 0 mm" names a column.
-    let is_heading = clause.has(Cue::Colon)
-        || clause.amounts().filter_map(Lexeme::amount).any(|it| {
-            it.measure == Measure::In(Unit::Percent) || it.ends.iter().any(|end| end.low == 0.0)
-        });
+    let is_heading = clause.amounts().filter_map(Lexeme::amount).any(|it| {
+        it.measure == Measure::In(Unit::Percent) || it.ends.iter().any(|end| end.low == 0.0)
+    });
     if is_heading
-        || [Cue::Not, Cue::Than, Cue::Usual, Cue::Dry].into_iter().any(|cue| clause.has(cue))
-        || clause.position(|cue| cue == Cue::Label(Low)).is_some() && clause.amounts().count() == 0
+        || clause.has_any(&[Cue::Colon, Cue::Not, Cue::Than, Cue::Usual, Cue::Dry, Cue::Label(Low)])
     {
         return false;
     }
@@ -114,70 +100,31 @@ pub(super) fn is_wrongly_affirmed(what: Phenomenon, clause: &Clause, facts: &[&F
         | (Claim::Figure(Snowfall | SnowDepth, amount, _), Phenomenon::Snow) => amount > 0.0,
         _ => verdict(fact, kinds).is_some_and(|it| it != Verdict::No),
     };
-    let judges = |fact: &&Fact| verdict(fact, kinds).is_some();
-    let mut facts = facts.to_vec();
-    let hours = clause.named.hours.as_ref().filter(|_| !clause.has(Cue::Edge));
-    if hours.is_some() && facts.iter().any(|fact| clause.scope.has_hours_of(fact) && judges(fact)) {
-        facts.retain(|fact| clause.scope.has_hours_of(fact));
-    } else if facts.iter().any(|fact| clause.scope.holds(fact) && judges(fact)) {
-        facts.retain(|fact| clause.scope.holds(fact));
-    }
-    facts.iter().any(judges) && !facts.iter().any(is_sign)
+    // The narrowest facts that judge it. The present has only its sky.
+    let is_now = clause.scope.hours == Some(0..0) && clause.says("raining|snowing|正在");
+    let is_timed = is_now || clause.named.hours.is_some() && !clause.has(Cue::Edge);
+    let then = |fact: &Fact| is_timed && clause.scope.has_hours_of(fact);
+    let sets: [&dyn Fn(&Fact) -> bool; 3] = [&then, &|fact| clause.scope.holds(fact), &|_| true];
+    let judges = |fact: &&Fact| is_now || verdict(fact, kinds).is_some();
+    let mut sets = sets.into_iter().map(|keeps| facts.iter().copied().filter(move |it| keeps(it)));
+    sets.find(|set| set.clone().any(|it| judges(&it)))
+        .is_some_and(|mut set| !set.any(|it| is_sign(&it)))
 }
 
-/// Whether it has rain or snow at hours when none of the printed spells runs.
-pub(super) fn is_mistimed(clause: &Clause, facts: &[&Fact]) -> bool {
-    let falls = |terms: &[Lexeme]| {
-        terms
-            .iter()
-            .any(|it| matches!(it.cue(), Some(Cue::Falls(Phenomenon::Rain | Phenomenon::Snow))))
+pub(super) fn is_other_sky(
+    meant: RangeInclusive<Condition>,
+    clause: &Clause,
+    facts: &[&Fact],
+) -> bool {
+    let is_then = |fact: &Fact| match (&clause.scope.hours, fact.span.hours.map(hours_of)) {
+        (None, _) => true,
+        (Some(asked), Some(own)) => {
+            asked.start < own.end && own.start < asked.end || clause.scope.has_hours_of(fact)
+        }
+        (Some(asked), None) => *asked == (6..18),
     };
-    let goes_on = clause.has(Cue::Timing)
-        && falls(clause.earlier)
-        && clause.amounts().count() == 0
-        && clause.position(|cue| matches!(cue, Cue::Label(_))).is_none();
-    let is_doubtful =
-        [Cue::Not, Cue::Hedge, Cue::Advice, Cue::Edge, Cue::Dry, Cue::Colon, Cue::OtherDays]
-            .into_iter()
-            .any(|cue| clause.has(cue));
-    // A small chance needs no spell.
-    let is_slight = clause.amounts().filter_map(Lexeme::amount).any(|it| {
-        it.ends
-            .iter()
-            .all(|end| end.low == 0.0 || it.measure == Measure::In(Unit::Percent) && end.low < 50.0)
-    }) || clause.has(Cue::Label(Chance)) && clause.amounts().count() == 0;
-    let Some(hours) = clause.named.hours.as_ref().filter(|hours| !hours.is_empty()) else {
-        return false;
-    };
-    if !(falls(clause.terms) || goes_on)
-        || is_doubtful
-        || is_slight
-        || facts.iter().any(|fact| clause.scope.has_hours_of(fact))
-    {
-        return false;
-    }
-    let mut spells = facts
-        .iter()
-        .filter_map(|fact| match fact.claim {
-            Claim::Spell(from, to) => Some(hours_of((from, to))),
-            _ => None,
-        })
-        .peekable();
-    // "At 7" may be either of two hours, and a night runs into the next day.
-    let is_ambiguous = clause.terms.iter().filter(|it| it.time().is_some()).any(|it| {
-        let words = clause.text(it);
-        words.contains(number::is_numeral) && !words.contains(['m', '午', '晚', '早', '晨', '夜'])
-    });
-    let shifts = if is_ambiguous { &[12, 0, 24, 36][..] } else { &[12, 36] };
-    let meets = |spell: Range<u32>| {
-        shifts.iter().any(|shift| {
-            shared(&(hours.start + 11..hours.end + 13), &(spell.start + shift..spell.end + shift))
-                > 0
-        })
-    };
-    spells.peek().is_some() && !spells.any(meets)
-}
-
-fn shared(a: &Range<u32>, b: &Range<u32>) -> usize {
-    (a.start.max(b.start)..a.end.min(b.end)).len()
+    none_fits(facts.iter().filter_map(|fact| match fact.claim {
+        Claim::Sky(sky) if is_then(fact) => Some(meant.contains(&sky)),
+        _ => None,
+    }))
 }

@@ -1,8 +1,9 @@
 //! The check on an answer: it may say only what the tools' texts told the model.
 //!
 //! `layout` makes a line of each list item and table cell, `tokens` finds the `amount`s, `cue`s, times and
-//! places in it, and `clause` works out what each clause is about. `figures` and `verdicts` then hold its
-//! numbers and its words against what was `told`. Whatever is in doubt gets the weaker test.
+//! places in it, and `clause` works out what each clause is about. `figures`, `times` and `verdicts` then hold its
+//! numbers and its words against what was `told`. A figure passes only if a fact backs it; a word fails only
+//! if one contradicts it.
 
 mod amount;
 mod arithmetic;
@@ -11,11 +12,13 @@ mod cue;
 mod falls;
 mod figures;
 mod layout;
+mod levels;
 mod objection;
 mod rivals;
 mod stated;
 #[cfg(test)]
 mod tests;
+mod times;
 mod tokens;
 mod told;
 mod verdicts;
@@ -23,7 +26,13 @@ mod verdicts;
 use std::collections::HashSet;
 
 use self::{cue::Cue, figures::FigureCheck, objection::Objection, tokens::Passage, told::Told};
-use crate::{lang::Lang, report::any::Report};
+use crate::{
+    lang::Lang,
+    report::{
+        any::Report,
+        fact::{Claim, Fact},
+    },
+};
 
 /// A model that is told of more mends no more.
 const MAX_OBJECTIONS: usize = 5;
@@ -32,6 +41,8 @@ const MAX_OBJECTIONS: usize = 5;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Evidence<'a> {
     pub reports: &'a [&'a Report],
+    /// The results of earlier questions. What they said of warnings is out of date.
+    pub earlier: &'a [&'a Report],
     pub questions: &'a [&'a str],
     /// That of the correction.
     pub lang: Lang,
@@ -39,25 +50,33 @@ pub(crate) struct Evidence<'a> {
 
 /// A sentence for the model on each thing in `answer` that nothing backs.
 pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
-    let facts = evidence.reports.iter().flat_map(|report| report.render(evidence.lang).1);
-    objections(answer, evidence.questions, &Told::new(facts.collect()), evidence.lang)
-}
-
-fn objections(answer: &str, questions: &[&str], told: &Told, lang: Lang) -> Vec<String> {
-    let (asked, said) = (read(&questions.join("\n"), told), read(answer, told));
+    let (lang, mut quoted) = (evidence.lang, evidence.questions.join("\n"));
+    let facts =
+        |reports: &[&Report]| reports.iter().flat_map(|it| it.render(lang).1).collect::<Vec<_>>();
+    let mut all = facts(evidence.earlier);
+    all.retain(|fact| !fact.claim.is_of_warnings());
+    all.extend(facts(evidence.reports));
+    quoted.extend(
+        evidence.reports.iter().flat_map(|it| it.quotations(lang)).map(|it| format!("\n{it}")),
+    );
+    let told = &Told::new(all);
+    let (asked, said) = (read(&quoted, told), read(answer, told));
     let figures = FigureCheck::new(told, &asked, &said);
-    let says_usual = asked
-        .iter()
-        .chain(&said)
-        .any(|passage| passage.has(Cue::Usual) || passage.has(Cue::Normal));
+    let says_usual = asked.iter().chain(&said).any(|it| it.has(Cue::Usual) || it.has(Cue::Normal));
     let stray = tokens::stray_place(&said, &asked, told);
     let mut objections = Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, lang)));
     for sentence in clause::sentences(&said) {
         for clause in &sentence {
-            let faults = figures
-                .faults(clause, says_usual)
-                .into_iter()
-                .chain(verdicts::faults(clause, &sentence, told));
+            let (facts, stated) = (told.about(&clause.scope), stated::stated(clause));
+            let is_untimely = times::is_misdated(clause)
+                || times::is_mistimed(clause, &facts)
+                || times::is_other_clock(clause, &facts, &asked);
+            let hides_typical = !(says_usual || stated.is_empty() || clause.passage.is_foreign)
+                && is_typical(&facts);
+            let faults = (stated.iter().filter_map(|figure| figures.fault(figure, clause)))
+                .chain(hides_typical.then_some(Objection::Typical))
+                .chain(is_untimely.then_some(Objection::Time))
+                .chain(verdicts::fault(clause, &sentence, told));
             objections.extend(faults.map(|fault| fault.explain(clause.words(), lang)));
         }
     }
@@ -67,10 +86,22 @@ fn objections(answer: &str, questions: &[&str], told: &Told, lang: Lang) -> Vec<
     objections
 }
 
+/// Whether every day among `facts` is a mean of past years.
+fn is_typical(facts: &[&Fact]) -> bool {
+    let typical: Vec<_> = facts.iter().filter(|it| it.claim == Claim::Typical).collect();
+    let mut days = facts.iter().filter(|it| it.span.start == it.span.end);
+    !typical.is_empty() && days.all(|day| typical.iter().any(|it| it.span.start == day.span.start))
+}
+
 /// Whether `text` states any weather figure.
 pub(crate) fn has_figures(text: &str) -> bool {
     let passages = read(text, &Told::new(Vec::new()));
     clause::sentences(&passages).iter().flatten().any(|clause| !stated::stated(clause).is_empty())
+}
+
+/// Whether `text` has a word for an official warning.
+pub(crate) fn speaks_of_warnings(text: &str) -> bool {
+    read(text, &Told::new(Vec::new())).iter().any(|passage| passage.has(Cue::Warning))
 }
 
 /// Builds the check's tables, by using them.
@@ -79,6 +110,5 @@ pub(crate) fn load() {
 }
 
 fn read(text: &str, told: &Told) -> Vec<Passage> {
-    let is_foreign = cue::is_foreign(text);
-    layout::lines(text).iter().map(|line| Passage::read(line, told, is_foreign)).collect()
+    layout::lines(text).iter().map(|line| Passage::read(line, told)).collect()
 }

@@ -21,6 +21,8 @@ pub(super) enum Objection {
     Typical,
     /// The results say nothing of it.
     Unfounded,
+    /// It advises going out under a serious warning.
+    Danger,
 }
 
 impl Objection {
@@ -40,6 +42,7 @@ impl Objection {
                 return say!(lang, key, words = words, figure = figure, given = given);
             }
             Self::Contradicted => "agent-check-contradicted",
+            Self::Danger => "agent-check-danger",
             Self::Time => "agent-check-time",
             Self::Typical => "agent-check-typical",
             Self::Unfounded => "agent-check-unfounded",

@@ -1,9 +1,11 @@
 //! Whether the wrong one of two, or of many, is called the warmer, the wetter or the windier.
 
+use chrono::Datelike;
+
 use super::{
     clause::{Clause, names},
     cue::Cue,
-    told::{Scope, Told, value_of},
+    told::{Scope, Told, none_fits, value_of},
 };
 use crate::{
     report::{
@@ -62,19 +64,18 @@ pub(super) fn is_wrong_way(quality: Quality, clause: &Clause, told: &Told) -> bo
     let than = clause.position(|cue| cue == Cue::Than);
     let (subject, object) = clause.terms.split_at(than.unwrap_or(clause.terms.len()));
     let (ours, theirs) = (names(subject), names(object));
-    if clause.has(Cue::Normal) || clause.has(Cue::Usual) {
-        let (variable, wrong) = match quality {
-            Quality::Most(variable) => (variable, Departure::Below),
-            Quality::Least(variable) => (variable, Departure::Above),
-            _ => return false,
-        };
-        let mut departures = told
-            .about(&ours)
-            .into_iter()
-            .filter(|it| matches!(it.claim, Claim::Departure(of, _) if of == variable))
-            .peekable();
-        return departures.peek().is_some()
-            && departures.all(|it| it.claim == Claim::Departure(variable, wrong));
+    if clause.has_any(&[Cue::Normal, Cue::Usual]) {
+        return none_fits(told.about(&ours).iter().filter_map(|fact| {
+            match (fact.claim, quality) {
+                (Claim::Departure(of, side), Quality::Most(it)) if of == it => {
+                    Some(side != Departure::Below)
+                }
+                (Claim::Departure(of, side), Quality::Least(it)) if of == it => {
+                    Some(side != Departure::Above)
+                }
+                _ => None,
+            }
+        }));
     }
     // "A 跟 B 比" puts both before the word, and "a cooler evening" is set against its own day.
     let is_nameless = |scope: &Scope| scope.places.is_empty() && scope.days.is_empty();
@@ -90,12 +91,21 @@ pub(super) fn is_wrong_way(quality: Quality, clause: &Clause, told: &Told) -> bo
     their_facts.retain(|fact| !is_nameless(&theirs) || !ours.touches(fact));
     our_facts.retain(|fact| !is_nameless(&ours) || !theirs.touches(fact));
     let leads = leads(quality, &our_facts, &their_facts);
-    !leads.is_empty()
-        && leads.iter().flatten().all(|&lead| lead <= 0.0)
-        && leads.iter().flatten().any(|&lead| lead < 0.0)
+    leads.iter().flatten().all(|&it| it <= 0.0) && leads.iter().flatten().any(|&it| it < 0.0)
 }
 
 pub(super) fn is_outdone(quality: Quality, clause: &Clause, told: &Told) -> bool {
+    if quality == Quality::Best {
+        return none_fits(held(&clause.scope, told).iter().filter_map(|fact| match fact.claim {
+            Claim::Rank(_, place) => Some(place == 0),
+            _ => None,
+        }));
+    }
+    if let Some(year) = clause.year() {
+        let years: Vec<_> = told.facts.iter().filter(|it| !it.span.is_usual).collect();
+        let own: Vec<_> = years.iter().copied().filter(|it| it.span.end.year() == year).collect();
+        return is_beaten(&leads(quality, &own, &years));
+    }
     // With a figure, 最冷 may mean the day at its coldest, and the figure is checked anyway.
     let is_of_one = clause.named.days.len() == 1
         || clause.named.days.is_empty() && clause.named.places.len() == 1;
@@ -112,6 +122,9 @@ pub(super) fn is_outdone(quality: Quality, clause: &Clause, told: &Told) -> bool
     let ours = held(&clause.named, told);
     let is_over = |fact: &Fact| fact.span.end < fact.place.now.date_naive();
     rivals.retain(|rival| !is_over(rival) || ours.iter().any(|fact| is_over(fact)));
-    let leads = leads(quality, &ours, &rivals);
+    is_beaten(&leads(quality, &ours, &rivals))
+}
+
+fn is_beaten(leads: &[Vec<f64>]) -> bool {
     !leads.is_empty() && leads.iter().all(|leads| leads.iter().any(|&lead| lead < -0.5))
 }

@@ -1,5 +1,7 @@
 //! Which amounts of a clause are weather figures, what they measure, and how exactly.
 
+use std::cmp::Ordering;
+
 use super::{
     amount::{Measure, Quantity, is_heat},
     clause::Clause,
@@ -9,6 +11,7 @@ use super::{
 use crate::{
     report::{
         fact::Phenomenon,
+        outlook::rank::Quality,
         variable::{
             Group,
             Variable::{self, *},
@@ -27,8 +30,9 @@ pub(super) struct Stated<'a> {
     pub measure: Measure,
     /// What it may be of. None stands for anything with its unit.
     pub variables: Vec<Variable>,
-    /// The cues that stand next to it.
-    pub beside: Vec<Cue>,
+    /// The side of it that the value is said to lie on.
+    pub bound: Option<Ordering>,
+    is_rough: bool,
     pub is_change: bool,
 }
 
@@ -43,10 +47,12 @@ fn meanings(cue: Cue) -> Vec<Variable> {
         Cue::Label(Snowfall) | Cue::Falls(Phenomenon::Snow) => {
             vec![Snowfall, SnowDepth, Precipitation, Chance]
         }
-        Cue::Label(WaveHeight | SwellHeight | WavePeriod) => {
+        Cue::Label(SwellHeight) => vec![SwellHeight, SwellPeriod],
+        Cue::Label(WaveHeight | WavePeriod) => {
             vec![WaveHeight, SwellHeight, WavePeriod, SwellPeriod]
         }
         Cue::Label(Birch) => Variable::of(Group::Pollen).collect(),
+        Cue::Superlative(Quality::WINDY) => vec![Wind],
         Cue::Label(variable) => vec![variable],
         _ => Vec::new(),
     }
@@ -74,8 +80,7 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
     let lead = clause.earlier.iter().chain(before).rev().take_while(|it| {
         it.amount().is_none_or(|it| it.measure == Measure::Bare && amount.measure != Measure::Bare)
     });
-    let own =
-        lead.clone().take_while(|it| !matches!(it.cue(), Some(Cue::Comma | Cue::And | Cue::Than)));
+    let own = lead.clone().take_while(|it| !matches!(it.cue(), Some(Cue::Comma | Cue::And)));
     let label_after = next.filter(|_| after.get(1).is_none_or(|it| it.amount().is_none()));
     let is_decade = clause.text(term).contains("0s");
     let labels = |terms: &mut dyn Iterator<Item = &Lexeme>, measure| -> Vec<_> {
@@ -88,86 +93,75 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
             .collect()
     };
     let any_label = labels(&mut own.clone().chain(label_after), Measure::Bare);
-    let is_of_wind = any_label.iter().any(|it| matches!(it, Wind | Gusts));
+    let is_of = |a, b| any_label.contains(&a) || any_label.contains(&b);
     let measure = match amount.measure {
-        // 时速 40 公里, 每秒 4 公尺
-        Measure::In(Unit::Km) if is_of_wind && !clause.text(term).is_ascii() => {
-            Measure::In(Unit::KMH)
-        }
-        Measure::In(Unit::Metre) if is_of_wind && clause.words().contains('秒') => {
-            Measure::In(Unit::Wind(WindUnit::Ms))
-        }
+        // 时速 40 公里, 每秒 4 公尺, "an AQI in the 40s"
+        Measure::In(Unit::Km) if is_of(Wind, Gusts) => Measure::In(Unit::KMH),
+        Measure::In(Unit::Metre) if is_of(Wind, Gusts) => Measure::In(Unit::Wind(WindUnit::Ms)),
+        Measure::Degrees if is_decade && is_of(Aqi, Humidity) => Measure::Bare,
         measure => measure,
     };
     let mut variables = labels(&mut own.clone().chain(label_after), measure);
-    let following = clause.passage.text.text().get(term.bytes.end..)?.trim_start();
-    let counts_something = following.starts_with(char::is_alphabetic)
-        && next.is_none_or(|next| next.cue().is_none() || next.cue() == Some(Cue::OtherDays));
+    let (lead_in, following) = clause.around(term);
     let is_weather = match measure {
         Measure::Bare => {
             let label = own.clone().find(|it| matches!(it.cue(), Some(Cue::Label(_))));
-            let is_cell = before.iter().all(|it| it.cue() == Some(Cue::About))
-                && clause
-                    .earlier
-                    .last()
-                    .is_some_and(|it| clause.between(it, term).len() <= LABEL_REACH);
-            let is_labelled =
-                label.is_some_and(|it| is_cell || clause.between(it, term).len() <= LABEL_REACH);
-            is_labelled && !counts_something && !following.starts_with(':')
+            // In a table, the label is the column's.
+            let nearest = clause.earlier.last().filter(|_| before.is_empty()).or(label);
+            let counts_something =
+                following.trim_start().starts_with(|c: char| c.is_alphabetic() || c == ':')
+                    && next.is_none_or(|next| {
+                        next.cue().is_none() || next.is(Cue::OtherDays) || next.is(Cue::Colon)
+                    });
+            label.and(nearest).is_some_and(|it| clause.between(it, term).len() <= LABEL_REACH)
+                && !counts_something
+                && amount.ends.iter().any(|end| end.low < 1900.0)
         }
-        // These measure much else, so they need a label that is given in them.
-        Measure::In(unit @ (Unit::Metre | Unit::Km | Unit::Mile | Unit::Hour | Unit::Second)) => {
-            variables.iter().any(|it| [it.metric(), it.imperial()].contains(&unit))
+        // These measure much else, so they need a label. "Snow above 1,500 m" is no depth.
+        Measure::In(Unit::Metre | Unit::Km | Unit::Mile | Unit::Foot) => {
+            let is_small = amount.ends.iter().all(|end| end.high < 10.0);
+            variables.iter().any(|it| is_small || matches!(it.metric(), Unit::Metre | Unit::Km))
         }
-        Measure::In(Unit::Foot | Unit::Wind(WindUnit::Bft | WindUnit::Kn)) => !variables.is_empty(),
-        Measure::In(Unit::Wind(_)) => {
-            let is_of_wind = |it: &Lexeme| matches!(it.cue(), Some(Cue::Label(Wind | Gusts)));
-            clause.passage.is_foreign || clause.earlier.iter().chain(clause.terms).any(is_of_wind)
+        Measure::In(unit @ (Unit::Hour | Unit::Second)) => {
+            variables.iter().any(|it| it.metric() == unit)
         }
-        // "40% of the days", "100% cotton"
-        Measure::In(Unit::Percent) => {
-            clause.passage.is_foreign
-                || !counts_something
-                || !variables.is_empty() && !following.starts_with("of ")
-        }
+        Measure::In(Unit::Wind(WindUnit::Bft)) => !variables.is_empty(),
         _ => true,
     };
     if !variables.is_empty() {
         variables.extend(labels(&mut lead.clone(), measure));
         // "It feels like -2°C, with a low of -6°C"
-        let earlier = labels(&mut clause.earlier.iter().chain(before), measure);
+        let earlier = labels(&mut clause.earlier.iter().chain(before), measure).into_iter();
         let is_extreme = variables.iter().all(|it| matches!(it, Low | High));
-        variables.extend(
-            earlier.into_iter().filter(|it| is_extreme && !matches!(it, Low | High | Temperature)),
-        );
+        variables
+            .extend(earlier.filter(|it| is_extreme && !matches!(it, Low | High | Temperature)));
     }
     let mut last = term;
-    let leading = before
-        .iter()
-        .rev()
-        .take(3)
-        .take_while(|it| clause.between(it, std::mem::replace(&mut last, it)).len() <= 9);
-    let beside = leading
-        .map_while(Lexeme::cue)
-        .chain(next.and_then(Lexeme::cue).filter(|cue| *cue != Cue::Not))
-        .collect();
+    let is_near = |it: &&'a Lexeme| clause.between(it, std::mem::replace(&mut last, it)).len() <= 9;
+    let mut beside: Vec<_> =
+        before.iter().rev().take(3).take_while(is_near).map_while(Lexeme::cue).collect();
+    beside.extend(next.and_then(Lexeme::cue).filter(|cue| *cue != Cue::Not));
+    let side =
+        beside.iter().find_map(|cue| if let Cue::Beyond(side) = cue { Some(*side) } else { None });
+    // "It won't reach 30°C" says that it stays below.
+    let denied = || side.unwrap_or(Ordering::Greater).reverse();
+    let bound = beside.contains(&Cue::Not).then(denied).or(side);
+    let compares = |cue| {
+        use Cue::*;
+        matches!(cue, Difference | Than | More | Normal | Comparative(_) | Label(Swing))
+    };
+    // "Drops to 2°C" is where it ends.
+    let is_end =
+        ["到", "至", "s to", "ing to", "down to"].iter().any(|it| lead_in.trim_end().ends_with(it));
     let is_change = amount.is_change
         || clause.passage.is_foreign
-        || lead.chain(after).filter_map(Lexeme::cue).any(|cue| {
-            matches!(
-                cue,
-                Cue::Difference
-                    | Cue::Than
-                    | Cue::More
-                    | Cue::Normal
-                    | Cue::Comparative(_)
-                    | Cue::Label(Swing)
-            )
-        })
         || clause.has(Cue::Than)
-        || matches!(next.and_then(Lexeme::cue), Some(Cue::Beyond(_)))
-        || before.last().is_some_and(|it| matches!(it.cue(), Some(Cue::Adjective(_) | Cue::By)));
-    is_weather.then_some(Stated { term, ends: &amount.ends, measure, variables, beside, is_change })
+        || lead.chain(after).filter_map(Lexeme::cue).any(compares)
+        || next.is_some_and(|it| matches!(it.cue(), Some(Cue::Beyond(_))))
+        || beside.iter().any(|cue| matches!(cue, Cue::Adjective(_) | Cue::By));
+    let (ends, is_rough, is_change) =
+        (&amount.ends, beside.contains(&Cue::About), is_change && !is_end);
+    is_weather.then_some(Stated { term, ends, measure, variables, bound, is_rough, is_change })
 }
 
 impl Stated<'_> {
@@ -178,13 +172,9 @@ impl Stated<'_> {
 
     /// Whether it is a way to say some of `values`. One end of a range may be any of `nearby`.
     pub fn fits(&self, values: &[f64], nearby: &[f64]) -> bool {
-        let bound = self
-            .beside
-            .iter()
-            .find_map(|cue| if let Cue::Beyond(side) = cue { Some(*side) } else { None });
         let says = |end: Quantity, value: f64| {
             end.distance(value) <= self.slack(end)
-                || bound.is_some() && value.partial_cmp(&end.low) == bound
+                || self.bound.is_some() && value.partial_cmp(&end.low) == self.bound
         };
         let is_said = |end: Quantity| values.iter().any(|&value| says(end, value));
         let is_near = |end: Quantity| is_said(end) || nearby.iter().any(|&value| says(end, value));
@@ -208,7 +198,7 @@ impl Stated<'_> {
 
     /// A figure may be rounded either way, and further if it is round or called rough.
     fn slack(&self, end: Quantity) -> f64 {
-        let (is_rough, is_round) = (self.beside.contains(&Cue::About), end.low % 5.0 == 0.0);
+        let (is_rough, is_round) = (self.is_rough, end.low % 5.0 == 0.0);
         let extra = match self.measure {
             _ if end.step < 1.0 && (is_heat(self.measure) || !is_rough) => 0.0,
             measure if is_heat(measure) => {

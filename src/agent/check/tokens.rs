@@ -46,6 +46,10 @@ impl Lexeme {
         if let Gist::Cue(cue) = self.sense { Some(cue) } else { None }
     }
 
+    pub fn is(&self, cue: Cue) -> bool {
+        self.cue() == Some(cue)
+    }
+
     pub fn amount(&self) -> Option<&Amount> {
         if let Gist::Amount(amount) = &self.sense { Some(amount) } else { None }
     }
@@ -65,7 +69,9 @@ impl Lexeme {
 }
 
 impl Passage {
-    pub fn read(line: &str, told: &Told, is_foreign: bool) -> Self {
+    pub fn read(line: &str, told: &Told) -> Self {
+        // Japanese has our characters with its own grammar, so only its figures are read.
+        let is_foreign = line.contains(|c| matches!(c, 'ぁ'..='ゖ'));
         let text = Folded::new(line);
         let mut terms = amounts_and_cues(text.text());
         if is_foreign {
@@ -76,10 +82,19 @@ impl Passage {
             // Read again without them, or 明天天氣 would hold 天天.
             let rest = masked(text.text(), names.iter());
             terms = amounts_and_cues(&rest);
-            terms.retain(|term| term.cue() != Some(Cue::Lookalike));
+            // German "wärmer" is not our word.
+            let is_accented = |term: &Lexeme| {
+                text.original(term.bytes.clone()).contains(|c| matches!(c, 'à'..='ö'))
+            };
+            terms.retain(|term| {
+                term.cue().is_none_or(|cue| cue != Cue::Lookalike && !is_accented(term))
+            });
             terms.extend(names);
             terms.sort_by_key(|term| term.bytes.start);
         }
+        // A line ends its sentence, even one with no word that we know.
+        let end = text.text().len();
+        terms.push(Lexeme { bytes: end..end, sense: Gist::Cue(Cue::Stop) });
         Self { text, terms, is_foreign }
     }
 
@@ -170,16 +185,20 @@ pub(super) fn stray_place<'a>(
     let is_ours = |term: &Lexeme| matches!(term.sense, Gist::Place(Some(_)));
     let first = said.first().filter(|it| !it.is_foreign && !told.subjects.is_empty())?;
     (!said.iter().flat_map(|it| &it.terms).any(is_ours)).then_some(())?;
-    let mention = places::find::find(&first.text, &[])
-        .into_iter()
-        .next()
-        .filter(|it| it.certain && it.range.start <= 3)?;
+    // Inside Chinese prose, a name may be two other words.
+    let mut mentions = places::find::find(&first.text, &[]).into_iter();
+    let mention = mentions.next().filter(|it| {
+        it.certain && (it.range.start <= 3 || first.text.original(it.range.clone()).is_ascii())
+    })?;
     let name = first.text.original(mention.range);
     let Lookup::Found(place) = places::lookup(name, Lang::En) else { return None };
-    let is_far = told.subjects.iter().all(|it| degrees_apart(it.coord, place.coord) > 1.0);
+    let namesakes = || place.alternatives.iter().chain([&place]);
+    let is_far = told
+        .subjects
+        .iter()
+        .all(|it| namesakes().all(|other| degrees_apart(it.coord, other.coord) > 0.5));
     let is_asked = asked.iter().any(|it| it.text.text().contains(&fold(name)));
-    (is_far && !is_asked && place.capital_of.is_none() && place.alternatives.is_empty())
-        .then_some(name)
+    (is_far && !is_asked && place.capital_of.is_none()).then_some(name)
 }
 
 fn degrees_apart(a: Coord, b: Coord) -> f64 {

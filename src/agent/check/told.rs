@@ -61,10 +61,6 @@ impl Told {
         Self { facts, subjects, viewpoints }
     }
 
-    pub fn has(&self, claim: Claim) -> bool {
-        self.facts.iter().any(|fact| fact.claim == claim)
-    }
-
     pub fn covers(&self, days: DaySpan) -> bool {
         self.facts.iter().any(|fact| overlaps(fact.span, days))
     }
@@ -111,7 +107,10 @@ impl Told {
             // "Tomorrow morning, Sunday" is two times.
             && words.split_once(',').is_none_or(|(first, _)| self.time(first).hours.is_none());
         // A day that nothing was told of can back nothing. But 12/4 may be a high and a low.
-        let is_plain = words.contains(char::is_alphabetic) && time.hours != Some(0..0);
+        // Nor need "the afternoon and evening" be today's.
+        let is_today = |day: &DaySpan| self.subjects.iter().any(|it| it.now.date_naive() == day.0);
+        let is_plain = words.contains(char::is_alphabetic)
+            && !(time.hours.is_some() && all.iter().all(is_today));
         if time.days.is_empty() && is_plain {
             time.days.extend(all.last().filter(|(start, end)| start == end));
         }
@@ -173,4 +172,9 @@ fn overlaps(span: Stretch, (first, last): DaySpan) -> bool {
     years
         .map(|count| TimeDelta::days(365 * count))
         .any(|by| span.start + by <= last && first <= span.end + by)
+}
+
+/// Whether there are facts to go by, and none of them fits.
+pub(super) fn none_fits(fits: impl Iterator<Item = bool>) -> bool {
+    fits.reduce(|a, b| a || b) == Some(false)
 }

@@ -21,6 +21,7 @@ pub fn of(report: &Report, lang: Lang) -> Option<String> {
     let unit = &weather.units.temperature;
     let marks = [
         (weather.warnings.as_ref().is_some_and(|official| !official.warnings.is_empty()), "⚠ "),
+        (weather.warnings.as_ref().is_some_and(|official| !official.was_read()), "? "),
         (weather.stale, "* "),
         (weather.sources().contains(&Source::Typical), "~ "),
     ];
@@ -31,7 +32,7 @@ pub fn of(report: &Report, lang: Lang) -> Option<String> {
         None => (range, None),
     };
     let outlook = &weather.outlook;
-    let falls = if outlook.snow > outlook.rain { "snow" } else { "rain" };
+    let falls = if outlook.falling() == "rain" { "rain" } else { "snow" };
     let chance = figures.precipitation_probability;
     let chance =
         chance.filter(|_| !outlook.is_over && outlook.rain.max(outlook.snow) >= Verdict::Maybe);

@@ -118,8 +118,12 @@ fn restore_when_terminated() -> io::Result<()> {
     tokio::spawn(async move {
         terminate.recv().await;
         let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
-        // `Stream` would drop the escape under NO_COLOR.
-        let _ = fs::write("/dev/tty", "\x1b[?2004l\n");
+        // `Stream` would drop the escape under NO_COLOR. It goes where the editor writes.
+        let paste_off = b"\x1b[?2004l\n";
+        let _ = match Stream::Out.is_terminal() {
+            true => rustix::io::write(io::stdout(), paste_off).map(drop).map_err(io::Error::from),
+            false => fs::write("/dev/tty", paste_off),
+        };
         std::process::exit(128 + SignalKind::terminate().as_raw_value());
     });
     Ok(())

@@ -1,12 +1,14 @@
 //! The arguments of `show`, and the calls that they stand for.
 
-use chrono::Days;
+use chrono::{Days, NaiveDate};
 
 use crate::{
-    error::Result,
+    error::{Error, Result},
+    lang::Lang,
     mcp::{client::WeatherMcpClient, query::Query},
     places::place::Place,
     report::any::Report,
+    wording::say,
 };
 
 /// Twelve years of days fit one minute of the free tier.
@@ -46,17 +48,30 @@ impl Show {
     }
 
     /// The place and the dates of each call: one, or several for a CSV of more days than a call takes.
-    pub(super) fn calls(&self, client: &WeatherMcpClient) -> Vec<(String, String)> {
+    pub(super) fn calls(
+        &self,
+        client: &WeatherMcpClient,
+        lang: Lang,
+    ) -> Result<Vec<(String, String)>> {
         let (place, when) = place_and_when(&self.words(), client);
         let most = if self.hourly { 31 } else { 366 };
-        let extent = client.days_of(&when).map(|days| days.into_inner()).filter(|(start, end)| {
-            let length = (*end - *start).num_days().unsigned_abs();
-            self.csv && !self.climate && (most..most * MAX_CALLS).contains(&length)
-        });
-        let Some((start, end)) = extent else { return vec![(place, when)] };
+        let length =
+            |(start, end): &(NaiveDate, NaiveDate)| (*end - *start).num_days().unsigned_abs();
+        let extent = client.days_of(&when).map(|days| days.into_inner());
+        let extent = extent.filter(|days| self.csv && !self.climate && length(days) >= most);
+        let Some((start, end)) = extent else { return Ok(vec![(place, when)]) };
+        if length(&(start, end)) >= most * MAX_CALLS {
+            let kind = if self.hourly { "hourly" } else { "daily" };
+            return Err(Error::BadDate(say!(
+                lang,
+                "cli-csv-too-long",
+                kind = kind,
+                count = MAX_CALLS
+            )));
+        }
         let starts = start.iter_days().step_by(most as usize).take_while(|&first| first <= end);
         let range = |first| format!("{first}..{}", end.min(first + Days::new(most - 1)));
-        starts.map(|first| (place.clone(), range(first))).collect()
+        Ok(starts.map(|first| (place.clone(), range(first))).collect())
     }
 
     /// An empty place or date is left to the tool's default.

@@ -24,7 +24,7 @@ pub(super) async fn run(args: &Show, layers: &Layers) -> Result<Exit> {
     let lang = asker.lang.unwrap_or_else(|| lang_of(&args.words().join(" "), settings.locale));
     let client = settings.builder().lang(lang).client().await?;
     let mut reports = Vec::new();
-    for (place, when) in args.calls(&client) {
+    for (place, when) in args.calls(&client, lang)? {
         let spinner = Spinner::new(looking_up(&json!({"city": place, "target_date": when}), lang));
         let look_up = args.look_up(&client, (&place, &when), asker.location.as_deref());
         reports.push(spinner.during(look_up).await?);

@@ -41,7 +41,7 @@ pub(super) const WORDS: &[WordRow] = &[
     (day(-4), "大大前天"),
     (W::Base(Base::Days(0, 1)), "今明|今明天|今明两天|今明两日|今明二天|今明2天|这两天|这两日|呢两日"),
     (W::Base(Base::Days(0, 2)), "今明后天|今明后三天"),
-    (W::Base(Base::Days(1, 2)), "明后天|明后日|明后两天|明后两日|明后2天"),
+    (W::Base(Base::Days(1, 2)), "明后天|明后两天|明后两日|明后2天"),
     (W::Base(Base::Days(-1, 0)), "昨今两天|昨今两日"),
     (W::Base(Base::Rolling(Day, 7)), "weekly|每周|week ahead|days ahead|coming days|next days|upcoming days"),
     (W::Base(Base::Rolling(Day, 7)), "最近|近期|近日|这阵子|这些天"),

@@ -9,10 +9,12 @@ use crate::model::ToolDefinition;
 pub(super) type Written = (String, CallInput);
 
 /// Each of these shows that a call was meant, whether or not it can be read.
-const MARKERS: [&str; 17] = [
+const MARKERS: [&str; 19] = [
     "<tool_call>",
     "</tool_call>",
     "<function=",
+    "<function name=",
+    "<param name=",
     "<function_calls>",
     "[TOOL_REQUEST]",
     "[END_TOOL_REQUEST]",
@@ -32,8 +34,11 @@ const MARKERS: [&str; 17] = [
 
 /// Notations with a tag for each argument: what opens a call, what closes it, and what opens an argument.
 /// The second is DeepSeek's, whose tags begin with `DSML` between bars of several kinds.
-const TAGGED: [[&str; 3]; 2] =
-    [["<function=", "</function>", "<parameter="], ["invoke name=", "invoke>", "parameter name="]];
+const TAGGED: [[&str; 3]; 3] = [
+    ["<function=", "</function>", "<parameter="],
+    ["invoke name=", "invoke>", "parameter name="],
+    ["<function name=", "</function>", "<param name="],
+];
 /// The most markup that a notation has between a tool's name and its arguments.
 const MAX_GAP_BYTES: usize = 48;
 

@@ -65,7 +65,8 @@ pub(super) fn turn(
     let thoughts = [reply.reasoning.trim(), thinking.trim(), &step.thought];
     let thoughts: Vec<_> = thoughts.into_iter().filter(|thought| !thought.is_empty()).collect();
     // Once more, as taking out a tag or decoding JSON can bring forth what was hidden.
-    (turn.thought, turn.text) = (safe(&thoughts.join("\n"), key), safe(&turn.text, key));
+    (turn.thought, turn.text) =
+        (safe(&thoughts.join("\n"), key), safe(thinking::without_tokens(&turn.text), key));
     if !step.thought.is_empty() {
         turn.memo.insert(react::THOUGHT_MEMO.into(), step.thought.into());
     }

@@ -461,11 +461,15 @@ fn chatter_and_reasons_are_not_unread() {
 #[test]
 fn tells_the_hazard_of_a_warning() {
     check(
-        |question| format!("{:?} {}", question.hazard, question.is_closed),
-        "are there frost alerts in effect => Some(Frost) true
-        花蓮有海上颱風警報嗎 => Some(Typhoon) true
-        is there a tsunami warning in Lima => Some(Warning) true
-        警報解除了嗎 => None false",
+        |question| format!("{:?} {}", question.hazards, question.is_closed),
+        "are there frost alerts in effect => [Cold] true
+        花蓮有海上颱風警報嗎 => [Typhoon] true
+        is there a tsunami warning in Lima => [Tsunami] true
+        花蓮有土石流警報嗎 => [Landslide] true
+        長野有雪崩警報嗎 => [Other] true
+        is there an air quality alert in Denver => [Other] true
+        are there flood and tornado warnings in Tokyo => [Flood, Tornado] true
+        警報解除了嗎 => [] false",
     );
 }
 

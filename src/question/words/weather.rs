@@ -254,8 +254,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Warning)], "warning alert advisory advisories storm_watch 警报 预警 警告"),
     (&[About(Warning), About(Typhoon), Sure], "typhoon hurricane cyclone tropical_storm 台风 飓风
         气旋 热带风暴 风球 风灾"),
-    (&[About(Warning), About(Tornado), Sure], "tornado tornadoes twister tornado_watch 龙卷风"),
-    (&[About(Warning), About(Flood)], "flood flooding flooded flash_flood flood_watch 淹水 积水
+    (&[About(Warning), Sure], "tornado tornadoes twister tornado_watch 龙卷风"),
+    (&[About(Warning)], "flood flooding flooded flash_flood flood_watch 淹水 积水
         洪水 水灾 内涝 土石流 泥石流"),
     (&[About(DayOff), Sure], "a_snow_day 停班 停班停课 停班课 豪雨假"),
     (&[About(DayOff)], "school_be_closed schools_be_closed school_closed schools_closed

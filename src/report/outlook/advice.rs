@@ -29,6 +29,28 @@ pub(crate) enum UvLevel {
     Extreme,
 }
 
+impl Dampness {
+    pub fn of(percent: f64) -> Self {
+        match percent {
+            70.0.. => Self::Humid,
+            40.0.. => Self::Fair,
+            _ => Self::Dry,
+        }
+    }
+}
+
+impl UvLevel {
+    pub fn of(index: f64) -> Self {
+        match index.round() {
+            11.0.. => Self::Extreme,
+            8.0.. => Self::VeryHigh,
+            6.0.. => Self::High,
+            3.0.. => Self::Moderate,
+            _ => Self::Low,
+        }
+    }
+}
+
 impl Advisor<'_> {
     fn metric(self, variable: Variable) -> Option<f64> {
         self.units.in_metric(variable, self.figures.get(variable))
@@ -70,21 +92,11 @@ impl Advisor<'_> {
     }
 
     pub fn dampness(self) -> Option<Dampness> {
-        Some(match self.figures.humidity? {
-            70.0.. => Dampness::Humid,
-            40.0.. => Dampness::Fair,
-            _ => Dampness::Dry,
-        })
+        self.figures.humidity.map(Dampness::of)
     }
 
     pub fn uv_level(self) -> Option<UvLevel> {
-        Some(match self.figures.uv_index_max?.round() {
-            11.0.. => UvLevel::Extreme,
-            8.0.. => UvLevel::VeryHigh,
-            6.0.. => UvLevel::High,
-            3.0.. => UvLevel::Moderate,
-            _ => UvLevel::Low,
-        })
+        self.figures.uv_index_max.map(UvLevel::of)
     }
 
     pub fn needs_sunscreen(self) -> Option<bool> {
@@ -99,7 +111,9 @@ impl Advisor<'_> {
     pub fn dries_washing(self) -> Verdict {
         match self.figures.outlook.hindrance {
             _ if self.needs_umbrella() == Verdict::CannotTell => Verdict::CannotTell,
-            Some(Hindrance::Wet | Hindrance::Gale | Hindrance::Thunder) => Verdict::No,
+            Some(Hindrance::Wet | Hindrance::Gale | Hindrance::Thunder | Hindrance::Warning) => {
+                Verdict::No
+            }
             Some(Hindrance::MaybeWet | Hindrance::Cold) => Verdict::Maybe,
             _ if self.figures.humidity >= Some(85.0) => Verdict::Maybe,
             _ => Verdict::Yes,
@@ -109,6 +123,7 @@ impl Advisor<'_> {
     /// Whether it is good to be outside. Heat, cold and wind leave it at `Maybe`.
     pub fn suits_outing(self) -> Verdict {
         match self.figures.outlook.hindrance {
+            Some(Hindrance::Warning) => Verdict::No,
             _ if self.needs_umbrella() == Verdict::CannotTell => Verdict::CannotTell,
             None => Verdict::Yes,
             Some(hindrance) if hindrance < Hindrance::Wet => Verdict::Maybe,

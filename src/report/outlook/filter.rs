@@ -85,9 +85,10 @@ impl Filter {
             variable => variable,
         };
         let unit = match rest.trim_start().get(number.len..)?.trim() {
-            "" | "°" | "度" | "degrees" => units.of(variable),
-            name => Unit::named(name)?,
+            "" => None,
+            name => Unit::leading(name).filter(|it| it.1.is_empty())?.0,
         };
+        let unit = unit.unwrap_or(units.of(variable));
         let bound = Self::Bound { variable, relation, value: number.value, unit };
         variable.metric().convert(0.0, unit).map(|_| bound)
     }
@@ -119,7 +120,12 @@ impl Filter {
                 }
             }
             Self::Wet => is_wet_day(metric(Variable::Precipitation)?),
-            Self::Dry => !is_wet_day(metric(Variable::Precipitation)?),
+            // A day to come is dry only if its verdict is.
+            Self::Dry => {
+                let falls = figures.outlook.rain.max(figures.outlook.snow);
+                !is_wet_day(metric(Variable::Precipitation)?)
+                    && (figures.outlook.is_over || told(falls).is_some() && falls == Verdict::No)
+            }
             Self::Sunny => figures.outlook.sky? == Sky::Sunny,
             Self::Frosty => metric(Variable::Low)? < 0.0,
             Self::Snowy => figures.snowfall? > 0.0,

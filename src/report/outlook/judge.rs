@@ -18,22 +18,32 @@ use crate::{
     units::round,
 };
 
-const DAYTIME: Range<u32> = 7..20;
+pub(crate) const DAYTIME: Range<u32> = 7..20;
+/// A day with more gaps than this cannot be said to meet a condition, or to miss it.
+pub(crate) const MAX_MISSING_HOURS: u32 = 6;
+/// In °C: where it may as well snow as rain.
+const SLEET: Range<f64> = 0.0..2.0;
 
 /// Whether a day with this much is a wet one: 1 mm or more, as it is shown.
 pub(crate) fn is_wet_day(mm: f64) -> bool {
     round(mm, 1) >= 1.0
 }
 
-/// Whether most of what falls is snow: 0.7 cm of it hold a millimetre of water. With nothing in the data,
-/// whether it would be.
-pub(crate) fn is_snow(figures: &Figures) -> bool {
-    match figures.precipitation.filter(|&mm| mm > 0.0) {
-        Some(mm) => snow_water(figures) * 2.0 >= mm,
-        None => figures.temp_max.is_some_and(|high| high <= 0.0),
+/// Whether what falls is rain, and whether it is snow. With nothing in the data, what it would be in the
+/// likeliest hour.
+fn rain_and_snow(hours: &[Hour], figures: &Figures) -> (bool, bool) {
+    if let Some(mm) = figures.precipitation.filter(|&mm| mm > 0.0) {
+        let is_mostly_snow = snow_water(figures) * 2.0 >= mm;
+        let has_rain = !is_mostly_snow || is_wet_day(mm - snow_water(figures));
+        return (has_rain, figures.snowfall > Some(0.0));
     }
+    let chance = figures.precipitation_probability;
+    let likeliest = hours.iter().find(|hour| hour.precipitation_probability == chance);
+    let celsius = likeliest.and_then(|hour| hour.temperature);
+    celsius.map_or((true, false), |celsius| (celsius > SLEET.start, celsius < SLEET.end))
 }
 
+/// 0.7 cm of snow hold a millimetre of water.
 fn snow_water(figures: &Figures) -> f64 {
     figures.snowfall.unwrap_or(0.0) / 0.7
 }
@@ -61,8 +71,10 @@ pub(crate) fn day(all_day: &[Hour], source: Source, now: DateTime<FixedOffset>) 
     let from =
         |hour| all_day.iter().position(|each| each.time.hour() >= hour).unwrap_or(all_day.len());
     let daytime = hours(&all_day[from(DAYTIME.start)..from(DAYTIME.end)], source, now);
-    all.condition = daytime.condition.or(all.condition);
-    all.outlook.sky = all.condition.map(sky);
+    if all.condition != Some(Condition::FreezingRain) {
+        all.condition = daytime.condition.or(all.condition);
+    }
+    all.outlook.sky = daytime.outlook.sky.or(all.outlook.sky);
     if daytime.outlook.is_over == all.outlook.is_over {
         all.outlook.hindrance = daytime.outlook.hindrance;
         all.outlook.outdoors = daytime.outlook.outdoors;
@@ -171,14 +183,14 @@ fn events(hours: &[Hour], figures: &Figures, source: Source) -> Outlook {
         _ if mm > 0.0 => Verdict::Maybe,
         _ => absent,
     };
+    let has_unknown_code = hours.iter().any(|hour| hour.condition.is_none() && !hour.is_missing());
     let shows = |condition| match hours.iter().any(|hour| hour.condition == Some(condition)) {
         true => Verdict::Yes,
         // The archive derives its conditions from cloud, rain and snow alone.
-        false if source == Source::Archive => Verdict::CannotTell,
+        false if source == Source::Archive || has_unknown_code => Verdict::CannotTell,
         false => absent,
     };
-    let has_rain = !is_snow(figures) || is_wet_day(mm - snow_water(figures));
-    let has_snow = is_snow(figures) || figures.snowfall > Some(0.0);
+    let (has_rain, has_snow) = rain_and_snow(hours, figures);
     let thunder = shows(Condition::Thunderstorm);
     Outlook {
         rain: if has_rain { falls } else { absent },

@@ -109,6 +109,17 @@ pub enum Hindrance {
     Gale,
     /// Thunder. It rules the day out.
     Thunder,
+    /// A serious official warning. It rules the day out.
+    Warning,
+}
+
+/// How high the waves are, by the WMO's scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SeaState {
+    Smooth,
+    Slight,
+    Moderate,
+    Rough,
 }
 
 /// How a figure stands to its normal.
@@ -136,6 +147,28 @@ pub enum AirCategory {
     Unhealthy,
     VeryUnhealthy,
     Hazardous,
+}
+
+impl Outlook {
+    /// What may fall, as the catalogues select it: `rain`, `snow`, or `either` where it may be one or the other.
+    pub(crate) fn falling(&self) -> &'static str {
+        match (self.rain, self.snow) {
+            (Verdict::Maybe, Verdict::Maybe) => "either",
+            (rain, snow) if snow > rain => "snow",
+            _ => "rain",
+        }
+    }
+}
+
+impl SeaState {
+    pub fn of(metres: f64) -> Self {
+        match metres {
+            2.5.. => Self::Rough,
+            1.25.. => Self::Moderate,
+            0.5.. => Self::Slight,
+            _ => Self::Smooth,
+        }
+    }
 }
 
 impl Warmth {

@@ -5,4 +5,5 @@ pub mod filter;
 pub mod judge;
 pub mod levels;
 pub mod rank;
+pub mod scale;
 mod sky;

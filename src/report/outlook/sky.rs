@@ -7,11 +7,19 @@ use crate::report::{
 
 impl Condition {
     /// What metric `hours` are like on the whole. They count as wet if a quarter of them are, or if 5 mm
-    /// falls; the service's own daily code would let one drizzly hour name a fine day.
+    /// falls; the service's own daily code would let one drizzly hour name a fine day. One hour of freezing
+    /// rain is enough to ice the roads, so it does.
     pub(super) fn of_hours<'a>(hours: impl Iterator<Item = &'a Hour>) -> Option<Self> {
-        let known: Vec<_> = hours
-            .filter_map(|hour| Some((hour.condition?, hour.precipitation.unwrap_or(0.0))))
-            .collect();
+        let of_hour = |hour: &Hour| {
+            let mm = hour.precipitation.unwrap_or(0.0);
+            // Under a code that we do not know, the amounts still tell.
+            let falling = if hour.snowfall > Some(0.0) { Snow } else { Rain };
+            Some((hour.condition.or((mm > 0.0).then_some(falling))?, mm))
+        };
+        let known: Vec<_> = hours.filter_map(of_hour).collect();
+        if known.iter().any(|(condition, _)| *condition == FreezingRain) {
+            return Some(FreezingRain);
+        }
         let (mut wet, dry): (Vec<_>, Vec<_>) =
             known.iter().copied().partition(|(condition, _)| condition.is_wet());
         let fallen: f64 = wet.iter().map(|(_, mm)| mm).sum();

@@ -9,6 +9,7 @@ use crate::{
     report::{
         comparison::{Comparison, Ranks},
         fact::Claim,
+        outlook::rank::Quality,
         variable::Variable::*,
         weather::Weather,
     },
@@ -52,6 +53,11 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
             });
         }
         writer.limits(weather);
+        let is_tied = all.ranks.tied.iter().any(|name| name == "best_outdoors");
+        let place = all.ranks.best_outdoors.iter().position(|&each| each == index);
+        place
+            .filter(|_| !is_tied)
+            .inspect(|&place| writer.record(Claim::Rank(Quality::Best, place)));
     }
     let ranks = &all.ranks;
     let orders = [

@@ -73,28 +73,45 @@ impl Report {
 
     /// What an answer must not go without: a line for each warning in force, and one if they could not be checked.
     pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
+        self.warnings().iter().flat_map(|official| official.lines(lang)).collect()
+    }
+
+    /// The lines of its text that quote an official warning.
+    pub(crate) fn quotations(&self, lang: Lang) -> Vec<String> {
         match self {
-            Self::Warnings(city) => city.official.lines(lang),
-            _ => self.carried_warnings(lang).iter().flat_map(|(_, all)| all.lines(lang)).collect(),
+            Self::Warnings(city) => city.official.lines_and_words(warnings::QUOTED_CHARS, lang),
+            _ => self.warning_lines(lang),
+        }
+    }
+
+    /// The official warnings in it, once for each place.
+    pub fn warnings(&self) -> Vec<&Warnings> {
+        match self {
+            Self::Warnings(city) => vec![&city.official],
+            _ => {
+                self.carried_warnings(Lang::En).into_iter().map(|(_, official)| official).collect()
+            }
         }
     }
 
     /// The warnings that came with the weather, once for each place.
     fn carried_warnings(&self, lang: Lang) -> Vec<(Heading, &Warnings)> {
-        let all: Vec<_> = match self {
-            Self::Point(weather) => vec![(None, weather)],
-            Self::City(city) => vec![(Some(&city.geocoding), &city.weather)],
-            Self::Comparison(all) => {
-                all.items.iter().map(|item| (Some(&item.geocoding), &item.weather)).collect()
+        let all = match self {
+            Self::Place(_) | Self::Warnings(_) => Vec::new(),
+            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => {
+                vec![&weather.warnings]
             }
-            _ => Vec::new(),
+            Self::Comparison(all) => all.items.iter().map(|item| &item.weather.warnings).collect(),
+            Self::Air(city) => vec![&city.air.warnings],
+            Self::Sea(city) => vec![&city.sea.warnings],
+            Self::Climate(city) => vec![&city.climate.warnings],
         };
         let mut carried: Vec<(Heading, &Warnings)> = Vec::new();
-        for (place, weather) in all {
-            if let Some(warnings) = &weather.warnings
-                && carried.iter().all(|(heading, _)| heading.coord != weather.coord)
+        for (heading, warnings) in self.headings(lang).into_iter().zip(all) {
+            if let Some(warnings) = warnings
+                && carried.iter().all(|(other, _)| other.coord != heading.coord)
             {
-                carried.push((Heading::of_weather(place, weather, lang), warnings));
+                carried.push((heading, warnings));
             }
         }
         carried

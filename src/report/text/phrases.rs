@@ -93,7 +93,7 @@ impl Writer<'_> {
         self.snowfall(figures.snowfall);
     }
 
-    fn times(&mut self, spells: &[WetSpell]) {
+    pub fn times(&mut self, spells: &[WetSpell]) {
         let times = match spells {
             [] => None,
             [first, _, .., last] => {

@@ -5,6 +5,7 @@ use crate::{
     report::{
         air::{Air, AirReading},
         fact::{Claim, Stretch},
+        outlook::levels::SeaState,
         sea::Sea,
         survey::Survey,
         variable::Variable::{self, *},
@@ -74,7 +75,18 @@ impl Writer<'_> {
             let shown = reading.values.iter().filter(|(variable, _)| {
                 sea.days.len() <= DETAILED_ROWS || matches!(variable, WaveHeight | SeaTemperature)
             });
-            shown.for_each(|(&variable, &value)| line.asked(variable, value));
+            for (&variable, &value) in shown {
+                line.asked(variable, value);
+                if let Some(metres) =
+                    line.units.in_metric(variable, value).filter(|_| variable == WaveHeight)
+                {
+                    line.aside(&say!(
+                        line.lang,
+                        "report-sea-state",
+                        level = SeaState::of(metres) as u8
+                    ));
+                }
+            }
         });
         self.note(say!(self.lang, "report-sea-legend", km = sea.legend.distance_km));
     }

@@ -5,17 +5,25 @@ use crate::{
     lang::Lang,
     report::{
         fact::{Claim, Instant, Stretch},
+        hazard::Hazard,
         verdict::Verdict,
-        warnings::{CityWarnings, Hazard, Warning, WarningStatus, Warnings},
+        warnings::{CityWarnings, Warning, WarningStatus, Warnings},
     },
-    text,
-    wording::{excerpt, say},
+    wording::{self, excerpt, say},
 };
 
 /// For the issuers' own texts together.
-const QUOTED_CHARS: usize = 600;
+pub(super) const QUOTED_CHARS: usize = 600;
 const AREA_CHARS: usize = 60;
 const DAY_OFF_PAGE: &str = "https://www.dgpa.gov.tw/typh/daily/nds.html";
+/// Where a country's warnings of a hazard are, if not on its weather service's page of warnings.
+const OTHER_ISSUERS: [(&str, Hazard, &str); 5] = [
+    ("TW", Hazard::Flood, "https://fhy.wra.gov.tw/"),
+    ("TW", Hazard::Landslide, "https://246.ardswc.gov.tw/"),
+    ("JP", Hazard::Flood, "https://www.jma.go.jp/bosai/"),
+    ("JP", Hazard::Tornado, "https://www.jma.go.jp/bosai/"),
+    ("JP", Hazard::Tsunami, "https://www.jma.go.jp/bosai/"),
+];
 
 impl Warning {
     /// ⚠ name · area · when · issuer
@@ -51,14 +59,19 @@ impl Warning {
 }
 
 impl Warnings {
-    /// A line for each warning, and one if some could not be checked.
+    /// A line for each warning, and one if some could not be checked or no feed is read.
     pub(crate) fn lines(&self, lang: Lang) -> Vec<String> {
         let lines = self.warnings.iter().map(|warning| warning.line(&self.area, lang));
         lines.chain(self.doubt(lang)).collect()
     }
 
+    pub(crate) fn serious_lines(&self, lang: Lang) -> Vec<String> {
+        let serious = self.warnings.iter().filter(|warning| warning.is_serious);
+        serious.map(|warning| warning.line(&self.area, lang)).collect()
+    }
+
     /// Each warning's line, and then its own words, of which there are `limit` characters in all.
-    fn lines_and_words(&self, limit: usize, lang: Lang) -> Vec<String> {
+    pub(super) fn lines_and_words(&self, limit: usize, lang: Lang) -> Vec<String> {
         let both = |warning: &Warning| {
             [Some(warning.line(&self.area, lang)), warning.words(limit / self.warnings.len(), lang)]
         };
@@ -66,6 +79,9 @@ impl Warnings {
     }
 
     fn doubt(&self, lang: Lang) -> Option<String> {
+        if self.status == WarningStatus::NotCovered {
+            return Some(self.sentence("warning-not-covered", "", lang));
+        }
         let key = if self.warnings.is_empty() { "warning-unchecked" } else { "warning-incomplete" };
         self.problem.as_ref().map(|problem| self.sentence(key, problem, lang))
     }
@@ -85,54 +101,85 @@ impl CityWarnings {
     }
 
     pub(super) fn credit(&self, lang: Lang) -> String {
-        match self.official.status {
-            WarningStatus::InForce | WarningStatus::None => {
-                self.official.sentence("warning-credit", "", lang)
-            }
-            _ => say!(lang, "report-credit-places"),
+        match self.official.was_read() {
+            true => self.official.sentence("warning-credit", "", lang),
+            false => say!(lang, "report-credit-places"),
         }
     }
 
-    /// The answer to a question about warnings, or about a day off for the weather.
+    /// The answer to a question about warnings of `hazards`, or of any, or about a day off for the weather.
     pub(crate) fn answer(
         &self,
-        hazard: Option<Hazard>,
+        hazards: &[Hazard],
         is_about_day_off: bool,
         lang: Lang,
     ) -> Vec<String> {
-        let (official, verdict) = (&self.official, self.verdict(hazard));
-        let mut lines = Vec::new();
+        let (official, mut lines) = (&self.official, Vec::new());
         if is_about_day_off {
             let is_taiwan = self.geocoding.country_code == "TW";
             let key = if is_taiwan { "warning-day-off-taiwan" } else { "warning-day-off" };
             lines.push(say!(lang, key, link = DAY_OFF_PAGE));
         }
+        let is_open = |hazard: &&Hazard| {
+            official.was_read()
+                && !official.covers.contains(hazard)
+                && official.of(Some(**hazard)).next().is_none()
+        };
+        let open: Vec<_> = hazards.iter().filter(is_open).collect();
+        lines.extend(open.iter().map(|&&hazard| self.referral(hazard, lang)));
         if official.status == WarningStatus::InForce {
-            let key = match verdict {
+            let hazard = hazards.first().copied();
+            let key = match official.verdict(hazard) {
                 Verdict::No => "warning-only-others",
+                Verdict::CannotTell if official.of(hazard).next().is_some() => "warning-only-watch",
                 _ => "warning-in-force",
             };
-            let kind = hazard.map(|it| say!(lang, "warning-hazard", kind = format!("{it:?}")));
-            lines.push(official.sentence(key, &kind.unwrap_or_default(), lang));
+            let kind = hazard.map(|it| it.words(lang)).unwrap_or_default();
+            lines.push(official.sentence(key, &kind, lang));
         }
         lines.extend(official.lines_and_words(QUOTED_CHARS / 2, lang));
         lines.extend(official.doubt(lang));
-        lines.extend(self.notes(lang));
+        // Beside "I cannot tell", an all-clear for other hazards would pass for the answer.
+        if open.is_empty() {
+            lines.extend(self.notes(hazards.is_empty(), lang));
+        }
         lines
     }
 
+    /// Says who warns of a hazard that the feed does not cover.
+    fn referral(&self, hazard: Hazard, lang: Lang) -> String {
+        let (official, country) = (&self.official, self.geocoding.country_code.as_str());
+        let other = OTHER_ISSUERS.iter().find(|row| (row.0, row.1) == (country, hazard));
+        let issuer = say!(
+            lang,
+            "warning-issuer",
+            key = format!("{country}-{}", hazard.key()),
+            agency = &official.agency
+        );
+        say!(
+            lang,
+            "warning-other-hazard",
+            kind = hazard.key(),
+            area = &official.area,
+            agency = issuer,
+            link = other.map_or(official.link.as_str(), |row| row.2)
+        )
+    }
+
     /// What there is to say besides the warnings' own lines.
-    fn notes(&self, lang: Lang) -> Vec<String> {
-        let status = self.official.status;
-        let was_read = matches!(status, WarningStatus::InForce | WarningStatus::None);
+    fn notes(&self, with_coverage: bool, lang: Lang) -> Vec<String> {
+        let official = &self.official;
+        let covered: Vec<_> = official.covers.iter().map(|hazard| hazard.words(lang)).collect();
         let notes = [
-            (status == WarningStatus::None, "warning-none"),
-            (status == WarningStatus::NotCovered, "warning-not-covered"),
-            (was_read && self.geocoding.country_code == "JP", "warning-japan-lacks"),
-            (status == WarningStatus::InForce && self.official.problem.is_none(), "warning-more"),
+            (official.status == WarningStatus::None, "warning-none"),
+            (official.was_read() && with_coverage, "warning-covers"),
+            (
+                official.status == WarningStatus::InForce && official.problem.is_none(),
+                "warning-more",
+            ),
         ];
         let due = notes.into_iter().filter(|(is_due, _)| *is_due);
-        due.map(|(_, key)| self.official.sentence(key, "", lang)).collect()
+        due.map(|(_, key)| official.sentence(key, &wording::list(&covered, lang), lang)).collect()
     }
 }
 
@@ -140,32 +187,35 @@ impl Writer<'_> {
     /// Beside the weather, an all-clear goes unsaid.
     pub fn warnings_in_brief(&mut self, official: &Warnings) {
         if official.status != WarningStatus::None {
-            self.record(Claim::Warnings(official.status));
+            self.record_warnings(official);
         }
-        official.lines(self.lang).into_iter().for_each(|line| self.quote(line));
+        official.lines(self.lang).into_iter().for_each(|line| self.note(line));
     }
 
     pub fn warnings_in_full(&mut self, city: &CityWarnings) {
         let (official, lang) = (&city.official, self.lang);
-        self.record(Claim::Warnings(official.status));
-        for (hazard, _) in Hazard::ALL {
-            if city.verdict(Some(hazard)) == Verdict::No {
-                self.record(Claim::NoWarningOf(hazard));
-            }
-        }
-        official.lines_and_words(QUOTED_CHARS, lang).into_iter().for_each(|line| self.quote(line));
-        official.doubt(lang).into_iter().chain(city.notes(lang)).for_each(|line| self.note(line));
+        self.record_warnings(official);
+        let lines = official.lines_and_words(QUOTED_CHARS, lang).into_iter();
+        let notes = official.doubt(lang).into_iter().chain(city.notes(true, lang));
+        lines.chain(notes).for_each(|line| self.note(line));
         if city.geocoding.country_code == "TW" {
             self.note(say!(lang, "warning-day-off-note", link = DAY_OFF_PAGE));
         }
     }
 
-    fn quote(&mut self, line: String) {
-        let folded = text::fold(&line);
-        let runs = folded.split(|c: char| !c.is_ascii_digit() && c != '.');
-        for number in runs.filter_map(|run| run.trim_matches('.').parse().ok()) {
-            self.record(Claim::Quoted(number));
+    fn record_warnings(&mut self, official: &Warnings) {
+        self.record(Claim::Warnings(official.status));
+        for hazard in Hazard::all() {
+            self.record(Claim::Warned(hazard, official.verdict(Some(hazard))));
         }
-        self.note(line);
+        let whole = self.span;
+        let now = self.place.now;
+        for (from, to) in official.warnings.iter().filter_map(|it| it.danger(now)) {
+            self.span = Stretch::hours(from, to);
+            if self.span.start <= whole.end && whole.start <= self.span.end {
+                self.record(Claim::Danger);
+            }
+        }
+        self.span = whole;
     }
 }

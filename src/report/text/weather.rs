@@ -11,7 +11,7 @@ use crate::{
         condition::Condition,
         fact::{Claim, Stretch},
         figures::Figures,
-        outlook::filter::Filter,
+        outlook::{filter::Filter, rank::Quality},
         variable::Variable::*,
         weather::{Day, Matches, Part, Polar, Source, Summary, Weather, WetSpell},
     },
@@ -161,8 +161,11 @@ impl Writer<'_> {
                 label += &format!(" ({} ~ {})", span.start, span.end);
             }
             self.line(&label, span, |line| {
-                if is_range && !figures.outlook.is_over {
+                if !figures.outlook.is_over {
                     line.temperatures(figures);
+                }
+                if figures.condition == Some(Condition::FreezingRain) {
+                    line.sky(figures);
                 }
                 // A depth of snow says that it snows.
                 line.events(
@@ -227,6 +230,13 @@ impl Writer<'_> {
             }
             if weather.end > today {
                 line.best_day(summary);
+                for day in days.iter().filter(|_| summary.has_fair_day) {
+                    line.span = Stretch::days(day.date, day.date);
+                    line.record(Claim::Rank(
+                        Quality::Best,
+                        usize::from(summary.best_day != Some(day.date)),
+                    ));
+                }
             }
         });
         if weather.start < today && !is_short {
@@ -258,12 +268,7 @@ impl Writer<'_> {
         if let Some(amount) = figures.precipitation.filter(|&amount| amount > 0.0) {
             let amount = self.amount(Precipitation, amount);
             self.phrase(amount);
-            let main =
-                day.wet_spells.iter().max_by(|a, b| a.precipitation.total_cmp(&b.precipitation));
-            if let Some(spell) = main.filter(|_| is_detailed) {
-                let hours = self.spell(spell.from, spell.to);
-                self.aside(&hours);
-            }
+            self.times(if is_detailed { &day.wet_spells } else { &[] });
         }
         if is_detailed {
             self.snowfall(figures.snowfall);

@@ -113,3 +113,7 @@ cli-doctor-model-good = { $model } can call a tool.
 cli-clock-fixed = The clock is fixed at { $instant } by { $origin }, so "now" is not the present.
 cli-doctor-clock = Clock
 cli-put-ask = To ask a question, put `ask` before it.
+cli-csv-too-long = A CSV covers at most { $count } { $kind ->
+    [hourly] months of hours
+   *[daily] years of days
+}. Ask for it in parts.

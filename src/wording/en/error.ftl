@@ -44,6 +44,7 @@ error-no-sea = There is no sea here: the data has none within about 25 km of { $
 error-no-sea-data = There is no sea data for { $dates }. It runs from October 2021 to about 9 days ahead.
 error-argument-days-with = days_with "{ $text }" was not understood. Give one condition: high, low, rain, snow, wind or gusts against a number, such as high>35, low<=32F or rain>=1mm; or wet, dry, sunny, frosty or snowy.
 error-argument-details = details has no "{ $text }". It takes: { $known }. Waves are in get_sea_conditions, and pollen in get_air_quality.
+error-argument-no-hours = { $tool } has no rows by the hour. Name the hours in the date instead, as in "tomorrow 14:00-16:00".
 error-argument-hourly = Rows by the hour cover at most { $max } { $max ->
     [one] day
    *[other] days

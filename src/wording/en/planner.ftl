@@ -209,13 +209,18 @@ planner-mean-swing = on an average day, { planner-swing }
 
 ## Rain and snow. $what is rain or snow.
 
-planner-fall = { $what }
+planner-fall = { $what ->
+    [either] rain or snow
+   *[other] { $what }
+}
 planner-dry = { $tense ->
     [past] there was no { $what } { $at }
     [typical] there is usually no { $what } { $at }
    *[future] { $what } is not expected { $at }
 }
 planner-maybe-wet = it might { planner-fall } { $at }
+planner-ice = with freezing rain
+planner-ice-on = with freezing rain on { $days }
 planner-wet = { $tense ->
     [past] it { $what }ed { $at }
     [typical] it can { $what } { $at }
@@ -374,6 +379,7 @@ planner-car-wash = { $verdict ->
    *[no] better wash the car another day
 }
 planner-outing = { $hindrance ->
+    [warning] an official warning covers that time, so don't plan on being outside
     [thunder] thunder makes it unsafe to be out in the open
     [gale] it's too windy to be outside
     [extremeheat] it's dangerously hot for being outside
@@ -501,7 +507,7 @@ planner-gap = { $sign ->
 }
 planner-gaps = with the high { $high } and the low { $low }
 planner-mean-gaps = with the average high { $high } and the average low { $low }
-planner-fact-chance = { $percent } chance of { $what }
+planner-fact-chance = { $percent } chance of { planner-fall }
 planner-fact-none = no data
 planner-grain = { $grain ->
     [hour] time
@@ -561,6 +567,8 @@ planner-no-data = I have no data on that { $at }
 planner-typical = that is too far ahead to forecast, so these are the averages of the same dates in ten past years
 planner-partly-typical = the later days are beyond the forecast, and use the averages of ten past years
 planner-gaps-in-data = some hours have no data, and the figures leave them out
+planner-missing-days = data is missing, in whole or in part, { $days }
+planner-as-far-as-known = but that is only part of the time, so I can't tell
 planner-stands-in = this is for { $place }; elsewhere in { $whole } it may differ
 planner-stale = the weather service could not be reached, so this data is { $count } { $unit }{ $count ->
     [one] {""}

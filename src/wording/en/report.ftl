@@ -100,12 +100,18 @@ report-no-pollen = no pollen
 report-pollen-legend = Pollen is the peak in grains/m³, of alder, birch, grass, mugwort, olive and ragweed only
 report-no-pollen-data = Pollen: no data here. It covers Europe only, up to 4 days ahead
 report-sea-source = sea model data
+report-sea-state = { $level ->
+    [0] smooth
+    [1] slight
+    [2] moderate
+   *[3] rough
+}
 report-sea-legend = Open water about { $km } km away. Heights are the highest of the period. No tides; not for navigation
 report-climate-source = normals of { $years }, { $model } model data
 report-all-year = all year
 report-year = Year
 report-normal = Normal
-report-normal-of = Normal of { $dates }
+report-normal-of = Normal of { $dates }, in other years
 report-wet-years = a wet day in { $count } of { $years } years
 report-no-actual = These dates themselves: cannot tell, there is no data or forecast for them
 report-warmer = { $level ->

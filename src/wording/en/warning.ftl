@@ -9,12 +9,17 @@ warning-words = The issuer's words: "{ $words }"
 
 warning-in-force = Official warnings for { $area }:
 warning-only-others = No { $detail } warning is in force for { $area }, but there are others:
-warning-none = No official warning is in force for { $area }, according to { $agency }.
+warning-only-watch = A watch, which is not yet a warning, is in force for { $area }:
+warning-none = No official weather warning is in force for { $area }, according to { $agency }.
+warning-covers = That covers these hazards, and I cannot rule out others: { $detail }.
+warning-other-hazard = I cannot tell whether { $kind ->
+    [other] such a
+   *[named] a { warning-hazard }
+} warning is in force for { $area }: the feed that I read does not cover that. See { $agency }: { $link }
 warning-more = In full: { $link }
 warning-unchecked = Official warnings for { $area } could not be checked ({ $detail }), so some may be in force. See { $agency }: { $link }
 warning-incomplete = More warnings may be in force for { $area } ({ $detail }). See { $agency }: { $link }
 warning-not-covered = I cannot tell whether a warning is in force for { $area }: I read only those of Taiwan, Hong Kong, Japan and the US. See { $agency }: { $link }
-warning-japan-lacks = This leaves out river flood warnings, tornado advisories and typhoon tracks.
 warning-no-tracks = I have no storm tracks, and a warning comes only when a storm is near.
 warning-only-now = That is as of now: a warning for later may yet be issued.
 warning-day-off = I cannot tell whether work or school is suspended: the local authorities announce that.
@@ -22,16 +27,25 @@ warning-day-off-taiwan = I cannot tell whether work or school is suspended. Each
 warning-day-off-note = Work and school closures are not in this data: { $link }
 
 warning-hazard = { $kind ->
-    [Typhoon] typhoon or hurricane
-    [Tornado] tornado
-    [Thunderstorm] thunderstorm
-    [Rain] rain
-    [Flood] flood
-    [Wind] wind
-    [Snow] snow
-    [Cold] cold or frost
-    [Heat] heat
-   *[Fog] fog
+    [typhoon] typhoon or hurricane
+    [tornado] tornado
+    [thunderstorm] thunderstorm
+    [rain] rain
+    [flood] flood
+    [wind] wind
+    [snow] snow
+    [cold] cold or frost
+    [heat] heat
+    [fog] fog
+    [landslide] landslide
+    [tsunami] tsunami
+    [fire] fire
+   *[other] other
+}
+warning-issuer = { $key ->
+    [TW-flood] Taiwan's Water Resources Agency
+    [TW-landslide] Taiwan's Agency of Rural Development and Soil and Water Conservation
+   *[other] { $agency }
 }
 
 warning-off = they are turned off; --warnings on turns them on
@@ -39,6 +53,8 @@ warning-unreachable = no connection to the feed
 warning-refused = the feed answered HTTP { $status }
 warning-garbled = the feed's reply was not understood
 warning-slow = the feed did not answer in time
+warning-near-border = this point is near a border, and may be on its other side
+warning-one-town = only { $area } was looked up; name a town
 
 warning-centre = the centre of { $place }
 warning-district = the district around { $place }

@@ -4,10 +4,10 @@ agent-unknown = 不知道。
     我只回答天气和空气质量，例如“昨天东京天气如何？”或“上海周末会下雨吗？”
 agent-which-place = 你想问哪里的天气？
 agent-wrong-call = 查询的参数有误：{ $cause }请换个问法再试。
-agent-replaced = （模型的回答与问题或数据对不上，以上改由内置规划器作答。）
+agent-replaced = （模型的回答与数据对不上，以上改由内置规划器作答。）
 agent-no-words = （模型没给出自己的回答，以上改由内置规划器作答。）
 agent-gap = 有一项查询失败：{ $cause }
-agent-sent-back = 回答与问题或查到的数据对不上，请模型重答。
+agent-sent-back = 回答与查到的数据对不上，请模型重答。
 agent-cut = 为了不超过 { $tokens } 个 token，只把问题或查询结果的一部分交给模型。模型的上下文若更大，请设置 WEATHER_AGENT_MODEL_CONTEXT。
 agent-switched-to-text = { $model } 的服务器不接受原生工具调用，已改用文本 ReAct（--tool-mode text）。
 agent-empty-question = 问题是空的。试试“昨天东京天气如何？”
@@ -22,20 +22,19 @@ agent-check-contradicted = “{ $words }”与结果相反。
 agent-check-time = “{ $words }”的日期或时间与结果不符。
 agent-check-typical = 请说明这些数字是往年同期的平均，不是预报。
 agent-check-unfounded = 结果没有提到“{ $words }”。
-agent-repeated-call = 你已经用同样的参数调用过了，再调用结果也一样。请直接回答，或改变参数。
+agent-check-danger = “{ $words }”：那段时间有严重的官方预警，不可说安全或建议外出。
+agent-repeated-call = 同样的参数，结果也一样。请现在就据此回答用户的问题。
 agent-broken-arguments = 参数不是 JSON 对象：{ $text }。请用有效的 JSON 再调用一次。
 agent-head-start = <looked_up>
-    { $facts }
-
     { $results }
     </looked_up>
-    以上是已经查好的数据，第一行就是答案。请用简体中文，以一两句话把这个答案告诉用户。
+    以上是按我们对问题的理解先查的数据，回答草稿如下：
+    { $draft }
+    如果地点、时间和所问的事都对，请直接用简体中文把整份草稿的答案告诉用户，不要添加别的内容。只有不对时，才按数据回答真正的问题，或调用工具。
 agent-head-start-bare = <looked_up>
     { $results }
     </looked_up>
-    以上是已经为这个问题做过的查询。请据此回答，或调用工具。
-agent-uncovered = 这些结果不是问题所问的地点、日期或主题。请调用 { $calls }，再回答。不要提到这次更正。
-agent-misses = 这没有回答到问题。查到的结果是：{ $facts }请重写整个回答，先说这一点。不要提到这次更正。
+    以上是按我们对问题的理解先做的查询。如果不是用户要问的，请调用工具。
 agent-pasted = 不要照抄工具的文字。请用一两句平常的话回答问题。
 agent-language = 除非用户指定了别的语言，请用简体中文重写同一个回答。
 agent-too-many-calls = 一次最多 { $turn } 个调用，一个问题最多 { $question } 个，地点乘日期合计最多 { $look_ups } 组。要查很多地点请用 compare_weather，或就现有的结果回答。

@@ -110,3 +110,7 @@ cli-doctor-model-good = { $model } 能调用工具。
 cli-clock-fixed = 时间被 { $origin } 固定在 { $instant }，所以“现在”不是真正的现在。
 cli-doctor-clock = 时间
 cli-put-ask = 要提问，请在前面加上 `ask`。
+cli-csv-too-long = CSV 最多涵盖 { $count } { $kind ->
+    [hourly] 个月的逐小时数据
+   *[daily] 年的逐日数据
+}，请分段查询。

@@ -44,6 +44,7 @@ error-no-sea = 这里没有海：数据中{ $place }周围约 25 公里内没有
 error-no-sea-data = 没有 { $dates } 的海况数据。数据从 2021 年 10 月起，到约 9 天后为止。
 error-argument-days-with = 看不懂 days_with“{ $text }”。请给一个条件：high、low、rain、snow、wind 或 gusts 加上数值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
 error-argument-details = details 没有“{ $text }”，可用的有：{ $known }。海浪请用 get_sea_conditions，花粉请用 get_air_quality。
+error-argument-no-hours = { $tool } 没有逐小时数据。请改在日期里写出时段，例如“明天 14:00-16:00”。
 error-argument-hourly = 逐时数据一次最多查 { $max } 天，请分开查。
 error-date-daily-hours = “{ $words }”指的是好几天里的同一时段。请一次问一天，例如 2026-12-29 19:00-22:00，或不要指定时段。
 error-service-overloaded = 等待查询 Open-Meteo 的请求太多了，请 { $seconds } 秒后再试。

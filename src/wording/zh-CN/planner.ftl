@@ -235,6 +235,7 @@ planner-mean-swing = 平均来说，{ planner-swing }
 
 planner-fall = { $what ->
     [snow] 雪
+    [either] 雨或雪
    *[rain] 雨
 }
 planner-dry = { $at }{ $tense ->
@@ -243,6 +244,8 @@ planner-dry = { $at }{ $tense ->
    *[future] 应该不会下
 }{ planner-fall }
 planner-maybe-wet = { $at }可能会下{ planner-fall }
+planner-ice = 有冻雨
+planner-ice-on = { $days }有冻雨
 planner-wet = { $at }{ $tense ->
     [past] 下过
     [typical] 往年下过
@@ -382,6 +385,7 @@ planner-car-wash = { $verdict ->
    *[no] 改天再洗车吧
 }
 planner-outing = { $hindrance ->
+    [warning] 那段时间有官方预警，不要安排户外活动
     [thunder] 有雷雨，待在空旷处不安全
     [gale] 风太强，别待在户外
     [extremeheat] 高温有危险，别待在户外
@@ -580,6 +584,8 @@ planner-no-data = { $at }没有这项数据
 planner-typical = 日期太远，还没有预报，以上是过去十年同期的平均值
 planner-partly-typical = 后面的日子超出预报范围，用的是过去十年同期的平均值
 planner-gaps-in-data = 部分时段没有数据，以上数字不含那些时段
+planner-missing-days = { $days }的数据不全
+planner-as-far-as-known = 但这只是有数据的时段，所以无法确定
 planner-stands-in = 这里以{ $place }代表{ $whole }，其他地方可能不同
 planner-stale = 目前连不上天气服务，这是 { $count } { $unit ->
     [minute] 分钟

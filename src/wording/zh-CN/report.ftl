@@ -105,12 +105,18 @@ report-no-pollen = 没有花粉
 report-pollen-legend = 花粉取最高，单位 粒/m³，只含桤木、桦树、禾草、艾蒿、橄榄与豚草
 report-no-pollen-data = 花粉：这里没有数据，只有欧洲到 4 天后的数据
 report-sea-source = 海况模式数据
+report-sea-state = { $level ->
+    [0] 小浪
+    [1] 轻浪
+    [2] 中浪
+   *[3] 大浪
+}
 report-sea-legend = 约 { $km } 公里外的开阔海面，浪高取时段内最高。没有潮汐数据，不可用于航行
 report-climate-source = { $years } 年平均，{ $model } 模式数据
 report-all-year = 全年
 report-year = 全年
 report-normal = 常年同期
-report-normal-of = { $dates } 的常年值
+report-normal-of = 其他年份 { $dates } 的常年值
 report-wet-years = { $years }年中有{ $count }年下雨
 report-no-actual = 这段日期本身没有数据或预报，无法得知
 report-warmer = { $level ->

@@ -9,12 +9,14 @@ warning-words = 发布单位原文：「{ $words }」
 
 warning-in-force = { $area }目前有这些官方预警：
 warning-only-others = { $area }目前没有{ $detail }预警，但有其他预警：
-warning-none = 根据{ $agency }，{ $area }目前没有生效中的预警。
+warning-only-watch = { $area }目前发布的是观察预警（watch），还不是警报：
+warning-none = 根据{ $agency }，{ $area }目前没有生效中的天气预警。
+warning-covers = 查询范围是{ $detail }，其他灾害的预警无法排除。
+warning-other-hazard = 无法得知{ $area }是否有{ warning-hazard }预警：我查的数据源不涵盖这一类。请查看{ $agency }：{ $link }
 warning-more = 完整内容：{ $link }
 warning-unchecked = 无法确认{ $area }的官方预警（{ $detail }），可能有预警生效中。请查看{ $agency }：{ $link }
 warning-incomplete = { $area }可能还有其他预警（{ $detail }）。请查看{ $agency }：{ $link }
 warning-not-covered = 无法得知{ $area }是否有预警：我只查得到台湾、香港、日本和美国的。请查看{ $agency }：{ $link }
-warning-japan-lacks = 这不包含河流洪水预报、龙卷风注意情报和台风路径。
 warning-no-tracks = 我没有台风路径预报，预警要等台风接近才会发布。
 warning-only-now = 这是目前的情况，之后仍可能发布预警。
 warning-day-off = 我无法得知是否停工停课，请以当地政府的公告为准。
@@ -22,16 +24,25 @@ warning-day-off-taiwan = 我无法得知是否停班停课。各县市政府的�
 warning-day-off-note = 这份数据不含停班停课公告：{ $link }
 
 warning-hazard = { $kind ->
-    [Typhoon] 台风
-    [Tornado] 龙卷风
-    [Thunderstorm] 雷雨
-    [Rain] 暴雨
-    [Flood] 洪水
-    [Wind] 大风
-    [Snow] 大雪
-    [Cold] 低温
-    [Heat] 高温
-   *[Fog] 大雾
+    [typhoon] 台风
+    [tornado] 龙卷风
+    [thunderstorm] 雷雨
+    [rain] 暴雨
+    [flood] 洪水
+    [wind] 大风
+    [snow] 大雪
+    [cold] 低温
+    [heat] 高温
+    [fog] 大雾
+    [landslide] 泥石流
+    [tsunami] 海啸
+    [fire] 火灾
+   *[other] 这类
+}
+warning-issuer = { $key ->
+    [TW-flood] 台湾水利署
+    [TW-landslide] 台湾农村发展及水土保持署
+   *[other] { $agency }
 }
 
 warning-off = 此功能已关闭，可用 --warnings on 开启
@@ -39,6 +50,8 @@ warning-unreachable = 连不上数据源
 warning-refused = 数据源返回 HTTP { $status }
 warning-garbled = 无法解读数据源的响应
 warning-slow = 数据源未及时响应
+warning-near-border = 这个坐标靠近边界，可能在另一侧
+warning-one-town = 只查了{ $area }，请指定城镇
 
 warning-centre = { $place }中心点
 warning-district = { $place }所在的预报区

@@ -110,3 +110,7 @@ cli-doctor-model-good = { $model } 能呼叫工具。
 cli-clock-fixed = 時間被 { $origin } 固定在 { $instant }，所以「現在」不是真正的現在。
 cli-doctor-clock = 時間
 cli-put-ask = 要問問題，請在前面加上 `ask`。
+cli-csv-too-long = CSV 最多涵蓋 { $count } { $kind ->
+    [hourly] 個月的逐時資料
+   *[daily] 年的逐日資料
+}，請分段查詢。

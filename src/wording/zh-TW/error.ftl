@@ -44,6 +44,7 @@ error-no-sea = 這裡沒有海：資料中{ $place }周圍約 25 公里內沒有
 error-no-sea-data = 沒有 { $dates } 的海象資料。資料從 2021 年 10 月起，到約 9 天後為止。
 error-argument-days-with = 看不懂 days_with「{ $text }」。請給一個條件：high、low、rain、snow、wind 或 gusts 加上數值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
 error-argument-details = details 沒有「{ $text }」，可用的有：{ $known }。海浪請用 get_sea_conditions，花粉請用 get_air_quality。
+error-argument-no-hours = { $tool } 沒有逐時資料。請改在日期裡寫出時段，例如「明天 14:00-16:00」。
 error-argument-hourly = 逐時資料一次最多查 { $max } 天，請分開查。
 error-date-daily-hours = 「{ $words }」指的是好幾天裡的同一時段。請一次問一天，例如 2026-12-29 19:00-22:00，或不要指定時段。
 error-service-overloaded = 等著查 Open-Meteo 的請求太多了，請 { $seconds } 秒後再試。

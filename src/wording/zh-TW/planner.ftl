@@ -235,6 +235,7 @@ planner-mean-swing = 平均來說，{ planner-swing }
 
 planner-fall = { $what ->
     [snow] 雪
+    [either] 雨或雪
    *[rain] 雨
 }
 planner-dry = { $at }{ $tense ->
@@ -243,6 +244,8 @@ planner-dry = { $at }{ $tense ->
    *[future] 應該不會下
 }{ planner-fall }
 planner-maybe-wet = { $at }可能會下{ planner-fall }
+planner-ice = 有凍雨
+planner-ice-on = { $days }有凍雨
 planner-wet = { $at }{ $tense ->
     [past] 下過
     [typical] 往年下過
@@ -382,6 +385,7 @@ planner-car-wash = { $verdict ->
    *[no] 改天再洗車吧
 }
 planner-outing = { $hindrance ->
+    [warning] 那段時間有官方警特報，不要安排戶外活動
     [thunder] 有雷雨，待在空曠處不安全
     [gale] 風太強，別待在戶外
     [extremeheat] 高溫有危險，別待在戶外
@@ -580,6 +584,8 @@ planner-no-data = { $at }沒有這項資料
 planner-typical = 日期太遠，還沒有預報，以上是過去十年同期的平均
 planner-partly-typical = 後面的日子超出預報範圍，用的是過去十年同期的平均
 planner-gaps-in-data = 部分時段沒有資料，以上數字不含那些時段
+planner-missing-days = { $days }的資料不全
+planner-as-far-as-known = 但這只是有資料的時段，所以無法確定
 planner-stands-in = 這裡以{ $place }代表{ $whole }，其他地方可能不同
 planner-stale = 目前連不上天氣服務，這是 { $count } { $unit ->
     [minute] 分鐘

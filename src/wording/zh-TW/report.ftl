@@ -105,12 +105,18 @@ report-no-pollen = 沒有花粉
 report-pollen-legend = 花粉取最高，單位 粒/m³，只含赤楊、樺樹、禾草、艾草、橄欖與豚草
 report-no-pollen-data = 花粉：這裡沒有資料，只有歐洲到 4 天後的資料
 report-sea-source = 海象模式資料
+report-sea-state = { $level ->
+    [0] 微浪
+    [1] 小浪
+    [2] 中浪
+   *[3] 大浪
+}
 report-sea-legend = 約 { $km } 公里外的開闊海面，浪高取時段內最高。沒有潮汐資料，不可用於航行
 report-climate-source = { $years } 年平均，{ $model } 模式資料
 report-all-year = 全年
 report-year = 全年
 report-normal = 常年同期
-report-normal-of = { $dates } 的常年值
+report-normal-of = 其他年份 { $dates } 的常年值
 report-wet-years = { $years }年中有{ $count }年下雨
 report-no-actual = 這段日期本身沒有資料或預報，無法得知
 report-warmer = { $level ->

@@ -9,12 +9,14 @@ warning-words = 發布單位原文：「{ $words }」
 
 warning-in-force = { $area }目前有這些官方警特報：
 warning-only-others = { $area }目前沒有{ $detail }警特報，但有其他警特報：
-warning-none = 根據{ $agency }，{ $area }目前沒有生效中的警特報。
+warning-only-watch = { $area }目前發布的是觀察預警（watch），還不是警報：
+warning-none = 根據{ $agency }，{ $area }目前沒有生效中的天氣警特報。
+warning-covers = 查詢範圍是{ $detail }，其他災害的警報無法排除。
+warning-other-hazard = 無法得知{ $area }是否有{ warning-hazard }警報：我查的資料來源不涵蓋這一類。請查看{ $agency }：{ $link }
 warning-more = 完整內容：{ $link }
 warning-unchecked = 無法確認{ $area }的官方警特報（{ $detail }），可能有警特報生效中。請查看{ $agency }：{ $link }
 warning-incomplete = { $area }可能還有其他警特報（{ $detail }）。請查看{ $agency }：{ $link }
 warning-not-covered = 無法得知{ $area }是否有警特報：我只查得到台灣、香港、日本和美國的。請查看{ $agency }：{ $link }
-warning-japan-lacks = 這不包含河川洪水預報、龍捲風注意情報和颱風路徑。
 warning-no-tracks = 我沒有颱風路徑預報，警報要等颱風接近才會發布。
 warning-only-now = 這是目前的狀況，之後仍可能發布警特報。
 warning-day-off = 我無法得知是否停班停課，請以當地政府的公告為準。
@@ -22,16 +24,25 @@ warning-day-off-taiwan = 我無法得知是否停班停課。各縣市政府的�
 warning-day-off-note = 這份資料不含停班停課公告：{ $link }
 
 warning-hazard = { $kind ->
-    [Typhoon] 颱風
-    [Tornado] 龍捲風
-    [Thunderstorm] 雷雨
-    [Rain] 大雨
-    [Flood] 洪水
-    [Wind] 強風
-    [Snow] 大雪
-    [Cold] 低溫
-    [Heat] 高溫
-   *[Fog] 濃霧
+    [typhoon] 颱風
+    [tornado] 龍捲風
+    [thunderstorm] 雷雨
+    [rain] 大雨
+    [flood] 淹水
+    [wind] 強風
+    [snow] 大雪
+    [cold] 低溫
+    [heat] 高溫
+    [fog] 濃霧
+    [landslide] 土石流
+    [tsunami] 海嘯
+    [fire] 火災
+   *[other] 這類
+}
+warning-issuer = { $key ->
+    [TW-flood] 經濟部水利署
+    [TW-landslide] 農村發展及水土保持署
+   *[other] { $agency }
 }
 
 warning-off = 此功能已關閉，可用 --warnings on 開啟
@@ -39,6 +50,8 @@ warning-unreachable = 連不上資料來源
 warning-refused = 資料來源回應 HTTP { $status }
 warning-garbled = 無法解讀資料來源的回應
 warning-slow = 資料來源未及時回應
+warning-near-border = 這個座標靠近邊界，可能在另一側
+warning-one-town = 只查了{ $area }，請指定城鎮
 
 warning-centre = { $place }中心點
 warning-district = { $place }所在的預報區
