@@ -64,6 +64,7 @@ pub use crate::{
     report::{
         air::{Air, AirLegend, AirReading, CityAir},
         any::Report,
+        change::{Change, Spell, Turn},
         climate::{
             Actual, CityClimate, Climate, ClimatePeriod, ClimateYear, NormalMonth, NormalYear,
             Totals,
@@ -83,6 +84,7 @@ pub use crate::{
             CityWeather, Day, Matches, MatchingDay, Month, Part, Polar, Source, Summary, Weather,
             WetSpell,
         },
+        windows::{CityWindows, Pick, Surroundings, Window, Windows},
     },
     settings::builder::Builder,
     units::{Units, WindUnit},

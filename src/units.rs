@@ -80,7 +80,7 @@ const NAMES: [(Option<Unit>, &str); 22] = [
     (Some(Unit::Fahrenheit), "°f|° f|f|fahrenheit|degf|degrees fahrenheit|degrees f|华氏度|度f"),
     (Some(Unit::Mm), "mm|millimetres|millimeters|毫米|公厘|ミリ|milimetros"),
     (Some(Unit::Cm), "cm|centimetres|centimeters|公分|厘米|センチ"),
-    (Some(Unit::Inch), "in|inch|inches|英寸|英吋|吋"),
+    (Some(Unit::Inch), "in|inch|inches|\"|英寸|英吋|吋"),
     (Some(Unit::Metre), "m|metres|meters|metre|meter|公尺|米"),
     (Some(Unit::Foot), "ft|feet|foot|英尺"),
     (Some(Unit::Km), "km|kilometres|kilometers|公里|千米"),

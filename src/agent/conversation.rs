@@ -119,11 +119,12 @@ impl Conversation {
             Some(_) if self.agent.head_start && plan.is_fully_read() => Opener::HeadStart,
             Some(_) => Opener::Model,
         };
+        let location = self.talk.home.clone().or_else(|| self.asker.location.clone());
         let attempt = Attempt {
             question,
             asked_at,
             lang,
-            asker: self.asker.clone(),
+            asker: Asker { location, ..self.asker.clone() },
             plan,
             opener,
             has_own_prompt: engine.thinker.as_ref().is_some_and(|thinker| thinker.has_own_prompt),

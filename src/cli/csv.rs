@@ -1,4 +1,4 @@
-//! `show --csv`: a row for each day, month or year of a result.
+//! `show --csv`: a row for each day, month, year or window of a result.
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -11,6 +11,7 @@ use crate::{
         survey::Survey,
         variable::{Group, Variable},
         weather::{CityWeather, Weather},
+        windows::Window,
     },
     text,
     wording::excerpt,
@@ -74,6 +75,20 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
             });
             let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
             ([when, &TOTALS, &SHARED].concat(), months.chain(years).collect())
+        }
+        Report::Windows(city) => {
+            let window = |it: &Window| {
+                let shared = json!({
+                    "hours": it.hours(), "best": Some(*it) == city.found.best, "conditions": city.conditions,
+                    "place": city.geocoding.display_name, "units": city.units.system, "stale": city.stale,
+                    "attribution": city.attribution,
+                });
+                row(it, &shared)
+            };
+            (
+                [&["from", "to", "hours", "best", "conditions"][..], &SHARED].concat(),
+                city.found.windows.iter().map(window).collect(),
+            )
         }
         _ => (Vec::new(), Vec::new()),
     };

@@ -10,6 +10,7 @@ use crate::{
     lang::Lang,
     report::{condition::Condition, hazard::Hazard, variable::Variable},
     tools::{
+        find_time::FindTime,
         geocode::GeocodeCity,
         tool::{Tool, ToolArguments},
     },
@@ -68,9 +69,10 @@ pub(super) fn extension() -> ExtensionCapabilities {
     [("io.modelcontextprotocol/ui".to_owned(), object(json!({"mimeTypes": [MIME_TYPE]})))].into()
 }
 
-/// What tells a host to show the card for `tool`.
+/// What tells a host to show the card for `tool`, if the card can draw its result.
 pub(super) fn link(tool: &Tool) -> Option<MetaObject> {
-    (tool.name != GeocodeCity::NAME).then(|| ui(json!({"resourceUri": URI})))
+    (![GeocodeCity::NAME, FindTime::NAME].contains(&tool.name))
+        .then(|| ui(json!({"resourceUri": URI})))
 }
 
 pub(super) fn read() -> ResourceContents {

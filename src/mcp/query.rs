@@ -10,12 +10,13 @@ use crate::{
     lang::Lang,
     report::{
         air::CityAir, climate::CityClimate, comparison::Comparison, sea::CitySea,
-        warnings::CityWarnings, weather::CityWeather,
+        warnings::CityWarnings, weather::CityWeather, windows::CityWindows,
     },
     tools::{
         air::GetAirQuality,
         climate::GetClimate,
         compare::CompareWeather,
+        find_time::FindTime,
         sea::GetSeaConditions,
         tool::{ToolArguments, ToolRequest},
         warnings::GetWarnings,
@@ -61,7 +62,8 @@ impl Query {
         self.with("target_date", date)
     }
 
-    /// Without a date, how many of the coming hours get a row: 1 to 24, by default 12.
+    /// Without a date, how many of the coming hours get a row: 1 to 24, by default 12. For
+    /// [`find_time`](WeatherMcpClient::find_time), the least length of a window.
     pub fn hours(self, count: u32) -> Self {
         self.with("hours", count)
     }
@@ -71,7 +73,12 @@ impl Query {
         self.with("daily", true)
     }
 
-    /// Counts the days that meet a condition: `high>35`, `rain>=1`, `dry`.
+    /// For [`find_time`](WeatherMcpClient::find_time): conditions, an activity, or both: `dry, wind<20`, `run, temp<30`.
+    pub fn when(self, conditions: &str) -> Self {
+        self.with("when", conditions)
+    }
+
+    /// Counts the days that meet some conditions: `high>35`, `dry, wind<20`.
     pub fn days_with(self, condition: &str) -> Self {
         self.with("days_with", condition)
     }
@@ -122,6 +129,11 @@ impl WeatherMcpClient {
     /// Places or dates side by side, from [`Query::among`].
     pub async fn compare(&self, query: Query) -> Result<Comparison> {
         self.answer::<CompareWeather>(query).await
+    }
+
+    /// The hours that meet [`Query::when`]; without a date, in the next 7 days.
+    pub async fn find_time(&self, query: Query) -> Result<CityWindows> {
+        self.answer::<FindTime>(query).await
     }
 
     /// The US AQI, particles and ozone.

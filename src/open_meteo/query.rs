@@ -58,7 +58,8 @@ impl Query {
     /// The forecast endpoint for the local days `first..=last`, which lie between 92 days back and 15 ahead.
     ///
     /// The day counts are those that reach the dates from today, widened twice: by a day on each side,
-    /// since the service cuts days at today's UTC offset, and to the near days, which follow-ups then share.
+    /// since the service cuts days at today's UTC offset, and to the last days and the whole forecast, which
+    /// follow-ups then share.
     pub fn forecast(
         spot: &Spot,
         hourly: &[Column],
@@ -67,13 +68,12 @@ impl Query {
     ) -> Self {
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
-        let forecast_days = if ahead > 7 { 16 } else { 10 };
         let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(hourly));
-        let days = Rows::around_today(past_days, forecast_days);
+        let days = Rows::around_today(past_days, 16);
         let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, days, 15 * MINUTE);
         query.columns = [&CURRENT, hourly].concat();
-        // The near days have a day to spare at midnight, so yesterday's reply can stand in for today's.
-        if (past_days, forecast_days) != (3, 10) {
+        // All but the last days have a day to spare at midnight, so yesterday's reply can stand in for today's.
+        if past_days > 3 || ahead > 13 {
             query.edition = today.to_string();
         }
         query
@@ -247,7 +247,7 @@ mod tests {
         let spot = Spot { coord: Coord { lat: 25.0, lon: 121.5 }, elevation: None, timezone: None };
         let day = |day| NaiveDate::from_ymd_opt(2026, 3, day).unwrap();
         let near = Query::forecast(&spot, &[c::WIND; 12], day(11), (day(10), day(10)));
-        assert_eq!(near.weight, 2.1);
+        assert_eq!(near.weight, 2.85);
         let windows = [(day(3), day(5)), (day(1), day(28))];
         assert_eq!(Query::archive_days(&spot, &[c::WIND; 8], true, day(31), &windows).weight, 3.0);
     }

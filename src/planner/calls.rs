@@ -127,7 +127,7 @@ fn wanted(question: &Question, target_date: Option<String>) -> Wanted {
         // With no date, enough hours to reach midnight.
         hours: target_date.is_none().then_some(24),
         target_date,
-        days_with: measure::filter(question).filter(|_| is_search).map(|filter| filter.to_string()),
+        days_with: measure::clause(question).filter(|_| is_search).map(|clause| clause.to_string()),
         details: details(question),
         daily: (has_rows || is_by_hour(question)).then_some(true),
         ..Wanted::default()

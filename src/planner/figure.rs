@@ -10,10 +10,9 @@ use crate::{
     report::{
         figures::{Figures, Hour},
         outlook::{
-            advice::{Dampness, UvLevel},
-            filter::{Filter, Relation},
+            conditions::clause::{Bound, Clause, Relation},
             judge,
-            levels::{AirCategory, Breeze, Warmth, compass_point, force},
+            levels::{AirCategory, Breeze, Dampness, UvLevel, Warmth, compass_point, force},
             rank::Quality,
         },
         variable::{Group, Variable},
@@ -52,14 +51,14 @@ pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
 }
 
 /// A figure against a bound, which is repeated.
-pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
-    let variable = filter.variable();
+pub(super) fn bounded(scene: &Scene, wanted: Clause) -> Option<Statement> {
+    let variable = wanted.variable()?;
     let (figures, name, when) = match scene.question.bound?.hour.filter(|_| !scene.is_instant()) {
         Some(extreme) => extreme_hour(scene, variable, extreme)?,
         None => (scene.figures.clone(), name(scene, variable), day_of(scene, variable)),
     };
-    let holds = filter.holds(&figures, &scene.units)?;
-    let Filter::Bound { relation, value, unit, .. } = filter else { return None };
+    let holds = scene.meets(wanted, &figures)?;
+    let Clause::Bound(Bound { relation, value, unit, .. }) = wanted else { return None };
     let own = unit.rounded(scene.units.of(variable).convert(figures.get(variable)?, unit)?);
     let figure = tell!(scene, "planner-figure", name = name, value = scene.voice.exact(own, unit));
     let key = if holds { "planner-bound-met" } else { "planner-bound-missed" };
@@ -70,7 +69,7 @@ pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
         value = scene.voice.exact(value, unit)
     );
     let is_by_hour = scene.question.bound?.hour.is_some();
-    let limits = (holds && is_by_hour).then(|| only_at_times(scene, filter)).flatten();
+    let limits = (holds && is_by_hour).then(|| only_at_times(scene, wanted)).flatten();
     // More hours could only raise a peak or a total, or lower a low.
     let may_rise = scene.question.bound?.hour.map_or(
         !matches!(variable, Variable::Low | Variable::FeelsLow | Variable::Visibility),
@@ -87,9 +86,9 @@ pub(super) fn bounded(scene: &Scene, filter: Filter) -> Option<Statement> {
 }
 
 /// When a bound is met, unless that is in every hour: one dry hour is no dry day.
-fn only_at_times(scene: &Scene, filter: Filter) -> Option<String> {
+fn only_at_times(scene: &Scene, wanted: Clause) -> Option<String> {
     let (voice, units) = (scene.voice, &scene.units);
-    let is_met = |hour| filter.holds(&judge::moment(hour, units), units) == Some(true);
+    let is_met = |hour| scene.meets(wanted, &judge::moment(hour, units)) == Some(true);
     let hours: Vec<_> = scene.hours().map(|hour| (hour, is_met(hour))).collect();
     hours.iter().find(|hour| !hour.1)?;
     if scene.is_range() {
@@ -126,10 +125,10 @@ fn extreme_hour(
 }
 
 /// a high above 35°C; rain.
-pub(super) fn condition(scene: &Scene, filter: Filter) -> String {
+pub(super) fn condition(scene: &Scene, wanted: Clause) -> String {
     let lang = scene.voice.lang;
-    let Filter::Bound { variable, relation, value, unit } = filter else {
-        return say!(lang, "planner-kind-of-day", kind = level(filter));
+    let Clause::Bound(Bound { variable, relation, value, unit }) = wanted else {
+        return say!(lang, "planner-kind-of-day", kind = wanted.to_string());
     };
     let side =
         if matches!(relation, Relation::Above | Relation::AtLeast) { "above" } else { "below" };

@@ -7,7 +7,7 @@ use crate::{
     },
     report::{
         outlook::{
-            filter::{Filter, Relation},
+            conditions::clause::{Bound, Clause, Kind, Relation},
             rank::Quality,
         },
         variable::Variable as V,
@@ -89,18 +89,18 @@ pub(super) fn quality(question: &Question) -> Option<(Quality, bool)> {
 }
 
 /// The question's bound, or else the kind of day that its topic names.
-pub(super) fn filter(question: &Question) -> Option<Filter> {
+pub(super) fn clause(question: &Question) -> Option<Clause> {
     let Some(bound) = question.bound else {
-        return Some(match question.topic()? {
-            Rain | Umbrella => Filter::Wet,
-            Dry => Filter::Dry,
-            Snow => Filter::Snowy,
-            Sunny => Filter::Sunny,
-            Frost => Filter::Frosty,
-            Thunder | Hail => Filter::Thundery,
-            Fog => Filter::Foggy,
+        return Some(Clause::Is(match question.topic()? {
+            Rain | Umbrella => Kind::Wet,
+            Dry => Kind::Dry,
+            Snow => Kind::Snowy,
+            Sunny => Kind::Sunny,
+            Frost => Kind::Frosty,
+            Thunder | Hail => Kind::Thundery,
+            Fog => Kind::Foggy,
             _ => return None,
-        });
+        }));
     };
     let relation = match (bound.is_above, bound.is_inclusive) {
         (true, false) => Relation::Above,
@@ -114,5 +114,5 @@ pub(super) fn filter(question: &Question) -> Option<Filter> {
         FeelsLike => V::FeelsLow,
         measure => variable(measure)?,
     };
-    Some(Filter::Bound { variable, relation, value: bound.value, unit: bound.unit })
+    Some(Clause::Bound(Bound { variable, relation, value: bound.value, unit: bound.unit }))
 }

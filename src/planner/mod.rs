@@ -20,3 +20,4 @@ mod usual;
 mod voice;
 mod warning;
 mod wet;
+mod windows;

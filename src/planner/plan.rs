@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use super::{calls, draft::Phrased, reply};
+use super::{calls, draft::Phrased, reply, windows};
 use crate::{
     asker::Asker,
     error::Error,
@@ -95,6 +95,9 @@ impl Plan {
 
 /// The planner's sentences for a result, whatever the question was.
 pub(crate) fn describe(report: &Report, lang: Lang) -> Option<String> {
+    if let Report::Windows(city) = report {
+        return Some(windows::describe(city, lang));
+    }
     let results = [Ok(Arc::new(report.clone()))];
     Some(reply::to_question(&Question::default(), &results, lang)?.text)
 }

@@ -57,7 +57,7 @@ pub(super) fn to_question(
             Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, question, lang)),
             Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
             Ok(Report::Warnings(city)) => warned.push(city),
-            Ok(Report::Place(_) | Report::Point(_)) => {}
+            Ok(Report::Place(_) | Report::Point(_) | Report::Windows(_)) => {}
             Err(error) => failures.push(error.cause()),
         }
     }

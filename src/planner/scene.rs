@@ -13,7 +13,10 @@ use crate::{
     report::{
         climate::Climate,
         figures::{Figures, Hour},
-        outlook::advice::Advisor,
+        outlook::{
+            advice::Advisor,
+            conditions::{clause::Clause, judge::Sample},
+        },
         unit_labels::UnitLabels,
         variable::Variable,
         verdict::Verdict,
@@ -167,6 +170,11 @@ impl<'a> Scene<'a> {
     pub fn mean_day(&self) -> Figures {
         let summary = self.weather().and_then(|weather| weather.summary.as_ref());
         summary.map_or_else(|| self.figures.clone(), |summary| summary.mean_day())
+    }
+
+    /// Whether figures in its units meet `clause`; `None` if they cannot tell.
+    pub fn meets(&self, clause: Clause, figures: &Figures) -> Option<bool> {
+        Sample::of(figures, &self.units).meets(clause)
     }
 
     pub fn advisor(&self) -> Advisor<'_> {

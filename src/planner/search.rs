@@ -12,7 +12,10 @@ use super::{
 use crate::{
     question::{asked::Operator, topic::Topic},
     report::{
-        outlook::{filter::Filter, judge},
+        outlook::{
+            conditions::clause::{Clause, Kind},
+            judge,
+        },
         verdict::Verdict,
         weather::MatchingDay,
     },
@@ -25,11 +28,11 @@ const MOST_LISTED: usize = 10;
 /// `None` leaves it to the plain answer.
 pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     let (question, topic) = (scene.question, scene.question.topic()?);
-    let filter = measure::filter(question)?;
+    let wanted = measure::clause(question)?;
     let is_fall = question.bound.is_none() && matches!(topic, Topic::Rain | Topic::Snow);
     match question.operator {
         Operator::Until => return Some(vec![Line::Prose(wet::until(scene, topic))]),
-        Operator::Next if !scene.is_range() => return first_hour(scene, filter),
+        Operator::Next if !scene.is_range() => return first_hour(scene, wanted),
         Operator::Next if is_fall => {
             return Some(vec![
                 wet::next(scene, topic).or_else(|| wet::fall(&scene.rest(), topic))?.into(),
@@ -68,8 +71,8 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
         scene.clone().during(from, to, None)
     };
     let days: Vec<_> =
-        matches.days.iter().filter(|day| !looks_ahead || is_to_come(scene, day, filter)).collect();
-    let condition = figure::condition(scene, filter);
+        matches.days.iter().filter(|day| !looks_ahead || is_to_come(scene, day, wanted)).collect();
+    let condition = figure::condition(scene, wanted);
     let none = || Statement::new(tell!(scene, "planner-no-such-day", condition = &condition));
     let one = |which: &str, day: Option<&MatchingDay>| {
         let Some(day) = day else { return none() };
@@ -80,7 +83,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
         );
         // Today's figure is partly a forecast.
         let value = day.value.filter(|_| day.date != voice.today || which != "last").filter(|_| {
-            !matches!(filter, Filter::Dry | Filter::Sunny | Filter::Thundery | Filter::Foggy)
+            !matches!(wanted, Clause::Is(Kind::Dry | Kind::Sunny | Kind::Thundery | Kind::Foggy))
         });
         let value = value.map(|value| {
             let amount = voice.exact(value, scene.units.of(matches.variable));
@@ -156,27 +159,27 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
 }
 
 /// Today's rain may be over, and by the afternoon so is most of its sun.
-fn is_to_come(scene: &Scene, day: &MatchingDay, filter: Filter) -> bool {
+fn is_to_come(scene: &Scene, day: &MatchingDay, wanted: Clause) -> bool {
     let today = scene
         .weather()
         .and_then(|weather| weather.days.iter().find(|row| row.date == scene.voice.today));
     match today.filter(|today| today.date == day.date) {
-        Some(today) if matches!(filter, Filter::Wet | Filter::Snowy) => {
+        Some(today) if matches!(wanted, Clause::Is(Kind::Wet | Kind::Snowy)) => {
             today.figures.outlook.rain.max(today.figures.outlook.snow) >= Verdict::Maybe
         }
-        Some(_) if matches!(filter, Filter::Sunny | Filter::Dry) => !scene.now.hour12().0,
+        Some(_) if matches!(wanted, Clause::Is(Kind::Sunny | Kind::Dry)) => !scene.now.hour12().0,
         _ => day.date >= scene.voice.today,
     }
 }
 
 /// "What time will it reach 30".
-fn first_hour(scene: &Scene, filter: Filter) -> Option<Vec<Line>> {
-    let is_hourly = matches!(filter, Filter::Bound { .. } | Filter::Frosty)
+fn first_hour(scene: &Scene, wanted: Clause) -> Option<Vec<Line>> {
+    let is_hourly = matches!(wanted, Clause::Bound(_) | Clause::Is(Kind::Frosty))
         && scene.question.topic() != Some(Topic::Rainfall);
     let hour = scene.hours().find(|hour| {
-        is_hourly && filter.holds(&judge::moment(hour, &scene.units), &scene.units) == Some(true)
+        is_hourly && scene.meets(wanted, &judge::moment(hour, &scene.units)) == Some(true)
     })?;
-    let condition = figure::condition(&Scene { view: View::Now, ..scene.clone() }, filter);
+    let condition = figure::condition(&Scene { view: View::Now, ..scene.clone() }, wanted);
     let clause = tell!(scene, "planner-first-hour", condition = condition, time = clock(hour.time));
     Some(vec![Statement::new(clause).into()])
 }
@@ -184,9 +187,9 @@ fn first_hour(scene: &Scene, filter: Filter) -> Option<Vec<Line>> {
 /// In how many of several years it happened.
 pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
     let (first, last) = (scenes.first()?, scenes.last()?);
-    let (filter, topic) = (measure::filter(first.question)?, first.question.topic()?);
+    let (wanted, topic) = (measure::clause(first.question)?, first.question.topic()?);
     let told: Option<Vec<_>> =
-        scenes.iter().map(|scene| filter.holds(&scene.figures, &scene.units)).collect();
+        scenes.iter().map(|scene| scene.meets(wanted, &scene.figures)).collect();
     // A holiday may move from year to year.
     let is_fixed = scenes.iter().all(|scene| {
         (scene.start.month(), scene.start.day()) == (first.start.month(), first.start.day())
@@ -201,7 +204,7 @@ pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
     };
     let year = |scene: &Scene| scene.start.year().to_string();
     let count = told.iter().filter(|&&holds| holds).count();
-    let condition = figure::condition(first, filter);
+    let condition = figure::condition(first, wanted);
     let clause = tell!(scene, "planner-year-count", count = count, condition = condition);
     let among =
         say!(first.voice.lang, "planner-years-looked-at", first = year(first), last = year(last));

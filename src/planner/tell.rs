@@ -30,12 +30,12 @@ pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
         scene.clone()
     };
     let mut speaker = Speaker { scene, statements: Vec::new(), said: Vec::new(), last_time: None };
-    match measure::filter(scene.question).filter(|_| scene.question.bound.is_some()) {
-        Some(filter) => {
+    match measure::clause(scene.question).filter(|_| scene.question.bound.is_some()) {
+        Some(clause) => {
             let coming =
                 if scene.question.tense == Tense::Future { scene.rest() } else { scene.clone() };
             if !speaker.say(&scene.moment().unwrap_or(coming), High, |scene| {
-                figure::bounded(scene, filter)
+                figure::bounded(scene, clause)
             }) {
                 speaker.say(scene, High, |scene| Some(scene.no_data()));
             }

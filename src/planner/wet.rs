@@ -12,7 +12,10 @@ use crate::{
     report::{
         condition::Condition,
         figures::Figures,
-        outlook::{filter::Filter, levels::Sky},
+        outlook::{
+            conditions::clause::{Clause, Kind},
+            levels::Sky,
+        },
         variable::Variable,
         verdict::Verdict,
         weather::Source,
@@ -230,7 +233,7 @@ fn days_with(scene: &Scene, topic: Topic) -> Vec<NaiveDate> {
             if scene.view == View::Past
                 || !figures.outlook.is_over && figures.outlook.rain >= Verdict::Maybe =>
         {
-            Filter::Wet.holds(figures, &scene.units) == Some(true)
+            scene.meets(Clause::Is(Kind::Wet), figures) == Some(true)
         }
         _ => verdict(figures, topic) == Verdict::Yes,
     };

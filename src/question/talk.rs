@@ -14,7 +14,7 @@ use crate::dates::{expression::Expression, when::LocalNow};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Talk {
     /// Where the asker said that they live, or are.
-    pub(super) home: Option<String>,
+    pub home: Option<String>,
     pub(super) last: Option<Question>,
     /// The day that the last answer picked.
     picked: Option<Expression>,

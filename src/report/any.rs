@@ -13,6 +13,7 @@ use super::{
     survey::Survey,
     warnings::CityWarnings,
     weather::{CityWeather, Weather},
+    windows::CityWindows,
 };
 use crate::places::place::{Coord, Place};
 
@@ -44,6 +45,7 @@ reports! {
     Sea(CitySea),
     Climate(CityClimate),
     Warnings(CityWarnings),
+    Windows(CityWindows),
 }
 
 /// A place and the days that a result is about.
@@ -67,6 +69,13 @@ impl Report {
             Self::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
             Self::Air(city) => vec![city.air.extent(&city.geocoding)],
             Self::Sea(city) => vec![city.sea.extent(&city.geocoding)],
+            Self::Windows(CityWindows { geocoding, local_time, searched, .. }) => {
+                vec![Extent {
+                    coord: geocoding.coord,
+                    local_time: *local_time,
+                    days: searched.days(),
+                }]
+            }
             // What is in force is all that is known of any day to come.
             Self::Warnings(CityWarnings { geocoding, local_time, .. }) => {
                 let days = local_time.date_naive()..=NaiveDate::MAX;
@@ -89,6 +98,7 @@ impl Report {
             Self::Air(city) => city.air.stale,
             Self::Sea(city) => city.sea.stale,
             Self::Climate(city) => city.climate.stale,
+            Self::Windows(city) => city.stale,
         }
     }
 }

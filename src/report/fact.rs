@@ -68,6 +68,10 @@ pub(crate) enum Claim {
     Event(Phenomenon, Verdict),
     /// Rain or snow falls from the one until the other.
     Spell(Instant, Instant),
+    /// These hours meet the conditions of a search, or come closest.
+    Window(Instant, Instant),
+    /// Any number of hours.
+    Hours(u32),
     Sunrise(Instant),
     Sunset(Instant),
     Departure(Variable, Departure),

@@ -2,6 +2,7 @@
 
 pub mod air;
 pub mod any;
+pub mod change;
 pub mod climate;
 pub mod comparison;
 pub mod condition;
@@ -18,3 +19,4 @@ pub mod variable;
 pub mod verdict;
 pub mod warnings;
 pub mod weather;
+pub mod windows;

@@ -1,6 +1,6 @@
 //! The units that a report is in.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ pub struct UnitLabels {
     #[cfg_attr(test, schemars(with = "BTreeMap<String, String>"))]
     pub details: BTreeMap<Variable, String>,
 }
+
+/// Those that weather is fetched and judged in.
+pub(crate) static METRIC: LazyLock<UnitLabels> = LazyLock::new(|| Units::Metric.into());
 
 impl UnitLabels {
     pub(crate) fn new(system: Units, wind: Option<WindUnit>, details: &[Variable]) -> Self {

@@ -4,6 +4,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    change::Change,
     figures::{Figures, Hour},
     outlook::levels::Outlook,
     unit_labels::UnitLabels,
@@ -79,6 +80,9 @@ pub struct Weather {
     /// With no date: the coming `hours` together.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub coming: Option<Part>,
+    /// For a range with days to come: when the weather turns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<Change>,
     /// The days that meet `days_with`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub matches: Option<Matches>,
@@ -239,7 +243,7 @@ pub struct Month {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Matches {
-    /// The condition as it was read, such as `high>35°C`.
+    /// The conditions as they were read, such as `temp_max>35°C, dry`.
     pub condition: String,
     /// How many days meet it.
     pub count: u32,
@@ -265,7 +269,7 @@ pub struct Matches {
     pub searched_from: Option<NaiveDate>,
     /// The last of those.
     pub searched_to: Option<NaiveDate>,
-    /// The variable of the days' values.
+    /// The variable of the days' values: that of the first condition.
     #[cfg_attr(test, schemars(with = "String"))]
     pub variable: Variable,
 }

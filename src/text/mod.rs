@@ -28,6 +28,24 @@ pub(crate) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
         .filter(|rest| !(word.ends_with(is_letter) && rest.starts_with(is_letter)))
 }
 
+/// The row of `table` with the longest of its names, parted by `|`, that starts folded `text`; and the rest.
+/// The names have no spaces, and the text may have any.
+pub(crate) fn longest<'a, 'n, T: Copy>(
+    text: &'a str,
+    table: impl IntoIterator<Item = (T, &'n str)>,
+) -> Option<(T, &'a str)> {
+    let after_name = |name: &str| {
+        let (start, last) = name.split_at(name.char_indices().next_back()?.0);
+        let rest = start.chars().try_fold(text, |rest, c| rest.trim_start().strip_prefix(c))?;
+        after(rest.trim_start(), last)
+    };
+    let names =
+        table.into_iter().flat_map(|(row, names)| names.split('|').map(move |name| (row, name)));
+    names
+        .filter_map(|(row, name)| Some((row, after_name(name)?)))
+        .min_by_key(|(_, rest)| rest.len())
+}
+
 /// A folded text that remembers how each part of it was typed.
 #[derive(Clone, Debug)]
 pub(crate) struct Folded {

@@ -4,6 +4,7 @@ pub mod air;
 mod aliases;
 pub mod climate;
 pub mod compare;
+pub mod find_time;
 pub mod geocode;
 pub mod parameter;
 pub mod sea;
@@ -19,6 +20,7 @@ pub(crate) static TOOLS: &[Tool] = &[
     Tool::of::<weather::GetWeather>(),
     Tool::of::<geocode::GeocodeCity>(),
     Tool::of::<compare::CompareWeather>(),
+    Tool::of::<find_time::FindTime>(),
     Tool::of::<air::GetAirQuality>(),
     Tool::of::<climate::GetClimate>(),
     Tool::of::<sea::GetSeaConditions>(),

@@ -20,7 +20,7 @@ const HOURS: Parameter = Parameter::new("hours", Shape::Integer(1, 24));
 const FORECAST_DAYS: Parameter = Parameter::new("forecast_days", Shape::Integer(0, 16)).hidden();
 const PAST_DAYS: Parameter = Parameter::new("past_days", Shape::Integer(0, 92)).hidden();
 const DAILY: Parameter = Parameter::new("daily", Shape::Flag).hidden();
-const DAYS_WITH: Parameter = Parameter::new("days_with", Shape::Text);
+const DAYS_WITH: Parameter = Parameter::new("days_with", Shape::Names);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,7 +45,7 @@ pub(crate) struct GetWeather {
 pub(crate) struct Wanted {
     pub target_date: Option<String>,
     pub hours: Option<u32>,
-    /// A condition such as `high>35`.
+    /// Conditions such as `high>35, dry`.
     pub days_with: Option<String>,
     /// Names, with commas between them.
     pub details: Option<String>,
@@ -81,7 +81,7 @@ impl ToolArguments for GetCityWeather {
         ),
         HOURS.described("Hours ahead without target_date, 1-24"),
         DAYS_WITH.described(
-            "Count days, or find the first, last or longest run: high>35, low<0, rain>=50, wind>40, wet, dry, sunny, frosty. Without target_date, the past year",
+            "Count days, or find the first, last or longest run: high>35, low<0, rain>=50, wet, dry, sunny; commas join. Without target_date, the past year",
         ),
         DETAILS.described("Only if asked: pressure, dew point, visibility, cloud cover, snow depth, sunshine, hourly"),
         UNITS,

@@ -22,6 +22,18 @@ use crate::{
 /// The service refuses 2013-01-01's day of margin.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
 
+pub(super) fn surveyor() -> Surveyor {
+    let measured = [Variable::Pm25, Variable::Pm10, Variable::Ozone];
+    Surveyor {
+        endpoint: Endpoint::AirQuality,
+        variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
+        first_day: FIRST_DAY,
+        days_ahead: 6,
+        no_data: "error-no-air-data",
+        attribution: "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
+    }
+}
+
 impl Service<'_> {
     pub async fn air(
         &self,
@@ -30,15 +42,7 @@ impl Service<'_> {
         with_pollen: bool,
     ) -> Result<CityAir> {
         let (mut place, spot) = self.locate(name).await?;
-        let measured = [Variable::Pm25, Variable::Pm10, Variable::Ozone];
-        let surveyor = Surveyor {
-            endpoint: Endpoint::AirQuality,
-            variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
-            first_day: FIRST_DAY,
-            days_ahead: 6,
-            no_data: "error-no-air-data",
-            attribution: "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
-        };
+        let surveyor = surveyor();
         let legend = AirLegend {
             scale: "US AQI".into(),
             unit: Unit::Microgram.symbol().into(),
@@ -54,7 +58,7 @@ impl Service<'_> {
 }
 
 /// The service's own hourly index looks 24 hours back, so its peak can be the pollution of the day before.
-fn reading(sample: &Sample) -> AirReading {
+pub(super) fn reading(sample: &Sample) -> AirReading {
     let shown = |variable: Variable| Some(variable.metric().rounded(sample.folded(variable)?));
     let [pm2_5, pm10, ozone] = [Variable::Pm25, Variable::Pm10, Variable::Ozone].map(shown);
     // Ozone counts by its worst eight hours.

@@ -2,32 +2,45 @@
 
 use std::ops::Range;
 
+use chrono::NaiveDate;
+
 use super::{
     days::DayMaker,
     hours::{self, HOUR},
-    request::{Dates, Inquiry},
+    request::{self, Dates, Inquiry},
     service::{Service, in_own_zone},
     summary,
-    timeline::{Found, MAX_DAILY_ROWS, Timeline},
+    timeline::{FORECAST_DAYS, Found, MAX_DAILY_ROWS, Timeline},
     warnings::heeding,
 };
 use crate::{
     clock::Zone,
     dates::when::When,
     error::{Error, Result},
-    open_meteo::query::Spot,
+    open_meteo::{query::Spot, reply::Reply},
     places::place::Coord,
     report::{
+        change::Change,
         figures::Hour,
-        outlook::{filter::Filter, judge},
+        outlook::{
+            self,
+            conditions::clause::Clause,
+            judge::{self, MAX_MISSING_HOURS},
+        },
         variable::{Group, Variable},
         weather::{CityWeather, Day, Part, Source, Weather, WetSpell},
     },
-    wording::{excerpt, say},
+    wording::say,
 };
 
 pub(super) const ATTRIBUTION: &str =
     "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
+
+/// With Copernicus, if any of `details` is of the air or the sea.
+pub(super) fn attribution(details: &[Variable]) -> String {
+    let is_mixed = details.iter().any(|it| it.group() != Group::Detail);
+    format!("{}{ATTRIBUTION}", if is_mixed { "Air and sea data by Copernicus. " } else { "" })
+}
 
 impl Service<'_> {
     pub async fn in_city(&self, name: Option<&str>, inquiry: &Inquiry) -> Result<CityWeather> {
@@ -49,13 +62,10 @@ impl Service<'_> {
     }
 
     async fn weather(&self, spot: &Spot, inquiry: &Inquiry) -> Result<Weather> {
-        let read = |text: &String| {
-            let unclear = || say!(self.lang, "error-argument-days-with", text = excerpt(text, 60));
-            Filter::read(text, &self.units(&[])).ok_or_else(|| Error::BadArgument(unclear()))
-        };
-        let filter = inquiry.days_with.as_ref().map(read).transpose()?;
+        let read = |text: &String| request::day_clauses(text, &self.units(&[]), self.lang);
+        let clauses = &inquiry.days_with.as_ref().map(read).transpose()?.unwrap_or_default();
         let mut details = inquiry.details.extra();
-        details.extend(filter.map(Filter::variable).filter(|each| each.group() == Group::Detail));
+        details.extend(request::extra_variables(clauses.iter().copied()));
         let details = &details;
         in_own_zone(spot, |zone| async move {
             let when = self.when(&inquiry.dates, spot, &zone)?;
@@ -78,11 +88,19 @@ impl Service<'_> {
                 details,
             };
             let timeline = Timeline { open_meteo: self.open_meteo, spot, maker };
-            let found = timeline.find((when.start, when.end)).await;
-            let found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
+            let (range, today) = ((when.start, when.end), timeline.maker.now.date_naive());
+            let supplement = self.supplement(details, spot, today, range).await?;
+            let found = timeline.find(range).await;
+            let mut found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
+            for day in found.days.iter_mut().filter(|_| !clauses.is_empty()) {
+                let instants: Vec<_> = hours::day_instants(&zone, day.date).collect();
+                supplement
+                    .over(&instants)
+                    .for_each(|(variable, value)| day.figures.set(variable, value));
+            }
             let first_reply = found.replies.values().next().cloned();
             let mut weather =
-                self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, filter)?;
+                self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, clauses)?;
             convert(&mut weather);
             Ok((weather, first_reply))
         })
@@ -96,7 +114,7 @@ impl Service<'_> {
         when: &When,
         found: Found,
         inquiry: &Inquiry,
-        filter: Option<Filter>,
+        clauses: &[Clause],
     ) -> Result<Weather> {
         let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
         let age_minutes = found.stale_minutes(now);
@@ -163,9 +181,11 @@ impl Service<'_> {
         let is_under_way = !left.is_empty() && (!over.is_empty() || when.start < today);
         let [mut so_far, mut ahead] =
             [over, left].map(|hours| part_of(hours, today).filter(|_| is_under_way));
-        let matches = filter.map(|it| {
-            summary::matches(&days, it, today, so_far.as_ref().map(|part| &part.figures))
-        });
+        let matches =
+            summary::matches(&days, clauses, today, so_far.as_ref().map(|part| &part.figures));
+        let first_ahead = when.start.max(today);
+        let forecast = replies.get(&first_ahead).filter(|_| is_range && when.end > today);
+        let change = forecast.and_then(|it| change(maker, &it.reply, first_ahead));
         if is_range && is_under_way {
             let (before, after) = days.split_at(days.partition_point(|day| day.date < today));
             so_far = with_days(before, so_far, &[], zone);
@@ -183,7 +203,7 @@ impl Service<'_> {
             units: self.units(maker.details),
             stale: age_minutes.is_some(),
             age_minutes,
-            attribution: ATTRIBUTION.to_owned(),
+            attribution: attribution(maker.details),
             problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
             warnings: None,
             outlook: Default::default(),
@@ -197,6 +217,7 @@ impl Service<'_> {
             coming: matches!(inquiry.dates, Dates::Coming { .. })
                 .then(|| part_of(&rows, today))
                 .flatten(),
+            change,
             matches,
             asked_for: inquiry.details.variables.clone(),
             hourly: inquiry.details.hourly,
@@ -208,6 +229,20 @@ impl Service<'_> {
         weather.outlook = weather.figures().map(|all| all.outlook.clone()).unwrap_or_default();
         Ok(weather)
     }
+}
+
+/// From `first` on, as far as `reply` has whole days: past the end of what was asked.
+fn change(maker: &DayMaker, reply: &Reply, first: NaiveDate) -> Option<Change> {
+    let day = |date| {
+        Some(maker.of_hours(reply, date, Source::Forecast))
+            .filter(|it| it.missing_hours <= MAX_MISSING_HOURS)
+    };
+    let dates =
+        first.iter_days().take_while(|&date| date <= maker.now.date_naive() + FORECAST_DAYS);
+    outlook::change::find(
+        first.pred_opt().and_then(day).as_ref(),
+        &dates.map_while(day).collect::<Vec<_>>(),
+    )
 }
 
 /// `None` without hours.
@@ -269,6 +304,13 @@ fn convert(weather: &mut Weather) {
         summary.figures.convert(units);
         summary.mean_high = units.express(Variable::High, summary.mean_high);
         summary.mean_low = units.express(Variable::Low, summary.mean_low);
+    }
+    for turn in weather.change.iter_mut().flat_map(|change| &mut change.turns) {
+        let degrees =
+            |celsius| units.express(Variable::Temperature, Some(celsius)).unwrap_or_default();
+        turn.by = (degrees(turn.by) - degrees(0.0)).round();
+        turn.temp_min = units.express(Variable::Low, turn.temp_min);
+        turn.temp_max = units.express(Variable::High, turn.temp_max);
     }
     if let Some(matches) = &mut weather.matches {
         matches

@@ -19,6 +19,7 @@ use crate::{
         query::{DayRange, ONE_MODEL_NAME, Query, Spot},
         reply::Table,
     },
+    report::outlook::levels::is_wet_day,
     report::{
         climate::{
             Actual, CityClimate, Climate, ClimatePeriod, ClimateYear, NormalMonth, NormalYear,
@@ -251,7 +252,7 @@ fn totals<T>(days: &[T], get: impl Fn(&T, Variable) -> Option<f64>) -> Totals {
         mean_low: stats::mean(all(Low).flatten()),
         precipitation: all(Precipitation).sum(),
         snowfall: all(Snowfall).sum(),
-        wet_days: all(Precipitation).map(|mm| Some(f64::from(judge::is_wet_day(mm?)))).sum(),
+        wet_days: all(Precipitation).map(|mm| Some(f64::from(is_wet_day(mm?)))).sum(),
     }
 }
 

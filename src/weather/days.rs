@@ -12,6 +12,7 @@ use crate::{
         columns::{Column, daily},
         reply::Reply,
     },
+    report::outlook::levels::is_wet_day,
     report::{
         condition::Condition,
         figures::Figures,
@@ -75,8 +76,7 @@ impl DayMaker<'_> {
     pub fn typical(&self, reply: &Reply, samples: &[NaiveDate], date: NaiveDate) -> Option<Day> {
         let all = |column| samples.iter().filter_map(move |&then| reply.daily.on(then, column));
         let mean = |column| stats::mean(all(column));
-        let wet =
-            all(daily::PRECIPITATION).map(|mm| if judge::is_wet_day(mm) { 100.0 } else { 0.0 });
+        let wet = all(daily::PRECIPITATION).map(|mm| if is_wet_day(mm) { 100.0 } else { 0.0 });
         let wet_share = stats::mean(wet)?;
         // One downpour in ten years raises the mean, but does not make the date a rainy one.
         let usual = |column| mean(column).filter(|_| wet_share >= 50.0).unwrap_or(0.0);

@@ -34,7 +34,8 @@ pub(super) fn day_instants(zone: &Zone, date: NaiveDate) -> impl Iterator<Item =
 
 /// The columns to ask for. One detail brings them all, so that follow-ups share the reply.
 pub(super) fn columns(details: &[Variable]) -> Vec<Column> {
-    let details = Variable::of(Group::Detail).filter(|_| !details.is_empty());
+    let details = Variable::of(Group::Detail)
+        .filter(|_| details.iter().any(|it| it.group() == Group::Detail));
     let variables = Variable::of(Group::Basic).chain(details).filter_map(Variable::column);
     variables.chain([columns::CODE, columns::IS_DAY]).collect()
 }

@@ -10,6 +10,8 @@ pub mod request;
 mod sea;
 pub mod service;
 mod summary;
+mod supplement;
 mod survey;
 mod timeline;
 mod warnings;
+mod windows;

@@ -3,9 +3,16 @@
 use crate::{
     error::{Error, Result},
     lang::Lang,
-    report::variable::{Group, Variable},
+    report::{
+        outlook::{
+            activity::{Activity, MAX_CLAUSES, Wish, WishError},
+            conditions::{clause::Clause, parse},
+        },
+        unit_labels::UnitLabels,
+        variable::{Group, Variable},
+    },
     text,
-    wording::{excerpt, say},
+    wording::{self, excerpt, say},
 };
 
 #[derive(Clone, Debug)]
@@ -14,7 +21,7 @@ pub(crate) struct Inquiry {
     /// Keep a row a day even in a long range.
     pub daily: bool,
     pub details: Details,
-    /// A condition that days are searched for, as it was written.
+    /// The conditions that days are searched for, as they were written.
     pub days_with: Option<String>,
 }
 
@@ -98,4 +105,47 @@ impl Details {
 /// For `hourly` in the details of a tool that has no rows by the hour.
 pub(crate) fn no_hours(tool: &str, lang: Lang) -> Error {
     Error::BadArgument(say!(lang, "error-argument-no-hours", tool = tool))
+}
+
+/// The argument `when`.
+pub(super) fn wish(text: &str, units: &UnitLabels, lang: Lang) -> Result<Wish> {
+    Wish::read(text, units).map_err(|error| match error {
+        WishError::TooMany => too_many(lang),
+        WishError::Unread(words) => {
+            let activities: Vec<_> = Activity::all().map(|it| it.words(lang)).collect();
+            let (text, activities) = (excerpt(&words, 40), wording::list(&activities, lang));
+            Error::BadArgument(say!(
+                lang,
+                "error-argument-when",
+                text = text,
+                activities = activities
+            ))
+        }
+    })
+}
+
+/// The argument `days_with`. A day has no time of day.
+pub(super) fn day_clauses(text: &str, units: &UnitLabels, lang: Lang) -> Result<Vec<Clause>> {
+    let unclear = |words: &str| {
+        Error::BadArgument(say!(lang, "error-argument-days-with", text = excerpt(words, 60)))
+    };
+    let clauses = parse::clauses(text, units).map_err(|words| unclear(&words))?;
+    match clauses.iter().find(|clause| clause.variable().is_none()) {
+        _ if clauses.len() > MAX_CLAUSES => Err(too_many(lang)),
+        Some(clause) => Err(unclear(&clause.words(lang))),
+        None => Ok(clauses.into_iter().map(Clause::for_a_day).collect()),
+    }
+}
+
+fn too_many(lang: Lang) -> Error {
+    Error::BadArgument(say!(lang, "error-argument-clauses", max = MAX_CLAUSES))
+}
+
+/// The variables of `clauses` that the usual request lacks.
+pub(super) fn extra_variables(clauses: impl Iterator<Item = Clause>) -> Vec<Variable> {
+    let mut all: Vec<_> =
+        clauses.filter_map(Clause::variable).filter(|it| it.group() != Group::Basic).collect();
+    all.sort();
+    all.dedup();
+    all
 }

@@ -27,6 +27,17 @@ const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2021, 10, 1).expect("a real
 const RING_KM: f64 = 15.0;
 const KM_A_DEGREE: f64 = 111.2;
 
+pub(super) fn surveyor() -> Surveyor {
+    Surveyor {
+        endpoint: Endpoint::Marine,
+        variables: Variable::of(Group::Sea).collect(),
+        first_day: FIRST_DAY,
+        days_ahead: 10,
+        no_data: "error-no-sea-data",
+        attribution: "Sea data by Copernicus Marine, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
+    }
+}
+
 impl Service<'_> {
     pub async fn sea(&self, name: Option<&str>, dates: &Dates) -> Result<CitySea> {
         let (mut place, spot) = self.locate(name).await?;
@@ -37,19 +48,25 @@ impl Service<'_> {
         Ok(CitySea { geocoding: place, sea })
     }
 
-    async fn sea_off(&self, place: &Place, spot: &Spot, dates: &Dates) -> Result<Sea> {
+    /// The open water off `spot`, whose `name` an error gives.
+    pub(super) async fn at_sea(&self, spot: &Spot, name: Option<&str>) -> Result<Spot> {
         let found = self.fetch(&Query::find_sea(&around(spot.coord))).await?.reply;
         let Some(coord) = found.coord.filter(|_| found.hourly.has_values()) else {
-            return Err(Error::NoData(say!(self.lang, "error-no-sea", place = &place.name)));
+            let point = format!("{:.2}, {:.2}", spot.coord.lat, spot.coord.lon);
+            return Err(Error::NoData(say!(
+                self.lang,
+                "error-no-sea",
+                place = name.unwrap_or(&point)
+            )));
         };
-        let surveyor = Surveyor {
-            endpoint: Endpoint::Marine,
-            variables: Variable::of(Group::Sea).collect(),
-            first_day: FIRST_DAY,
-            days_ahead: 10,
-            no_data: "error-no-sea-data",
-            attribution: "Sea data by Copernicus Marine, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
-        };
+        Ok(Spot { coord, elevation: None, timezone: spot.timezone.clone() })
+    }
+
+    async fn sea_off(&self, place: &Place, spot: &Spot, dates: &Dates) -> Result<Sea> {
+        // Days are the town's, whatever the zone at sea.
+        let timezone = Some(place.timezone.clone());
+        let at_sea = Spot { timezone, ..self.at_sea(spot, Some(&place.name)).await? };
+        let (coord, surveyor) = (at_sea.coord, surveyor());
         let units = self.units(&surveyor.variables);
         let reading = |sample: &Sample| {
             let value = |&each: &Variable| (each, units.express(each, sample.folded(each)));
@@ -57,8 +74,6 @@ impl Service<'_> {
         };
         let legend =
             SeaLegend { coord, distance_km: km(spot.coord, coord).ceil(), units: units.clone() };
-        // Days are the town's, whatever the zone at sea.
-        let at_sea = Spot { coord, elevation: None, timezone: Some(place.timezone.clone()) };
         self.survey(&surveyor, &at_sea, dates, &legend, &reading).await
     }
 }

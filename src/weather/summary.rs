@@ -3,18 +3,22 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::{
+    report::outlook::levels::is_wet_day,
     report::{
         figures::Figures,
         outlook::{
-            filter::Filter,
+            conditions::{
+                clause::{Clause, listed},
+                judge::Sample,
+            },
             judge::{self, MAX_MISSING_HOURS},
             levels::Hindrance,
         },
         stats,
+        unit_labels::METRIC,
         variable::Variable,
         weather::{Day, Matches, MatchingDay, Month, Source, Summary},
     },
-    units::Units,
 };
 
 pub(super) fn summary(days: &[Day]) -> Summary {
@@ -25,7 +29,7 @@ pub(super) fn summary(days: &[Day]) -> Summary {
     sources.dedup();
     let wetness = |day: &Day| match day.source {
         Source::Typical => day.figures.precipitation_probability.map(|percent| percent / 100.0),
-        _ => day.figures.precipitation.map(|mm| f64::from(judge::is_wet_day(mm))),
+        _ => day.figures.precipitation.map(|mm| f64::from(is_wet_day(mm))),
     };
     let figures = judge::together(&days.iter().map(|day| &day.figures).collect::<Vec<_>>());
     let (best_day, has_fair_day) = best_day(days, figures.outlook.is_over);
@@ -70,30 +74,29 @@ pub(super) fn months(days: &[Day]) -> Vec<Month> {
     days.chunk_by(|a, b| a.date.month() == b.date.month()).filter_map(month).collect()
 }
 
-/// `so_far` is what is over of today.
+/// `None` without clauses. `so_far` is what is over of today.
 pub(super) fn matches(
     days: &[Day],
-    filter: Filter,
+    clauses: &[Clause],
     today: NaiveDate,
     so_far: Option<&Figures>,
-) -> Matches {
-    let metric = Units::Metric.into();
+) -> Option<Matches> {
+    let variable = clauses.first()?.variable()?;
+    let meets = |figures| Sample::of(figures, &METRIC).meets_all(clauses);
     let told = days
         .iter()
         .filter(|day| day.source != Source::Typical && day.missing_hours <= MAX_MISSING_HOURS);
-    let searched: Vec<_> =
-        told.filter_map(|day| Some((day, filter.holds(&day.figures, &metric)?))).collect();
+    let searched: Vec<_> = told.filter_map(|day| Some((day, meets(&day.figures)?))).collect();
     let found: Vec<_> = searched.iter().filter(|(_, holds)| *holds).map(|(day, _)| *day).collect();
     let runs = found.chunk_by(|a, b| a.date.succ_opt() == Some(b.date));
     let run = runs.rev().max_by_key(|run| run.len()).unwrap_or_default();
-    let holds_already = so_far.and_then(|so_far| filter.holds(so_far, &metric)) == Some(true);
+    let holds_already = so_far.and_then(meets) == Some(true);
     let last_past = found
         .iter()
         .map(|day| day.date)
         .rfind(|&date| date < today || (date == today && holds_already));
-    let variable = filter.variable();
-    Matches {
-        condition: filter.to_string(),
+    Some(Matches {
+        condition: listed(clauses),
         count: found.len() as u32,
         first: found.first().map(|day| day.date),
         last: found.last().map(|day| day.date),
@@ -110,5 +113,5 @@ pub(super) fn matches(
         searched_from: searched.first().map(|(day, _)| day.date),
         searched_to: searched.last().map(|(day, _)| day.date),
         variable,
-    }
+    })
 }

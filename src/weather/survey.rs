@@ -11,8 +11,9 @@ use super::{
 use crate::{
     error::{Error, Result},
     open_meteo::{
+        Fetched,
         endpoint::Endpoint,
-        query::{Query, Spot},
+        query::{DayRange, Query, Spot},
         reply::Table,
     },
     report::{
@@ -41,7 +42,7 @@ pub(super) struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    fn at(table: &'a Table, instants: impl Iterator<Item = i64>) -> Self {
+    pub fn at(table: &'a Table, instants: impl Iterator<Item = i64>) -> Self {
         Self { table, rows: instants.map(|time| table.row(time)).collect() }
     }
 
@@ -57,6 +58,22 @@ impl<'a> Sample<'a> {
 }
 
 impl Service<'_> {
+    /// `None` if the service has none of these days.
+    pub(super) async fn survey_rows(
+        &self,
+        surveyor: &Surveyor,
+        spot: &Spot,
+        today: NaiveDate,
+        (first, last): DayRange,
+    ) -> Result<Option<Fetched>> {
+        if last < surveyor.first_day || first > today + Days::new(surveyor.days_ahead) {
+            return Ok(None);
+        }
+        let columns: Vec<_> = surveyor.variables.iter().filter_map(|each| each.column()).collect();
+        let range = (first.max(surveyor.first_day), last);
+        self.fetch(&Query::survey(surveyor.endpoint, spot, &columns, today, range)).await.map(Some)
+    }
+
     pub(super) async fn survey<R, L: Clone>(
         &self,
         surveyor: &Surveyor,
@@ -72,15 +89,8 @@ impl Service<'_> {
             if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
                 return Err(Error::BadDate(say!(self.lang, "error-survey-too-long")));
             }
-            if when.end < surveyor.first_day || when.start > today + Days::new(surveyor.days_ahead)
-            {
-                return Err(self.no_data(&when, surveyor.no_data));
-            }
-            let columns: Vec<_> =
-                surveyor.variables.iter().filter_map(|each| each.column()).collect();
-            let range = (when.start.max(surveyor.first_day), when.end);
-            let fetched =
-                self.fetch(&Query::survey(surveyor.endpoint, spot, &columns, today, range)).await?;
+            let fetched = self.survey_rows(surveyor, spot, today, (when.start, when.end)).await?;
+            let fetched = fetched.ok_or_else(|| self.no_data(&when, surveyor.no_data))?;
 
             let table = &fetched.reply.hourly;
             let known = |sample: &Sample| {

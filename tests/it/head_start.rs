@@ -387,3 +387,15 @@ async fn large_comparisons_use_up_a_questions_look_ups() {
     let script = [Say::Calls(["Rome", "Lima", "Cairo"].map(compare).into()), Say::text("Done.")];
     assert_eq!(ask(&world, "Surprise me", script).await.tool_calls.len(), 2);
 }
+
+#[tokio::test]
+async fn a_home_that_was_told_is_the_models_too() {
+    let world = World::new().await;
+    let mut conversation = world.agent.conversation();
+    let call = Say::call("get_city_weather", json!({"target_date": "Friday"}));
+    world.model.then([Say::text("Noted."), call, Say::text("Here it is.")]);
+    conversation.ask("I live in Oslo").await.unwrap();
+    let answer = conversation.ask("will it rain on Wednesday").await.unwrap();
+    assert!(answer.tool_calls.last().unwrap().text.starts_with("Oslo"), "{answer:?}");
+    assert!(messages(&world, 1).iter().any(|it| it.to_string().contains("home: Oslo")));
+}

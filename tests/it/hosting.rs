@@ -55,7 +55,7 @@ async fn the_tools_are_flat_small_and_read_only() {
     let for_model: Value =
         tools.iter().map(|tool| json!({"name": tool["name"], "description": tool["description"], "inputSchema": tool["inputSchema"]})).collect();
     assert!(
-        tools.len() == 10 && tokens(&for_model.to_string()) < 950,
+        tools.len() == 11 && tokens(&for_model.to_string()) < 1000,
         "{}",
         tokens(&for_model.to_string())
     );
@@ -270,7 +270,8 @@ async fn the_card_is_declared_linked_served_and_given_its_json() {
 
     let uri = "ui://weather-agent/card.html";
     for tool in http.ask("tools/list", json!({})).await["result"]["tools"].as_array().unwrap() {
-        assert_eq!(tool["_meta"]["ui"]["resourceUri"] == uri, tool["name"] != "geocode_city");
+        let is_drawn = tool["name"] != "geocode_city" && tool["name"] != "find_time";
+        assert_eq!(tool["_meta"]["ui"]["resourceUri"] == uri, is_drawn);
     }
     let card = &http.ask("resources/read", json!({"uri": uri})).await["result"]["contents"][0];
     assert_eq!(card["mimeType"], "text/html;profile=mcp-app");

@@ -26,4 +26,5 @@ mod tools;
 mod upstream;
 mod verdicts;
 mod warnings;
+mod windows;
 mod world;

@@ -13,6 +13,9 @@ fn every_result_has_a_picture() {
         "Berlin tomorrow --air --details pollen",
         "Oslo tomorrow --vs Rome --vs yesterday",
         "Lima 2025-01-01..2025-02-28 --days-with high>35.5",
+        "Taipei --when dry,wind<20 --for 3",
+        "台北 週末 --when 野餐，氣溫超過40度",
+        "Delhi tomorrow --when daylight",
         "Oslo next 3 days --details pressure,visibility",
         "Oslo tomorrow morning --details sunshine --wind-unit ms",
     ] {

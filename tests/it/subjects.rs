@@ -91,7 +91,7 @@ async fn days_are_counted_and_found() {
     assert_eq!(typical.result["weather"]["matches"]["last"], "2026-03-26");
     assert!(find("July 2025", "thunder").await.text.contains("Days with thunder: cannot tell"));
     let unclear = find("July 2025", "nice").await;
-    assert!(unclear.is_error && unclear.text.contains("such as high>35"));
+    assert!(unclear.is_error && unclear.text.contains("such as \"high>35\""));
 }
 
 #[tokio::test]

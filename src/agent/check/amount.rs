@@ -132,13 +132,16 @@ fn one(text: &str) -> Option<(Quantity, Measure, &str)> {
                 && !it.starts_with("of ")
                 && !it.starts_with("on ")
         });
-    Some(match (multiple, Unit::leading(next).filter(|_| !is_preposition)) {
-        _ if percent.is_some() => (written, Measure::In(Unit::Percent), rest),
-        (Some((unit, by, rest)), _) => (written.times(by), Measure::In(unit), rest),
-        (_, Some((unit, rest))) => (written, unit.map_or(Measure::Degrees, Measure::In), rest),
-        _ if decade.is_some() => (written, Measure::Degrees, rest),
-        _ => (written, Measure::Bare, rest),
-    })
+    Some(
+        match (multiple, Unit::leading(next).filter(|_| !is_preposition && !next.starts_with('"')))
+        {
+            _ if percent.is_some() => (written, Measure::In(Unit::Percent), rest),
+            (Some((unit, by, rest)), _) => (written.times(by), Measure::In(unit), rest),
+            (_, Some((unit, rest))) => (written, unit.map_or(Measure::Degrees, Measure::In), rest),
+            _ if decade.is_some() => (written, Measure::Degrees, rest),
+            _ => (written, Measure::Bare, rest),
+        },
+    )
 }
 
 impl Quantity {

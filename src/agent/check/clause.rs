@@ -122,7 +122,8 @@ fn widen<T: Clone>(list: &mut Vec<T>, more: &[T]) {
 impl Clause<'_> {
     fn inherit(&mut self, last: Option<&Self>, knows_places: bool) {
         // "Check again tomorrow" sets no topic.
-        let last = last.filter(|last| !last.has(Cue::If) || last.named.days.is_empty());
+        let last =
+            last.filter(|last| !last.has_any(&[Cue::If, Cue::Maybe]) || last.named.days.is_empty());
         let mut carried = last.map(|last| last.scope.clone()).unwrap_or_default();
         carried.places.retain(|_| knows_places);
         // What follows "than" or "not" is not the topic. Nor is Sunday in "at 18°C (Sunday 15°C)".

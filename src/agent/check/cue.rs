@@ -41,6 +41,7 @@ pub(super) enum Cue {
     /// It says so of only a part.
     Partly,
     Sure,
+    Maybe,
     /// The clause supposes, doubts or asks. That excuses its words, and never its figures.
     If,
     /// A temperature beside it is not the weather's.
@@ -118,8 +119,8 @@ const WORDS: &[(Cue, &str)] = &[
     (Cue::Superlative(Quality::WARM), "warmest|hottest|最暖|最热|最温暖"),
     (Cue::Superlative(Quality::COLD), "coldest|coolest|chilliest|最冷|最凉"),
     (Cue::Superlative(Quality::WET), "wettest|rainiest|heaviest rain|雨最多|雨最大|雨量最多|雨量最大"),
-    (Cue::Superlative(Quality::Most(Snowfall)), "snowiest|heaviest snow|雪最大|雪最多"),
-    (Cue::Superlative(Quality::Best), "nicer weather|better weather|best weather|best day outdoors|best day to be outdoors|best day to get out|better day to get out|better bet|比较适合外出|更适合外出|最适合外出|天气更好|天气比较好|天气较好|天气最好"),
+    (Cue::Superlative(Quality::Most(Snowfall)), "snowiest|heaviest snow|雪最大|雪最多|雪量最多"),
+    (Cue::Superlative(Quality::Best), "nicer weather|better weather|best weather|best day outdoors|best day to be outdoors|better day to be outdoors|better day outdoors|best day to be outside|better day to be outside|best day to get out|better day to get out|better bet|比较适合外出|更适合外出|最适合外出|天气更好|天气比较好|天气较好|天气最好"),
     (Cue::Superlative(Quality::DRY), "driest|雨最少"),
     (Cue::Superlative(Quality::WINDY), "windiest|风最大"),
     (Cue::Adjective(Quality::WARM), "暖|温暖|热"),
@@ -142,8 +143,9 @@ const WORDS: &[(Cue, &str)] = &[
     (Cue::Partly, "essentially|basically|rare|free|spells|breaks|start|starts|at first|ends|stops|stopped|eases|gone|second|one of|among|slim"),
     (Cue::Partly, "几乎|大致|大多|多半|大部分|多数|基本|很少|少|什么|先|停|转|偶|第二|之一"),
     (Cue::Sure, "definitely|certainly|for sure|guaranteed|肯定|绝对|一定|完全"),
-    (Cue::If, "may|might|could|maybe|possible|possibly|perhaps|unlikely|rarely|seldom|whether|?|if|unless|in case|should you|check|watch for|watch out|keep an eye|avoid"),
-    (Cue::If, "可能|也许|或许|是否|吗|会不会|有没有|如果|若|万一|一旦|的话|以防|以免|怕|留意|关注|查看|查询|确认|避开|避免"),
+    (Cue::Maybe, "may|might|could|maybe|possible|possibly|perhaps|可能|也许|或许"),
+    (Cue::If, "unlikely|rarely|seldom|whether|?|if|unless|in case|should you|check|watch for|watch out|keep an eye|avoid"),
+    (Cue::If, "是否|吗|会不会|有没有|如果|若|万一|一旦|的话|以防|以免|怕|留意|关注|查看|查询|确认|避开|避免"),
     (Cue::Indoors, "indoor|indoors|ac|a/c|air con|air conditioner|air conditioning|thermostat|heating|heater|dehumidifier|humidifier|fridge|oven|washing machine"),
     (Cue::Indoors, "室内|冷气|空调|暖气|除湿机|加湿器|冰箱|洗衣机"),
     (Cue::Assures, "safe|go ahead|good weather|good day|great day|lovely day|fine day|perfect|ideal|适合|放心|很安全|没问题|好天气|可以出门|可以去"),

@@ -7,7 +7,7 @@ use super::{
     clause::Clause,
     cue::Cue,
     tokens::Lexeme,
-    told::{hours_of, none_fits},
+    told::{hours_of, none_fits, value_of},
 };
 use crate::{
     report::{
@@ -84,7 +84,8 @@ pub(super) fn is_wrongly_denied(
 pub(super) fn is_wrongly_affirmed(what: Phenomenon, clause: &Clause, facts: &[&Fact]) -> bool {
     // "Rain: 0 mm" names a column.
     let is_heading = clause.amounts().filter_map(Lexeme::amount).any(|it| {
-        it.measure == Measure::In(Unit::Percent) || it.ends.iter().any(|end| end.low == 0.0)
+        it.measure == Measure::In(Unit::Percent) && what != Phenomenon::Thunder
+            || it.ends.iter().any(|end| end.low == 0.0)
     });
     if is_heading
         || clause.has_any(&[Cue::Colon, Cue::Not, Cue::Than, Cue::Usual, Cue::Dry, Cue::Label(Low)])
@@ -109,6 +110,14 @@ pub(super) fn is_wrongly_affirmed(what: Phenomenon, clause: &Clause, facts: &[&F
     let mut sets = sets.into_iter().map(|keeps| facts.iter().copied().filter(move |it| keeps(it)));
     sets.find(|set| set.clone().any(|it| judges(&it)))
         .is_some_and(|mut set| !set.any(|it| is_sign(&it)))
+}
+
+/// "It might rain", where every printed chance is next to none.
+pub(super) fn is_out_of_the_question(clause: &Clause, facts: &[&Fact]) -> bool {
+    let chances = facts.iter().filter_map(|fact| value_of(fact)).filter(|it| it.0 == Chance);
+    clause.has(Cue::Falls(Phenomenon::Rain))
+        && none_fits(chances.map(|it| it.1 >= 5.0))
+        && is_wrongly_affirmed(Phenomenon::Rain, clause, facts)
 }
 
 pub(super) fn is_other_sky(

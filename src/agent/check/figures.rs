@@ -153,8 +153,8 @@ impl<'a> FigureCheck<'a> {
                     || figure.measure != Measure::Bare && can_measure(figure.measure, it)
             };
             let all = operands(self.told.facts.iter(), unit, is_alike);
-            let has_rival =
-                clause.terms.iter().skip_while(|it| !it.is(Cue::Than)).any(Lexeme::is_name);
+            let has_rival = clause.named.places.len() > 1
+                || clause.terms.iter().skip_while(|it| !it.is(Cue::Than)).any(Lexeme::is_name);
             results.extend(arithmetic::differences(&labelled, &all, has_rival));
             let limits =
                 self.quoted.iter().filter(|it| it.measure != Measure::Bare).flat_map(|it| &it.ends);

@@ -67,7 +67,7 @@ const FROM: [(&str, &str); 5] =
 /// Before a word, these make it an aim. After one, any but these make it that of a thing.
 const AIMS: [&str; 9] =
     ["keep ", "stay ", "dress ", "up ", "you ", "something ", "above ", "穿", "保持"];
-const GOES_ON: &str = "and|but|with|of|at|in|on|for|all|by|this|today|tomorrow|yesterday|day|days|one|\
+const GOES_ON: &str = "and|but|with|of|off|near|around|there|overall|at|in|on|for|all|by|this|today|tomorrow|yesterday|day|days|one|\
     weather|morning|afternoon|evening|night|nights|week|weekend|conditions|air|hot|cold|temperatures";
 
 /// Whether it has a word that no printed figure of its place and time bears out.

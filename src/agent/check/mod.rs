@@ -70,6 +70,7 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
             let (facts, stated) = (told.about(&clause.scope), stated::stated(clause));
             let is_untimely = times::is_misdated(clause)
                 || times::is_mistimed(clause, &facts)
+                || times::is_other_window(clause, &facts, told)
                 || times::is_other_clock(clause, &facts, &asked);
             let hides_typical = !(says_usual || stated.is_empty() || clause.passage.is_foreign)
                 && is_typical(&facts);

@@ -4,7 +4,7 @@ use super::{
     amount::Measure,
     clause::Clause,
     cue::Cue::{self, *},
-    falls::{is_other_sky, is_wrongly_affirmed, is_wrongly_denied},
+    falls::{is_other_sky, is_out_of_the_question, is_wrongly_affirmed, is_wrongly_denied},
     levels::is_overstated,
     objection::Objection,
     rivals::{is_outdone, is_wrong_way},
@@ -13,6 +13,7 @@ use super::{
 use crate::report::{
     fact::{Claim, Fact, Phenomenon},
     hazard::Hazard,
+    outlook::rank::Quality,
     variable::Variable::{Chance, Precipitation},
     verdict::Verdict,
     warnings::WarningStatus,
@@ -34,8 +35,12 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
     let there = told.about(&Scope { places: clause.scope.places.clone(), ..Scope::default() });
     let has = |claim| there.iter().any(|fact| fact.claim == claim);
     let is_dangerous = facts.iter().any(|fact| fact.claim == Claim::Danger);
+    let has_figure = clause.amounts().count() > 0;
     match () {
         () if clause.has(If) => return None,
+        () if clause.has(Maybe) => {
+            return is_out_of_the_question(clause, facts).then_some(Objection::Contradicted);
+        }
         // "A heavy rain warning" says nothing of the forecast.
         () if clause.has(Warning) => {
             return misstates_warnings(clause, &has).then_some(Objection::Unfounded);
@@ -43,7 +48,7 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
         () if !is_dangerous && is_overstated(clause, facts) => {
             return Some(Objection::Contradicted);
         }
-        () if clause.has_any(&[Partly, Label(Chance)]) => return None,
+        () if clause.has(Partly) || clause.has(Label(Chance)) && !has_figure => return None,
         () => {}
     }
     let is_warned = |what| {
@@ -66,6 +71,18 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
             Adjective(quality) => {
                 before.iter().any(|it| it.is(Than) || it.is(More))
                     && is_wrong_way(quality, clause, told)
+            }
+            By if !has_figure && before.iter().any(|it| it.is(Than)) => {
+                let side = if "高多大".contains(clause.text(term)) {
+                    Quality::Most
+                } else {
+                    Quality::Least
+                };
+                let label = before.iter().rev().find_map(|it| match it.cue() {
+                    Some(Label(variable)) => Some(side(variable)),
+                    _ => None,
+                });
+                label.is_some_and(|quality| is_wrong_way(quality, clause, told))
             }
             Superlative(quality) => is_outdone(quality, clause, told),
             WetDays => is_miscounted(clause, at, facts) == Some(true),

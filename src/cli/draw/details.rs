@@ -1,9 +1,9 @@
-//! What was asked for by name: the `details`, and the days that meet a condition.
+//! What goes under a range: the `details`, the days that meet a condition, and when the weather turns.
 
 use chrono::NaiveDate;
 
 use super::{
-    canvas::{Canvas, GAP, day_label},
+    canvas::{Canvas, GAP, day_label, month_and_day},
     figures::{labelled, measured},
     palette::{BOLD, DIM},
     table::{self, Column},
@@ -75,4 +75,14 @@ pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String>
         )
     });
     [flow(facts.into_iter().flatten(), GAP, width), flow(listed, GAP, width)].concat()
+}
+
+pub fn change(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let Some(change) = &weather.change else { return Vec::new() };
+    let label = say!(lang, "report-change", date = month_and_day(change.until, lang));
+    flow(
+        [paint(DIM, &label)].into_iter().chain(change.words(&weather.units.temperature, lang)),
+        GAP,
+        width,
+    )
 }

@@ -16,6 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod windows;
 
 use anstyle::Style;
 use chrono::Datelike;
@@ -61,6 +62,7 @@ fn chart(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Air(city) => air::chart(&city.air, canvas),
         Report::Sea(city) => sea::chart(&city.sea, canvas),
         Report::Climate(city) => climate::chart(&city.climate, canvas),
+        Report::Windows(city) => windows::chart(city, canvas),
         _ => Vec::new(),
     }
 }
@@ -107,6 +109,7 @@ fn range(weather: &Weather, canvas: Canvas) -> Vec<String> {
         spans::range(weather, canvas),
         details::table(weather, canvas),
         details::matches(weather, canvas),
+        details::change(weather, canvas),
     ];
     blocks.retain(|block| !block.is_empty());
     blocks.join(&String::new())

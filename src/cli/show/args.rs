@@ -8,6 +8,7 @@ use crate::{
     mcp::{client::WeatherMcpClient, query::Query},
     places::place::Place,
     report::any::Report,
+    text,
     wording::say,
 };
 
@@ -38,6 +39,10 @@ pub(crate) struct Show {
     pub vs: Vec<String>,
     #[arg(long, group = "subject", value_name = "CONDITION")]
     pub days_with: Option<String>,
+    #[arg(long = "when", group = "subject", value_name = "CONDITIONS", conflicts_with = "details")]
+    pub conditions: Option<String>,
+    #[arg(long = "for", value_name = "HOURS", requires = "conditions", value_parser = hours)]
+    pub length: Option<u32>,
     #[arg(long, value_name = "NAMES")]
     pub details: Option<String>,
 }
@@ -58,7 +63,9 @@ impl Show {
         let length =
             |(start, end): &(NaiveDate, NaiveDate)| (*end - *start).num_days().unsigned_abs();
         let extent = client.days_of(&when).map(|days| days.into_inner());
-        let extent = extent.filter(|days| self.csv && !self.climate && length(days) >= most);
+        let extent = extent.filter(|days| {
+            self.csv && !self.climate && self.conditions.is_none() && length(days) >= most
+        });
         let Some((start, end)) = extent else { return Ok(vec![(place, when)]) };
         if length(&(start, end)) >= most * MAX_CALLS {
             let kind = if self.hourly { "hourly" } else { "daily" };
@@ -86,6 +93,8 @@ impl Show {
         let query = Query::new(place).date(when).details(&details);
         Ok(if self.climate {
             client.climate(query).await?.into()
+        } else if let Some(conditions) = &self.conditions {
+            client.find_time(query.when(conditions).hours(self.length.unwrap_or(0))).await?.into()
         } else if self.sea {
             client.sea_conditions(query).await?.into()
         } else if self.air {
@@ -109,6 +118,14 @@ impl Show {
             client.compare(Query::among(&places, &dates).details(&details)).await?.into()
         })
     }
+}
+
+/// `3`, `3h`, `３小時`. Part of an hour counts as a whole one.
+fn hours(typed: &str) -> Result<u32, &'static str> {
+    let folded = text::fold(typed);
+    let number = ["hours", "hour", "h", "小时"].iter().find_map(|unit| folded.strip_suffix(unit));
+    let hours = number.unwrap_or(&folded).trim().parse::<f64>().ok().filter(|hours| *hours > 0.0);
+    hours.map(|hours| hours.ceil() as u32).ok_or("give a number of hours, such as 3")
 }
 
 fn given(words: &str) -> Option<&str> {

@@ -57,6 +57,7 @@ pub(super) async fn run(args: &Show, layers: &Layers) -> Result<Exit> {
 fn problems(report: &Report) -> Vec<&str> {
     match report {
         Report::City(city) => city.weather.problem.as_deref().into_iter().collect(),
+        Report::Windows(city) => city.problem.as_deref().into_iter().collect(),
         Report::Comparison(all) => all.failures.iter().map(|failure| &*failure.error).collect(),
         _ => Vec::new(),
     }

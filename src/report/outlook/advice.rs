@@ -1,6 +1,10 @@
 //! What the figures of a finished report mean for someone who goes out in it.
 
-use super::levels::{AirCategory, Hindrance, Warmth};
+use super::{
+    activity::LAUNDRY,
+    conditions::judge::Sample,
+    levels::{AirCategory, Dampness, Hindrance, UvLevel, Warmth},
+};
 use crate::report::{
     figures::Figures, unit_labels::UnitLabels, variable::Variable, verdict::Verdict,
 };
@@ -10,45 +14,6 @@ use crate::report::{
 pub(crate) struct Advisor<'a> {
     pub figures: &'a Figures,
     pub units: &'a UnitLabels,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Dampness {
-    Dry,
-    Fair,
-    Humid,
-}
-
-/// The WHO's bands. It advises protection from `Moderate` on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum UvLevel {
-    Low,
-    Moderate,
-    High,
-    VeryHigh,
-    Extreme,
-}
-
-impl Dampness {
-    pub fn of(percent: f64) -> Self {
-        match percent {
-            70.0.. => Self::Humid,
-            40.0.. => Self::Fair,
-            _ => Self::Dry,
-        }
-    }
-}
-
-impl UvLevel {
-    pub fn of(index: f64) -> Self {
-        match index.round() {
-            11.0.. => Self::Extreme,
-            8.0.. => Self::VeryHigh,
-            6.0.. => Self::High,
-            3.0.. => Self::Moderate,
-            _ => Self::Low,
-        }
-    }
 }
 
 impl Advisor<'_> {
@@ -109,13 +74,18 @@ impl Advisor<'_> {
 
     /// Whether the washing dries outside. `Maybe` is for a risk of rain, and for damp or cold air.
     pub fn dries_washing(self) -> Verdict {
+        // It dries in the warm part of the day.
+        let peak = Figures { temp_min: self.figures.temp_max, ..self.figures.clone() };
+        let mut limits = LAUNDRY.clauses.iter().flat_map(|clause| clause.bounds());
         match self.figures.outlook.hindrance {
             _ if self.needs_umbrella() == Verdict::CannotTell => Verdict::CannotTell,
             Some(Hindrance::Wet | Hindrance::Gale | Hindrance::Thunder | Hindrance::Warning) => {
                 Verdict::No
             }
-            Some(Hindrance::MaybeWet | Hindrance::Cold) => Verdict::Maybe,
-            _ if self.figures.humidity >= Some(85.0) => Verdict::Maybe,
+            Some(Hindrance::MaybeWet) => Verdict::Maybe,
+            _ if limits.any(|it| Sample::of(&peak, self.units).keeps(it) == Some(false)) => {
+                Verdict::Maybe
+            }
             _ => Verdict::Yes,
         }
     }

@@ -4,13 +4,17 @@ use std::ops::Range;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::levels::{Breeze, Hindrance, Outlook, Sky, Warmth, force};
+use super::{
+    activity::OUTDOORS,
+    conditions::judge::Sample,
+    levels::{Breeze, Hindrance, Outlook, Sky, Warmth, force, is_wet_day},
+};
 use crate::{
     report::{
         condition::Condition,
         figures::{Figures, Hour},
         stats,
-        unit_labels::UnitLabels,
+        unit_labels::{METRIC, UnitLabels},
         variable::Variable,
         verdict::Verdict,
         weather::Source,
@@ -23,11 +27,6 @@ pub(crate) const DAYTIME: Range<u32> = 7..20;
 pub(crate) const MAX_MISSING_HOURS: u32 = 6;
 /// In °C: where it may as well snow as rain.
 const SLEET: Range<f64> = 0.0..2.0;
-
-/// Whether a day with this much is a wet one: 1 mm or more, as it is shown.
-pub(crate) fn is_wet_day(mm: f64) -> bool {
-    round(mm, 1) >= 1.0
-}
 
 /// Whether what falls is rain, and whether it is snow. With nothing in the data, what it would be in the
 /// likeliest hour.
@@ -211,6 +210,19 @@ fn outside(figures: &Figures, events: &Outlook) -> (Option<Hindrance>, Option<f6
         return (None, None);
     };
     let (kmh, falls) = (figures.wind_speed_max.unwrap_or(0.0), events.rain.max(events.snow));
+    // One goes out in the warm part of it.
+    let peak = Figures {
+        temp_min: Some(high),
+        temp_max: Some(high),
+        wind_speed_max: Some(kmh),
+        ..Figures::default()
+    };
+    let passes = |variable, is_floor| {
+        let bounds = OUTDOORS.clauses.iter().flat_map(|clause| clause.bounds());
+        let mut limits =
+            bounds.filter(|it| it.variable == variable && it.relation.is_floor() == is_floor);
+        limits.any(|it| Sample::of(&peak, &METRIC).keeps(it) == Some(false))
+    };
     let all = [
         (Hindrance::Thunder, events.thunder >= Verdict::Maybe),
         (
@@ -220,9 +232,9 @@ fn outside(figures: &Figures, events: &Outlook) -> (Option<Hindrance>, Option<f6
         (Hindrance::ExtremeHeat, high >= 38.0),
         (Hindrance::Wet, falls == Verdict::Yes),
         (Hindrance::MaybeWet, falls == Verdict::Maybe),
-        (Hindrance::Wind, Breeze::of(kmh) == Breeze::Strong),
-        (Hindrance::Heat, high >= 33.0),
-        (Hindrance::Cold, high < 8.0),
+        (Hindrance::Wind, passes(Variable::Wind, false)),
+        (Hindrance::Heat, passes(Variable::Temperature, false)),
+        (Hindrance::Cold, passes(Variable::Temperature, true)),
     ];
     let hindrance = all.into_iter().find_map(|(hindrance, is_so)| is_so.then_some(hindrance));
     let rain = mm.sqrt() * 8.0 + figures.precipitation_probability.unwrap_or(0.0) / 10.0;

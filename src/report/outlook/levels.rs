@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     report::verdict::Verdict,
-    units::{Unit, WindUnit},
+    units::{Unit, WindUnit, round},
 };
 
 /// The verdicts on a stretch of time. Those on rain, snow, thunder, fog and being outside are about its
@@ -147,6 +147,51 @@ pub enum AirCategory {
     Unhealthy,
     VeryUnhealthy,
     Hazardous,
+}
+
+/// How humid the air is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Dampness {
+    Dry,
+    Fair,
+    Humid,
+}
+
+/// The WHO's bands. It advises protection from `Moderate` on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum UvLevel {
+    Low,
+    Moderate,
+    High,
+    VeryHigh,
+    Extreme,
+}
+
+impl Dampness {
+    pub fn of(percent: f64) -> Self {
+        match percent {
+            70.0.. => Self::Humid,
+            40.0.. => Self::Fair,
+            _ => Self::Dry,
+        }
+    }
+}
+
+impl UvLevel {
+    pub fn of(index: f64) -> Self {
+        match index.round() {
+            11.0.. => Self::Extreme,
+            8.0.. => Self::VeryHigh,
+            6.0.. => Self::High,
+            3.0.. => Self::Moderate,
+            _ => Self::Low,
+        }
+    }
+}
+
+/// Whether a day with this much is a wet one: 1 mm or more, as it is shown.
+pub(crate) fn is_wet_day(mm: f64) -> bool {
+    round(mm, 1) >= 1.0
 }
 
 impl Outlook {

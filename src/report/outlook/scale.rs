@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    advice::{Dampness, UvLevel},
-    levels::{AirCategory, Breeze, SeaState, Warmth},
-};
+use super::levels::{AirCategory, Breeze, Dampness, SeaState, UvLevel, Warmth};
 use crate::report::variable::Variable::{self, *};
 
 /// Over land, gusts run about this much above the steady wind.
@@ -21,7 +18,7 @@ pub(crate) fn steps(variable: Variable, value: f64) -> Option<(Variable, RangeIn
         Wind => (Wind, 4.0, |it| Breeze::of(it) as u8),
         Gusts => (Wind, 4.0, |it| Breeze::of(it / GUST_FACTOR) as u8),
         WaveHeight => (variable, 0.2, |it| SeaState::of(it) as u8),
-        Aqi => (variable, 10.0, |it| AirCategory::of(it) as u8),
+        Aqi => (variable, 0.0, |it| AirCategory::of(it) as u8),
         Humidity => (variable, 8.0, |it| Dampness::of(it) as u8),
         Uv => (variable, 1.0, |it| UvLevel::of(it) as u8),
         // Poor or good; light, heavy or torrential.

@@ -13,6 +13,7 @@ use crate::{
         fact::{Instant, Stretch},
         survey::Survey,
         weather::Weather,
+        windows::CityWindows,
     },
     wording::{self, say},
 };
@@ -48,6 +49,14 @@ impl Heading {
         let name = place.display_name.clone();
         let text = line([&name, &dates(span, lang), &say!(lang, kind)], survey.age_minutes, lang);
         Self { name, coord: place.coord, now: survey.local_time, span, text }
+    }
+
+    pub fn of_windows(city: &CityWindows, lang: Lang) -> Self {
+        let (start, end) = city.searched.days().into_inner();
+        let sources: Vec<_> = city.sources.iter().map(|source| source.words(lang)).collect();
+        let (name, span) = (city.geocoding.display_name.clone(), Stretch::days(start, end));
+        let text = line([&name, &dates(span, lang), &sources.join(" + ")], city.age_minutes, lang);
+        Self { name, coord: city.geocoding.coord, now: city.local_time, span, text }
     }
 
     pub fn of_climate(place: &Place, climate: &Climate, lang: Lang) -> Self {

@@ -1,5 +1,6 @@
 //! A report as a few lines for a model to read. Every token costs the user time and money.
 
+pub mod change;
 mod climate;
 mod comparison;
 pub mod heading;
@@ -7,13 +8,14 @@ mod phrases;
 mod surveys;
 mod warnings;
 mod weather;
+pub mod windows;
 mod writer;
 
 use self::{
     heading::Heading,
     writer::{Page, Writer},
 };
-use super::{any::Report, fact::Fact, warnings::Warnings, weather::CityWeather};
+use super::{any::Report, fact::Fact, variable::Group, warnings::Warnings, weather::CityWeather};
 use crate::{
     lang::Lang,
     places::place::Place,
@@ -44,6 +46,9 @@ impl Report {
             (Self::Climate(city), Some(heading)) => {
                 Writer::headed(&mut page, heading, &city.climate.units, lang)
                     .climate(&city.climate);
+            }
+            (Self::Windows(city), Some(heading)) => {
+                Writer::headed(&mut page, heading, &city.units, lang).windows(city);
             }
             (Self::Warnings(city), Some(heading)) => {
                 Writer::headed(&mut page, heading, &metric, lang).warnings_in_full(city);
@@ -105,6 +110,7 @@ impl Report {
             Self::Air(city) => vec![&city.air.warnings],
             Self::Sea(city) => vec![&city.sea.warnings],
             Self::Climate(city) => vec![&city.climate.warnings],
+            Self::Windows(city) => vec![&city.warnings],
         };
         let mut carried: Vec<(Heading, &Warnings)> = Vec::new();
         for (heading, warnings) in self.headings(lang).into_iter().zip(all) {
@@ -127,6 +133,7 @@ impl Report {
             Self::Sea(city) => Some(&city.geocoding),
             Self::Climate(city) => Some(&city.geocoding),
             Self::Warnings(city) => Some(&city.geocoding),
+            Self::Windows(city) => Some(&city.geocoding),
         }
     }
 
@@ -146,6 +153,7 @@ impl Report {
             }
             Self::Climate(city) => vec![Heading::of_climate(&city.geocoding, &city.climate, lang)],
             Self::Warnings(city) => vec![city.heading(lang)],
+            Self::Windows(city) => vec![Heading::of_windows(city, lang)],
         }
     }
 
@@ -157,6 +165,16 @@ impl Report {
             Self::Sea(_) => "report-credit-sea",
             _ => "report-credit",
         };
-        say!(lang, key)
+        let units = match self {
+            Self::Windows(city) => Some(&city.units),
+            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => Some(&weather.units),
+            _ => None,
+        };
+        // Conditions on the air or the sea bring their data too.
+        let has = |groups: &[Group]| {
+            units.is_some_and(|it| it.details.keys().any(|it| groups.contains(&it.group())))
+        };
+        let with_copernicus = has(&[Group::Air, Group::Pollen, Group::Sea]);
+        say!(lang, if with_copernicus { "report-credit-mixed" } else { key })
     }
 }

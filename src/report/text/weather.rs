@@ -11,7 +11,7 @@ use crate::{
         condition::Condition,
         fact::{Claim, Stretch},
         figures::Figures,
-        outlook::{filter::Filter, rank::Quality},
+        outlook::{conditions::parse, rank::Quality},
         variable::Variable::*,
         weather::{Day, Matches, Part, Polar, Source, Summary, Weather, WetSpell},
     },
@@ -242,6 +242,7 @@ impl Writer<'_> {
         if weather.start < today && !is_short {
             self.under_way(weather);
         }
+        weather.change.iter().for_each(|change| self.change(change, weather.end));
     }
 
     pub fn summary(&mut self, weather: &Weather, summary: &Summary) {
@@ -296,11 +297,9 @@ impl Writer<'_> {
             return self.note(format!("{label}: {}", say!(lang, "report-unsearched")));
         };
         self.line(&label, Stretch::days(from, to), |line| {
-            if let Some(Filter::Bound { variable, value, unit, .. }) =
-                Filter::read(&matches.condition, &weather.units)
-            {
-                line.record(Claim::Bound(variable, value, unit));
-            }
+            line.record_bounds(
+                parse::clauses(&matches.condition, &weather.units).unwrap_or_default(),
+            );
             line.record(Claim::Count(matches.count));
             line.record(Claim::Count(matches.days_searched));
             let (count, searched, span) =

@@ -9,6 +9,7 @@ use crate::{
     lang::Lang,
     report::{
         fact::{Claim, Fact, Instant, Stretch, Subject},
+        outlook::conditions::clause::Clause,
         unit_labels::UnitLabels,
         variable::Variable,
     },
@@ -99,12 +100,17 @@ impl<'a> Writer<'a> {
             self.page.facts.truncate(facts);
             self.manner = manner;
             write(self);
-            let bytes: usize = self.page.lines.iter().map(String::len).sum();
-            // A token is about 2.5 bytes of these lines in English, and 2 in Chinese.
-            if bytes <= tokens * if self.lang == Lang::En { 5 } else { 4 } / 2 {
+            if self.has_room(tokens, 0) {
                 return;
             }
         }
+    }
+
+    /// Whether the page, with so many `more` bytes, is within about this many tokens.
+    pub fn has_room(&self, tokens: usize, more: usize) -> bool {
+        let bytes: usize = self.page.lines.iter().map(String::len).sum();
+        // A token is about 2.5 bytes of these lines in English, and 2 in Chinese.
+        bytes + more <= tokens * if self.lang == Lang::En { 5 } else { 4 } / 2
     }
 
     pub fn is_terse(&self) -> bool {
@@ -129,6 +135,13 @@ impl<'a> Writer<'a> {
 
     pub fn record(&mut self, claim: Claim) {
         self.page.facts.push(Fact { place: self.place.clone(), span: self.span, claim });
+    }
+
+    /// The limits that were searched for.
+    pub fn record_bounds(&mut self, clauses: impl IntoIterator<Item = Clause>) {
+        for bound in clauses.into_iter().flat_map(Clause::bounds) {
+            self.record(Claim::Bound(bound.variable, bound.value, bound.unit));
+        }
     }
 
     /// `value` as it is printed, without its unit.

@@ -40,9 +40,12 @@ error-service-quota = Open-Meteo's { $window ->
     } limit is used up until { $until } ({ $minutes } min from now). Try again then, or set OPEN_METEO_API_KEY.
 
 error-survey-too-long = Air quality and the sea cover at most 31 days at a time. Ask for a shorter range.
+error-span-too-long = A search of hours covers at most { $max } days. Ask for a shorter range, or count whole days.
 error-no-sea = There is no sea here: the data has none within about 25 km of { $place }. Name a place on the coast.
 error-no-sea-data = There is no sea data for { $dates }. It runs from October 2021 to about 9 days ahead.
-error-argument-days-with = days_with "{ $text }" was not understood. Give one condition: high, low, rain, snow, wind or gusts against a number, such as high>35, low<=32F or rain>=1mm; or wet, dry, sunny, frosty or snowy.
+error-argument-days-with = The condition "{ $text }" was not understood. Give conditions that a day must all meet, such as "high>35", "low<=32F, wind<20" or "dry and sunny". For hours or an activity, use find_time (show --when).
+error-argument-when = The condition "{ $text }" was not understood. Give conditions that must all hold (there is no "or"), such as "dry, wind<20, temp 10..25, daylight", or one activity with any limits of your own, such as "run, temp<30". The activities are: { $activities }.
+error-argument-clauses = At most { $max } conditions can be given. Leave out those that matter least.
 error-argument-details = details has no "{ $text }". It takes: { $known }. Waves are in get_sea_conditions, and pollen in get_air_quality.
 error-argument-no-hours = { $tool } has no rows by the hour. Name the hours in the date instead, as in "tomorrow 14:00-16:00".
 error-argument-hourly = Rows by the hour cover at most { $max } { $max ->

@@ -411,7 +411,7 @@ planner-kind-of-day = { $kind ->
     [sunny] sunny weather
     [frosty] frost
     [snowy] snow
-    [thundery] thunder
+    [thunder] thunder
    *[foggy] fog
 }
 planner-condition = a { $name } { planner-relation }
@@ -517,6 +517,15 @@ planner-no-fair-day = there is no fair day for being outside { $at }
 planner-more-of-two = { $one } { planner-be } { planner-comparative } { $at }
 planner-only-just = though only just
 planner-by = by { $size }
+
+## Windows
+
+planner-best-time = the best time in { $place } is { $time }
+planner-no-time = there is no such time in { $place }
+planner-unknown-time = I can't tell whether there is such a time in { $place }: some of the hours have no data or forecast
+planner-other-times = it also works { $times }
+planner-closest-time = the closest is { $time }, which fails "{ $what }"
+planner-matching-hours = of the { $searched } hours searched, { $count } meet the conditions
 
 ## Usual weather
 

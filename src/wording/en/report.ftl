@@ -2,6 +2,7 @@
 
 report-credit = Weather data by Open-Meteo.com
 report-credit-air = Air data by Copernicus CAMS and Open-Meteo.com
+report-credit-mixed = Data by Copernicus and Open-Meteo.com
 report-credit-places = Places by GeoNames
 report-near = Near { $town } ({ $position })
 report-stands-in = { $name } stands in for { $whole }
@@ -124,3 +125,34 @@ report-wetter = { $level ->
     [1] about as wet as normal
    *[2] wetter than normal
 }
+report-conditions = Conditions
+report-least-hours = at least { $count }h
+report-margin = { $conditions } in the { $count }h { $side ->
+    [before] before
+   *[after] after
+}
+report-windows = Yes, { $count } { $count ->
+    [one] window
+   *[other] windows
+}
+report-no-window = No window
+report-window-unknown = Cannot tell
+report-matching-hours = { $count } of { $searched } hours match
+report-unknown-hours = { $count } have no data or forecast
+report-best-window = Best
+report-best-hours = , above all { $span }
+report-closest = Closest
+report-spoiled-by = Not met: { $what }
+report-spoiled-by-margin = the weather { $side }
+report-hours-over = these hours are over
+report-spoiled-by-warning = no serious official warning
+report-other-windows = Also: { $list }{ $more ->
+    [0] {""}
+   *[other] ; { $more } more
+}
+report-change = Change, to { $date }
+report-no-change = none in sight
+report-turns-colder = { $by } colder by { $date }
+report-turns-warmer = { $by } warmer by { $date }
+report-spell-ends = { $kind } spell over on { $date }
+report-spell-lasts = stays { $kind }

@@ -100,3 +100,14 @@ word-short-month = { $number ->
     [11] Nov
    *[12] Dec
 }
+word-kind = { $kind ->
+    [at-sunrise] at sunrise
+    [at-sunset] at sunset
+   *[other] { $kind }
+}
+word-not = { $kind ->
+    [thunder] no thunder
+    [fog] no fog
+   *[other] not { $what }
+}
+word-wind = wind

@@ -40,9 +40,12 @@ error-service-quota = Open-Meteo { $window ->
     }的免费额度用完了，{ $minutes } 分钟后（{ $until }）恢复。请届时再试，或设置 OPEN_METEO_API_KEY。
 
 error-survey-too-long = 空气质量与海况一次最多查 31 天，请缩短范围。
+error-span-too-long = 找时段一次最多 { $max } 天。请缩短范围，或改成数日子。
 error-no-sea = 这里没有海：数据中{ $place }周围约 25 公里内没有海面，请改问沿海的地点。
 error-no-sea-data = 没有 { $dates } 的海况数据。数据从 2021 年 10 月起，到约 9 天后为止。
-error-argument-days-with = 看不懂 days_with“{ $text }”。请给一个条件：high、low、rain、snow、wind 或 gusts 加上数值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
+error-argument-days-with = 看不懂条件“{ $text }”。请给出一天要同时符合的条件，例如“high>35”、“低温<10，风速<20”或“无雨，晴天”。找时段或活动请用 find_time（show --when）。
+error-argument-when = 看不懂条件“{ $text }”。请给出要同时符合的条件（不能用“或”），例如“无雨，风速<20，气温10到25，白天”；或一项活动，可加上自己的限制，例如“跑步，气温<30”。活动有：{ $activities }。
+error-argument-clauses = 条件最多 { $max } 个，请去掉较不重要的。
 error-argument-details = details 没有“{ $text }”，可用的有：{ $known }。海浪请用 get_sea_conditions，花粉请用 get_air_quality。
 error-argument-no-hours = { $tool } 没有逐小时数据。请改在日期里写出时段，例如“明天 14:00-16:00”。
 error-argument-hourly = 逐时数据一次最多查 { $max } 天，请分开查。

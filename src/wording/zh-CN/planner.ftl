@@ -417,7 +417,7 @@ planner-kind-of-day = { $kind ->
     [sunny] 出太阳
     [frosty] 低于冰点
     [snowy] 下雪
-    [thundery] 有雷雨
+    [thunder] 有雷雨
    *[foggy] 起雾
 }
 planner-condition = { $name }{ planner-relation }{" "}
@@ -524,6 +524,15 @@ planner-more-of-two = { $at }{ $one }{ planner-be }{ $quality ->
 }
 planner-only-just = 不过差距很小
 planner-by = 相差{ $size }
+
+## Windows
+
+planner-best-time = { $place }最合适的时间是{ $time }
+planner-no-time = { $place }没有符合的时段
+planner-unknown-time = 无法判断{ $place }有没有符合的时段：部分时间没有数据或预报
+planner-other-times = { $times }也可以
+planner-closest-time = 最接近的是{ $time }，但不符合“{ $what }”
+planner-matching-hours = 查询的 { $searched } 小时里，有 { $count } 小时符合条件
 
 ## Usual weather
 

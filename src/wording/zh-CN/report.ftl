@@ -2,6 +2,7 @@
 
 report-credit = 数据来源 Open-Meteo.com
 report-credit-air = 数据来源 Copernicus CAMS、Open-Meteo.com
+report-credit-mixed = 数据来源 Copernicus、Open-Meteo.com
 report-credit-places = 地名来源 GeoNames
 report-near = { $town }附近（{ $position }）
 report-stands-in = 以{ $name }代表{ $whole }
@@ -128,4 +129,43 @@ report-wetter = { $level ->
     [0] 雨量比常年少
     [1] 雨量接近常年
    *[2] 雨量比常年多
+}
+report-conditions = 条件
+report-least-hours = 至少{ $count }小时
+report-margin = { $side ->
+    [before] 前
+   *[after] 后
+}{ $count }小时{ $conditions }
+report-windows = 有{ $count }个时段
+report-no-window = 没有符合的时段
+report-window-unknown = 无法判断
+report-matching-hours = { $searched }小时中{ $count }小时符合
+report-unknown-hours = { $count }小时没有数据或预报
+report-best-window = 最佳
+report-best-hours = ，尤其{ $span }
+report-closest = 最接近
+report-spoiled-by = 不符合：{ $what }
+report-spoiled-by-margin = { $side ->
+    [before] 之前
+   *[after] 之后
+}的天气
+report-hours-over = 这段时间已过
+report-spoiled-by-warning = 没有严重预警
+report-other-windows = 其他：{ $list }{ $more ->
+    [0] {""}
+   *[other] ，另有{ $more }个
+}
+report-change = 到{ $date }的变化
+report-no-change = 没有明显变化
+report-turns-colder = { $date }降温{ $by }
+report-turns-warmer = { $date }升温{ $by }
+report-spell-ends = { $date }{ $kind ->
+    [wet] 降水结束
+    [hot] 不再炎热
+   *[cold] 不再寒冷
+}
+report-spell-lasts = 持续{ $kind ->
+    [wet] 有降水
+    [hot] 炎热
+   *[cold] 寒冷
 }

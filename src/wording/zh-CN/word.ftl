@@ -79,3 +79,34 @@ word-variable-mugwort = 艾蒿花粉
 word-variable-olive = 橄榄花粉
 word-variable-ragweed = 豚草花粉
 word-short-month = { $number }月
+word-kind = { $kind ->
+    [wet] 有雨
+    [dry] 无雨
+    [sunny] 出太阳
+    [clear] 晴朗
+    [cloudy] 多云
+    [frosty] 结霜
+    [snowy] 有雪
+    [thunder] 有雷
+    [fog] 有雾
+    [calm] 风小
+    [windy] 风大
+    [cold] 冷
+    [warm] 温暖
+    [hot] 热
+    [humid] 潮湿
+    [daylight] 白天
+    [dark] 天黑
+    [at-sunrise] 日出时
+   *[at-sunset] 日落时
+}
+word-not = { $kind ->
+    [thunder] 无雷
+    [fog] 无雾
+    [snowy] 无雪
+    [cold] 不冷
+    [hot] 不热
+    [windy] 无强风
+   *[other] 非{ $what }
+}
+word-wind = 风速

@@ -40,9 +40,12 @@ error-service-quota = Open-Meteo { $window ->
     }的免費額度用完了，{ $minutes } 分鐘後（{ $until }）恢復。請屆時再試，或設定 OPEN_METEO_API_KEY。
 
 error-survey-too-long = 空氣品質與海象一次最多查 31 天，請縮短範圍。
+error-span-too-long = 找時段一次最多 { $max } 天。請縮短範圍，或改成數日子。
 error-no-sea = 這裡沒有海：資料中{ $place }周圍約 25 公里內沒有海面，請改問沿海的地點。
 error-no-sea-data = 沒有 { $dates } 的海象資料。資料從 2021 年 10 月起，到約 9 天後為止。
-error-argument-days-with = 看不懂 days_with「{ $text }」。請給一個條件：high、low、rain、snow、wind 或 gusts 加上數值，例如 high>35、low<=32F、rain>=1mm；或 wet、dry、sunny、frosty、snowy。
+error-argument-days-with = 看不懂條件「{ $text }」。請給一天要同時符合的條件，例如「high>35」、「低溫<10，風速<20」或「無雨，晴天」。找時段或活動請用 find_time（show --when）。
+error-argument-when = 看不懂條件「{ $text }」。請給要同時符合的條件（不能用「或」），例如「無雨，風速<20，氣溫10到25，白天」；或一項活動，可加上自己的限制，例如「跑步，氣溫<30」。活動有：{ $activities }。
+error-argument-clauses = 條件最多 { $max } 個，請去掉較不重要的。
 error-argument-details = details 沒有「{ $text }」，可用的有：{ $known }。海浪請用 get_sea_conditions，花粉請用 get_air_quality。
 error-argument-no-hours = { $tool } 沒有逐時資料。請改在日期裡寫出時段，例如「明天 14:00-16:00」。
 error-argument-hourly = 逐時資料一次最多查 { $max } 天，請分開查。

@@ -417,7 +417,7 @@ planner-kind-of-day = { $kind ->
     [sunny] 出太陽
     [frosty] 低於冰點
     [snowy] 下雪
-    [thundery] 有雷雨
+    [thunder] 有雷雨
    *[foggy] 起霧
 }
 planner-condition = { $name }{ planner-relation }{" "}
@@ -524,6 +524,15 @@ planner-more-of-two = { $at }{ $one }{ planner-be }{ $quality ->
 }
 planner-only-just = 不過差距很小
 planner-by = 相差{ $size }
+
+## Windows
+
+planner-best-time = { $place }最適合的時間是{ $time }
+planner-no-time = { $place }沒有符合的時段
+planner-unknown-time = 無法判斷{ $place }有沒有符合的時段：部分時間沒有資料或預報
+planner-other-times = { $times }也可以
+planner-closest-time = 最接近的是{ $time }，但不符合「{ $what }」
+planner-matching-hours = 查詢的 { $searched } 小時裡，有 { $count } 小時符合條件
 
 ## Usual weather
 

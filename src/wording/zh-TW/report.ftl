@@ -2,6 +2,7 @@
 
 report-credit = 資料來源 Open-Meteo.com
 report-credit-air = 資料來源 Copernicus CAMS、Open-Meteo.com
+report-credit-mixed = 資料來源 Copernicus、Open-Meteo.com
 report-credit-places = 地名來源 GeoNames
 report-near = { $town }附近（{ $position }）
 report-stands-in = 以{ $name }代表{ $whole }
@@ -128,4 +129,43 @@ report-wetter = { $level ->
     [0] 雨量比常年少
     [1] 雨量接近常年
    *[2] 雨量比常年多
+}
+report-conditions = 條件
+report-least-hours = 至少{ $count }小時
+report-margin = { $side ->
+    [before] 前
+   *[after] 後
+}{ $count }小時{ $conditions }
+report-windows = 有{ $count }個時段
+report-no-window = 沒有符合的時段
+report-window-unknown = 無法判斷
+report-matching-hours = { $searched }小時中{ $count }小時符合
+report-unknown-hours = { $count }小時沒有資料或預報
+report-best-window = 最佳
+report-best-hours = ，尤其{ $span }
+report-closest = 最接近
+report-spoiled-by = 不符合：{ $what }
+report-spoiled-by-margin = { $side ->
+    [before] 之前
+   *[after] 之後
+}的天氣
+report-hours-over = 這段時間已過
+report-spoiled-by-warning = 沒有嚴重警特報
+report-other-windows = 其他：{ $list }{ $more ->
+    [0] {""}
+   *[other] ，另有{ $more }個
+}
+report-change = 到{ $date }的變化
+report-no-change = 沒有明顯變化
+report-turns-colder = { $date }降溫{ $by }
+report-turns-warmer = { $date }升溫{ $by }
+report-spell-ends = { $date }{ $kind ->
+    [wet] 降水結束
+    [hot] 不再炎熱
+   *[cold] 不再寒冷
+}
+report-spell-lasts = 持續{ $kind ->
+    [wet] 有降水
+    [hot] 炎熱
+   *[cold] 寒冷
 }

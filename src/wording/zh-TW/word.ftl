@@ -79,3 +79,34 @@ word-variable-mugwort = 艾草花粉
 word-variable-olive = 橄欖花粉
 word-variable-ragweed = 豚草花粉
 word-short-month = { $number }月
+word-kind = { $kind ->
+    [wet] 有雨
+    [dry] 無雨
+    [sunny] 出太陽
+    [clear] 晴朗
+    [cloudy] 多雲
+    [frosty] 結霜
+    [snowy] 有雪
+    [thunder] 有雷
+    [fog] 有霧
+    [calm] 風小
+    [windy] 風大
+    [cold] 冷
+    [warm] 溫暖
+    [hot] 熱
+    [humid] 潮濕
+    [daylight] 白天
+    [dark] 天黑
+    [at-sunrise] 日出時
+   *[at-sunset] 日落時
+}
+word-not = { $kind ->
+    [thunder] 無雷
+    [fog] 無霧
+    [snowy] 無雪
+    [cold] 不冷
+    [hot] 不熱
+    [windy] 無強風
+   *[other] 非{ $what }
+}
+word-wind = 風速

@@ -1,0 +1,92 @@
+//! A search for windows: each day as a strip of its hours.
+
+use anstyle::Style;
+use chrono::{NaiveDate, NaiveDateTime};
+
+use super::{
+    canvas::{BAR, Canvas, GAP, TRACK, day_label},
+    palette::{ACCENT, BOLD, DIM, GOOD, WARNING},
+    text::{flow, paint, widest, wrap},
+};
+use crate::{
+    report::{
+        verdict::Verdict,
+        windows::{CityWindows, Window},
+    },
+    wording::{inert, say},
+};
+
+/// Each is one column wide in CJK terminals too, and differs from the others without colour.
+const BEST: (&str, Style) = ("▰", ACCENT);
+const MATCH: (&str, Style) = (BAR, GOOD);
+const CLOSEST: (&str, Style) = ("▱", WARNING);
+const UNKNOWN: (&str, Style) = ("?", DIM);
+
+pub fn chart(city: &CityWindows, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let (found, searched) = (&city.found, city.searched);
+    let last = *searched.days().end();
+    let dates: Vec<_> =
+        searched.from.date_naive().iter_days().take_while(|&it| it <= last).collect();
+    let label_width = widest(&day_label(last, lang)) + GAP.len();
+    let cell = if width >= label_width + 48 { 2 } else { 1 };
+    let axis: String = (0..24).step_by(6 / cell).map(|hour| format!("{hour:<6}")).collect();
+    let mut lines = wrap(&paint(BOLD, &inert(&city.terms(lang))), width, "", "  ");
+    lines.extend([String::new(), paint(DIM, &format!("{}{axis}", " ".repeat(label_width)))]);
+    lines.extend(
+        dates
+            .iter()
+            .map(|&date| format!("{}{GAP}{}", day_label(date, lang), strip(city, date, cell))),
+    );
+
+    let key = match found.verdict {
+        Verdict::Yes => "report-windows",
+        Verdict::No => "report-no-window",
+        _ => "report-window-unknown",
+    };
+    let keyed =
+        |(mark, style): (&str, Style), words: String| format!("{} {words}", paint(style, mark));
+    let timed = |key, window: Window| format!("{} {}", say!(lang, key), window.words(lang));
+    let (verdict, unknown) = (
+        say!(lang, key, count = found.windows.len()),
+        found.unknown.iter().map(Window::hours).sum::<u32>(),
+    );
+    let facts = [
+        Some(if found.windows.is_empty() { paint(BOLD, &verdict) } else { keyed(MATCH, verdict) }),
+        found.pick.as_ref().map(|it| keyed(BEST, timed("report-best-window", it.window))),
+        found.closest.as_ref().map(|it| keyed(CLOSEST, timed("report-closest", it.window))),
+        found.closest.as_ref().map(|_| {
+            say!(lang, "report-spoiled-by", what = inert(&city.spoilers(lang).join("; ")))
+        }),
+        Some(say!(
+            lang,
+            "report-matching-hours",
+            count = found.matching_hours,
+            searched = searched.hours()
+        )),
+        (unknown > 0).then(|| keyed(UNKNOWN, say!(lang, "report-unknown-hours", count = unknown))),
+    ];
+    [lines, vec![String::new()], flow(facts.into_iter().flatten(), GAP, width)].concat()
+}
+
+/// A cell for each hour of the clock, marked by what its last quarter lies in: in some zones, hours begin at :30 or :45.
+fn strip(city: &CityWindows, date: NaiveDate, cell: usize) -> String {
+    let found = &city.found;
+    let mark = |time: NaiveDateTime| {
+        let holds = |it: &Window| (it.from.naive_local()..it.to.naive_local()).contains(&time);
+        match () {
+            () if found.pick.iter().any(|it| holds(&it.window)) => BEST,
+            () if found.closest.iter().any(|it| holds(&it.window)) => CLOSEST,
+            () if found.windows.iter().any(holds) => MATCH,
+            () if found.unknown.iter().any(holds) => UNKNOWN,
+            () if holds(&city.searched) => (TRACK, DIM),
+            () => (" ", Style::new()),
+        }
+    };
+    let marks: Vec<_> =
+        (0..24).filter_map(|hour| date.and_hms_opt(hour, 45, 0)).map(mark).collect();
+    let runs = marks.chunk_by(|a, b| a == b);
+    runs.filter_map(|run| {
+        run.first().map(|(mark, style)| paint(*style, &mark.repeat(run.len() * cell)))
+    })
+    .collect()
+}

@@ -1,0 +1,221 @@
+//! One condition that weather meets or does not.
+
+use std::fmt;
+
+use crate::{lang::Lang, report::variable::Variable, units::Unit, wording::say};
+
+/// It displays as text that the parser reads back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Clause {
+    Bound(Bound),
+    /// Both ends count.
+    Between {
+        variable: Variable,
+        low: f64,
+        high: f64,
+        unit: Unit,
+    },
+    Is(Kind),
+    Not(Kind),
+    /// From one hour of the clock until another, which may be past midnight.
+    Clock(u32, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bound {
+    pub variable: Variable,
+    pub relation: Relation,
+    pub value: f64,
+    pub unit: Unit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Above,
+    AtLeast,
+    Below,
+    AtMost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Wet,
+    Dry,
+    Sunny,
+    /// As `Sunny`, but by night too.
+    Clear,
+    Cloudy,
+    Frosty,
+    Snowy,
+    Thundery,
+    Foggy,
+    Calm,
+    Windy,
+    Cold,
+    Warm,
+    Hot,
+    Humid,
+    Daylight,
+    Dark,
+    /// The hour in which the sun rises.
+    Sunrise,
+    Sunset,
+}
+
+/// Folded. The first name is the standard one.
+#[rustfmt::skip]
+pub(super) const KINDS: [(Kind, &str); 19] = [
+    (Kind::Wet, "wet|rain|rainy|raining|precipitation|showers|雨|雨天|下雨|有雨|雨日|落雨|降雨|降水"),
+    (Kind::Dry, "dry|norain|rain-free|干燥|干爽"),
+    (Kind::Sunny, "sunny|sun|sunshine|晴天|出太阳|有太阳|有阳光"),
+    (Kind::Clear, "clear|clearsky|clearskies|cloudless|晴|晴朗|无云"),
+    (Kind::Cloudy, "cloudy|overcast|cloud|clouds|多云|阴|阴天"),
+    (Kind::Frosty, "frosty|frost|freezing|霜|结霜|结冰"),
+    (Kind::Snowy, "snowy|snow|snowing|雪|下雪|有雪|降雪"),
+    (Kind::Thundery, "thunder|thundery|thunderstorm|thunderstorms|lightning|storm|storms|雷|有雷|雷雨|打雷"),
+    (Kind::Foggy, "fog|foggy|雾|有雾|起雾"),
+    (Kind::Calm, "calm|lightwind|lightwinds|lowwind|littlewind|风小|微风|风不大"),
+    (Kind::Windy, "windy|wind|strongwind|strongwinds|风|风大|大风|强风"),
+    (Kind::Cold, "cold|冷|寒冷"),
+    (Kind::Warm, "warm|暖|温暖|暖和"),
+    (Kind::Hot, "hot|热|炎热"),
+    (Kind::Humid, "humid|潮湿"),
+    (Kind::Daylight, "daylight|daytime|白天|日间|天亮"),
+    (Kind::Dark, "dark|night|nighttime|天黑|夜间|夜里"),
+    (Kind::Sunrise, "atsunrise|日出时"),
+    (Kind::Sunset, "atsunset|日落时"),
+];
+
+impl Kind {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Sunrise => "at sunrise",
+            Self::Sunset => "at sunset",
+            _ => KINDS[self as usize].1.split('|').next().unwrap_or_default(),
+        }
+    }
+}
+
+impl Relation {
+    pub fn is_floor(self) -> bool {
+        matches!(self, Self::Above | Self::AtLeast)
+    }
+
+    /// What holds when it does not.
+    pub fn denied(self) -> Self {
+        match self {
+            Self::Above => Self::AtMost,
+            Self::AtLeast => Self::Below,
+            Self::Below => Self::AtLeast,
+            Self::AtMost => Self::Above,
+        }
+    }
+
+    fn sign(self) -> &'static str {
+        [">", ">=", "<", "<="][self as usize]
+    }
+}
+
+impl Clause {
+    /// The variable that shows how well it is met. The time of day has none.
+    pub fn variable(self) -> Option<Variable> {
+        use Kind::*;
+        Some(match self {
+            Self::Bound(Bound { variable, .. }) | Self::Between { variable, .. } => variable,
+            Self::Clock(..) => return None,
+            Self::Is(kind) | Self::Not(kind) => match kind {
+                Wet | Dry | Thundery => Variable::Precipitation,
+                Sunny | Clear | Cloudy | Warm | Hot => Variable::High,
+                Frosty | Foggy | Cold => Variable::Low,
+                Snowy => Variable::Snowfall,
+                Calm | Windy => Variable::Wind,
+                Humid => Variable::Humidity,
+                Daylight | Dark | Sunrise | Sunset => return None,
+            },
+        })
+    }
+
+    /// Its limits: one, the two of a range, or none.
+    pub fn bounds(self) -> Vec<Bound> {
+        match self {
+            Self::Bound(bound) => vec![bound],
+            Self::Between { variable, low, high, unit } => {
+                [(Relation::AtLeast, low), (Relation::AtMost, high)]
+                    .map(|(relation, value)| Bound { variable, relation, value, unit })
+                    .into()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// As it is meant of a whole day: "temp>30" is met by its high, and "temp<0" by its low.
+    pub fn for_a_day(self) -> Self {
+        let Self::Bound(bound) = self else {
+            return if self == Self::Is(Kind::Clear) { Self::Is(Kind::Sunny) } else { self };
+        };
+        let variable = match (bound.variable, bound.relation.is_floor()) {
+            (Variable::Temperature, true) => Variable::High,
+            (Variable::Temperature, false) => Variable::Low,
+            (Variable::FeelsLike, true) => Variable::FeelsHigh,
+            (Variable::FeelsLike, false) => Variable::FeelsLow,
+            (variable, _) => variable,
+        };
+        Self::Bound(Bound { variable, ..bound })
+    }
+
+    /// As it is meant of one hour, which has a temperature but no high, low or range.
+    pub fn for_an_hour(self) -> Option<Self> {
+        let hourly = |variable| match variable {
+            Variable::Low | Variable::High => Some(Variable::Temperature),
+            Variable::FeelsLow | Variable::FeelsHigh => Some(Variable::FeelsLike),
+            Variable::Swing => None,
+            other => Some(other),
+        };
+        Some(match self {
+            Self::Bound(bound) => Self::Bound(Bound { variable: hourly(bound.variable)?, ..bound }),
+            Self::Between { variable, low, high, unit } => {
+                Self::Between { variable: hourly(variable)?, low, high, unit }
+            }
+            other => other,
+        })
+    }
+
+    /// For a reader. The parser reads this too.
+    pub fn words(self, lang: Lang) -> String {
+        match self {
+            Self::Is(kind) => say!(lang, "word-kind", kind = kind.key().replace(' ', "-")),
+            Self::Not(kind) => {
+                say!(lang, "word-not", kind = kind.key(), what = Self::Is(kind).words(lang))
+            }
+            _ => self.text(|variable| match variable {
+                Variable::Wind => say!(lang, "word-wind"),
+                _ => variable.words(lang),
+            }),
+        }
+    }
+
+    fn text(self, name: impl Fn(Variable) -> String) -> String {
+        match self {
+            Self::Bound(Bound { variable, relation, value, unit }) => {
+                format!("{}{}{value}{}", name(variable), relation.sign(), unit.symbol())
+            }
+            Self::Between { variable, low, high, unit } => {
+                format!("{} {low}..{high}{}", name(variable), unit.symbol())
+            }
+            Self::Is(kind) => kind.key().to_owned(),
+            Self::Not(kind) => format!("not {}", kind.key()),
+            Self::Clock(from, to) => format!("{from:02}:00-{to:02}:00"),
+        }
+    }
+}
+
+impl fmt::Display for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(|variable| variable.key().to_owned()))
+    }
+}
+
+/// The standard text of several.
+pub(crate) fn listed(clauses: &[Clause]) -> String {
+    clauses.iter().map(Clause::to_string).collect::<Vec<_>>().join(", ")
+}
