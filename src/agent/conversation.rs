@@ -119,6 +119,7 @@ impl Conversation {
             Some(_) if self.agent.head_start && plan.is_fully_read() => Opener::HeadStart,
             Some(_) => Opener::Model,
         };
+        plan.pieces().into_iter().for_each(|pieces| on_event(Event::Thought(pieces)));
         let location = self.talk.home.clone().or_else(|| self.asker.location.clone());
         let attempt = Attempt {
             question,

@@ -4,7 +4,6 @@ use super::{
     draft::Statement,
     figure::{self, level},
     scene::{Scene, View, tell},
-    wet,
 };
 use crate::{
     question::topic::Topic,
@@ -35,8 +34,8 @@ pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
             ("planner-outing", Verdict::No)
         }
         Topic::Laundry => ("planner-laundry", advisor.dries_washing()),
-        Topic::CarWash => ("planner-car-wash", wet::opposite(advisor.needs_umbrella())),
-        Topic::Watering => ("planner-watering", wet::opposite(advisor.needs_umbrella())),
+        Topic::CarWash => ("planner-car-wash", !advisor.needs_umbrella()),
+        Topic::Watering => ("planner-watering", !advisor.needs_umbrella()),
         _ => ("planner-outing", advisor.suits_outing()),
     };
     let clause = say!(
@@ -58,6 +57,9 @@ fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
     let (lang, day) = (scene.voice.lang, scene.with(scene.mean_day()));
     let (advisor, middle) = (day.advisor(), day.advisor().warmth(Variable::Temperature)?);
     let (key, feel, is_so) = match topic {
+        Topic::Coat if scene.question.is_heavy_coat && middle > Warmth::Cold => {
+            ("planner-no-heavy-coat", middle, Some(false))
+        }
         Topic::Coat if advisor.needs_coat()? => {
             ("planner-coat", middle.min(Warmth::Cool), Some(true))
         }

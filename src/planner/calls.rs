@@ -10,18 +10,20 @@ use crate::{
     error::Error,
     question::{
         asked::{Grain, Leg, Operator, Question},
+        form::Form,
         talk::{places_of, times_of},
         topic::Topic,
     },
     report::{
         any::Report,
-        outlook::rank::Quality,
+        outlook::{conditions::clause::listed, rank::Quality},
         variable::{Group, Variable},
     },
     tools::{
         air::GetAirQuality,
         climate::GetClimate,
         compare::CompareWeather,
+        find_time::FindTime,
         parameter::{UNITS, WIND_UNIT},
         sea::GetSeaConditions,
         tool::{ToolArguments, ToolRequest},
@@ -37,12 +39,42 @@ const MOST_COMPARED_TIMES: usize = 4;
 const YEAR: u16 = 366;
 
 pub(super) fn first(question: &Question, now: DateTime<Utc>) -> Vec<ToolRequest> {
+    if let Some(form) = &question.form {
+        return question.legs.iter().map(|leg| in_units(for_form(form, leg), question)).collect();
+    }
     let calls = warning::calls(question, now);
     if calls.is_empty() {
         for_weather(question)
     } else {
         calls.into_iter().take(MOST_CALLS).collect()
     }
+}
+
+fn for_form(form: &Form, leg: &Leg) -> ToolRequest {
+    let (city, target_date) = (leg.place.clone(), leg.time.as_ref().map(Expression::to_string));
+    let mut wanted = Wanted { hours: target_date.is_none().then_some(24), ..Wanted::default() };
+    let variables = match form {
+        Form::Hours { when, least, .. } => {
+            return FindTime { city, target_date, when: when.clone(), hours: least.map(f64::from) }
+                .request();
+        }
+        Form::Whether(test) => test.clauses.iter().filter_map(|it| it.variable()).collect(),
+        Form::Relation(variable, _) => vec![*variable],
+        Form::Days(clauses) => {
+            wanted.days_with = Some(listed(clauses));
+            Vec::new()
+        }
+        Form::Turn { .. } => Vec::new(),
+    };
+    let names: Vec<_> = variables.into_iter().filter(is_detail).map(Variable::key).collect();
+    let details = (!names.is_empty()).then(|| names.join(", "));
+    GetCityWeather { city, wanted: Wanted { target_date, details, ..wanted } }.request()
+}
+
+/// A result's text may leave these basic ones out to save tokens, unless they are asked for.
+fn is_detail(variable: &Variable) -> bool {
+    use Variable::*;
+    variable.group() == Group::Detail || matches!(variable, Humidity | Uv | FeelsLike | Gusts)
 }
 
 fn for_weather(question: &Question) -> Vec<ToolRequest> {
@@ -139,11 +171,6 @@ fn is_by_hour(question: &Question) -> bool {
 }
 
 fn details(question: &Question) -> Option<String> {
-    // A result's text may leave these basic ones out to save tokens, unless they are asked for.
-    let is_detail = |variable: &Variable| {
-        use Variable::*;
-        variable.group() == Group::Detail || matches!(variable, Humidity | Uv | FeelsLike | Gusts)
-    };
     let is_figure = |topic: &&Topic| {
         **topic != Topic::Cloudy || question.operator.is_ranking() || question.bound.is_some()
     };

@@ -26,6 +26,8 @@ pub(super) struct Statement {
 #[derive(Clone, Debug)]
 pub(super) enum Line {
     Prose(Vec<Statement>),
+    /// What the items after it share.
+    Heading(String),
     /// A label and its facts.
     Item(String, String),
 }
@@ -73,6 +75,12 @@ impl Line {
                 let sentences: Vec<_> = statements.iter().map(|each| each.sentence(lang)).collect();
                 sentences.join(&say!(lang, "planner-space"))
             }
+            Self::Heading(words) => voice::capitalised(&voice::tidy(&say!(
+                lang,
+                "planner-line",
+                label = words,
+                facts = ""
+            ))),
             Self::Item(label, facts) => {
                 let label = voice::capitalised(&voice::tidy(label));
                 format!(

@@ -6,6 +6,8 @@ mod calls;
 mod compare;
 pub mod draft;
 mod figure;
+mod finding;
+mod forms;
 mod measure;
 mod origin;
 mod pick;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use super::{calls, draft::Phrased, reply, windows};
+use super::{calls, draft::Phrased, reply};
 use crate::{
     asker::Asker,
     error::Error,
@@ -46,6 +46,11 @@ impl Plan {
     pub fn is_fully_read(&self) -> bool {
         self.question().is_some_and(Question::is_fully_read)
             && !(self.message.leans_on_talk && self.talk.is_lost())
+    }
+
+    /// The pieces in which patterns read it, if they did.
+    pub fn pieces(&self) -> Option<String> {
+        self.question()?.pieces.clone()
     }
 
     /// The words that could change the answer and were not understood, as typed.
@@ -95,9 +100,6 @@ impl Plan {
 
 /// The planner's sentences for a result, whatever the question was.
 pub(crate) fn describe(report: &Report, lang: Lang) -> Option<String> {
-    if let Report::Windows(city) = report {
-        return Some(windows::describe(city, lang));
-    }
     let results = [Ok(Arc::new(report.clone()))];
     Some(reply::to_question(&Question::default(), &results, lang)?.text)
 }

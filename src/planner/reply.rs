@@ -7,9 +7,9 @@ use super::{
     compare,
     draft::{Line, Phrased, Statement},
     figure::level,
-    pick,
+    forms, pick,
     scene::{Origin, Scene, View, tell},
-    search, tell, usual, warning,
+    search, tell, usual, warning, windows,
 };
 use crate::{
     error::Error,
@@ -46,6 +46,7 @@ pub(super) fn to_question(
     lang: Lang,
 ) -> Option<Phrased> {
     let (mut scenes, mut warned, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    let mut searches = Vec::new();
     for result in results {
         match result.as_deref() {
             Ok(Report::City(city)) => scenes.push(Scene::of_weather(city, question, lang)),
@@ -57,7 +58,8 @@ pub(super) fn to_question(
             Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, question, lang)),
             Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
             Ok(Report::Warnings(city)) => warned.push(city),
-            Ok(Report::Place(_) | Report::Point(_) | Report::Windows(_)) => {}
+            Ok(Report::Windows(city)) => searches.push(city),
+            Ok(Report::Place(_) | Report::Point(_)) => {}
             Err(error) => failures.push(error.cause()),
         }
     }
@@ -76,8 +78,11 @@ pub(super) fn to_question(
     groups.sort_by_key(|group| {
         group.first().is_some_and(|scene| topics(scene).first() != question.topics.first())
     });
-    let mut lines: Vec<_> =
-        groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect();
+    let found = question.form.as_ref().and_then(|it| forms::lines(it, &scenes, failures.len()));
+    let mut lines = found.unwrap_or_else(|| {
+        groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect()
+    });
+    lines.extend(windows::lines(&searches, question, lang));
     let (mut texts, verdict, picked) = if warned.is_empty() {
         let opening = lines.first_mut()?.opening()?;
         (Vec::new(), opening.verdict, opening.picked)
@@ -98,7 +103,13 @@ pub(super) fn to_question(
     if question.is_about_halt {
         texts.insert(0, say!(lang, "planner-halt"));
     }
-    let notes = scenes.iter().flat_map(notes).map(|note| Statement::new(note).sentence(lang));
+    let of_searches =
+        searches.iter().flat_map(|it| source_notes(&it.geocoding, it.age_minutes, question, lang));
+    let notes = scenes
+        .iter()
+        .flat_map(notes)
+        .chain(of_searches)
+        .map(|note| Statement::new(note).sentence(lang));
     for note in notes.chain(failures) {
         texts.extend((!texts.contains(&note)).then_some(note));
     }
@@ -136,6 +147,7 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     // "Cannot tell" is the whole answer to any form of question.
     let is_unknown = verdicts.iter().flatten().all(|verdict| *verdict == Verdict::CannotTell);
     let is_judged = is_whole
+        && question.form.is_none()
         && is_lead
         && question.topics.len() == 1
         // "No, it will not rain" is no answer to "will it stop".
@@ -232,7 +244,7 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
 
 /// What the reader must know about the data.
 fn notes(scene: &Scene) -> Vec<String> {
-    let (lang, place) = (scene.voice.lang, scene.place);
+    let lang = scene.voice.lang;
     let mut notes = Vec::new();
     if let Origin::Climate(climate) = scene.origin {
         notes.push(say!(
@@ -269,15 +281,24 @@ fn notes(scene: &Scene) -> Vec<String> {
         (!runs.is_empty())
             .then(|| say!(lang, "planner-missing-days", days = scene.voice.all_of(&runs))),
     );
+    notes.extend(source_notes(scene.place, scene.age_minutes, scene.question, lang));
+    notes
+}
+
+/// What the reader must know about the place, and about old data.
+fn source_notes(
+    place: &Place,
+    age_minutes: Option<i64>,
+    question: &Question,
+    lang: Lang,
+) -> Vec<String> {
+    let mut notes = Vec::new();
     let whole = place.capital_of.as_ref().filter(|&whole| *whole != place.name);
     notes.extend(
         whole.map(|whole| say!(lang, "planner-stands-in", place = &place.name, whole = whole)),
     );
-    let is_bare = scene
-        .question
-        .legs
-        .iter()
-        .any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
+    let is_bare =
+        question.legs.iter().any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
     // A rival is close if it lies in the same country, or is what most people would mean.
     let is_close = |rival: &&Place| {
         rival.country_code == place.country_code
@@ -287,7 +308,7 @@ fn notes(scene: &Scene) -> Vec<String> {
     notes.extend(rival.map(|rival| {
         say!(lang, "planner-namesake", place = &place.display_name, other = &rival.display_name)
     }));
-    notes.extend(scene.age_minutes.map(|minutes| {
+    notes.extend(age_minutes.map(|minutes| {
         let (count, unit) = match minutes {
             ..120 => (minutes, "minute"),
             120..2880 => (minutes / 60, "hour"),

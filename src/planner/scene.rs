@@ -20,7 +20,7 @@ use crate::{
         unit_labels::UnitLabels,
         variable::Variable,
         verdict::Verdict,
-        weather::{Weather, WetSpell},
+        weather::{Source, Weather, WetSpell},
     },
     wording::say,
 };
@@ -155,6 +155,13 @@ impl<'a> Scene<'a> {
             .flat_map(|weather| &weather.hours)
             .filter(is_within)
             .filter(is_on_side)
+    }
+
+    /// Whether its days have data of their own, and enough of it.
+    pub fn is_known(&self) -> bool {
+        let days = self.weather().into_iter().flat_map(|weather| &weather.days);
+        let mut own = days.filter(|day| (self.start..=self.end).contains(&day.date));
+        !own.any(|day| day.source == Source::Typical || self.gaps.contains(&day.date))
     }
 
     pub fn is_range(&self) -> bool {

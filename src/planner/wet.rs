@@ -103,7 +103,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
         .and(total(scene, topic).filter(|_| is_so != Verdict::No))
         .and(ice(scene).filter(|_| !names_ice));
     Some(match asked {
-        Topic::Dry => statement.judged(opposite(scene.advisor().needs_umbrella())),
+        Topic::Dry => statement.judged(!scene.advisor().needs_umbrella()),
         // "No, it will snow" would only confuse.
         _ if asked != topic && scene.question.topics.contains(&Topic::Rain) => {
             let opening = statement.clauses.remove(0);
@@ -124,14 +124,6 @@ fn ice(scene: &Scene) -> Option<String> {
     let days: Vec<_> = scene.days.iter().filter(|day| is_icy(&day.1)).map(|day| day.0).collect();
     (!days.is_empty())
         .then(|| say!(scene.voice.lang, "planner-ice-on", days = scene.voice.labels(days)))
-}
-
-pub(super) fn opposite(verdict: Verdict) -> Verdict {
-    match verdict {
-        Verdict::Yes => Verdict::No,
-        Verdict::No => Verdict::Yes,
-        other => other,
-    }
 }
 
 fn total(scene: &Scene, topic: Topic) -> Option<String> {

@@ -1,11 +1,17 @@
-//! The windows that a search found, in sentences.
+//! The windows that searches found, in sentences.
 
 use chrono::TimeDelta;
 
-use super::{draft::Statement, voice::Voice};
+use super::{
+    draft::{Line, Statement},
+    figure::level,
+    voice::Voice,
+};
 use crate::{
     lang::Lang,
+    question::{asked::Question, form::Form},
     report::{
+        variable::Variable,
         verdict::Verdict,
         windows::{CityWindows, Window},
     },
@@ -15,36 +21,115 @@ use crate::{
 /// More than this would bury the best.
 const MOST_LISTED: usize = 3;
 
-pub(super) fn describe(city: &CityWindows, lang: Lang) -> String {
+pub(super) fn lines(searches: &[&CityWindows], question: &Question, lang: Lang) -> Vec<Line> {
+    let is_counted = matches!(question.form, Some(Form::Hours { is_counted: true, .. }));
+    let mut lines: Vec<_> =
+        searches.iter().map(|it| Line::Prose(statements(it, is_counted, lang))).collect();
+    if let ([city], Some(opening)) = (searches, lines.first_mut().and_then(Line::opening))
+        && question.is_closed
+    {
+        let verdict = city.found.verdict;
+        opening.clauses.insert(0, say!(lang, "planner-can", verdict = level(verdict)));
+        opening.verdict = Some(verdict);
+    }
+    let terms = searches.first().map(|city| match city.activity {
+        Some(_) => say!(lang, "planner-judged-by", terms = city.terms(lang)),
+        None => city.terms(lang),
+    });
+    lines.extend(terms.map(|it| Statement::new(it).into()));
+    lines
+}
+
+fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement> {
     let (voice, found) = (Voice { lang, today: city.local_time.date_naive() }, &city.found);
     let time = |&Window { from, to }: &Window| {
         voice.days(from.date_naive(), (to - TimeDelta::seconds(1)).date_naive(), Some((from, to)))
     };
-    let place = &city.geocoding.name;
-    let mut clauses = vec![match (&found.pick, found.verdict) {
-        (Some(pick), _) => {
-            say!(lang, "planner-best-time", place = place, time = time(&pick.window))
-        }
-        (None, Verdict::No) => say!(lang, "planner-no-time", place = place),
-        (None, _) => say!(lang, "planner-unknown-time", place = place),
-    }];
-    let others = found.windows.iter().filter(|it| Some(**it) != found.best);
-    let others: Vec<_> = others.take(MOST_LISTED).map(time).collect();
-    clauses.extend(
-        (!others.is_empty())
-            .then(|| say!(lang, "planner-other-times", times = voice.all_of(&others))),
-    );
-    clauses.extend(found.closest.iter().map(|closest| {
-        say!(
+    let (first, last) = city.searched.days().into_inner();
+    let (place, mut all) = (&city.geocoding.name, Vec::new());
+    let span = if city.searched.hours() < 24 && first == last {
+        time(&city.searched)
+    } else {
+        voice.days(first, last, None)
+    };
+    let at = say!(lang, "planner-at", place = place, when = span);
+    let unknown = found.unknown.iter().map(Window::hours).sum::<u32>();
+    if is_counted && unknown < city.searched.hours() {
+        let (count, searched) = (found.matching_hours, city.searched.hours() - unknown);
+        all.push(Statement::new(say!(
             lang,
-            "planner-closest-time",
-            time = time(&closest.window),
-            what = voice.all_of(&city.spoilers(lang))
-        )
-    }));
-    let (count, searched) = (found.matching_hours, city.searched.hours());
-    clauses.push(say!(lang, "planner-matching-hours", count = count, searched = searched));
-    let sentences: Vec<_> =
-        clauses.into_iter().map(|it| Statement::new(it).sentence(lang)).collect();
-    format!("{}\n{}", sentences.join(&say!(lang, "planner-space")), city.terms(lang))
+            "planner-matching-hours",
+            at = &at,
+            count = count,
+            searched = searched
+        )));
+    }
+    match (&found.pick, found.best) {
+        // Who asks when it will be dry wants the first time, and who counts hours the longest.
+        (Some(_), Some(best))
+            if city.activity.is_none() && !is_counted && found.windows.first() != Some(&best) =>
+        {
+            let first = found.windows.first().unwrap_or(&best);
+            let words = say!(lang, "planner-next-time", place = place, time = time(first));
+            all.push(Statement::new(words).picking(first.from.date_naive()));
+            all.push(Statement::new(say!(
+                lang,
+                "planner-longest-of",
+                time = time(&best),
+                count = found.windows.len()
+            )));
+        }
+        (Some(pick), Some(best)) => {
+            let key =
+                if city.activity.is_some() { "planner-best-time" } else { "planner-longest-time" };
+            let figures = pick.figures.temp_min.zip(pick.figures.temp_max);
+            let range = figures.map(|(low, high)| {
+                say!(
+                    lang,
+                    "planner-at-range",
+                    range = voice.span(low, high, city.units.of(Variable::High))
+                )
+            });
+            let words = say!(lang, key, place = place, time = time(&pick.window));
+            all.push(Statement::new(words).and(range).picking(pick.window.from.date_naive()));
+            let others = found.windows.iter().filter(|it| **it != best || best != pick.window);
+            let listed: Vec<_> = others.clone().take(MOST_LISTED).map(time).collect();
+            let more = others.count() - listed.len();
+            all.extend((!listed.is_empty()).then(|| {
+                Statement::new(say!(
+                    lang,
+                    "planner-other-times",
+                    times = voice.all_of(&listed),
+                    more = more
+                ))
+            }));
+        }
+        _ if !all.is_empty() => {}
+        _ if found.closest.iter().any(|it| it.spoiled_by.iter().any(|it| it == "warning")) => {
+            all.push(Statement::new(say!(
+                lang,
+                "planner-outing",
+                verdict = "no",
+                hindrance = "warning"
+            )));
+        }
+        _ => {
+            let key = if found.verdict == Verdict::No {
+                "planner-no-time"
+            } else {
+                "planner-unknown-time"
+            };
+            all.push(Statement::new(say!(lang, key, at = at)));
+            all.extend(found.closest.iter().map(|closest| {
+                let what = voice.all_of(&city.spoilers(lang));
+                Statement::new(say!(
+                    lang,
+                    "planner-closest-time",
+                    time = time(&closest.window),
+                    what = what
+                ))
+            }));
+        }
+    }
+    all
 }

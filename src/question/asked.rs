@@ -1,6 +1,6 @@
 //! What was asked, in a few general parts.
 
-use super::topic::Topic;
+use super::{form::Form, topic::Topic};
 use crate::{
     dates::expression::Expression,
     report::hazard::Hazard,
@@ -42,6 +42,10 @@ pub(crate) struct Question {
     pub topics: Vec<Topic>,
     /// What warnings are asked about, if that is said.
     pub hazards: Vec<Hazard>,
+    /// What patterns read. With one, the operator and the bound are not used.
+    pub form: Option<Form>,
+    /// The pieces that made the form, for a trace.
+    pub pieces: Option<String>,
     pub operator: Operator,
     /// It asks for the low end of the topic: the least wind, less humid.
     pub is_least: bool,
@@ -52,6 +56,8 @@ pub(crate) struct Question {
     pub is_closed: bool,
     /// It asks whether something will be cancelled or closed, which no weather tells.
     pub is_about_halt: bool,
+    /// The coat that it asks about is a winter one.
+    pub is_heavy_coat: bool,
     pub tense: Tense,
     pub units: Option<Units>,
     pub wind_unit: Option<WindUnit>,

@@ -4,7 +4,8 @@ use chrono::Datelike;
 
 use super::{
     asked::{Grain, Leg, Operator, Question, Tense},
-    operator,
+    form::Form,
+    legs, operator,
     sense::Sense::*,
     sentence::Sentence,
     times,
@@ -104,6 +105,7 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
         question.tense = Tense::Past;
     }
     look_back(question, here);
+    question.is_usual |= is_habitual(sentence, question, here);
     let days = question
         .legs
         .first()
@@ -169,6 +171,10 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
             (sentence.has(&[Nowadays]) && !is_monthly).then(Expression::today)
         }
         Operator::Than if question.legs.len() == 1 => return second_side(sentence, question, here),
+        // "Any snow in the forecast?"
+        Operator::Tell if topic.is_some() && sentence.folded.text().contains("in the forecast") => {
+            Some(Expression::next_days(ahead))
+        }
         Operator::Last => Some(Expression::past_days(LATELY)),
         Operator::Until => Some(Expression::next_days(3)),
         Operator::First | Operator::Run | Operator::Most(Grain::Day) if is_past => {
@@ -187,6 +193,42 @@ pub(super) fn times(sentence: &Sentence, question: &mut Question, here: LocalNow
     for leg in question.legs.iter_mut().filter(|leg| leg.time.is_none() && implied.is_some()) {
         (leg.time, leg.is_implied) = (implied.clone(), true);
     }
+}
+
+/// Gives the legs the times that their form implies. `None` if the tools cannot answer it for them.
+pub(super) fn legs_of_form(question: &mut Question, here: LocalNow) -> Option<()> {
+    let form = question.form.as_ref()?;
+    if let (Form::Relation(..), [other]) = (form, &question.legs[..]) {
+        // "As cold as yesterday" is said of today, and "as cold as Oslo" of here.
+        let own = match other.time {
+            Some(_) if other.place.is_none() => {
+                Leg { time: Some(Expression::today()), ..other.clone() }
+            }
+            None if other.place.is_some() => Leg::default(),
+            _ => return None,
+        };
+        question.legs.insert(0, own);
+    }
+    let (implied, most_legs, most_days) = match form {
+        Form::Whether(_) => (None, legs::MOST, 31),
+        Form::Relation(..) => (None, 2, 366),
+        Form::Days(_) => (Some(Expression::next_days(7)), 3, 366),
+        Form::Hours { .. } if question.is_closed => (Some(Expression::today()), 3, 31),
+        Form::Hours { .. } => (Some(Expression::next_days(7)), 3, 31),
+        Form::Turn { .. } => (Some(Expression::next_days(15)), 3, 31),
+    };
+    let is_turn = matches!(form, Form::Turn { .. });
+    for leg in &mut question.legs {
+        // A turn may come after the day that the talk was about.
+        let is_short = |time: &Expression| is_turn && times::days_in(time, here) < 2;
+        if implied.is_some() && leg.time.as_ref().is_none_or(is_short) {
+            (question.tense != Tense::Past).then_some(())?;
+            (leg.time, leg.is_implied) = (implied.clone(), true);
+        }
+    }
+    let is_long =
+        |leg: &Leg| leg.time.as_ref().is_some_and(|time| times::days_in(time, here) > most_days);
+    (question.legs.len() <= most_legs && !question.legs.iter().any(is_long)).then_some(())
 }
 
 /// "Least likely to get rain" ranks by the chance, on the days that have one.
@@ -209,6 +251,28 @@ pub(super) fn chance(sentence: &Sentence, question: &mut Question, here: LocalNo
         question.is_least ^= question.topics == [Topic::Dry];
         question.topics = vec![Topic::RainChance];
     }
+}
+
+/// English would mark the past, so "is it cold in January" and "how much snow does it get" ask what is usual.
+fn is_habitual(sentence: &Sentence, question: &Question, here: LocalNow) -> bool {
+    let says = |word| sentence.asking().any(|at| sentence.word(at) == word);
+    let is_yearly = |leg: &Leg| match &leg.time {
+        Some(time) => {
+            let is_over = time.extent(here).is_some_and(|days| days.1 < here.now.date_naive());
+            time.is_any_year()
+                && is_over
+                && times::days_in(time, here) >= 28
+                && (says("is") || says("does"))
+        }
+        None => {
+            says("does") && says("get") && sentence.has(&[Amount])
+                || sentence.has(&[Per(Grain::Month)]) && sentence.has(&[Firm])
+        }
+    };
+    question.tense == Tense::Present
+        && question.operator == Operator::Tell
+        && question.bound.is_none()
+        && question.legs.iter().all(is_yearly)
 }
 
 fn this_year(here: LocalNow) -> Expression {
@@ -300,6 +364,13 @@ fn second_side(sentence: &Sentence, question: &mut Question, here: LocalNow) {
                 leg.clone(),
                 implied(beside(&time, -1).filter(|days| holds_today(days)).unwrap_or(today)),
             ]
+        }
+        // 今年冬天比較暖嗎: than usual.
+        None if times::days_in(&time, here) > 31
+            && question.topic().is_some_and(Topic::has_normal) =>
+        {
+            question.operator = Operator::Departure;
+            return;
         }
         None => {
             question.operator = Operator::Tell;

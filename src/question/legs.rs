@@ -178,7 +178,16 @@ fn visits(sentence: &mut Sentence) -> Vec<Visit> {
         ..Visit::default()
     };
     let mut visits: Vec<Visit> = sentence.all().filter(is_visit).map(visit).collect();
-    visits.dedup_by(|a, b| a.place == b.place);
+    // A place that is named again is one visit, and it is asked about if either mention is.
+    visits.dedup_by(|next, first| {
+        let is_stop =
+            |at: usize| sentence.follows(at, &[Time]) && !sentence.token(at, |it| it.is_aside);
+        let is_again = next.place == first.place && !(is_stop(first.at) && is_stop(next.at));
+        if is_again && sentence.token(first.at, |token| token.is_aside) {
+            first.at = next.at;
+        }
+        is_again
+    });
     // 發給美國同事: beside a place that is asked about, one in an aside counts only with a time of its own.
     let is_aside = |at| sentence.token(at, |token| token.is_aside);
     let dates = |is_apart| {

@@ -159,8 +159,8 @@ fn in_context(sentence: &Sentence, at: usize, names_wind: bool) -> Option<&'stat
         [Filler, Plural] if sentence.follows(at, &[Time]) && !sentence.mentions(&[Years]) => {
             Some(&[Usual])
         }
-        [Filler, Peak] if is_owned && stands_alone => Some(&[About(Topic::High)]),
-        [Filler, Trough]
+        [Filler | Most, Peak] if is_owned && stands_alone => Some(&[About(Topic::High)]),
+        [Filler | Most, .., Trough]
             if is_owned && stands_alone
                 || sentence.follows(at, &[And])
                     && sentence.follows(before, &[About(Topic::High)]) =>

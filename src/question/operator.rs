@@ -49,10 +49,13 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
     let is_clipped = sentence.folded.text().ends_with('?')
         && sentence.asking().filter_map(|at| sentence.topic(at)).any(is_event)
         && !sentence.has(&[Again, Outside]);
-    let is_graded = sentence.has(&[Heavy])
-        && sentence.has(&[About(Topic::Rain), About(Topic::Snow), About(Topic::Coat)]);
+    let is_graded =
+        sentence.has(&[Heavy]) && sentence.has(&[About(Topic::Rain), About(Topic::Snow)]);
     let is_inverted =
         sentence.has(&[Less, Trough, Unsigned]) && !sentence.has(&[Than, More, Number]);
+    // "Too cold for the kids" is the asker's measure, not ours.
+    let is_excess =
+        sentence.asking().any(|at| sentence.word(at) == "too" && sentence.topic(at + 1).is_some());
     // 不會低於15度吧.
     let is_negated = sentence.asking().any(|at| {
         sentence.is(at, &[Not])
@@ -68,6 +71,7 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         });
     !is_open
         && !is_negated
+        && !is_excess
         && !has_own_limit
         && !is_graded
         && !is_inverted
@@ -133,9 +137,10 @@ pub(super) fn choose(sentence: &mut Sentence, question: &mut Question) {
     let (operator, used) =
         search(sentence, question).unwrap_or_else(|| ranking(sentence, question));
     // "Annual" and "average" may be said of one year too.
-    let is_usual =
-        sentence.asking().any(|at| sentence.is(at, &[Usual]) && sentence.grain(at).is_none())
-            || sentence.has(&[Usual, Mean]) && is_timeless(question);
+    // Some say "climate" for tomorrow's weather.
+    let is_usual = sentence.asking().any(|at| {
+        sentence.is(at, &[Usual]) && !sentence.is(at, &[Weather]) && sentence.grain(at).is_none()
+    }) || sentence.has(&[Usual, Mean]) && is_timeless(question);
     question.is_usual = is_usual && operator != Operator::Departure;
     question.operator = operator;
 
@@ -261,7 +266,11 @@ fn ranking(sentence: &Sentence, question: &Question) -> Choice {
         || has(&[Or]) && (is_activity || !question.is_closed && topic.is_some());
     if is_norm || is_odd {
         (Operator::Departure, &[Than, Unusual, Above, Below])
-    } else if is_several && has(&[Than]) && !has(&[Which, Where, Or]) && question.legs.len() == 2 {
+    } else if is_several
+        && (has(&[Than]) || has(&[More]) && question.is_closed && !has(&[And]))
+        && !has(&[Which, Where, Or])
+        && question.legs.len() == 2
+    {
         // 最高溫 then only names what is compared.
         let is_end = matches!(topic, Some(Topic::High | Topic::Low));
         (Operator::Than, if is_end { &[Than, Most] } else { &[Than] })

@@ -52,6 +52,16 @@ pub(super) fn is_region(name: &str) -> bool {
     known(name).is_some_and(|place| place.capital_of.is_some())
 }
 
+/// Whether our table has a town of this name there.
+pub(super) fn lies_in(town: &str, region: &str) -> bool {
+    let is_there = |place: places::place::Place| {
+        known(region)
+            .and_then(|it| it.capital_of)
+            .is_some_and(|whole| [place.region, place.country].contains(&Some(whole)))
+    };
+    known(&format!("{town}, {region}")).is_some_and(is_there)
+}
+
 pub(super) fn known(name: &str) -> Option<places::place::Place> {
     if let Lookup::Found(place) = places::lookup(name, Lang::En) { Some(place) } else { None }
 }

@@ -5,9 +5,12 @@ use chrono::{DateTime, Utc};
 use super::{
     aside,
     asked::{Bound, Heard, Leg, Operator, Question, Tense},
-    bound, cut, imply,
+    bound,
+    cover::Role,
+    cut, imply,
     intent::{self, Intent},
     legs, operator, place,
+    reading::{self, Reading, Setting},
     sense::Sense::*,
     sentence::Sentence,
     talk::{self, Talk},
@@ -46,11 +49,15 @@ pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -
     aside::mark(&mut sentence);
     let (intent, home) = (intent::of(&sentence, talk.last.is_some()), legs::home(&sentence));
     let mut leans_on_talk = false;
+    let reader = Reader { talk, asker, is_fragment: false };
     let heard = match intent::limit(&sentence, intent) {
         _ if is_foreign => Heard::Foreign,
+        None if let Some(question) = reader.by_patterns(&sentence, now, &mut leans_on_talk) => {
+            Heard::Weather(Box::new(question))
+        }
         Some(limit) => Heard::Beyond(limit),
         None => small_talk(&sentence, intent, talk, home.as_ref()).unwrap_or_else(|| {
-            let reader = Reader { talk, asker, is_fragment: intent == Intent::Fragment };
+            let reader = Reader { is_fragment: intent == Intent::Fragment, ..reader };
             Heard::Weather(Box::new(reader.question(&mut sentence, now, &mut leans_on_talk)))
         }),
     };
@@ -141,6 +148,11 @@ fn small_talk(
     })
 }
 
+fn local_now(town: Option<&Town>, now: DateTime<Utc>) -> LocalNow {
+    let zone = town.and_then(|town| Zone::named(&town.timezone)).unwrap_or_else(Zone::utc);
+    LocalNow { now: zone.at(now.timestamp()), latitude: town.map_or(0.0, |town| town.coord.lat) }
+}
+
 struct Reader<'a> {
     talk: &'a Talk,
     asker: &'a Asker,
@@ -148,16 +160,62 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// `None` unless the patterns read every word.
+    fn by_patterns(
+        &self,
+        whole: &Sentence,
+        now: DateTime<Utc>,
+        leans: &mut bool,
+    ) -> Option<Question> {
+        let (reading, town) = (Reading::of(whole)?, self.town(whole));
+        let mut question = Question {
+            topics: self.topics(whole),
+            tense: operator::tense(whole),
+            is_closed: reading.is_closed(),
+            pieces: Some(reading.trace(whole)),
+            ..Question::default()
+        };
+        // The legs are read from what the other pieces leave.
+        let (mut sentence, here) = (whole.clone(), local_now(town.as_ref(), now));
+        for token in sentence.tokens.iter_mut().filter(|it| reading.takes(it.range.start)) {
+            (token.senses, token.number, token.name) = (&[Filler], None, None);
+        }
+        let leaned = self.legs(&mut sentence, &mut question, here);
+        (question.units, question.wind_unit) = bound::units(whole);
+        let units = self.usual_units(whole, town.as_ref(), question.units);
+        let time = question.legs.first().and_then(|leg| leg.time.as_ref());
+        let days = time.and_then(|time| time.extent(here));
+        let is_past = question.tense == Tense::Past;
+        question.form =
+            reading.form(&Setting { legs: question.legs.len(), days, units, here, is_past });
+        let is_lost = sentence
+            .all()
+            .any(|at| sentence.is(at, &[Odd]) && !sentence.token(at, |it| it.is_aside));
+        (question.unread_time.is_none() && !is_lost).then_some(())?;
+        imply::legs_of_form(&mut question, here)?;
+        // The answer repeats the conditions, so its figures must be in their units.
+        for bound in reading.clauses(units)?.iter().flat_map(|it| it.bounds()) {
+            let (units, wind_unit) = bound::units_of(bound.unit);
+            (question.units, question.wind_unit) =
+                (question.units.or(units), question.wind_unit.or(wind_unit));
+        }
+        question.units = question.units.or(self.talk.last.as_ref().and_then(|last| last.units));
+        *leans = leaned;
+        Some(question)
+    }
+
+    /// Those of a bare number.
+    fn usual_units(&self, sentence: &Sentence, town: Option<&Town>, named: Option<Units>) -> Units {
+        let is_imperial = self.asker.units == Units::Imperial
+            || town.is_some_and(|town| IMPERIAL_COUNTRIES.contains(&town.country_code.as_str()))
+                && !sentence.tokens.iter().any(|token| token.is_han);
+        let usual = named.or(self.talk.last.as_ref().and_then(|last| last.units));
+        usual.unwrap_or(if is_imperial { Units::Imperial } else { Units::Metric })
+    }
+
     fn question(&self, sentence: &mut Sentence, now: DateTime<Utc>, leans: &mut bool) -> Question {
         let (town, last) = (self.town(sentence), self.talk.last.as_ref());
-        let here = LocalNow {
-            now: town
-                .as_ref()
-                .and_then(|town| Zone::named(&town.timezone))
-                .unwrap_or_else(Zone::utc)
-                .at(now.timestamp()),
-            latitude: town.as_ref().map_or(0.0, |town| town.coord.lat),
-        };
+        let here = local_now(town.as_ref(), now);
         let mut question = Question {
             topics: self.topics(sentence),
             hazards: match (hazards(sentence), last.filter(|_| self.is_fragment)) {
@@ -167,6 +225,10 @@ impl Reader<'_> {
             tense: operator::tense(sentence),
             is_closed: operator::is_closed(sentence),
             is_about_halt: operator::is_about_halt(sentence),
+            is_heavy_coat: sentence.has(&[About(Topic::Coat)])
+                && sentence
+                    .asking()
+                    .any(|at| sentence.is(at, &[Heavy]) && !sentence.is(at, &[Stay])),
             is_least: operator::is_least(sentence),
             ..Question::default()
         };
@@ -182,12 +244,8 @@ impl Reader<'_> {
         if town.as_ref().is_some_and(|town| town.elevation.is_some()) {
             sentence.account_for_all(&[Summit]);
         }
-        let is_imperial = self.asker.units == Units::Imperial
-            || town.is_some_and(|town| IMPERIAL_COUNTRIES.contains(&town.country_code.as_str()))
-                && !sentence.tokens.iter().any(|token| token.is_han);
         (question.units, question.wind_unit) = bound::units(sentence);
-        let usual = question.units.or(last.and_then(|last| last.units));
-        let usual = usual.unwrap_or(if is_imperial { Units::Imperial } else { Units::Metric });
+        let usual = self.usual_units(sentence, town.as_ref(), question.units);
         question.bound = bound::find(sentence, &question.topics, usual);
         if let Some(Bound { measure, .. }) = question.bound
             && !question.topics.iter().any(|topic| topic.is_advice() || topic.bears_on(measure))
@@ -199,6 +257,14 @@ impl Reader<'_> {
             self.talk.lend(&mut question);
         }
         question.is_closed &= !question.is_about_halt;
+        // A yes or a no would ignore logic that no pattern covered, so only the facts are told.
+        if question.is_closed && question.operator == Operator::Tell && question.form.is_none() {
+            let is_long =
+                |leg: &Leg| leg.time.as_ref().is_some_and(|time| times::days_in(time, here) > 1);
+            let is_many = question.legs.len() > 1 || question.legs.iter().any(is_long);
+            question.is_closed = !(reading::has_logic(sentence, &[Role::Relation])
+                || is_many && reading::has_logic(sentence, &[Role::Places, Role::Days, Role::All]));
+        }
         // The answer repeats the bound, so its figures must be in the same units.
         let (units, wind_unit) =
             question.bound.map_or((None, None), |bound| bound::units_of(bound.unit));
@@ -206,10 +272,21 @@ impl Reader<'_> {
         question.wind_unit =
             wind_unit.or(question.wind_unit).or(last.and_then(|last| last.wind_unit));
 
+        if question.form.is_some() && imply::legs_of_form(&mut question, here).is_none() {
+            question.form = None;
+        }
         let stated = question.legs.clone();
         imply::topics(sentence, &mut question);
         imply::times(sentence, &mut question, here);
         unread::reject_unused(sentence, &question);
+        // An exception matters even in a remark beside the question.
+        if reading::has_logic(sentence, &[Role::Except]) {
+            sentence
+                .all()
+                .find(|&at| sentence.is(at, &[Odd]))
+                .into_iter()
+                .for_each(|at| sentence.reject(at));
+        }
         unread::reject_lost_times(sentence, &question, here);
         imply::chance(sentence, &mut question, here);
         question.unread = unread::words(sentence);
@@ -219,7 +296,7 @@ impl Reader<'_> {
         }
         if !question.is_fully_read() {
             (question.legs, question.operator) = (stated, Operator::Tell);
-            (question.is_closed, question.bound) = (false, None);
+            (question.is_closed, question.bound, question.form) = (false, None, None);
         }
         question
     }
@@ -257,7 +334,24 @@ impl Reader<'_> {
             (is_judged && !self.is_fragment && !sentence.has(&[Degree])).then_some(Topic::Outdoors),
         );
         named.extend((named.is_empty() && sentence.has(&[Degree])).then_some(Topic::Temperature));
-        topic::settled(named)
+        let mut topics = topic::settled(named);
+        // "The weather and the air quality".
+        let is_apart =
+            |at: usize| [at.wrapping_sub(1), at + 1].iter().all(|&at| sentence.topic(at).is_none());
+        let is_listed = |at| {
+            sentence.is(at, &[Weather])
+                && is_apart(at)
+                && sentence.mentions(&[And, Comma, Particle])
+                && sentence.has(&[And, How])
+                || sentence.is(at, &[About(Topic::Temperature)]) && sentence.is(at + 1, &[And])
+        };
+        if topics.iter().all(|it| it.is_air() || it.is_sea())
+            && !topics.is_empty()
+            && sentence.asking().any(is_listed)
+        {
+            topics.insert(0, Topic::Temperature);
+        }
+        topics
     }
 
     /// Sets the legs. Whether they took anything from the talk.
@@ -285,8 +379,9 @@ impl Reader<'_> {
             question.unread_time = Some(sentence.typed(at..at + 1).to_owned());
             sentence.account_for(at..at + 1);
         }
-        let has_time = all.iter().any(|leg| leg.time.is_some());
-        if has_time || self.talk.last.is_some() {
+        let has_day =
+            all.iter().any(|leg| leg.time.as_ref().is_some_and(|time| !time.is_hours_only()));
+        if has_day || self.talk.last.is_some() {
             sentence.account_for_all(&[ThatDay]);
         }
         if let Some(run) = unread::time(sentence, sentence.mentions(&[Time, Length, Years])) {

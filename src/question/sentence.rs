@@ -36,6 +36,7 @@ pub(super) struct Token {
     pub is_read: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Sentence {
     pub folded: Folded,
     pub tokens: Vec<Token>,

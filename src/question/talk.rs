@@ -117,7 +117,18 @@ impl Talk {
                     || sentence.is(lead, &[And]) && sentence.is(at + 1, &[Than, Compare])
             });
         let is_other_place = is_second(&[Place]) || is_against_here;
-        let leans = is_fragment || !has_place || sentence.has(&[Again, ThatDay]) || is_other_place;
+        // The days under talk hold for the same place, and for the first one that is named.
+        let keeps_days = times.is_empty() && (places == old_places || old_places == [None]);
+        // "Is Naples any warmer?" than the place before.
+        let is_rival = times.is_empty()
+            && sentence.has(&[More])
+            && !sentence.has(&[Than, In, Future, Most, Usual]);
+        let leans = is_rival
+            || is_fragment
+            || !has_place
+            || keeps_days
+            || sentence.has(&[Again, ThatDay])
+            || is_other_place;
         if !leans
             || own.legs.len() > places.len().max(times.len())
             || places.len().min(times.len()) > 1
@@ -129,10 +140,15 @@ impl Talk {
         }
         match (places.as_mut_slice(), old_places.last()) {
             _ if !has_place => places.clone_from(&old_places),
+            ([new], Some(old)) if is_rival && new != old => places.push(old.clone()),
             ([_], Some(old)) if is_other_place => places.insert(0, old.clone()),
             // "The one in Illinois".
             ([Some(new)], Some(Some(old)))
-                if sentence.mentions(&[TheOne]) && place::is_region(new) =>
+                if place::is_region(new)
+                    && (sentence.mentions(&[TheOne])
+                        || is_fragment
+                            && sentence.mentions(&[Not])
+                            && place::lies_in(old, new)) =>
             {
                 *new = format!("{}, {new}", old.split(',').next().unwrap_or(old));
             }
@@ -178,6 +194,12 @@ impl Talk {
     /// What a fragment keeps of the question before, besides its legs and topics.
     pub(super) fn lend(&self, question: &mut Question) {
         let Some(last) = &self.last else { return };
+        if question.operator == Operator::Tell
+            && question.bound.is_none()
+            && question.topics == last.topics
+        {
+            question.form.clone_from(&last.form);
+        }
         let is_kept = !matches!(
             last.operator,
             Operator::Compare | Operator::Among | Operator::Than | Operator::CountLegs
@@ -193,6 +215,7 @@ impl Talk {
                     .iter()
                     .all(|leg| leg.time.as_ref().is_none_or(Expression::is_any_year));
             question.is_closed |= last.is_closed;
+            question.is_heavy_coat |= last.is_heavy_coat;
         }
         question.bound = question.bound.or(last.bound.filter(|_| question.units.is_none()));
     }

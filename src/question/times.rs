@@ -56,6 +56,12 @@ pub(super) fn find(sentence: &mut Sentence, backdrop: Backdrop) -> Vec<Placed> {
             let own = Expression::parse(sentence.typed(at..at + 1), backdrop.region, backdrop.here);
             let days = |time: &Expression| days_in(time, backdrop.here);
             let own = own.filter(|own| before.is_none_or(|before| days(before) * 2 < days(own)));
+            let weekend = sentence
+                .word(at)
+                .contains("weekend")
+                .then(|| Expression::parse("this weekend", None, backdrop.here));
+            let weekend = weekend.flatten();
+            let before = before.or(weekend.as_ref());
             own.or_else(|| {
                 shifted(before.unwrap_or(&Expression::today()), grain, by.into(), backdrop.here)
             })

@@ -104,6 +104,9 @@ pub(super) fn reject_lost_times(sentence: &mut Sentence, question: &Question, he
                 && time.is_some_and(|time| time.has_clock())
                 && !times::is_taken_back(sentence, at)
                 && question.unread_time.is_none()
+        } else if sentence.is(at, &[Odd]) {
+            // "Home at half 5".
+            sentence.follows(at, &[In]) && sentence.is(at + 1, &[Number])
         } else if sentence.grain(at).is_some() {
             // "The next few nights".
             question.legs.iter().all(|leg| leg.time.is_none())
@@ -201,9 +204,10 @@ pub(super) fn time(sentence: &Sentence, has_time: bool) -> Option<Range<usize>> 
             [Period] if has_time => {
                 is_long && is_beside && sentence.token(at, |token| !token.is_han)
             }
+            [ThatDay] => true,
             _ if has_time => false,
             [Period] => is_long || sentence.follows(at, &[Unknown, Number]),
-            [On, Period] | [ThatDay] => true,
+            [On, Period] => true,
             [Occasion, ..] => {
                 sentence.is(lead, &[On, For, In]) || sentence.token(at, |token| token.is_han)
             }

@@ -24,3 +24,16 @@ impl From<bool> for Verdict {
         if is_so { Self::Yes } else { Self::No }
     }
 }
+
+impl std::ops::Not for Verdict {
+    type Output = Self;
+
+    /// What may be so may also not be.
+    fn not(self) -> Self {
+        match self {
+            Self::Yes => Self::No,
+            Self::No => Self::Yes,
+            open => open,
+        }
+    }
+}

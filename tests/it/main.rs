@@ -8,6 +8,7 @@ mod agent;
 mod assurance;
 mod cli;
 mod conversation;
+mod corpus;
 mod days;
 mod gaps;
 mod head_start;

@@ -29,7 +29,7 @@ pub(super) const WORDS: &[WordRow] = &[
     (day(0), "today|todays|tday|2day|toady|to-day|this day|the current day|current date"),
     (day(0), "今天|今日|今儿|今儿个|本日|今个儿"),
     (day(1), "tomorrow|tomorrows|tommorow|tommorrow|tomorow|tomorrrow|tomarrow|tommorows|tomoro"),
-    (day(1), "tomorro|tomm|tmrw|tmr|tmw|tmrow|2moro|2morrow|to-morrow|next day|following day"),
+    (day(1), "tomorro|tomoz|tomoro|tomm|tmrw|tmr|tmw|tmrow|2moro|2morrow|to-morrow|next day|following day"),
     (day(1), "明天|明日|明儿|明儿个|听日|隔天|翌日|次日|后一天|下一天"),
     (day(2), "overmorrow|day after that|the day after|后天|后日|后儿"),
     (day(3), "大后天|大后日"),

@@ -113,7 +113,7 @@ pub(super) const WORDS: &[WordRow] = &[
 
     on(After(&LUNAR_NEW_YEAR, -2, 1), "小年夜"),
     on(After(&LUNAR_NEW_YEAR, -1, 1), "除夕|除夕夜|大年三十|腊月三十|年三十|大年夜|chinese new years eve|lunar new years eve"),
-    on(LUNAR_NEW_YEAR, "春节|过年|农历新年|农历年|新春|chinese new year|lunar new year|spring festival"),
+    on(LUNAR_NEW_YEAR, "春节|过年|农历新年|农历年|新春|chinese new year|cny|lunar new year|spring festival"),
     on(After(&LUNAR_NEW_YEAR, -1, 7), "春节假期|春节期间|春节连假|春节长假|过年期间"),
     on(Lunar(1, 15), "元宵|元宵节|上元节|lantern festival"),
     on(Lunar(2, 2), "龙抬头"),

@@ -95,7 +95,7 @@ fn keeps_the_sense_of_a_bound_or_a_pick() {
         parts,
         "how many days last month didn't get above 5C => Count [High] High<=5°C
         明天溫度不會低於15度吧 => Tell [Temperature] Low>=15°C
-        will it be below 5 and windy tomorrow => Tell [Low, Wind] Low<5°C ?
+        will it be below 5 and windy tomorrow => All legs, All days: temp_min<5°C, windy
         is it too windy for a drone tomorrow, my limit is 20 mph => Tell [Wind]
         台北和高雄下週哪天最冷 => Most(Day) [Cold]
         明天最高溫比今天高幾度 => Than [High]",
@@ -118,7 +118,6 @@ fn names_what_it_cannot_use() {
         ("今年開學以後，第一次低於15度是哪一天", "以後"),
         ("上個月最冷的三天是哪幾天", "三天"),
         ("下周哪几天不刮风", "不"),
-        ("how many days last month were above 20C and windy", "windy"),
         ("any day next week with wind under 10 mph and no rain?", "rain"),
         ("was last night colder than the night before", "than"),
     ] {

@@ -3,14 +3,18 @@ use proptest::prelude::*;
 
 use super::{
     asked::{Heard, Leg, Limit, Question},
+    form::{Form, Relation},
     read::read,
     sense::Sense,
     talk::{Talk, Upshot},
     words,
 };
-use crate::{asker::Asker, dates::when::LocalNow, units::Units};
+use crate::{
+    asker::Asker, dates::when::LocalNow, report::outlook::conditions::clause::listed, units::Units,
+};
 
 mod dropped;
+mod forms;
 
 /// A Wednesday.
 fn now() -> DateTime<Utc> {
@@ -55,7 +59,35 @@ fn legs(question: &Question) -> String {
     question.legs.iter().map(leg).collect::<Vec<_>>().join(" + ")
 }
 
+fn form(form: &Form) -> String {
+    match form {
+        Form::Whether(test) => {
+            let except = test.except.map(|days| format!(" except {}", days.0.format("%-m/%-d")));
+            format!(
+                "{:?} legs, {:?} days{}: {}",
+                test.legs,
+                test.days,
+                except.unwrap_or_default(),
+                listed(&test.clauses)
+            )
+        }
+        Form::Relation(variable, Relation::By(sign, bound)) => {
+            format!("{variable:?} {sign:+} by {:?} {}", bound.relation, bound.value)
+        }
+        Form::Relation(variable, relation) => format!("{variable:?} {relation:?}"),
+        Form::Days(clauses) => format!("Days: {}", listed(clauses)),
+        Form::Hours { when, least, is_counted } => {
+            let least = least.map(|it| format!(" for {it}h")).unwrap_or_default();
+            format!("{}{least}: {when}", if *is_counted { "Count hours" } else { "Hours" })
+        }
+        Form::Turn { is_warmer, spell } => format!("Turn warmer={is_warmer} {spell:?}"),
+    }
+}
+
 fn parts(question: &Question) -> String {
+    if let Some(own) = &question.form {
+        return form(own);
+    }
     let bound = question.bound.map(|bound| {
         let sign = [["<", "<="], [">", ">="]][usize::from(bound.is_above)]
             [usize::from(bound.is_inclusive)];
@@ -157,7 +189,7 @@ fn tells_a_count_a_choice_and_a_ranking_apart() {
     check(
         parts,
         "how many of the next 5 days stay below freezing => Count [Frost] High<0°C
-        will it be above 30 every day next week => Count [High] High>30°C ?
+        will it be above 30 every day next week => Any legs, All days: temp_max>30°C
         Feels like it has rained all week. How many days has it been? => Count [Rain]
         Rome on Monday, Pisa on Tuesday: which stop gets rain? => Among [Rain]
         明天台北和高雄哪裡不會下雨 => Among [Dry]
@@ -421,7 +453,7 @@ fn a_bound_keeps_its_measure_and_unit() {
 #[test]
 fn names_the_words_that_could_change_the_answer() {
     for (asked, unread) in [
-        ("will it rain every day next week except Monday", "except"),
+        ("what is the weather next week except Monday", "except"),
         ("second warmest day next week", "second"),
         ("road temperature tonight", "road"),
         ("台北明天雨水酸鹼值", "酸鹼值"),

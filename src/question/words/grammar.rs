@@ -9,13 +9,15 @@ use crate::question::{
 pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[More], "more higher stronger heavier bigger harder rougher 更 较 更加 更为"),
     (&[More, Less], "less lower fewer lighter weaker smaller"),
-    (&[More, Good], "better"),
+    (&[More, Good], "better improve 改善 好转"),
     (&[More, Good, Less], "worse"),
     (&[More, Compare], "比较"),
+    (&[Most, Peak], "max maximum"),
+    (&[Most, Less, Trough], "min minimum"),
     (&[Most], "most highest strongest heaviest biggest largest hardest greatest deepest roughest
-        widest peak max maximum top_speed maxing max_out maxing_out top_out topping_out peaking 最
+        widest peak top_speed maxing max_out maxing_out top_out topping_out peaking 最
         最为 最大 最高 最多 最强 峰值"),
-    (&[Most, Less], "least lowest fewest lightest weakest smallest min minimum bottom_out 最小
+    (&[Most, Less], "least lowest fewest lightest weakest smallest bottom_out 最小
         最低 最少 最弱"),
     (&[Most, Good], "best safest 最好 最佳 最棒"),
     (&[Most, Good, Less], "worst 最差 最糟 最烂"),
@@ -25,7 +27,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Not, Taken], "not 不是 不去"),
     (&[Taken], "instead_of rather_than moved_from used_to_live 以前住 之前住 原本住"),
     (&[Filler, Each], "respectively 各 分别 各自 个别"),
-    (&[Not], "no without never cannot isn't aren't doesn't don't shouldn't 't avoid 不 没 没有 无
+    (&[Not], "no dont doesnt dosent without never cannot isn't aren't doesn't don't shouldn't 't avoid 不 没 没有 无
         不太 不用 不要 不怎么 没什么 没啥 没怎么 不容易 唔 冇 避开"),
     (&[Not, Future], "won't wont 不会"),
     (&[Not, Past], "wasn't weren't didn't hasn't haven't didnt"),
@@ -33,17 +35,19 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Compare], "compare comparison difference different differ stack_up gap spread rank ranking
         对比 相比 相较 比起来 比一比 比比 差别 差异 差距 相差 差 排名 排序 排一下"),
     (&[Which], "which whichever which_one which_stop who_gets who_has who_will_get
-        who_will_have who_is_getting pick choose 哪 哪个 哪一个 哪些 哪一 边个 选 挑"),
+        who_will_have who_is_getting pick choose 哪 哪个 哪一个 哪些 哪一 边个 选 挑 谁更 谁比较 谁最 谁的"),
     (&[Where], "where anywhere somewhere which_city which_place which_town which_country what_city
         哪里 哪儿 哪边 哪一边 边度 哪个城市 哪个地方 哪个县市 哪个国家 什么地方 何处 哪座"),
-    (&[When], "when how_soon next_time 什么时候 啥时候 何时 几时 什么时间 多会儿 下次 下一次
+    (&[When, Firm], "how_many_days_until how_many_days_till how_long_until how_long_till 还有几天 还要几天
+        还有多久 还有多少天"),
+    (&[When], "when how_soon next_time 什么时候 啥时候 何时 几时 什么时间 哪时候 多会儿 下次 下一次
         下一场"),
     (&[When, Per(Hour), Firm], "what_time which_hour what_hour time_of_day part_of_the_day 几点
         几点钟 哪个时段 哪个时间 什么时段 哪个小时 哪段时间"),
     (&[Which, Per(Day), Firm], "which_day what_day which_date what_date which_night any_day
         哪天 哪一天
         哪几天 哪些天 哪些日子 哪个日子 哪两天 哪日 哪一日 几号 几月几号 几月几日 星期几 礼拜几
-        周几 哪晚 哪一晚"),
+        周几 哪晚 哪一晚 边日 哪年哪天"),
     (&[Which, Per(Month), Firm], "which_month what_month what_time_of_year which_season
         what_season 几月 几月份 哪个月 哪一个月 哪几个月 哪个月份 哪月 哪些月份 什么月份 哪个季节
         什么季节"),
@@ -99,8 +103,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Hourly, Firm], "hourly hour_by_hour by_the_hour each_hour every_hour 每小时 逐时 逐小时
         每个小时 分时"),
 
-    (&[Above], "above over exceed exceeded exceeding top topped break broke > higher_than
-        more_than greater_than north_of 高于 超过 大于 高过 突破 破 多于 超出 飙破"),
+    (&[Above], "above over exceed exceeded exceeding top topped break broke cross > higher_than
+        more_than greater_than 高于 超过 大于 高过 突破 破 多于 超出 飙破"),
     (&[Above, Inclusive], "reach reached reaching hit hitting crack cracked at_least up_to get_up_to
         >= 达到 达 到达 至少 升到 飙到 上看"),
     (&[Below], "below under beneath < lower_than less_than 低于 不到 小于 跌破 低过 少于 不足 不满"),
@@ -173,7 +177,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Occasion, Knots], "节"),
     (&[ThatDay], "that_day that_date those_days those_dates that_time at_the_time that_period
         same_period same_time same_dates same_month same_week that_week that_month 那天 那一天
-        当天 那几天 那两天 那时候 那时 当时 到时 到时候 那段时间 同期 同时期 同一时间 同月 那个月
+        当天 那几天 那两天 那时候 那时 当时 𠮶日 𠮶阵 到时 到时候 那段时间 同期 同时期 同一时间 同月 那个月
         那周"),
     (&[ThatDay, Firm], "the_same_day same_day same_date 同一天"),
     (&[Shift(Day, 1)], "the_day_after day_after day_after_that the_day_after_that next_day
@@ -185,7 +189,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Shift(Day, 2)], "two_days_later two_days_after_that 2_days_later 再过两天 再隔两天 隔两天
         晚两天"),
     (&[Shift(Day, -2)], "two_days_earlier two_days_before_that 2_days_earlier 早两天 提前两天"),
-    (&[Shift(Week, 1)], "the_week_after week_after week_after_that the_week_after_that
+    (&[Shift(Week, 1)], "the_weekend_after_this the_weekend_after_this_one 延一周 延一个礼拜 the_week_after week_after week_after_that the_week_after_that
         following_week the_following_week a_week_later the_weekend_after the_following_weekend
         a_week_after_that one_week_later 隔周 隔一周 再下周 再下一周 再下个礼拜 后一周 晚一周
         下一周"),
@@ -214,8 +218,8 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         school_run 上下班 上下学 通勤 早晚高峰 尖峰时间 尖峰时段 高峰期"),
 
     (&[Whether], "is are am do does would might must has have whether if need gotta any is_there
-        是否 有没有 是不是 要不要 需不需要 用不用 有无 对吧 该不该 高不高 多不多 强不强 有冇
-        使唔使 系咪 带不带 穿不穿 算不算"),
+        是否 有没有 是不是 要不要 需不需要 用不用 有无 对吧 该不该 高不高 多不多 重不重 够不够 够唔够 强不强 有冇
+        使唔使 系咪 系唔系 高唔高 大唔大 劲唔劲 得唔得 带不带 穿不穿 算不算"),
     (&[Whether, Can], "can could should shall able possible can_i_get_away 该 应该 能 可以 能够
         能不能 可不可以 能否 可否"),
     (&[Whether, Future], "会不会 会否 会唔会"),
@@ -228,15 +232,15 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Past, Falls], "下了 下过"),
     (&[Past, Ever], "曾经"),
     (&[Aspect], "了 过"),
-    (&[Future], "will 'll going_to gonna expect expected supposed_to predicted upcoming due 会 将
+    (&[Future], "will 'll going_to gonna expect expected expecting in_for supposed_to predicted upcoming due 会 将
         将会 还会 才会 将要 即将 预计 预期 快要 就要"),
     (&[What], "what whats how_likely how_strong how_high how_low how_bad how_big how_fast how_hard
         什么 啥 甚么 多大 多强 多高 多快 几"),
-    (&[Chance], "chance probability likelihood odds 机率 几率 概率 可能性"),
+    (&[Chance], "chance possibility probability likelihood odds 机率 几率 概率 可能性"),
     (&[How], "how hows like looking look_like shaping_up lookin 如何 怎么样 怎样 咋样 怎么 点样
         什么样 啥样 什么样子 啥情况 什么情况 怎么说呢"),
-    (&[And], "and & plus as_well_as 和 跟 与 及 以及 还有 、 同"),
-    (&[Or], "or 或 或是 或者 还是"),
+    (&[And], "and & plus as_well_as 同埋 和 跟 与 及 以及 还有 、 同"),
+    (&[Or], "or 定系 定 或 或是 或者 还是"),
     (&[Or, Compare], "vs versus against"),
     (&[The], "the"),
     (&[Of], "的 之 嘅"),
@@ -247,14 +251,14 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         打算 准备 计划 为了 怕 约了"),
     (&[Reason, Purpose], "because cause cuz so_i so_we so_that since_i as_i 因为"),
     (&[Me], "i we me us im ive id 我 我们 咱 咱们 俺"),
-    (&[Plain, Kin], "儿子 女儿 老婆 老公 太太 先生 妈妈 爸爸 爸妈 父母 妈 爸 哥哥 姐姐 弟弟 妹妹
+    (&[Plain, Kin], "阿仔 阿女 个仔 个女 儿子 女儿 老婆 老公 太太 先生 妈妈 爸爸 爸妈 父母 妈 爸 哥哥 姐姐 弟弟 妹妹
         家人 朋友 男朋友 女朋友 男友 女友 同事 同学 孩子 小孩"),
     (&[You], "you u 你 您"),
     (&[Again], "what_about how_about and_what_about what_if instead same also too there again
         i_mean i_meant meant make_that make_it scratch_that my_bad oops sorry actually wait rather
         switch_to change_to change_that_to change_it_to those_two of_those of_them of_these
         of_the_two wrong_city wrong_day wrong_place typo whoops correction i_said scrap_that
-        never_mind 那 那么 换成 改成 改用 改 换 改去 改到 改查 的话 那里 那边 那儿 同样 我是说
+        never_mind 那 那么 咁 𠮶边 𠮶度 忘记说了 换成 改成 改用 改 换 改去 改到 改查 的话 那里 那边 那儿 同样 我是说
         我说的是 我是问 我问的是 说错了 说错 讲错了 讲错 打错了 打错 搞错了 弄错了 错了 不对
         应该是 其中 这几个 这两个 这三个 两个 这些 两地 两边 口误 更正 讲错话 写错 打错字 不是啦
         我要问的是 我想问的是 我指的是 应该说"),
@@ -271,17 +275,19 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         how_does_this_work what_else_can_you_do what_can_you_help 你会什么 你会做什么 你能做什么
         你可以做什么 你能干什么 你能干嘛 你会干嘛 你可以干嘛 你是谁 怎么用 有什么功能 有哪些功能
         可以问什么 能问什么 你能做啥 你会啥"),
-    (&[Please], "please pls plz ok okay olly alexa siri google kindly tell_me show_me give_me
+    // The 下 of these begins no 下下周.
+    (&[Please, Firm], "了解一下 查询一下 查一下 看一下 问一下 说一下"),
+    (&[Please], "please pls plz ok okay olly alexa siri google 小布 小爱 小爱同学 小度 小艺 天猫精灵 kindly tell_me show_me give_me
         get_me let_me_know can_you could_you would_you will_you do_you_know do_you_think
         do_you_reckon do_you_have i_want_to_know i_need_to_know i_would_like i'd_like
         i_was_wondering i_wonder i_need i_want can_i_get can_i_have could_i_get may_i_know like_to
-        like_to_know check get find find_out look_up fetch retrieve provide show tell give display
-        read list any_idea quick_question help 请 请问 问 问一下 问问 问下 想问 询问 请教 麻烦 帮
-        帮我 帮忙 给我 为我 替我 告诉 告诉我 跟我说 和我说 说说 讲讲 聊聊 说一下 知道 想知道 了解
-        查 查询 查查 查看 查找 查下 查一下 查一查 检查 看 看看 看下 看一下 搜 搜索 搜寻 找 显示
+        like_to_know check get find find_out look_up fetch retrieve provide share show tell give display
+        read list any_idea quick_question help 请 请问 问 问问 问下 想问 询问 请教 麻烦 帮
+        帮我 帮忙 给我 为我 替我 告诉 告诉我 跟我说 和我说 说说 讲讲 聊聊 知道 想知道 了解
+        查 查询 查查 查看 查找 查下 查一查 检查 看 看看 看下 搜 搜索 搜寻 找 显示
         展示 提供 播报 报 读 确认 获取 关于 有关 一下 列 列出 整理 统计 算一下 不好意思 抱歉 拜托
         劳驾 你知道 你觉得 可以帮我 能帮我 能告诉我 可以告诉我"),
-    (&[Filler, Particle], "啊 呀 吧 啦 喔 哦 耶 捏 呐 哇 噢 唷 哟 呗 嘞 咯 啰 ㄟ ㄚ ㄛ"),
+    (&[Filler, Particle], "㗎 喇 啊 呀 吧 啦 喔 哦 耶 捏 呐 哇 噢 唷 哟 呗 嘞 咯 啰 ㄟ ㄚ ㄛ"),
     (&[Filler], "or_what or_not or_so be being got getting go going gone come coming see know
         think reckon guess wonder look seem happen start starting begin beginning continue
         climb_to turn_out yes yeah yep nope nah so but as out up down off away back along though
@@ -308,7 +314,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         weatherwise ugh omg argh yikes phew gosh jeez damn bloody dang darn freaking lemme_know
         fyi asap imo idk dunno buddy pal bud folks sir maam hon whereabouts approximate ballpark
         estimate estimated exactly precisely rundown lowdown scoop breakdown overview recap digest
-        glance sense gist in_for talking looking_at dealing_with up_against on_the_cards
+        glance sense gist talking looking_at dealing_with up_against on_the_cards
         in_the_works ahead_of head_for headed_for bring_us holding hold going_on turning becoming
         become getting_to set_to meant_to forecast_to due_for run_to figure_out work_out
         come_to amount_to add_up tally sum sum_up measured logged received receive experience
@@ -343,7 +349,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         数数 数一下 排出 告诉下 讲一下 讲下 说下 报一下 来个 来一份 给个 换个 单独 另 等到 要等
         还得 还能 总该 才能 见着 见到 迎来 转为 转成 变为 维持在 落在 介于 来到 高达 低至 仅
         仅有 只有 至多 约莫 光是 好奇问 顺道问 纯粹 单纯 认真 到底是 究竟是 陆上 距离 距 赏脸
-        给面子"),
+        给面子 啲 咗 紧 发 量 浓度 重 剩下 剩 像 部分 降 既 天文台 shine imd bom nws met_office"),
     (&[Filler, Likely], "likely likely_to 容易 可能"),
     (&[Filler, Wish], "merry happy 快乐 愉快"),
     (&[Filler, Forgo], "skip ditch forgo forget"),
@@ -352,7 +358,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Heavy], "heavy heavily torrential hard thick 大 厚"),
     (&[Filler, InNames], "fall"),
     (&[Filler, Plural], "s es"),
-    (&[Filler, Falls], "下 下着"),
+    (&[Filler, Falls], "下 下着 落"),
     (&[Filler, Ever], "ever 从来 历来"),
     (&[Filler, Nowadays], "this_time at_this_time 这时候 这个时候"),
     (&[Filler, Depart, Forgo], "leave"),
@@ -365,7 +371,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Trend], "rise rising drop dropping falling dip dipping going_up going_down
         increasing decreasing picking_up trending 上升 下降 升高 降低 变大 变小 增强 减弱 转强
         转弱 上涨 走低 走高"),
-    (&[Odd], "except excluding apart_from other_than unless median twice double half second third
+    (&[Odd], "north_of south_of east_of west_of freezing_level except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),
     (&[Odd, Half], "half_an half_a"),

@@ -24,6 +24,10 @@ const ENDINGS: [(&str, &str); 8] = [
     ("ly", ""),
 ];
 
+/// Common words that are long enough to be known through a slip of one letter.
+const MISSPELT: [&str; 7] =
+    ["weather", "forecast", "temperature", "umbrella", "humidity", "thunderstorm", "precipitation"];
+
 /// Characters that spell foreign names or mark Chinese ones, and are rare in other words.
 pub(super) const NAME_CHARACTERS: &str = "阿埃艾爱安奥澳巴柏班邦保堡贝本比彼宾波伯勃博布查达戴丹道德登迪蒂丁顿多俄厄恩尔法菲费芬佛夫弗\
     福盖冈哥戈格根古瓜圭哈海汉豪荷赫亨胡华霍基吉加贾杰金喀卡凯坎康柯科克肯库夸奎拉莱赖兰朗劳勒雷蕾黎里利莉列林琳隆卢鲁路伦罗洛马玛迈麦曼\
@@ -67,7 +71,24 @@ fn senses(word: &str) -> Option<Senses> {
         matches!(senses, [Sense::Plain | Sense::Filler | Sense::Activity | Sense::Errand, ..])
             .then_some(senses)
     };
-    get(word).or_else(|| get(stem("s")?)).or_else(|| ENDINGS.iter().find_map(inflected))
+    get(word)
+        .or_else(|| get(stem("s")?))
+        .or_else(|| ENDINGS.iter().find_map(inflected))
+        .or_else(|| get(MISSPELT.iter().find(|it| is_slip(word, it))?))
+}
+
+/// Whether one letter after the first is added, dropped, changed or swapped with the next.
+fn is_slip(typed: &str, word: &str) -> bool {
+    let same = typed.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+    let (typed, word) = (typed.as_bytes().split_at(same).1, word.as_bytes().split_at(same).1);
+    same > 0
+        && typed.iter().all(u8::is_ascii_alphabetic)
+        && match (typed, word) {
+            ([a, b, rest @ ..], [c, d, own @ ..]) if (a, b, rest) == (d, c, own) => true,
+            _ => [(1, 0), (0, 1), (1, 1)]
+                .iter()
+                .any(|&(a, b)| typed.get(a..).is_some_and(|it| Some(it) == word.get(b..))),
+        }
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Plain, Halt], "cancelled canceled cancellation called_off call_off delay postpone reschedule
         closed closure close_the shut disrupt disruption grounded suspended go_ahead 停航 停飞 停驶
         停开 停运 停办 停赛 延误 误点 封路 封闭 封山 封园 休园 延期 改期 照常 管制"),
-    (&[Thing], "song music album playlist track tune soundtrack artist band singer lyric radio
+    (&[Thing], "how_to objective curriculum worksheet 论文 song music album playlist track tune soundtrack artist band singer lyric radio
         podcast audiobook novel poem poetry haiku story essay saga chronicle textbook movie film
         trailer tv television episode video thermostat oven fridge refrigerator freezer heater
         heating furnace ac a/c air_conditioner air_conditioning air_fryer fan kettle stove

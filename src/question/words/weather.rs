@@ -11,12 +11,12 @@ use crate::{
 
 #[rustfmt::skip]
 pub(super) const WORDS: &[(&[Sense], &str)] = &[
-    (&[Weather], "weather wether weater wheather waether weathr wather weahter weatherman wx
+    (&[Weather], "weather wheather weatherman wx
         meteorological meteorology whether_report whether_forecast the_whether whether_like 天气
         气象 天候 天气预报 气象预报 天汽 天器 变天 天儿 概况"),
     (&[Weather, How], "what_sort_of_day what_kind_of_day 天怎么样 天怎样 天咋样 天如何 啥天 什么天"),
     (&[Weather, Usual], "climate 气候"),
-    (&[Outside, Sure], "forecast forcast forecasted forecasting forecase 预报"),
+    (&[Outside, Sure], "forecast forecasted forecasting 预报"),
     (&[Outside], "outlook condition outside outdoor out_there sky skies atmospheric 外面 外头 外边
         出面 室外 户外 屋外 窗外 天空 天色"),
     (&[Outside, It], "it_like it_be_like it_look_like it_looking it_going_to_be_like
@@ -27,12 +27,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         pouring monsoon rain_shower showery rained_on chucking_it chuck_it
         bucketing pissing_it tipping_it pour_down pissing_down lashing spitting mizzle 下雨 降雨
         降水 有雨 小雨 阵雨 落雨 飘雨 毛毛雨 梅雨 淋雨 雨水 场雨 落紧雨 下小雨 细雨 阴雨 掉点
-        掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着 湿答答 毛雨 太阳雨 西北雨"),
+        掉雨点 落汤鸡 挨淋 挨浇 被淋 淋到 淋着 湿答答 毛雨 太阳雨 西北雨 下与 下语 骤雨"),
     (&[About(Rain)], "shower wet pour sprinkle sprinkling soaked soaking drenched soggy 雨 淋 淋湿
         湿掉 湿身 弄湿 打湿"),
     (&[About(Rain), Sure, Halt], "rained_out rained_off"),
     (&[About(Rain), Sure, Past], "rained poured drizzled 下过雨 下了雨"),
-    (&[About(Rain), Sure, Whether], "下不下雨 下没下雨 有冇雨"),
+    (&[About(Rain), Sure, Whether], "落唔落雨 下不下雨 下没下雨 有冇雨"),
     (&[About(Rain), Sure, Most], "wettest rainiest washout"),
     (&[About(Rain), Sure, More], "wetter rainier"),
     (&[About(Rain), Sure, Most, Per(Month), Usual], "rainy_season wet_season monsoon_season 雨季
@@ -55,12 +55,12 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         water_the_grass water_my_lawn water_my_garden sprinkler watering need_water 浇花 浇水 浇菜"),
     (&[About(Umbrella), Sure], "umbrella brolly raincoat rain_coat rain_jacket rain_boot rainboot
         rain_gear waterproof galoshes wellies gumboot poncho 带伞 雨伞 撑伞 打伞 拿伞 把伞 折伞
-        雨衣 雨具 雨鞋 雨靴 雨披 带遮"),
+        雨衣 雨具 雨鞋 雨靴 雨披 带遮 担遮"),
     (&[About(Umbrella)], "伞"),
 
     (&[About(Snow), Sure], "snow snowing snowy snowfall sleet sleeting flurries snow_boot snowsuit
         snow_shower snow_tire snow_tyre snow_chain fresh_powder 下雪 降雪 有雪 飘雪 落雪 雪量
-        降雪量 下小雪 风雪 雪天 雨夹雪 铲雪 场雪 雪况 新雪"),
+        降雪量 下小雪 风雪 雪天 雨夹雪 铲雪 场雪 雪况 新雪 阵雪"),
     (&[About(Snow)], "shovel snowman powder a_white 雪 大雪 小雪 雪靴 雪地靴 铲 雪链 追雪 赏雪
         看雪 玩雪"),
     (&[About(Snow), Sure, Past], "snowed 下过雪 下了雪"),
@@ -72,7 +72,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(SnowDepth), Sure], "snow_depth snowpack snow_pack snow_cover snow_base depth_of_snow
         depth_of_the_snow snow_on_the_ground lying_snow 积雪 雪深 积雪深度 积雪厚度"),
     (&[About(Depth)], "deep depth on_the_ground lying 多深 多厚 深度 厚度 积了"),
-    (&[About(Thunder), Sure], "storm stormy storming thunder thundering thundery thunderstorm
+    (&[About(Thunder), Sure], "thundershower storm stormy storming thunder thundering thundery thunderstorm
         thunder_storm tstorm lightning a_depression 打雷 雷雨 雷阵雨 雷暴 雷电 雷击 落雷 暴风雨
         风暴 暴风 强对流 行雷"),
     (&[About(Thunder)], "闪电 雷声"),
@@ -85,7 +85,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
 
     (&[About(Sunny), Sure], "sunny sunshine clear_sky clear_skies blue_sky blue_skies sun_come_out
         晴朗 放晴 天晴 转晴 出太阳 有太阳 大太阳 大晴天 见太阳"),
-    (&[About(Sunny)], "sun be_clear it_clear clear_day clear_night bright brighten_up 晴 太阳 阳光
+    (&[About(Sunny)], "sun 光照 be_clear it_clear clear_day clear_night bright brighten_up 晴 太阳 阳光
         阳光明媚 阳光灿烂 蓝天"),
     (&[About(Sunny), Sure, Whether], "晴不晴"),
     (&[About(Sunny), Sure, More], "sunnier"),
@@ -95,7 +95,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Sunshine), Sure], "sunshine_hour hours_of_sun hours_of_sunshine sun_hour much_sun
         much_sunshine sunshine_duration hours_of_sunlight 日照时间 日照时数 日照时长 日照量"),
     (&[About(Sunshine)], "日照"),
-    (&[About(Cloudy), Sure], "cloudy overcast 阴天 多云 乌云 有云 阴沉"),
+    (&[About(Cloudy), Sure], "cloudy overcast 阴天 多云 乌云 有云 阴沉 阴阴沉沉"),
     (&[About(Cloudy)], "cloud gloomy grey gray 阴 云 阴阴"),
     (&[About(Cloudy), Sure, Whether], "阴不阴"),
     (&[About(CloudCover), Sure], "cloud_cover cloud_coverage cloudiness how_cloudy much_cloud 云量
@@ -106,9 +106,9 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(CloudCover), Sure, Most], "cloudiest"),
 
     (&[About(Temperature), Sure], "air_temperature air_temp 气温"),
-    (&[About(Temperature)], "temperature temp temprature temperture tempature temperatur
+    (&[About(Temperature)], "temperature temp temprature tempature
         thermometer mercury 温度 度数 冷热 冷暖"),
-    (&[About(Temperature), What], "hot_or_cold cold_or_hot warm_or_cold cold_or_warm high_and_low
+    (&[About(Temperature), What], "hot_or_cold cold_or_hot warm_or_cold cold_or_warm high_and_low min_and_max max_and_min
         highs_and_low 几度 多少度 几多度 冷还是热 热还是冷 高低温"),
     (&[About(Hot), What], "how_hot how_warm 多热 多暖"),
     (&[About(Cold), What], "how_cold how_cool how_chilly 多冷"),
@@ -137,7 +137,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Cool)], "cool chilly chill nippy brisk 凉 凉爽 凉快 凉意"),
     (&[About(Cold)], "cold frigid bitter baltic perishing parky 冷 寒冷 湿冷 干冷 冻 严寒 着凉
         冻人 冻手 冷死 冷飕飕"),
-    (&[About(Hot), Whether], "热不热"),
+    (&[About(Hot), Whether], "热不热 热唔热"),
     (&[About(Warm), Whether], "暖不暖 暖和不暖和 暖不暖和"),
     (&[About(Cool), Whether], "凉不凉"),
     (&[About(Cold), Whether], "冷不冷 冻唔冻"),
@@ -157,20 +157,20 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Cold), Unsigned], "the_heating_on 开暖气 厚被 厚被子 厚棉被 电热毯 暖暖包 盖被子
         盖棉被 盖被 加被子"),
     (&[About(Cold), Sure, Unsigned], "cold_front cold_snap cold_spell 寒流 寒潮 冷气团 冷空气 冷锋"),
-    (&[About(Clothing)], "wear wearing dress clothes clothing outfit attire boot hat pack packing
+    (&[About(Clothing)], "着衫 衫 穿多厚 wear wearing dress clothes clothing outfit attire boot hat pack packing
         穿 衣服 穿衣 穿搭 穿着 衣物 衣裳 靴子 帽子 洋装 行李 打包 着咩衫"),
     (&[About(Clothing), What], "what_to_bring what_should_i_bring what_should_we_bring 带什么 带啥"),
-    (&[About(Coat)], "coat jacket sweater jumper hoodie sweatshirt cardigan scarf glove mitten
+    (&[About(Coat)], "woollens woolens coat jacket sweater jumper hoodie sweatshirt cardigan scarf glove mitten
         parka overcoat fleece layer bundle_up wrap_up dress_warm dress_warmly warm_clothes
-        long_sleeve thermals windbreaker beanie puffer winter_coat winter_jacket warm_coat
-        warm_jacket big_coat woolly_hat long_johns 外套 大衣 夹克 毛衣 羽绒 羽绒服 羽绒衣 棉袄
-        棉衣 棉服 风衣 外衣 秋裤 围巾 手套 长袖 多穿 保暖 加衣 添衣 加衣服 厚衣服 发热衣 卫衣 毛帽
+        long_sleeve thermals windbreaker beanie 外套 大衣 夹克 毛衣 褛 风衣 外衣 围巾 手套 长袖 多穿 保暖 加衣 添衣 加衣服 厚衣服 发热衣 卫衣 毛帽
         穿厚 穿暖 冲锋衣 多带一件 加一件 多加一件 带一件 毛裤 保暖衣 厚外套 薄外套 穿暖一点
         穿厚一点"),
+    (&[About(Coat), Heavy], "puffer winter_coat winter_jacket warm_coat warm_jacket big_coat woolly_hat
+        long_johns ear_muff earmuff 羽绒 羽绒服 羽绒衣 棉袄 棉衣 棉服 秋裤"),
     (&[About(Shorts)], "shorts sandal flip_flop tshirt t_shirt short_sleeve tank_top sundress
         skirt swimsuit bathing_suit 短袖 短裤 凉鞋 拖鞋 裙子 短裙 背心 t恤 泳衣 半袖"),
 
-    (&[About(Wind), Sure], "windy breezy wind_speed windspeed wind_strength gale blustery
+    (&[About(Wind), Sure], "blowy windy breezy wind_speed windspeed wind_strength gale blustery
         windstorm 风速 风力 刮风 起风 大风 强风 风大 有风 风势 多风 季风 东北季风 落山风 刮大风"),
     (&[About(Wind)], "wind breeze blow blowing 风 微风 海风"),
     (&[About(Wind), Sure, Whether], "风大不大 风强不强"),
@@ -206,7 +206,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Sunscreen), Airs], "晒"),
     (&[About(Air), Sure], "air_quality aqi air_pollution smog smoggy pm2.5 pm_2.5 pm25 pm10 hazy
         空气品质 空气质量 空气质素 空气污染 空气指数 空污 空品 雾霾 霾 悬浮微粒 沙尘 沙尘暴 有雾霾"),
-    (&[About(Air)], "air pollution polluted ozone haze smoky 空气 污染 臭氧"),
+    (&[About(Air)], "air pollution polluted ozone haze smoke smoky 空气 污染 臭氧"),
     (&[About(Air), More], "cleaner"),
     (&[About(Air), Most], "cleanest"),
     (&[About(Mask)], "mask 口罩"),
@@ -242,18 +242,21 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[About(Outdoors), Sure, Unsigned], "bad_weather 坏天气"),
     (&[About(Laundry), Sure], "晒衣 晒衣服 晾衣 晾衣服 晒被 晒被子 晒棉被 晒被单 晒床单 晾被子
         晾晒 衣服会干 衣服能干 晒得干 晾得干 晒干 晾干"),
-    (&[About(Laundry)], "laundry the_washing my_washing washing_out dry_my_clothes dry_clothes
+    (&[About(Laundry)], "good_drying drying_weather laundry the_washing my_washing washing_out dry_my_clothes dry_clothes
         clothes_dry clothes_out clothesline line_dry sheets_out hang_clothes hang_out_clothes
         washing the_line sheets bedding 洗衣服 洗被子 洗床单 洗被单 洗衣 晾 晾外面 晒外面 晒得
         晾得 被子 棉被 床单 被单"),
     (&[About(Laundry), Sure, Unsigned], "bring_the_washing bring_my_washing bring_in_the_washing
         bring_the_laundry bring_in_the_laundry 收衣服 收被子"),
     (&[About(CarWash)], "wash_my_car wash_the_car car_wash washing_the_car washing_my_car 洗车"),
-    (&[About(Warning), Sure], "weather_warning weather_alert weather_advisory weather_advisories
+    (&[About(Warning), Sure], "red_alert orange_alert amber_warning yellow_warning small_craft_advisory 黄雨 红雨 黑雨
+        weather_warning weather_alert weather_advisory weather_advisories
         severe_weather extreme_weather 特报 天气警报 天气预警 气象预警 恶劣天气 极端天气"),
+    (&[About(Warning), Sure, Firm], "winter_storm_warning winter_storm_watch winter_storm_advisory
+        winter_storm_advisories winter_weather_advisory winter_weather_advisories"),
     (&[About(Warning)], "warning alert advisory advisories storm_watch 警报 预警 警告"),
     (&[About(Warning), About(Typhoon), Sure], "typhoon hurricane cyclone tropical_storm 台风 飓风
-        气旋 热带风暴 风球 风灾"),
+        气旋 热带风暴 风球 号波 几号波 几号风球 打风 风灾"),
     (&[About(Warning), Sure], "tornado tornadoes twister tornado_watch 龙卷风"),
     (&[About(Warning)], "flood flooding flooded flash_flood flood_watch 淹水 积水
         洪水 水灾 内涝 土石流 泥石流"),
@@ -272,7 +275,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         windows_open al_fresco alfresco beer_garden outdoor_wedding rugby netball softball frisbee
         skate skateboard horse_riding birdwatching stargaze allotment car_boot 出门 外出 出去
         出去玩 出游 出行 郊游 踏青 野餐 爬山 登山 健行 徒步 跑步 慢跑 路跑 晨跑 夜跑 散步 遛狗
-        溜狗 遛弯 遛娃 骑车 单车 脚踏车 自行车 骑行 游泳 玩水 海边 海滩 沙滩 露营 野营 烤肉 烧烤
+        溜狗 遛弯 遛娃 骑车 单车 脚踏车 自行车 骑行 游泳 游水 热气球 玩水 海边 海滩 沙滩 露营 野营 烤肉 烧烤
         钓鱼 打球 篮球 网球 棒球 足球 踢球 高尔夫 运动 锻炼 晨练 户外活动 户外运动 逛街 赏花 赏樱
         赏枫 赏月 滑雪 拍照 外拍 婚纱 除草 割草 开窗 通风 走走 走一走 逛逛 玩 游玩 泛舟 溯溪 划船
         赏鲸 夜市 马拉松 步道 远足 春游 秋游 校外教学 运动会 园游会 烟火 烟花 空拍 航拍 动物园
@@ -311,7 +314,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Unit(U::Fahrenheit)], "fahrenheit farenheit fahrenheight imperial °f f degrees_f 华氏
         华氏度 英制"),
     (&[Unit(U::Celsius)], "celsius celcius centigrade metric °c c degrees_c 摄氏 摄氏度 公制 度c"),
-    (&[Unit(U::Mm)], "mm millimeter millimetre 毫米 公厘"),
+    (&[Unit(U::Mm)], "mm mils millimeter millimetre 毫米 公厘"),
     (&[Unit(U::Cm)], "cm centimeter centimetre 公分 厘米"),
     (&[Unit(U::Inch)], "inch inches 英寸 英吋 吋"),
     (&[Unit(U::Metre)], "meter metre m 米 公尺"),

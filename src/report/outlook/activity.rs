@@ -75,6 +75,12 @@ impl Activity {
         self.0[0]
     }
 
+    /// Whether a day's own verdicts tell if it suits.
+    pub fn is_outing(self) -> bool {
+        self.0[7] == "comfort" && self.0[5..7] == ["", ""]
+            || ["picnic", "sport", "beach", "run", "laundry"].contains(&self.key())
+    }
+
     pub fn words(self, lang: Lang) -> String {
         match lang {
             Lang::En => self.key().to_owned(),
@@ -84,7 +90,7 @@ impl Activity {
     }
 
     /// The one whose name starts folded `text`, and the rest.
-    fn leading(text: &str) -> Option<(Self, &str)> {
+    pub fn leading(text: &str) -> Option<(Self, &str)> {
         let names =
             |it: Self| format!("{}|{}|{}", it.key().replace(' ', ""), text::fold(it.0[1]), it.0[2]);
         let all: Vec<_> = Self::all().map(|it| (it, names(it))).collect();

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::report::{figures::Figures, stats, unit_labels::UnitLabels, variable::Variable};
 
+use crate::units::Unit;
+
 /// What can be had more or less of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Quality {
@@ -79,6 +81,13 @@ impl Quality {
             score(0).zip(score(1)).is_some_and(|(top, next)| top - next < self.least_gap());
         Ranking { order, is_tie }
     }
+}
+
+/// Whether a gap, in `unit`, is too small to feel.
+pub(crate) fn is_slight(variable: Variable, gap: f64, unit: Unit) -> Option<bool> {
+    let metric = |value| unit.convert(value, variable.metric());
+    let most = if matches!(variable, Variable::Wind | Variable::Humidity) { 5.0 } else { 2.0 };
+    Some((metric(gap)? - metric(0.0)?).abs() <= most)
 }
 
 /// `one` minus `other`, with the decimals that a report keeps.

@@ -189,6 +189,9 @@ planner-coat = { $feel ->
    *[cool] you'll want a light jacket or a sweater
 }
 planner-no-coat = you won't need to wrap up
+planner-no-heavy-coat = it's not cold enough for that: { planner-dress }
+planner-next-time = the first such time in { $place } is { $time }
+planner-longest-of = the longest of the { $count } is { $time }
 planner-shorts = summer clothes will be fine
 planner-no-shorts = it's not warm enough for that: { planner-dress }
 planner-layers = and layers will help, as the temperature swings widely
@@ -521,11 +524,120 @@ planner-by = by { $size }
 ## Windows
 
 planner-best-time = the best time in { $place } is { $time }
-planner-no-time = there is no such time in { $place }
-planner-unknown-time = I can't tell whether there is such a time in { $place }: some of the hours have no data or forecast
-planner-other-times = it also works { $times }
+planner-longest-time = the longest such spell in { $place } is { $time }
+planner-no-time = no time suits { $at }
+planner-unknown-time = the data cannot tell whether any time suits { $at }
+planner-other-times = it suits { $times }{ $more ->
+    [0] {""}
+    [1] {" "}(and at one more time)
+   *[other] {" "}(and at { $more } more times)
+}
 planner-closest-time = the closest is { $time }, which fails "{ $what }"
-planner-matching-hours = of the { $searched } hours searched, { $count } meet the conditions
+planner-can = { $verdict ->
+    [yes] yes
+    [no] no
+   *[other] I cannot tell
+}
+planner-matching-hours = { $count } of the { $searched } hours { $at } meet the conditions
+planner-judged-by = judged as for { $terms }
+planner-at-range = at { $range }
+planner-verdict = { $verdict ->
+    [yes] yes
+    [no] no
+    [maybe] possibly
+   *[cannottell] I cannot tell
+}
+planner-within-limit = { $verdict ->
+    [yes] yes, it is within your limit
+    [no] no, it is outside your limit
+    [maybe] possibly
+   *[cannottell] I cannot tell
+}
+planner-facts-at = { $at }: { $facts }
+planner-in-all = { $of ->
+    [places] { $count ->
+    [2] in both
+   *[other] in all { $count }
+}
+    [times] { $count ->
+    [2] both times
+   *[other] every time
+}
+   *[both] in every case
+}
+planner-in-none = { $of ->
+    [places] { $count ->
+    [2] in neither
+   *[other] in none of them
+}
+    [times] at none of those times
+   *[both] in no case
+}
+planner-in-these = { $verdict ->
+    [no] not { $those }
+   *[other] { $those }
+}
+planner-in-some = { $verdict ->
+    [no] not on { $count } of the { $total } days
+   *[other] on { $count } of the { $total } days
+}
+planner-falls = { $verdict ->
+    [yes] { $what }, { $amount }
+    [maybe] a chance of { $what }
+    [no] dry
+   *[cannottell] { planner-not-known }
+}
+planner-happens = { $verdict ->
+    [yes] { $kind ->
+    [snowy] snow
+   *[other] { $kind }
+}
+    [maybe] a chance of { $kind ->
+    [snowy] snow
+   *[other] { $kind }
+}
+    [no] no { $kind ->
+    [snowy] snow
+   *[other] { $kind }
+}
+   *[cannottell] no data on { $kind ->
+    [snowy] snow
+   *[other] { $kind }
+}
+}
+planner-not-known = not known
+planner-alike = the { $variable ->
+    [precipitation] rainfall
+    [wind_speed_max] wind
+    [humidity] humidity
+   *[temperature] temperature
+} { $at } { planner-be } about the same as { $other }
+planner-ahead = it { planner-be } { $gap } { $variable ->
+    [precipitation] { $side ->
+    [more] wetter
+   *[less] drier
+}
+    [wind_speed_max] { $side ->
+    [more] windier
+   *[less] calmer
+}
+    [humidity] { $side ->
+    [more] more humid
+   *[less] less humid
+}
+   *[temperature] { $side ->
+    [more] warmer
+   *[less] colder
+}
+} { $at } than { $other }
+planner-days-meeting = of the { $total } days { $at }, { $count } { $tense ->
+    [past] met
+   *[other] should meet
+} the conditions ({ $conditions })
+planner-spell-ends = the { $kind } spell in { $place } should be over { $day }
+planner-spell-lasts = it stays { $kind } in { $place } as far as the forecast goes, to { $until }
+planner-turns = it turns { $side } in { $place } { $day }, by { $by } from { $since }
+planner-no-turn = no clearly { $side } weather is in sight in { $place }, up to { $until }
 
 ## Usual weather
 

@@ -222,6 +222,9 @@ planner-coat = { $feel ->
    *[cool] 建议带件薄外套
 }
 planner-no-coat = 这个温度用不到外套
+planner-no-heavy-coat = 还没那么冷，{ planner-dress }
+planner-next-time = { $place }最早符合条件的是{ $time }
+planner-longest-of = 共有 { $count } 段，最长的是{ $time }
 planner-shorts = 短袖短裤就很合适
 planner-no-shorts = 这样穿会冷，{ planner-dress }
 planner-layers = 昼夜温差大，最好穿方便增减的衣服
@@ -527,12 +530,114 @@ planner-by = 相差{ $size }
 
 ## Windows
 
-planner-best-time = { $place }最合适的时间是{ $time }
-planner-no-time = { $place }没有符合的时段
-planner-unknown-time = 无法判断{ $place }有没有符合的时段：部分时间没有数据或预报
-planner-other-times = { $times }也可以
+planner-best-time = { $place }最适合的时段是{ $time }
+planner-longest-time = { $place }符合条件最久的是{ $time }
+planner-no-time = { $at }没有符合条件的时段
+planner-unknown-time = { $at }的数据不足，无法判断有没有符合条件的时段
+planner-other-times = 符合条件的有{ $times }{ $more ->
+    [0] {""}
+   *[other] ，另外还有 { $more } 段
+}
 planner-closest-time = 最接近的是{ $time }，但不符合“{ $what }”
-planner-matching-hours = 查询的 { $searched } 小时里，有 { $count } 小时符合条件
+planner-can = { $verdict ->
+    [yes] 可以
+    [no] 不太适合
+   *[other] 无法判断
+}
+planner-matching-hours = { $at }的 { $searched } 小时中，有 { $count } 小时符合
+planner-judged-by = 判断标准是{ $terms }
+planner-at-range = 气温 { $range }
+planner-verdict = { $verdict ->
+    [yes] 是的
+    [no] 不
+    [maybe] 有可能
+   *[cannottell] 无法判断
+}
+planner-within-limit = { $verdict ->
+    [yes] 可以，在你的标准之内
+    [no] 不行，不符合你的标准
+    [maybe] 有可能
+   *[cannottell] 无法判断
+}
+planner-facts-at = { $at }{ $facts }
+planner-in-all = { $of ->
+    [places] { $count ->
+    [2] 两地都是
+   *[other] { $count } 个地方都是
+}
+   *[other] 全都是
+}
+planner-in-none = { $of ->
+    [places] { $count ->
+    [2] 两地都不是
+   *[other] { $count } 个地方都不是
+}
+   *[other] 全都不是
+}
+planner-in-these = { $verdict ->
+    [no] { $those }不是
+    [yes] { $those }是
+   *[other] 要看{ $those }
+}
+planner-in-some = { $verdict ->
+    [no] { $total } 天中有 { $count } 天不是
+   *[other] { $total } 天中有 { $count } 天
+}
+planner-falls = { $verdict ->
+    [yes] 有{ $what ->
+    [snow] 雪
+   *[rain] 雨
+}，{ $amount }
+    [maybe] 可能有{ $what ->
+    [snow] 雪
+   *[rain] 雨
+}
+    [no] 无雨
+   *[cannottell] { planner-not-known }
+}
+planner-happens = { $verdict ->
+    [yes] 有
+    [maybe] 可能有
+    [no] 无
+   *[cannottell] 不知是否有
+}{ $kind ->
+    [snowy] 雪
+    [thunder] 雷
+   *[fog] 雾
+}
+planner-not-known = 无法得知
+planner-alike = { $at }的{ $variable ->
+    [precipitation] 雨量
+    [wind_speed_max] 风速
+    [humidity] 湿度
+   *[temperature] 气温
+}和{ $other }差不多
+planner-ahead = { $at }的{ $variable ->
+    [precipitation] 雨量
+    [wind_speed_max] 风速
+    [humidity] 湿度
+   *[temperature] 平均气温
+}比{ $other }{ $side ->
+    [more] 高
+   *[less] 低
+} { $gap }
+planner-days-meeting = { $at }的 { $total } 天中，有 { $count } 天同时是{ $conditions }
+planner-spell-ends = { $place }预计{ $day }起不再{ $kind ->
+    [hot] 炎热
+   *[cold] 寒冷
+}
+planner-spell-lasts = { $place }到预报的最后一天{ $until }都还是{ $kind ->
+    [hot] 炎热
+   *[cold] 寒冷
+}
+planner-turns = { $place }{ $day }会{ $side ->
+    [warmer] 回暖，比{ $since }高
+   *[colder] 降温，比{ $since }低
+} { $by }
+planner-no-turn = { $place }到{ $until }都看不到明显的{ $side ->
+    [warmer] 回暖
+   *[colder] 降温
+}
 
 ## Usual weather
 

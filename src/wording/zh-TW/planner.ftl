@@ -222,6 +222,9 @@ planner-coat = { $feel ->
    *[cool] 建議帶件薄外套
 }
 planner-no-coat = 這個溫度用不到外套
+planner-no-heavy-coat = 還沒那麼冷，{ planner-dress }
+planner-next-time = { $place }最早符合條件的是{ $time }
+planner-longest-of = 共有 { $count } 段，最長的是{ $time }
 planner-shorts = 短袖短褲就很合適
 planner-no-shorts = 這樣穿會冷，{ planner-dress }
 planner-layers = 日夜溫差大，洋蔥式穿法比較方便
@@ -527,12 +530,114 @@ planner-by = 相差{ $size }
 
 ## Windows
 
-planner-best-time = { $place }最適合的時間是{ $time }
-planner-no-time = { $place }沒有符合的時段
-planner-unknown-time = 無法判斷{ $place }有沒有符合的時段：部分時間沒有資料或預報
-planner-other-times = { $times }也可以
+planner-best-time = { $place }最適合的時段是{ $time }
+planner-longest-time = { $place }符合條件最久的是{ $time }
+planner-no-time = { $at }沒有符合條件的時段
+planner-unknown-time = { $at }的資料不足，無法判斷有沒有符合條件的時段
+planner-other-times = 符合條件的有{ $times }{ $more ->
+    [0] {""}
+   *[other] ，另外還有 { $more } 段
+}
 planner-closest-time = 最接近的是{ $time }，但不符合「{ $what }」
-planner-matching-hours = 查詢的 { $searched } 小時裡，有 { $count } 小時符合條件
+planner-can = { $verdict ->
+    [yes] 可以
+    [no] 不太適合
+   *[other] 無法判斷
+}
+planner-matching-hours = { $at }的 { $searched } 小時中，有 { $count } 小時符合
+planner-judged-by = 判斷標準是{ $terms }
+planner-at-range = 氣溫 { $range }
+planner-verdict = { $verdict ->
+    [yes] 是的
+    [no] 不
+    [maybe] 有可能
+   *[cannottell] 無法判斷
+}
+planner-within-limit = { $verdict ->
+    [yes] 可以，在你的標準之內
+    [no] 不行，不符合你的標準
+    [maybe] 有可能
+   *[cannottell] 無法判斷
+}
+planner-facts-at = { $at }{ $facts }
+planner-in-all = { $of ->
+    [places] { $count ->
+    [2] 兩地都是
+   *[other] { $count } 個地方都是
+}
+   *[other] 全都是
+}
+planner-in-none = { $of ->
+    [places] { $count ->
+    [2] 兩地都不是
+   *[other] { $count } 個地方都不是
+}
+   *[other] 全都不是
+}
+planner-in-these = { $verdict ->
+    [no] { $those }不是
+    [yes] { $those }是
+   *[other] 要看{ $those }
+}
+planner-in-some = { $verdict ->
+    [no] { $total } 天中有 { $count } 天不是
+   *[other] { $total } 天中有 { $count } 天
+}
+planner-falls = { $verdict ->
+    [yes] 有{ $what ->
+    [snow] 雪
+   *[rain] 雨
+}，{ $amount }
+    [maybe] 可能有{ $what ->
+    [snow] 雪
+   *[rain] 雨
+}
+    [no] 無雨
+   *[cannottell] { planner-not-known }
+}
+planner-happens = { $verdict ->
+    [yes] 有
+    [maybe] 可能有
+    [no] 無
+   *[cannottell] 不知是否有
+}{ $kind ->
+    [snowy] 雪
+    [thunder] 雷
+   *[fog] 霧
+}
+planner-not-known = 無法得知
+planner-alike = { $at }的{ $variable ->
+    [precipitation] 雨量
+    [wind_speed_max] 風速
+    [humidity] 濕度
+   *[temperature] 氣溫
+}和{ $other }差不多
+planner-ahead = { $at }的{ $variable ->
+    [precipitation] 雨量
+    [wind_speed_max] 風速
+    [humidity] 濕度
+   *[temperature] 平均氣溫
+}比{ $other }{ $side ->
+    [more] 高
+   *[less] 低
+} { $gap }
+planner-days-meeting = { $at }的 { $total } 天中，有 { $count } 天同時是{ $conditions }
+planner-spell-ends = { $place }預計{ $day }起不再{ $kind ->
+    [hot] 炎熱
+   *[cold] 寒冷
+}
+planner-spell-lasts = { $place }到預報的最後一天{ $until }都還是{ $kind ->
+    [hot] 炎熱
+   *[cold] 寒冷
+}
+planner-turns = { $place }{ $day }會{ $side ->
+    [warmer] 回暖，比{ $since }高
+   *[colder] 降溫，比{ $since }低
+} { $by }
+planner-no-turn = { $place }到{ $until }都看不到明顯的{ $side ->
+    [warmer] 回暖
+   *[colder] 降溫
+}
 
 ## Usual weather
 

@@ -96,6 +96,29 @@ impl Kind {
     }
 }
 
+impl Bound {
+    /// The figure that settles it. The whole of a stretch must keep to a temperature.
+    pub fn deciding(self) -> Variable {
+        match (self.variable, self.relation.is_floor()) {
+            (Variable::Temperature, true) => Variable::Low,
+            (Variable::Temperature, false) => Variable::High,
+            (Variable::FeelsLike, true) => Variable::FeelsLow,
+            (Variable::FeelsLike, false) => Variable::FeelsHigh,
+            (variable, _) => variable,
+        }
+    }
+
+    /// Whether it holds of a value in its unit.
+    pub fn admits(self, value: f64) -> bool {
+        match self.relation {
+            Relation::Above => value > self.value,
+            Relation::AtLeast => value >= self.value,
+            Relation::Below => value < self.value,
+            Relation::AtMost => value <= self.value,
+        }
+    }
+}
+
 impl Relation {
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Above | Self::AtLeast)

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::clause::{Bound, Clause, Kind, Relation};
+use super::clause::{Bound, Clause, Kind};
 use crate::report::{
     figures::Figures,
     outlook::levels::{Breeze, Dampness, Sky, Warmth, is_wet_day},
@@ -54,16 +54,23 @@ impl<'a> Sample<'a> {
         }
     }
 
+    /// As [`meets`](Self::meets), in answer to a question: rain that may come is a `Maybe`.
+    pub fn answers(self, clause: Clause) -> Verdict {
+        let outlook = &self.figures.outlook;
+        match clause {
+            Clause::Is(Kind::Wet) => outlook.rain,
+            Clause::Is(Kind::Snowy) => outlook.snow,
+            Clause::Is(Kind::Dry) => !outlook.rain.max(outlook.snow),
+            Clause::Not(Kind::Snowy) => !outlook.snow,
+            Clause::Is(kind) => self.verdict(kind),
+            Clause::Not(kind) => !self.verdict(kind),
+            _ => self.meets(clause).map_or(Verdict::CannotTell, Verdict::from),
+        }
+    }
+
     /// The value that `bound` is held against, as it would be shown, so that the verdict agrees with the figure.
     pub fn value(self, bound: Bound) -> Option<f64> {
-        // The whole of a stretch must keep to a temperature.
-        let variable = match (bound.variable, bound.relation.is_floor()) {
-            (Variable::Temperature, true) => Variable::Low,
-            (Variable::Temperature, false) => Variable::High,
-            (Variable::FeelsLike, true) => Variable::FeelsLow,
-            (Variable::FeelsLike, false) => Variable::FeelsHigh,
-            (variable, _) => variable,
-        };
+        let variable = bound.deciding();
         Some(
             bound
                 .unit
@@ -72,13 +79,7 @@ impl<'a> Sample<'a> {
     }
 
     pub fn keeps(self, bound: Bound) -> Option<bool> {
-        let own = self.value(bound)?;
-        Some(match bound.relation {
-            Relation::Above => own > bound.value,
-            Relation::AtLeast => own >= bound.value,
-            Relation::Below => own < bound.value,
-            Relation::AtMost => own <= bound.value,
-        })
+        Some(bound.admits(self.value(bound)?))
     }
 
     fn verdict(self, kind: Kind) -> Verdict {

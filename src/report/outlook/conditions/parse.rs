@@ -11,7 +11,7 @@ const JOINS: &str = ",|;|、|&|+|.|。|and|but|with|only|days|day|hours|weather|
 const NOT: &str = "not|no|neither|non-|without|never|!|非|不|没|没有|无|不会|不要|唔";
 /// After "no", these are denied too: "no rain, wind or fog", 沒有風雨.
 const NOUNS: &str = "rain|showers|snow|fog|wind|thunder|thunderstorms|lightning|storms|cloud|clouds|frost|雨|雪|雾|风|雷|雷雨|霜|下雨|下雪|打雷|起雾";
-const LINKS: &str = "is|are|be|of|at|stays|stay|:|在|为|是|要";
+const LINKS: &str = "is|are|be|of|at|stays|stay|staying|must|should|will|needsto|hasto|haveto|:|在|为|是|要|会|得|必须";
 const TO: &str = "...|..|-|–|~|〜|to|and|到|至";
 #[rustfmt::skip]
 const RELATIONS: [(Relation, &str); 4] = [
@@ -86,6 +86,19 @@ pub(crate) fn with_names<T>(
         true => Err(written.to_owned()),
         false => Ok((clauses, names)),
     }
+}
+
+/// The bytes of the clause on the weather that folded `text` starts with.
+pub(crate) fn clause_length(text: &str, units: &UnitLabels) -> Option<usize> {
+    let mut cursor = Cursor { rest: text, units, last: None };
+    let read = cursor.attempt(Cursor::denial).or_else(|| Some(vec![cursor.clause()?]))?;
+    read.iter().all(|it| it.variable().is_some()).then(|| text.len() - cursor.rest.len())
+}
+
+/// The bytes of the number and its unit that folded `text` starts with.
+pub(crate) fn amount_length(text: &str, units: &UnitLabels) -> Option<usize> {
+    let mut cursor = Cursor { rest: text, units, last: None };
+    cursor.amount().map(|_| text.len() - cursor.rest.len())
 }
 
 /// "After 10pm, before 6am" is one span. Any other two times of day would mean "or", which no clause says.
@@ -255,8 +268,8 @@ impl Cursor<'_> {
         let ends = |it: &mut Self| it.rest.trim().is_empty() || { *it }.eat(JOINS);
         variable = variable.or_else(|| {
             self.attempt(|it| {
-                it.eat("of|的");
-                it.variable().filter(|_| ends(it))
+                let is_of = it.eat("of|的");
+                it.variable().filter(|_| is_of || ends(it))
             })
         });
         let is_bare = amount.unit.is_none() && !amount.is_degrees;

@@ -1,0 +1,98 @@
+//! The questions that patterns read.
+
+use super::*;
+
+#[test]
+fn logic_is_kept() {
+    check(
+        parts,
+        "Will it rain in both Dublin and Lima tomorrow? => All legs, Any days: wet
+        明天台北或台中會下雨嗎 => Any legs, Any days: wet
+        台北和台中週末都不會下雨嗎 => All legs, All days: dry
+        is it going to be sunny every day next week => All legs, All days: sunny
+        will it be dry on any day next week => All legs, Any days: dry
+        下週除了週三還會下雨嗎 => Any legs, Any days except 3/18: wet
+        will it be dry and above 15 tomorrow => All legs, All days: dry, temp_max>15°C
+        will it stay dry and above 15 tomorrow => All legs, All days: dry, temperature>15°C
+        will it be dry and over 70 tomorrow => All legs, All days: dry, temp_max>70°F
+        沒下雨而且風速低於每小時38公里嗎 => All legs, All days: dry, wind_speed_max<38km/h
+        is it ok to sail at 3pm? my limit is 30 knots => All legs, All days: wind_speed_max<=30kn
+        will it rain in both Oslo and Rome tomorrow >> and on Friday? => All legs, Any days: wet
+        Is Rome as warm as Athens? => Temperature AtLeastAs(1.0)
+        明天跟今天一樣冷嗎 => Temperature Alike
+        will Oslo be more than 5 degrees colder than Rome => Temperature -1 by Above 5
+        明天台北會比東京高3度以上嗎 => Temperature +1 by AtLeast 3",
+    );
+}
+
+#[test]
+fn times_and_turns_are_asked_for() {
+    check(
+        parts,
+        "When are there three dry, calm hours? => Hours for 3h: dry, calm
+        when can I mow the lawn => Hours: mowing
+        can I paint the fence on Saturday => Hours: painting
+        best time to run tomorrow, it must be under 20°C => Hours: run, temperature<20°C
+        明天幾點帶寶寶去公園比較好 => Hours: small child
+        這週哪個時段連續4小時不下雨 => Hours for 4h: dry
+        how many hours below freezing tonight => Count hours: temperature<0°C
+        which days next week are sunny and above 20 => Days: sunny, temp_max>20°C
+        when will it get colder => Turn warmer=false None
+        how long is this heat going to last => Turn warmer=false Some(Hot)
+        這波寒流會持續到什麼時候 => Turn warmer=true Some(Cold)",
+    );
+}
+
+#[test]
+fn what_only_looks_like_them_is_not() {
+    for text in [
+        "when is sunrise",
+        "will it rain on my run tomorrow",
+        "明天會下雨嗎 會冷嗎",
+        "will there be rain or snow tomorrow",
+        "明天冷不冷",
+        "is it too windy to cycle",
+        "when will it rain",
+    ] {
+        assert_eq!(question(text).unwrap().form, None, "{text}");
+    }
+}
+
+#[test]
+fn logic_that_no_pattern_covers_gets_no_yes_or_no() {
+    for text in ["will I need a coat in both Oslo and Rome", "is Oslo as foggy as Rome or as cold"]
+    {
+        assert!(!question(text).unwrap().is_closed, "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_is_put_in_changes_the_reading_or_is_unread() {
+    let texts = [
+        "will it rain in both Oslo and Rome tomorrow",
+        "will it be dry and above 15 on Friday",
+        "is Rome as warm as Athens",
+        "when can I mow",
+    ];
+    let words = prop::sample::select(vec!["not", "never", "unless", "except", "twice", "zzyzx"]);
+    proptest!(crate::testing::seeded(), |(text in prop::sample::select(texts.to_vec()), word in words, at in 0..10_usize)| {
+        let mut parts: Vec<_> = text.split(' ').collect();
+        parts.insert(at % parts.len(), word);
+        let (old, new) = (question(text).unwrap(), question(&parts.join(" ")));
+        prop_assert!(new.is_none_or(|new| new.form != old.form || new.legs != old.legs));
+    });
+}
+
+#[test]
+fn script_width_case_and_courtesies_change_nothing() {
+    for (one, other) in [
+        (
+            "will it be dry and above 15 on Friday",
+            "Hi, ＷＩＬＬ ＩＴ be dry and above １５ on Friday, please?",
+        ),
+        ("台北和台中明天都會下雨嗎", "请问台北和台中明天都会下雨吗？谢谢"),
+    ] {
+        assert!(question(one).unwrap().form.is_some());
+        assert_eq!(question(one).unwrap().form, question(other).unwrap().form);
+    }
+}
