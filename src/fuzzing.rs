@@ -54,6 +54,11 @@ pub fn model_stream(body: &[u8]) {
 pub fn answer(text: &str, reports: &[&Report]) {
     check::unbacked(
         text,
-        &Evidence { reports, questions: &["Oslo tomorrow?"], lang: Lang::of(text, None) },
+        &Evidence {
+            reports,
+            earlier: &[],
+            questions: &["Oslo tomorrow?"],
+            lang: Lang::of(text, None),
+        },
     );
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     key::KeyToken,
-    layout::Class,
+    layout::{Class, RowKind},
     nearest,
     readings::{self, Candidate},
 };
@@ -85,7 +85,10 @@ pub(super) fn town<'a>(
             && has_namesake(&readings)
     };
     match parts.iter().find(is_postcode) {
-        Some(code) if readings.is_empty() || is_doubtful(code) => {
+        Some(code)
+            if readings.first().is_none_or(|best| best.row.kind() == RowKind::Country)
+                || is_doubtful(code) =>
+        {
             (Vec::new(), tokens[code.clone()].to_vec())
         }
         _ if town.is_empty() || parts.is_empty() => (readings, tokens.to_vec()),

@@ -10,6 +10,8 @@ use super::{
 use crate::lang::Lang;
 
 const AT_HOME_KM: f64 = 15.0;
+/// A namesake this close displaces any place but a capital: 西貢 is in Hong Kong to those who live there.
+const LOCAL_KM: f64 = 30.0;
 const NEAR_HOME_KM: f64 = 150.0;
 /// How far a namesake's score may lie below the likeliest's, and below a capital's: Perth is in
 /// Scotland to the British, but Athens is in Greece to Americans.
@@ -65,10 +67,28 @@ impl Home {
         };
         let in_country =
             |code: &str| likely().find(|r| r.row.country_code().eq_ignore_ascii_case(code));
+        let local = || {
+            let is_local =
+                |own: &&Candidate| !own.row.is_land() && self.is_within(LOCAL_KM, own.row.coord());
+            named().find(is_local).filter(|own| {
+                !best.row.is_capital() && km(own.row.coord(), best.row.coord()) > NEAR_HOME_KM
+            })
+        };
+        // A large city's nickname beats an obscure place abroad: Hull is in England to the British.
+        let nicknamed = || {
+            let is_own = |own: &&Candidate| {
+                self.countries().any(|it| it.eq_ignore_ascii_case(own.row.country_code()))
+            };
+            readings.iter().filter(is_own).find(|own| {
+                is_obscure && own.class == Class::Weak && own.row.weight() >= WELL_KNOWN
+            })
+        };
         named()
             .find(is_home)
+            .or_else(local)
             .or_else(near)
             .or_else(|| self.countries().find_map(in_country))
+            .or_else(nicknamed)
             .copied()
     }
 

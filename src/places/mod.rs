@@ -20,6 +20,7 @@ mod tests;
 
 use self::{
     home::Home,
+    layout::Class,
     place::{Coord, Place},
     readings::{Candidate, MAX_ALTERNATIVES, RIVAL_WITHIN},
     search::Search,
@@ -87,6 +88,11 @@ fn lookup_from(query: &str, lang: Lang, home: &Home) -> Lookup {
     let script =
         folded.text().contains(text::folding::is_han).then(|| text::script(query).unwrap_or(asker));
     let mut readings = readings::of(&tokens, script);
+    // In capitals, PA is the state, and not the town of that name.
+    let is_code = query.len() == 2 && query.bytes().all(|it| it.is_ascii_uppercase());
+    if is_code && readings.first().is_some_and(|best| best.class != Class::Listed) {
+        readings.sort_by_key(|it| !(it.class == Class::Code && it.row.is_state()));
+    }
     let mut wanted = tokens.clone();
     if readings.is_empty() {
         (readings, wanted) = address::town(folded.text(), &tokens, script);

@@ -169,6 +169,26 @@ impl TokenRun<'_> {
         }
     }
 
+    /// Two cities in a list of three: "Paris, London or Rome", 昆明大理麗江.
+    fn are_listed(&self, first: &KnownName, next: &KnownName) -> bool {
+        let is_city = |name: &KnownName| {
+            !name.best.row.is_land()
+                && name.certain == Some(true)
+                && self.tokens[name.end - 1].text != "区"
+        };
+        let has_third = match self.tokens[first.start].is_spaced() {
+            true => {
+                next.best.score >= METROPOLIS
+                    && next.end < self.tokens.len()
+                    && self.is_among(next.end, "and or")
+            }
+            false => (first.start.saturating_sub(3)..first.start)
+                .filter_map(|at| self.name_at(at))
+                .any(|before| before.end == first.start && is_city(&before)),
+        };
+        is_city(first) && is_city(next) && has_third
+    }
+
     fn join(&self, first: &KnownName, next: &KnownName) -> Option<KnownName> {
         let is_latin = self.tokens[next.start].is_spaced();
         let has_comma = self.gap(next.start).contains([',', '(']);
@@ -183,6 +203,9 @@ impl TokenRun<'_> {
         if is_common
             && !(looks_like_code || ends_text || is_set_off && next.end == self.tokens.len())
         {
+            return None;
+        }
+        if self.are_listed(first, next) {
             return None;
         }
         let parts = [first, next].map(|name| &self.tokens[name.start..name.end]).concat();

@@ -211,6 +211,7 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
         _ if matches!(scene.question.operator, Operator::Than | Operator::Departure) => "than",
         _ if scene.question.bound.is_some() => "event",
         Topic::Rain | Topic::Snow | Topic::Fog | Topic::Thunder => "event",
+        Topic::Frost => "frost",
         Topic::Umbrella | Topic::Coat | Topic::Sunscreen | Topic::Mask | Topic::Watering => "need",
         Topic::Outdoors => "outing",
         _ if topic.is_advice() => "suit",

@@ -189,7 +189,10 @@ impl Speaker<'_, '_> {
                 if topics.is_empty() {
                     self.now(|scene| figure::overview(scene, true));
                 }
-                let has_sky = !self.said.contains(&Sunny);
+                let is_told = topics.is_empty()
+                    && shown.view == View::Now
+                    && shown.figures.condition == whole.figures.condition;
+                let has_sky = !self.said.contains(&Sunny) && !is_told;
                 let is_advice = topics.iter().any(|topic| topic.is_advice());
                 self.say(
                     if is_advice || self.said.contains(&Rain) { rest } else { whole },

@@ -95,7 +95,7 @@ fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement
             let others = found.windows.iter().filter(|it| **it != best || best != pick.window);
             let listed: Vec<_> = others.clone().take(MOST_LISTED).map(time).collect();
             let more = others.count() - listed.len();
-            all.extend((!listed.is_empty()).then(|| {
+            all.extend((!listed.is_empty() && !is_counted).then(|| {
                 Statement::new(say!(
                     lang,
                     "planner-other-times",

@@ -123,7 +123,15 @@ fn read(sentence: &Sentence, at: usize, topics: &[Topic], usual: Units) -> Optio
         topics.iter().any(|t| matches!(t, Topic::Cold | Topic::Low | Topic::Frost)) || value < 0.0;
     let is_above = comparison.map_or(!is_cold, |at| sentence.is(at, &[Above]));
     if measure == Topic::Temperature {
-        measure = if is_above == sentence.has(&[Stay]) { Topic::Low } else { Topic::High };
+        // A day is colder than a figure only if all of it is, though it gets so as soon as its low does.
+        let is_whole_day = !is_above
+            && sentence.find(&[More]).is_some_and(|at| sentence.word(at.wrapping_sub(1)) != "get")
+            && comparison.is_some_and(|at| sentence.word(at) == "than");
+        measure = if is_above == (sentence.has(&[Stay]) || is_whole_day) {
+            Topic::Low
+        } else {
+            Topic::High
+        };
     }
     let is_inclusive = comparison.is_none_or(|at| sentence.is(at, &[Inclusive]));
     let is_denied =

@@ -35,19 +35,24 @@ pub(super) enum Role {
     /// Something to do that is no known activity.
     Purpose,
     Can,
+    /// A turn of the weather, or a spell of it.
     Turn,
+    /// It asks how long something goes on.
+    Lasts,
     /// It changes nothing.
     Frame,
+    /// A word of an aside, passed over.
+    Unread,
 }
 
 /// Of two pieces that are as good, the earlier here wins.
 #[rustfmt::skip]
-const ROLES: [(Role, &str); 22] = [
+const ROLES: [(Role, &str); 23] = [
     (Role::Place, "place"), (Role::Time, "time"), (Role::Whether, "whether"), (Role::Need, "need"),
     (Role::Is, "is"), (Role::Throughout, "throughout"), (Role::Places, "places"), (Role::Days, "days"),
     (Role::All, "all"), (Role::Or, "or"), (Role::Except, "except"), (Role::Relation, "relation"),
     (Role::When, "when"), (Role::CountHours, "count-hours"), (Role::WhichDays, "which-days"),
-    (Role::Length, "length"), (Role::Activity, "activity"), (Role::Can, "can"), (Role::Turn, "turn"),
+    (Role::Length, "length"), (Role::Activity, "activity"), (Role::Can, "can"), (Role::Turn, "turn"), (Role::Lasts, "lasts"),
     (Role::Frame, "frame"), (Role::Purpose, "purpose"), (Role::Count, "number"),
 ];
 /// In pieces. Reading a word beats passing over it.
@@ -104,7 +109,7 @@ fn pieces(lattice: &Lattice, start: usize) -> Vec<(Piece, usize)> {
     let aside = lattice.token(at).filter(|&(index, _)| {
         sentence.token(index, |token| token.is_aside) && !sentence.is(index, &[Sense::Number])
     });
-    let passed = |end| Piece { role: Role::Frame, meaning: String::new(), bytes: start..end };
+    let passed = |end| Piece { role: Role::Unread, meaning: String::new(), bytes: start..end };
     all.extend(aside.map(|(_, bytes)| (passed(bytes.end), PASSING_OVER)));
     all
 }

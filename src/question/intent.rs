@@ -162,6 +162,12 @@ fn is_command(sentence: &Sentence) -> bool {
         Time, Place, Comma, Break, Number, Please, Greeting, Again, Here, In, For, On, The, Of,
         And, Determiner, Me, Plain, Filler, Purpose,
     ];
+    // 下雨前提醒我 puts its verb last.
+    if sentence.asking().any(|at| matches!(sentence.word(at), "提醒" | "通知我" | "叫我"))
+        && !sentence.has(QUESTION)
+    {
+        return true;
+    }
     let mut rest = sentence.asking().skip_while(|&at| sentence.is(at, LEAD_IN));
     rest.next().is_some_and(|at| sentence.is(at, &[Command]))
         && !sentence.has(&[Whether, Future])

@@ -1,6 +1,7 @@
 //! The kind of answer that a question wants, and its tense.
 
 use super::{
+    aside,
     asked::{Grain, Operator, Question, Tense},
     sense::Sense::{self, *},
     sentence::Sentence,
@@ -53,6 +54,20 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         sentence.has(&[Heavy]) && sentence.has(&[About(Topic::Rain), About(Topic::Snow)]);
     let is_inverted =
         sentence.has(&[Less, Trough, Unsigned]) && !sentence.has(&[Than, More, Number]);
+    // "We cancel at 5 mm. Is Sunday on?" does not ask whether there will be that much.
+    let is_apart = aside::clauses(sentence).into_iter().any(|clause| {
+        let has = |senses| clause.clone().any(|at| sentence.is(at, senses));
+        has(&[Number])
+            && (has(&[Above, Below, Degree])
+                || clause.clone().any(|at| sentence.unit(at).is_some()))
+            && has(&[Me, Determiner, Plain])
+            && !sentence
+                .is(sentence.next(clause.start, &[Filler, Please, And]), &[Whether, Future, Past])
+            && !has(&[Particle])
+            && clause.end < sentence.tokens.len()
+            && (clause.end..sentence.tokens.len())
+                .all(|at| sentence.topic(at).is_none_or(Topic::is_advice))
+    });
     // "Too cold for the kids" is the asker's measure, not ours.
     let is_excess =
         sentence.asking().any(|at| sentence.word(at) == "too" && sentence.topic(at + 1).is_some());
@@ -72,6 +87,7 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
     !is_open
         && !is_negated
         && !is_excess
+        && !is_apart
         && !has_own_limit
         && !is_graded
         && !is_inverted

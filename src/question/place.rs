@@ -220,9 +220,20 @@ fn qualifies(sentence: &Sentence, first: &Range<usize>, second: &Range<usize>) -
         && second.start > link
         && !has_place(sentence, inner)
         && sentence.run(inner.clone()).iter().any(|token| token.capital);
+    // "Paris, Texs" is not in France.
+    let is_misspelt = !is_han
+        && sentence.word(link) == ","
+        && has_place(sentence, inner)
+        && sentence
+            .run(outer.clone())
+            .iter()
+            .all(|token| token.capital && token.senses == [Unknown])
+        && sentence.is(outer.end, &[Break, Time, On]);
     is_inner
         && stands_as_name
-        && (is_code || (has_place(sentence, outer) && (is_address || is_region(outer_name))))
+        && (is_code
+            || is_misspelt
+            || (has_place(sentence, outer) && (is_address || is_region(outer_name))))
 }
 
 /// Whether what starts at `at` is said of a place that stands before it: …的天氣, …明天會.

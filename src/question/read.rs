@@ -262,8 +262,12 @@ impl Reader<'_> {
             let is_long =
                 |leg: &Leg| leg.time.as_ref().is_some_and(|time| times::days_in(time, here) > 1);
             let is_many = question.legs.len() > 1 || question.legs.iter().any(is_long);
-            question.is_closed = !(reading::has_logic(sentence, &[Role::Relation])
-                || is_many && reading::has_logic(sentence, &[Role::Places, Role::Days, Role::All]));
+            let roles: &[_] = if is_many {
+                &[Role::Relation, Role::Places, Role::Days, Role::All]
+            } else {
+                &[Role::Relation]
+            };
+            question.is_closed = reading::logic(sentence, roles).is_none();
         }
         // The answer repeats the bound, so its figures must be in the same units.
         let (units, wind_unit) =
@@ -279,14 +283,7 @@ impl Reader<'_> {
         imply::topics(sentence, &mut question);
         imply::times(sentence, &mut question, here);
         unread::reject_unused(sentence, &question);
-        // An exception matters even in a remark beside the question.
-        if reading::has_logic(sentence, &[Role::Except]) {
-            sentence
-                .all()
-                .find(|&at| sentence.is(at, &[Odd]))
-                .into_iter()
-                .for_each(|at| sentence.reject(at));
-        }
+        reading::logic(sentence, &[Role::Except]).into_iter().for_each(|at| sentence.reject(at));
         unread::reject_lost_times(sentence, &question, here);
         imply::chance(sentence, &mut question, here);
         question.unread = unread::words(sentence);

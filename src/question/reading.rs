@@ -7,6 +7,7 @@
 use chrono::NaiveDate;
 
 use super::{
+    aside,
     cover::{self, Piece, Role},
     form::{Form, Quantifier, Relation, Test},
     lattice::Lattice,
@@ -52,6 +53,18 @@ impl Reading {
     pub fn of(sentence: &Sentence) -> Option<Self> {
         let lattice = Lattice::new(sentence);
         let mut pieces = cover::best(&lattice)?;
+        // "I can't stand anything over 30" turns its limit round, so a clause with one must be read in full.
+        for clause in aside::clauses(sentence) {
+            let bytes = sentence.bytes(clause);
+            let own = || {
+                pieces.iter().filter(|it| bytes.start < it.bytes.end && it.bytes.end <= bytes.end)
+            };
+            let has_limit = own().any(|it| {
+                it.role == Role::Need
+                    || it.role == Role::Is && it.meaning.contains(number::is_numeral)
+            });
+            (!has_limit || own().all(|it| it.role != Role::Unread)).then_some(())?;
+        }
         // Of an aside, only what the asker needs or will be doing counts: "I hate the cold" asks nothing.
         let is_aside = |piece: &Piece| {
             lattice
@@ -59,7 +72,7 @@ impl Reading {
                 .is_some_and(|it| sentence.token(it.0, |it| it.is_aside))
         };
         pieces.retain(|it| match it.role {
-            Role::Frame => false,
+            Role::Frame | Role::Unread => false,
             Role::Need
             | Role::Except
             | Role::Length
@@ -124,8 +137,8 @@ impl Reading {
     }
 
     pub fn is_closed(&self) -> bool {
-        (self.has(Role::Whether) || self.has(Role::Can))
-            && ![Role::When, Role::CountHours, Role::WhichDays, Role::Turn]
+        [Role::Whether, Role::Can, Role::Days, Role::All].iter().any(|&it| self.has(it))
+            && ![Role::When, Role::CountHours, Role::WhichDays, Role::Turn, Role::Lasts]
                 .iter()
                 .any(|&it| self.has(it))
     }
@@ -172,11 +185,15 @@ impl Reading {
             return relation(meaning, setting.units)
                 .filter(|_| only(&[Role::Relation, Role::All]) && self.is_closed());
         }
-        if let Some(meaning) = self.each(Role::Turn).next() {
-            let spell = [Kind::Hot, Kind::Cold].into_iter().find(|it| it.key() == meaning);
-            let is_warmer = meaning == "warmer" || spell == Some(Kind::Cold);
-            return (only(&[Role::Turn]) && !setting.is_past)
-                .then_some(Form::Turn { is_warmer, spell });
+        if self.has(Role::Turn) || self.has(Role::Lasts) {
+            let is_open = only(&[Role::Turn, Role::Lasts, Role::When, Role::WhichDays, Role::Is])
+                && !setting.is_past;
+            return self.turn(&clauses).filter(|_| {
+                is_open
+                    && setting.days.is_none_or(|days| {
+                        days.0 < days.1 || self.has(Role::Lasts) || !self.has(Role::Time)
+                    })
+            });
         }
         let is_timed = [Role::When, Role::CountHours, Role::Length, Role::Activity]
             .iter()
@@ -199,6 +216,23 @@ impl Reading {
                 .then_some(Form::Days(clauses)),
             false => self.test(clauses, setting).map(Form::Whether),
         }
+    }
+
+    fn turn(&self, clauses: &[Clause]) -> Option<Form> {
+        let word = match (self.each(Role::Turn).next(), clauses) {
+            (Some(word), []) => word,
+            (Some("hot") | None, [Clause::Is(Kind::Hot | Kind::Warm)]) => "hot",
+            (Some("cold") | None, [Clause::Is(Kind::Cold)]) => "cold",
+            _ => return None,
+        };
+        let is_when = self.has(Role::When) || self.has(Role::WhichDays);
+        let (is_warmer, spell) = match (word, self.has(Role::Lasts)) {
+            ("hot", true) => (false, Some(Kind::Hot)),
+            ("cold", true) => (true, Some(Kind::Cold)),
+            (word, false) if is_when => (matches!(word, "hot" | "warmer"), None),
+            _ => return None,
+        };
+        Some(Form::Turn { is_warmer, spell })
     }
 
     fn hours(&self, clauses: &[Clause], setting: &Setting) -> Option<Form> {
@@ -234,6 +268,8 @@ impl Reading {
         let is_one_day = setting.days.is_some_and(|days| days.0 == days.1);
         // The next rain or frost, and the best day for an outing, are questions about days.
         let is_of_hours = match (wish.activity, clauses) {
+            // The result has the hours of sunshine itself.
+            (None, [Clause::Is(Kind::Sunny)]) if is_counted => false,
             _ if is_counted || least.is_some() => true,
             (Some(activity), []) => {
                 self.has(Role::When) && !setting.is_past || !activity.is_outing()
@@ -272,7 +308,8 @@ impl Reading {
             && legs.is_none()
             && days.filter(|_| is_range).is_none()
             && self.except.is_none()
-            && !is_limit;
+            && !is_limit
+            && !(self.is_throughout && has_bound);
         // 冷不冷 asks one thing.
         let is_twofold = clauses
             .iter()
@@ -284,6 +321,21 @@ impl Reading {
             && !is_twofold
             && (has_bound || !is_limit))
             .then_some(())?;
+
+        // A day's figure for these is a mean or a peak, which does not show that every hour keeps a limit.
+        let is_shown = |it: Bound| match it.variable {
+            Variable::Temperature | Variable::FeelsLike | Variable::Low | Variable::High => true,
+            Variable::Wind
+            | Variable::Gusts
+            | Variable::Uv
+            | Variable::Chance
+            | Variable::Precipitation
+            | Variable::Snowfall => !it.relation.is_floor(),
+            _ => false,
+        };
+        (!(self.is_throughout || is_limit)
+            || clauses.iter().flat_map(|it| it.bounds()).all(is_shown))
+        .then_some(())?;
 
         // Unless it says, rain on one day is rain, and one wet day spoils "dry".
         let is_event = |it: &Clause| {
@@ -339,12 +391,12 @@ fn relation(meaning: &str, units: Units) -> Option<Form> {
     ))
 }
 
-/// Whether a question that the patterns did not cover has a word of logic, which a yes or a no would ignore.
-pub(super) fn has_logic(sentence: &Sentence, roles: &[Role]) -> bool {
+/// The token where a word of logic begins, in a question that the patterns did not cover.
+pub(super) fn logic(sentence: &Sentence, roles: &[Role]) -> Option<usize> {
     let lattice = Lattice::new(sentence);
-    let mut asking = sentence
-        .tokens
-        .iter()
-        .filter(|it| it.name.is_none() && (!it.is_aside || roles == [Role::Except]));
-    asking.any(|it| cover::occurs(&lattice, roles, it.range.start..it.range.start + 1))
+    sentence.tokens.iter().position(|it| {
+        // An exception matters even in a remark beside the question.
+        let counts = it.name.is_none() && (!it.is_aside || roles == [Role::Except]);
+        counts && cover::occurs(&lattice, roles, it.range.start..it.range.start + 1)
+    })
 }

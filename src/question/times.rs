@@ -13,6 +13,8 @@ use super::{
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
+/// As many as there may be legs.
+const MOST_DAYS: i64 = 10;
 const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
 /// What shows that a clause tells of the asker's plans.
 const PLANS: &[Sense] = &[Purpose, Future, Activity, Errand, Occasion, Depart, Outward, Homeward];
@@ -299,6 +301,14 @@ pub(super) fn join(sentence: &Sentence, pieces: &[Placed], here: LocalNow) -> Ve
                 && let Some(both) = last.at(&time) =>
             {
                 whole.push((at, both))
+            }
+            // 23到24日要爬山，清晨風大嗎: those hours of each day.
+            _ if !is_listed
+                && time.is_hours_only()
+                && (2..=MOST_DAYS).contains(&days_in(&last, here))
+                && !has_hours(&last, here) =>
+            {
+                whole.extend(last.each_day(here).filter_map(|day| Some((at, day.at(&time)?))));
             }
             // 昨天聖誕節 is one day.
             _ if last == time

@@ -39,9 +39,12 @@ pub(crate) fn longest<'a, 'n, T: Copy>(
         let rest = start.chars().try_fold(text, |rest, c| rest.trim_start().strip_prefix(c))?;
         after(rest.trim_start(), last)
     };
+    // Nearly every name already differs in its first byte.
+    let first = text.trim_start().as_bytes().first();
     let names =
         table.into_iter().flat_map(|(row, names)| names.split('|').map(move |name| (row, name)));
     names
+        .filter(|(_, name)| name.as_bytes().first() == first)
         .filter_map(|(row, name)| Some((row, after_name(name)?)))
         .min_by_key(|(_, rest)| rest.len())
 }

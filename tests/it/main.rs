@@ -10,6 +10,7 @@ mod cli;
 mod conversation;
 mod corpus;
 mod days;
+mod forms;
 mod gaps;
 mod head_start;
 mod hosting;

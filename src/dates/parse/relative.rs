@@ -226,9 +226,13 @@ pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         c.need(&["一天", "1天", "一日"])?;
         Around::Shift(TimeUnit::Day, sign)
     } else {
-        let (unit, count) = c
-            .attempt(total_duration)
-            .or_else(|| pick!(c, DateWord::Unit(TimeUnit::Day, 1) => (TimeUnit::Day, 1)))?;
+        // "Every day from Monday" begins on Monday.
+        let bare = |c: &mut Cursor| {
+            let unit =
+                pick!(c, DateWord::Unit(unit @ (TimeUnit::Day | TimeUnit::Week), 1) => unit)?;
+            (unit == TimeUnit::Week || !c.sees(&["from"])).then_some((unit, 1))
+        };
+        let (unit, count) = c.attempt(total_duration).or_else(|| bare(c))?;
         let is_before = c.eat(&["before", "prior to"]);
         let is_after =
             !is_before && (c.eat(&["after", "from"]) || unit == TimeUnit::Week && c.eat(&["on"]));

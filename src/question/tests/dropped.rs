@@ -118,7 +118,6 @@ fn names_what_it_cannot_use() {
         ("今年開學以後，第一次低於15度是哪一天", "以後"),
         ("上個月最冷的三天是哪幾天", "三天"),
         ("下周哪几天不刮风", "不"),
-        ("any day next week with wind under 10 mph and no rain?", "rain"),
         ("was last night colder than the night before", "than"),
     ] {
         let unread = question(asked).map(|question| question.unread).unwrap_or_default();

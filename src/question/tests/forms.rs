@@ -11,9 +11,12 @@ fn logic_is_kept() {
         台北和台中週末都不會下雨嗎 => All legs, All days: dry
         is it going to be sunny every day next week => All legs, All days: sunny
         will it be dry on any day next week => All legs, Any days: dry
+        any day next week with wind under 10 mph and no rain? => All legs, Any days: wind_speed_max<10mph, dry
         下週除了週三還會下雨嗎 => Any legs, Any days except 3/18: wet
         will it be dry and above 15 tomorrow => All legs, All days: dry, temp_max>15°C
         will it stay dry and above 15 tomorrow => All legs, All days: dry, temperature>15°C
+        will it be sunny and above 18 in Seville => All legs, All days: sunny, temp_max>18°C
+        明天整天都不會超過35度嗎 => All legs, All days: temperature<=35°C
         will it be dry and over 70 tomorrow => All legs, All days: dry, temp_max>70°F
         沒下雨而且風速低於每小時38公里嗎 => All legs, All days: dry, wind_speed_max<38km/h
         is it ok to sail at 3pm? my limit is 30 knots => All legs, All days: wind_speed_max<=30kn
@@ -44,6 +47,27 @@ fn times_and_turns_are_asked_for() {
 }
 
 #[test]
+fn every_place_and_time_that_is_named_is_kept() {
+    check(
+        legs,
+        "which is warmest: Paris, London or Rome => Paris@ + London@ + Rome@
+        昆明大理丽江明天天气 => 昆明@3/12 + 大理@3/12 + 丽江@3/12
+        weather in Paris, Texs => Paris, Texs@
+        3/20東京 3/21東京 3/22箱根 天氣 => 東京@3/20 + 東京@3/21 + 箱根@3/22
+        I'm going to Boston tomorrow, I want to know the weather in Boston => Boston@3/12
+        3/23-24要爬玉山 清晨風速多少 => 玉山@3/23 5..8 + 玉山@3/24 5..8
+        了解一下下週三的天氣 => @3/18
+        wether week from Monday => @3/23
+        forcast for the weekend after this one => @3/21-3/22
+        any snow in the forecast? => @3/11-3/17
+        7 day forecast >> Will it drizzle in Atherton? => Atherton@3/11-3/17
+        weather in London >> no I meant Ontario => London, Ontario@
+        Rome on Friday >> Is Naples any warmer? => Naples@3/13 + Rome@3/13
+        聽日深圳天氣點 >> 咁後日呢 => 深圳@3/13",
+    );
+}
+
+#[test]
 fn what_only_looks_like_them_is_not() {
     for text in [
         "when is sunrise",
@@ -60,8 +84,12 @@ fn what_only_looks_like_them_is_not() {
 
 #[test]
 fn logic_that_no_pattern_covers_gets_no_yes_or_no() {
-    for text in ["will I need a coat in both Oslo and Rome", "is Oslo as foggy as Rome or as cold"]
-    {
+    for text in [
+        "I can't handle anything over 30 degrees, is Friday safe for me?",
+        "We cancel if there's more than 5 mm of rain. Is Sunday still on?",
+        "will I need a coat in both Oslo and Rome",
+        "is Oslo as foggy as Rome or as cold",
+    ] {
         assert!(!question(text).unwrap().is_closed, "{text}");
     }
 }

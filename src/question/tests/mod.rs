@@ -419,7 +419,7 @@ fn a_bound_keeps_its_measure_and_unit() {
         will it go below 32 tonight in Chicago => Tell [Low] Low<32°F ?
         will it go below five tonight in Oslo => Tell [Low] Low<5°C ?
         芝加哥明天會超過廿度嗎 => Tell [Temperature] High>20°C ?
-        will it stay above freezing => Tell [Frost] Low>0°C ?
+        will it stay above freezing => All legs, All days: temperature>0°C
         will we get over an inch of rain on Friday => Tell [Rain] Rainfall>1in ?
         will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
         明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% at its Highest ?
@@ -427,7 +427,7 @@ fn a_bound_keeps_its_measure_and_unit() {
         明天平均濕度會超過八成嗎 => Tell [Humidity] Humidity>80% ?
         will the wind drop below 10 knots => Tell [Wind] Wind<10kn at its Lowest ?
         will the wind be below 10 knots => Tell [Wind] Wind<10kn ?
-        明天整天都在零度以下嗎 => Tell [Temperature] High<=0°C ?
+        明天整天都在零度以下嗎 => All legs, All days: temperature<=0°C
         did Perth crack 40 yesterday => Tell [High] High>=40°C ?
         when was the first 30 degree day last year => First [Temperature] High>=30°C
         去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm

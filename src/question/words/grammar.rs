@@ -182,7 +182,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[ThatDay, Firm], "the_same_day same_day same_date 同一天"),
     (&[Shift(Day, 1)], "the_day_after day_after day_after_that the_day_after_that next_day
         the_next_day following_day the_following_day a_day_later one_day_later 隔天 隔日 翌日 次日
-        第二天 后一天 下一天 隔一天 再隔天 再隔一天 晚一天 再后一天 再过一天 往后一天"),
+        第二天 后一天 下一天 隔一天 再隔天 再隔一天 晚一天 再后一天 再过一天 往后一天 之后那天 之后𠮶日"),
     (&[Shift(Day, -1)], "the_day_before day_before day_before_that the_day_before_that
         previous_day the_previous_day a_day_earlier 前一天 上一天 早一天 再前一天 提前一天
         往前一天"),
@@ -226,6 +226,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Whether, Particle], "吗 嘛 么 咩 不是吗 对吗 是吗 没啊 不啊 ㄇ"),
     (&[Whether, Heavy], "大不大"),
     (&[Whether, AlsoMonth], "may"),
+    (&[Period, AlsoMonth], "march"),
     (&[Past], "was were did had been fell fallen has_it have_we so_far to_date earlier up_to_now
         until_now till_now 到现在 至今 目前为止 到目前 已经 有下过 截至目前 截至现在
         截止到现在 截止目前 从早到现在"),
@@ -371,7 +372,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
     (&[Filler, Trend], "rise rising drop dropping falling dip dipping going_up going_down
         increasing decreasing picking_up trending 上升 下降 升高 降低 变大 变小 增强 减弱 转强
         转弱 上涨 走低 走高"),
-    (&[Odd], "north_of south_of east_of west_of freezing_level except excluding apart_from other_than unless median twice double half second third
+    (&[Odd], "each_other the_only 只有一个 其中一种 除开 north_of south_of east_of west_of freezing_level except excluding apart_from other_than unless median twice double half second third
         variance deviation trend per_hour rate altitude elevation upstairs shade 除了 除外 不含
         不算 中位数 第二 第三 倍 标准差 海拔 高空 时雨量"),
     (&[Odd, Half], "half_an half_a"),

@@ -91,12 +91,19 @@ impl Activity {
 
     /// The one whose name starts folded `text`, and the rest.
     pub fn leading(text: &str) -> Option<(Self, &str)> {
-        let names =
-            |it: Self| format!("{}|{}|{}", it.key().replace(' ', ""), text::fold(it.0[1]), it.0[2]);
-        let all: Vec<_> = Self::all().map(|it| (it, names(it))).collect();
-        let bare = text::longest(text, [((), "a|the|fora|for|goingfora|gofora|去|适合")])
-            .map_or(text, |it| it.1);
-        text::longest(bare, all.iter().map(|(it, names)| (*it, names.as_str())))
+        static NAMES: LazyLock<Vec<(Activity, String)>> = LazyLock::new(|| {
+            let names = |it: Activity| {
+                format!("{}|{}|{}", it.key().replace(' ', ""), text::fold(it.0[1]), it.0[2])
+            };
+            Activity::all().map(|it| (it, names(it))).collect()
+        });
+        text::longest(text, NAMES.iter().map(|(it, names)| (*it, names.as_str())))
+    }
+
+    /// The same, after words such as "for a".
+    fn after_lead_in(text: &str) -> Option<(Self, &str)> {
+        let lead_in = text::longest(text, [((), "a|the|fora|for|goingfora|gofora|去|适合")]);
+        Self::leading(lead_in.map_or(text, |it| it.1))
     }
 
     fn wish_of(key: &str) -> Wish {
@@ -127,8 +134,8 @@ impl Activity {
 impl Wish {
     /// `dry, wind<20`, `run`, or `run, temp<30`: a limit that is stated replaces the activity's own.
     pub fn read(written: &str, units: &UnitLabels) -> Result<Self, WishError> {
-        let (stated, mut activities) =
-            parse::with_names(written, units, Activity::leading).map_err(WishError::Unread)?;
+        let (stated, mut activities) = parse::with_names(written, units, Activity::after_lead_in)
+            .map_err(WishError::Unread)?;
         activities.dedup();
         let mut wish = match activities[..] {
             _ if stated.len() > MAX_CLAUSES => return Err(WishError::TooMany),

@@ -15,7 +15,12 @@ planner-be = { $tense ->
     [typical] is usually
    *[future] will be
 }
-planner-some-legs = for { $labels }
+planner-some-legs = { $kind ->
+    [suit] only for { $labels }
+    [outing] only for { $labels }
+    [state] only for { $labels }
+   *[other] for { $labels }
+}
 planner-those = { $labels }
 planner-maybe-those = possibly { $labels }
 planner-none-of-those = none of them
@@ -527,7 +532,7 @@ planner-best-time = the best time in { $place } is { $time }
 planner-longest-time = the longest such spell in { $place } is { $time }
 planner-no-time = no time suits { $at }
 planner-unknown-time = the data cannot tell whether any time suits { $at }
-planner-other-times = it suits { $times }{ $more ->
+planner-other-times = you could also pick a time { $times }{ $more ->
     [0] {""}
     [1] {" "}(and at one more time)
    *[other] {" "}(and at { $more } more times)
@@ -575,6 +580,7 @@ planner-in-none = { $of ->
 }
 planner-in-these = { $verdict ->
     [no] not { $those }
+    [cannottell] as I have no forecast { $those }
    *[other] { $those }
 }
 planner-in-some = { $verdict ->

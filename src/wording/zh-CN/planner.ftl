@@ -8,6 +8,7 @@ planner-space = {""}
 planner-and = { $others }和{ $last }
 planner-line = { $label }：{ $facts }
 planner-yes = { $kind ->
+    [state] 是的
     [than] 是的
     [need] 要
     [suit] 可以
@@ -21,6 +22,10 @@ planner-yes = { $kind ->
     }
 }
 planner-no = { $kind ->
+    [frost] { $tense ->
+        [past] 没有结霜或结冰
+       *[other] 不会结霜或结冰
+    }
     [than] 没有
     [need] 不用
     [suit] 不太适合
@@ -576,6 +581,7 @@ planner-in-none = { $of ->
 }
 planner-in-these = { $verdict ->
     [no] { $those }不是
+    [cannottell] 因为缺少{ $those }的数据
     [yes] { $those }是
    *[other] 要看{ $those }
 }

@@ -8,6 +8,7 @@ planner-space = {""}
 planner-and = { $others }和{ $last }
 planner-line = { $label }：{ $facts }
 planner-yes = { $kind ->
+    [state] 是的
     [than] 對
     [need] 要
     [suit] 可以
@@ -21,6 +22,10 @@ planner-yes = { $kind ->
     }
 }
 planner-no = { $kind ->
+    [frost] { $tense ->
+        [past] 沒有結霜或結冰
+       *[other] 不會結霜或結冰
+    }
     [than] 沒有
     [need] 不用
     [suit] 不太適合
@@ -576,6 +581,7 @@ planner-in-none = { $of ->
 }
 planner-in-these = { $verdict ->
     [no] { $those }不是
+    [cannottell] 因為缺少{ $those }的資料
     [yes] { $those }是
    *[other] 要看{ $those }
 }

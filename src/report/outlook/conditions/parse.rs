@@ -354,7 +354,14 @@ impl Cursor<'_> {
                 is_degrees: false,
             });
         }
-        let named = Unit::leading(self.rest.trim_start()).filter(|it| !it.1.starts_with(" the"));
+        // The "in" of "above 18 in Seville" is no inch.
+        let is_word = |rest: &str| {
+            let is_in = text::after(self.rest.trim_start(), "in").is_some();
+            is_in
+                && rest.trim_start().starts_with(char::is_alphabetic)
+                && text::longest(rest, [((), "of|and|or")]).is_none()
+        };
+        let named = Unit::leading(self.rest.trim_start()).filter(|it| !is_word(it.1));
         self.rest = named.map_or(self.rest, |it| it.1);
         let unit = prefix.or(named.and_then(|it| it.0));
         Some(Amount {
