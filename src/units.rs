@@ -139,6 +139,15 @@ impl Unit {
 
     /// The unit whose name starts folded `text`, and the rest. `None` stands for degrees of either scale.
     pub fn leading(text: &str) -> Option<(Option<Self>, &str)> {
+        // The "in" of "12 in Tokyo" and "7 in 10" is no inch.
+        let next = crate::text::after(text, "in").and_then(|rest| rest.strip_prefix([' ', '-']));
+        let goes_on =
+            |rest: &str| ["of ", "on ", "and ", "or "].iter().any(|it| rest.starts_with(it));
+        if next.is_some_and(|it| {
+            it.starts_with(|c: char| c.is_alphanumeric() || c == '#') && !goes_on(it)
+        }) {
+            return None;
+        }
         let names =
             NAMES.iter().flat_map(|(unit, names)| names.split('|').map(|name| (*unit, name)));
         let found = names.filter_map(|(unit, name)| Some((unit, text::after(text, name)?)));

@@ -7,7 +7,6 @@ mod budget;
 mod calls;
 pub mod check;
 pub mod conversation;
-mod guard;
 mod head_start;
 mod history;
 mod outcome;

@@ -3,14 +3,15 @@
 use super::{
     attempt::{Attempt, Opener, results_of},
     backing,
-    guard::{self, Flaw},
     outcome::{self, Outcome},
     words,
 };
 use crate::{
     error::{Error, Result},
+    lang::Lang,
     model::Turn,
     tools::tool::ToolRequest,
+    wording::say,
 };
 
 const MAX_TURNS: usize = 6;
@@ -82,16 +83,33 @@ fn judge(attempt: &Attempt, text: String) -> Step {
         return Step::LookUp(due);
     }
     let may_send_back = !attempt.was_sent_back() && attempt.turns_taken < MAX_TURNS;
-    match guard::flaw(attempt, &text) {
-        Some(flaw) if may_send_back => Step::SendBack(flaw.correction(attempt.lang)),
-        // Words that we did not read may have asked for that language.
-        Some(Flaw::Language) if !attempt.plan.is_fully_read() => {
-            Step::Finish(Ok(outcome::of_model(attempt, text)))
-        }
-        Some(Flaw::Pasted) => stand_in(attempt, "agent-no-words"),
-        Some(_) => stand_in(attempt, "agent-replaced"),
+    match flaw(attempt, &text, may_send_back) {
+        Some((correction, _)) if may_send_back => Step::SendBack(correction),
+        Some((_, why)) => stand_in(attempt, why),
         None => Step::Finish(Ok(outcome::of_model(attempt, text))),
     }
+}
+
+/// What to tell the model, and the message for the user if it is not mended. Only facts refuse an answer:
+/// our own reading of the question never does.
+fn flaw(attempt: &Attempt, text: &str, is_first: bool) -> Option<(String, &'static str)> {
+    let lang = attempt.lang;
+    // The draft is made of the results, so a model may repeat it.
+    if attempt.phrased().is_some_and(|draft| draft.text == text) {
+        return None;
+    }
+    if words::is_pasted(text, attempt.calls.iter().map(|call| call.text.as_str())) {
+        return Some((say!(lang, "agent-pasted"), "agent-no-words"));
+    }
+    let faults = backing::unbacked(attempt, text, &backing::reports(attempt));
+    if !faults.is_empty() {
+        return Some((say!(lang, "agent-correction", faults = faults.join(" ")), "agent-replaced"));
+    }
+    // Words that we did not read may have asked for the language that it insists on.
+    let may_be_asked = !is_first && !attempt.plan.is_fully_read();
+    let is_free = may_be_asked || attempt.has_own_prompt || words::is_japanese(attempt.question);
+    let is_other = words::is_chinese(text) == Some(lang == Lang::En);
+    (is_other && !is_free).then(|| (say!(lang, "agent-language"), "agent-replaced"))
 }
 
 fn gave_out(attempt: &Attempt, error: &Error) -> Step {

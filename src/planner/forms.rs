@@ -91,12 +91,12 @@ fn whether(test: &Test, scenes: &[Scene], missing: usize) -> Option<Vec<Line>> {
                 count = settling.len(),
                 total = outcome.cases.len()
             )),
-            _ => Some(say!(
-                lang,
-                "planner-in-these",
-                verdict = level(verdict),
-                those = voice.all_of(&settling.iter().map(|it| at(it)).collect::<Vec<_>>())
-            )),
+            _ => {
+                let each: Vec<_> = settling.iter().map(|it| at(it)).collect();
+                let those =
+                    if verdict == Verdict::No { voice.none_of(&each) } else { voice.all_of(&each) };
+                Some(say!(lang, "planner-in-these", verdict = level(verdict), those = those))
+            }
         };
         let shared = first.rest().naming(!has_places, !has_times).at();
         lines.push(Statement::new(word).and(which).judged(verdict).into());

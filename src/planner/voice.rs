@@ -191,14 +191,18 @@ impl Voice {
 
     /// a, b and c.
     pub fn all_of(self, items: &[String]) -> String {
+        self.joined("planner-and", items)
+    }
+
+    /// a, b or c, after a "not".
+    pub fn none_of(self, items: &[String]) -> String {
+        self.joined("planner-or", items)
+    }
+
+    fn joined(self, key: &str, items: &[String]) -> String {
         match items {
             [others @ .., last] if !others.is_empty() => {
-                say!(
-                    self.lang,
-                    "planner-and",
-                    others = wording::list(others, self.lang),
-                    last = last
-                )
+                say!(self.lang, key, others = wording::list(others, self.lang), last = last)
             }
             _ => items.concat(),
         }

@@ -98,7 +98,7 @@ fn pieces(lattice: &Lattice, start: usize) -> Vec<(Piece, usize)> {
     let (at, sentence) = (lattice.skip_space(start), lattice.sentence);
     let mut all = Vec::new();
     for (role, name) in ROLES {
-        let cost = if role == Role::Purpose { PASSING_OVER } else { 1 };
+        let cost = if matches!(role, Role::Purpose | Role::Count) { PASSING_OVER } else { 1 };
         let spans = lattice.spans(name, at);
         all.extend(
             spans.iter().map(|it| {

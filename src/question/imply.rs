@@ -213,7 +213,7 @@ pub(super) fn legs_of_form(question: &mut Question, here: LocalNow) -> Option<()
         Form::Whether(_) => (None, legs::MOST, 31),
         Form::Relation(..) => (None, 2, 366),
         Form::Days(_) => (Some(Expression::next_days(7)), 3, 366),
-        Form::Hours { .. } if question.is_closed => (Some(Expression::today()), 3, 31),
+        Form::Hours { least: None, .. } if question.is_closed => (Some(Expression::today()), 3, 31),
         Form::Hours { .. } => (Some(Expression::next_days(7)), 3, 31),
         Form::Turn { .. } => (Some(Expression::next_days(15)), 3, 31),
     };

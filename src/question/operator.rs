@@ -1,7 +1,6 @@
 //! The kind of answer that a question wants, and its tense.
 
 use super::{
-    aside,
     asked::{Grain, Operator, Question, Tense},
     sense::Sense::{self, *},
     sentence::Sentence,
@@ -22,6 +21,8 @@ pub(super) fn tense(sentence: &Sentence) -> Tense {
             let is_coming = sentence.word(at.wrapping_sub(2)).ends_with(['要', '快']);
             (is_attached || sentence.is(at + 1, &[Amount, What]))
                 && !is_coming
+                // 浪高過半米 is a limit.
+                && !(sentence.word(at) == "过" && sentence.is(at + 1, &[Number]))
                 && !sentence.is(at + 1, &[Break, Comma])
         }
         // 今天到現在, "so far this week".
@@ -54,20 +55,6 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
         sentence.has(&[Heavy]) && sentence.has(&[About(Topic::Rain), About(Topic::Snow)]);
     let is_inverted =
         sentence.has(&[Less, Trough, Unsigned]) && !sentence.has(&[Than, More, Number]);
-    // "We cancel at 5 mm. Is Sunday on?" does not ask whether there will be that much.
-    let is_apart = aside::clauses(sentence).into_iter().any(|clause| {
-        let has = |senses| clause.clone().any(|at| sentence.is(at, senses));
-        has(&[Number])
-            && (has(&[Above, Below, Degree])
-                || clause.clone().any(|at| sentence.unit(at).is_some()))
-            && has(&[Me, Determiner, Plain])
-            && !sentence
-                .is(sentence.next(clause.start, &[Filler, Please, And]), &[Whether, Future, Past])
-            && !has(&[Particle])
-            && clause.end < sentence.tokens.len()
-            && (clause.end..sentence.tokens.len())
-                .all(|at| sentence.topic(at).is_none_or(Topic::is_advice))
-    });
     // "Too cold for the kids" is the asker's measure, not ours.
     let is_excess =
         sentence.asking().any(|at| sentence.word(at) == "too" && sentence.topic(at + 1).is_some());
@@ -87,7 +74,6 @@ pub(super) fn is_closed(sentence: &Sentence) -> bool {
     !is_open
         && !is_negated
         && !is_excess
-        && !is_apart
         && !has_own_limit
         && !is_graded
         && !is_inverted

@@ -177,10 +177,20 @@ impl Reader<'_> {
         };
         // The legs are read from what the other pieces leave.
         let (mut sentence, here) = (whole.clone(), local_now(town.as_ref(), now));
-        for token in sentence.tokens.iter_mut().filter(|it| reading.takes(it.range.start)) {
-            (token.senses, token.number, token.name) = (&[Filler], None, None);
+        for token in &mut sentence.tokens {
+            let senses: &[_] = match (reading.role_at(token.range.start), token.senses) {
+                (None | Some(Role::Place | Role::Time | Role::Or), _)
+                | (Some(Role::Relation), [Place | Time]) => continue,
+                (Some(Role::Relation), _) => &[Than],
+                _ => &[Filler],
+            };
+            (token.senses, token.number, token.name) = (senses, None, None);
         }
         let leaned = self.legs(&mut sentence, &mut question, here);
+        // A turn is looked for from today, whatever days the talk was about.
+        if (reading.has(Role::Turn) || reading.has(Role::Lasts)) && !reading.has(Role::Time) {
+            question.legs = legs::crossed(talk::places_of(&question.legs), &[]);
+        }
         (question.units, question.wind_unit) = bound::units(whole);
         let units = self.usual_units(whole, town.as_ref(), question.units);
         let time = question.legs.first().and_then(|leg| leg.time.as_ref());
@@ -284,6 +294,14 @@ impl Reader<'_> {
         imply::times(sentence, &mut question, here);
         unread::reject_unused(sentence, &question);
         reading::logic(sentence, &[Role::Except]).into_iter().for_each(|at| sentence.reject(at));
+        // The extreme is no answer to when it turns, nor a plain bound to a follow-up on a form.
+        let turn = reading::logic(sentence, &[Role::Turn])
+            .filter(|_| sentence.has(&[More]) && sentence.has(&[When]));
+        let is_rebound = (self.is_fragment || sentence.has(&[Again]))
+            && question.bound.is_some()
+            && last.is_some_and(|it| it.form.is_some());
+        let number = sentence.find(&[Number]).filter(|_| is_rebound);
+        [turn, number].into_iter().flatten().for_each(|at| sentence.reject(at));
         unread::reject_lost_times(sentence, &question, here);
         imply::chance(sentence, &mut question, here);
         question.unread = unread::words(sentence);
@@ -331,7 +349,6 @@ impl Reader<'_> {
             (is_judged && !self.is_fragment && !sentence.has(&[Degree])).then_some(Topic::Outdoors),
         );
         named.extend((named.is_empty() && sentence.has(&[Degree])).then_some(Topic::Temperature));
-        let mut topics = topic::settled(named);
         // "The weather and the air quality".
         let is_apart =
             |at: usize| [at.wrapping_sub(1), at + 1].iter().all(|&at| sentence.topic(at).is_none());
@@ -342,10 +359,11 @@ impl Reader<'_> {
                 && sentence.has(&[And, How])
                 || sentence.is(at, &[About(Topic::Temperature)]) && sentence.is(at + 1, &[And])
         };
-        if topics.iter().all(|it| it.is_air() || it.is_sea())
-            && !topics.is_empty()
-            && sentence.asking().any(is_listed)
-        {
+        let is_other = |it: &Topic| it.is_air() || it.is_sea();
+        let is_both = named.iter().any(is_other) && sentence.asking().any(is_listed);
+        named.retain(|&it| !is_both || it != Topic::Temperature);
+        let mut topics = topic::settled(named);
+        if is_both && topics.iter().all(is_other) {
             topics.insert(0, Topic::Temperature);
         }
         topics

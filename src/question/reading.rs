@@ -63,7 +63,11 @@ impl Reading {
                 it.role == Role::Need
                     || it.role == Role::Is && it.meaning.contains(number::is_numeral)
             });
-            (!has_limit || own().all(|it| it.role != Role::Unread)).then_some(())?;
+            let is_loose = |it: &Piece| {
+                it.role == Role::Unread
+                    || it.role == Role::Purpose && own().all(|it| it.role != Role::Can)
+            };
+            (!has_limit || !own().any(is_loose)).then_some(())?;
         }
         // Of an aside, only what the asker needs or will be doing counts: "I hate the cold" asks nothing.
         let is_aside = |piece: &Piece| {
@@ -115,17 +119,14 @@ impl Reading {
         self.pieces.iter().filter(move |it| it.role == role).map(|it| it.meaning.as_str())
     }
 
-    fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: Role) -> bool {
         self.each(role).next().is_some()
     }
 
-    /// Whether a piece that is no leg takes this byte.
-    pub fn takes(&self, at: usize) -> bool {
-        let next = self.pieces.get(self.pieces.partition_point(|it| it.bytes.end <= at));
-        next.is_some_and(|it| {
-            it.bytes.start <= at
-                && !matches!(it.role, Role::Place | Role::Time | Role::Or | Role::Relation)
-        })
+    /// The role of the piece that has this byte.
+    pub fn role_at(&self, at: usize) -> Option<Role> {
+        let next = self.pieces.get(self.pieces.partition_point(|it| it.bytes.end <= at))?;
+        (next.bytes.start <= at).then_some(next.role)
     }
 
     /// `Whether(will it) Is(rain) Place(Oslo)`
@@ -137,10 +138,11 @@ impl Reading {
     }
 
     pub fn is_closed(&self) -> bool {
-        [Role::Whether, Role::Can, Role::Days, Role::All].iter().any(|&it| self.has(it))
-            && ![Role::When, Role::CountHours, Role::WhichDays, Role::Turn, Role::Lasts]
-                .iter()
-                .any(|&it| self.has(it))
+        let has_any = |roles: &[Role]| roles.iter().any(|&it| self.has(it));
+        // "Is there a window" asks whether, too.
+        has_any(&[Role::Whether, Role::Can, Role::Days, Role::All])
+            && self.each(Role::When).all(|it| it == "window" && self.has(Role::Whether))
+            && !has_any(&[Role::CountHours, Role::WhichDays, Role::Turn, Role::Lasts])
     }
 
     /// Those of the asker's words, with a bare number read in `units`.
@@ -229,7 +231,9 @@ impl Reading {
         let (is_warmer, spell) = match (word, self.has(Role::Lasts)) {
             ("hot", true) => (false, Some(Kind::Hot)),
             ("cold", true) => (true, Some(Kind::Cold)),
-            (word, false) if is_when => (matches!(word, "hot" | "warmer"), None),
+            ("warmer" | "hot" | "colder" | "cold", false) if is_when => {
+                (matches!(word, "hot" | "warmer"), None)
+            }
             _ => return None,
         };
         Some(Form::Turn { is_warmer, spell })
@@ -290,6 +294,9 @@ impl Reading {
                 .next()
                 .map(|it| if it == "any" { Quantifier::Any } else { Quantifier::All })
         };
+        // To "neither" and "not on either", a yes would mislead.
+        let is_denied = self.each(Role::Is).any(|it| it.starts_with("not "));
+        self.each(Role::Places).all(|it| it == "all" || it == "any" && !is_denied).then_some(())?;
         let all = self.has(Role::All).then_some(Quantifier::All);
         let (is_several, is_range) =
             (setting.legs > 1, setting.days.is_some_and(|days| days.0 < days.1));

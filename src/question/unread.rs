@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    aside,
     asked::{Grain, Operator, Question},
     operator::{WEIGHTY, is_denied},
     sense::Sense::{self, *},
@@ -59,6 +60,7 @@ pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
         sentence.find(&[About(topic)]).or_else(|| sentence.asking().rfind(is_akin))
     };
     let unused = [
+        own_limit(sentence),
         // A figure does not say which way it is going.
         sentence.find(&[Trend]).filter(|_| {
             is_level
@@ -90,6 +92,24 @@ pub(super) fn reject_unused(sentence: &mut Sentence, question: &Question) {
             .filter(|_| is_summed && !question.is_usual && operator != Operator::Departure),
     ];
     unused.into_iter().flatten().for_each(|at| sentence.reject(at));
+}
+
+/// The number of a limit that the asker tells of, and does not ask about: "I don't run above 22. Can I run today?"
+fn own_limit(sentence: &Sentence) -> Option<usize> {
+    let clauses = aside::clauses(sentence);
+    let has = |clause: &Range<usize>, senses| clause.clone().any(|at| sentence.is(at, senses));
+    let asks = |clause: &Range<usize>| {
+        let opener = sentence.next(clause.start, &[Filler, Please, And]);
+        sentence.is(opener, &[Whether, Future, Past])
+            || has(clause, &[Particle, When, Which, Count, Past])
+    };
+    let is_plan = |clause: &Range<usize>| asks(clause) && !has(clause, &[Sure, Weather, Number]);
+    let told = clauses
+        .iter()
+        .filter(|it| !asks(it) && has(it, &[Above, Below]) && has(it, &[Me, Plain, Not]));
+    told.flat_map(Range::clone)
+        .find(|&at| sentence.is(at, &[Number]))
+        .filter(|_| clauses.iter().any(is_plan))
 }
 
 /// Makes unread the words of time that left no mark on the legs, however they came to be dropped.

@@ -238,3 +238,12 @@ async fn a_range_says_when_the_weather_turns_however_far_ahead() {
         .await;
     assert!(call.text.contains(": none in sight"), "{}", call.text);
 }
+
+#[tokio::test]
+async fn a_model_with_other_results_may_name_hours_of_its_own() {
+    let world = two_dry_spells().await;
+    let call = Say::call("get_city_weather", json!({"city": "Tokyo", "target_date": "Saturday"}));
+    world.model.then([call, Say::text("In Tokyo, go on Saturday from 14:00 to 17:00, at 20°C.")]);
+    let answer = world.agent.ask_weather("when can I walk in Tokyo on Saturday").await.unwrap();
+    assert!(answer.tool_calls[0].name == "find_time" && !answer.replaced, "{answer}");
+}

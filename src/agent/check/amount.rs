@@ -99,22 +99,13 @@ fn one(text: &str) -> Option<(Quantity, Measure, &str)> {
     let Numeral { value, mut up_to, decimals, len } = number::signed(text)?;
     let mut rest = text.get(len..)?;
     let is_round = value % 10.0 == 0.0 && value != 0.0;
-    let more = |size: f64| {
-        value
-            + if value % 100.0 == 0.0 && is_round {
-                99.0
-            } else if is_round {
-                9.0
-            } else {
-                size
-            }
-            .copysign(value)
-    };
+    // "The 40s" reach 49, and 一百多 199.
+    let reach = [(100.0, 99.0), (10.0, 9.0)].into_iter().find(|it| is_round && value % it.0 == 0.0);
     let decade = after(rest, "s").filter(|_| is_round && value < 120.0);
     // 十五、六度
     let next_digit = rest.strip_prefix('、').filter(|_| !text.starts_with(|c: char| c.is_ascii()));
     if let Some(after_more) = decade.or(rest.trim_start().strip_prefix('多')) {
-        (up_to, rest) = (more(1.0), after_more);
+        (up_to, rest) = (value + reach.map_or(1.0_f64, |it| it.1).copysign(value), after_more);
     } else if let Some((next, len)) = next_digit.and_then(number::whole)
         && f64::from(next) == value.abs() % 10.0 + 1.0
     {
@@ -125,23 +116,13 @@ fn one(text: &str) -> Option<(Quantity, Measure, &str)> {
     let next = rest.strip_prefix([' ', '-']).unwrap_or(rest);
     let multiple =
         MULTIPLES.iter().find_map(|&(name, unit, by)| Some((unit, by, after(next, name)?)));
-    // "12 in Tokyo", "7 in 10"
-    let is_preposition =
-        after(next, "in").and_then(|it| it.strip_prefix([' ', '-'])).is_some_and(|it| {
-            it.starts_with(|c: char| c.is_alphanumeric() || c == '#')
-                && !it.starts_with("of ")
-                && !it.starts_with("on ")
-        });
-    Some(
-        match (multiple, Unit::leading(next).filter(|_| !is_preposition && !next.starts_with('"')))
-        {
-            _ if percent.is_some() => (written, Measure::In(Unit::Percent), rest),
-            (Some((unit, by, rest)), _) => (written.times(by), Measure::In(unit), rest),
-            (_, Some((unit, rest))) => (written, unit.map_or(Measure::Degrees, Measure::In), rest),
-            _ if decade.is_some() => (written, Measure::Degrees, rest),
-            _ => (written, Measure::Bare, rest),
-        },
-    )
+    Some(match (multiple, Unit::leading(next).filter(|_| !next.starts_with('"'))) {
+        _ if percent.is_some() => (written, Measure::In(Unit::Percent), rest),
+        (Some((unit, by, rest)), _) => (written.times(by), Measure::In(unit), rest),
+        (_, Some((unit, rest))) => (written, unit.map_or(Measure::Degrees, Measure::In), rest),
+        _ if decade.is_some() => (written, Measure::Degrees, rest),
+        _ => (written, Measure::Bare, rest),
+    })
 }
 
 impl Quantity {

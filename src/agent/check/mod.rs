@@ -63,6 +63,9 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
     let (asked, said) = (read(&quoted, told), read(answer, told));
     let figures = FigureCheck::new(told, &asked, &said);
     let says_usual = asked.iter().chain(&said).any(|it| it.has(Cue::Usual) || it.has(Cue::Normal));
+    // With other results, a model may weigh the hours for itself.
+    let is_search =
+        evidence.reports.iter().map(|it| matches!(it, Report::Windows(_))).min() == Some(true);
     let stray = tokens::stray_place(&said, &asked, told);
     let mut objections = Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, lang)));
     for sentence in clause::sentences(&said) {
@@ -70,7 +73,7 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
             let (facts, stated) = (told.about(&clause.scope), stated::stated(clause));
             let is_untimely = times::is_misdated(clause)
                 || times::is_mistimed(clause, &facts)
-                || times::is_other_window(clause, &facts, told)
+                || is_search && times::is_other_window(clause, &facts, told)
                 || times::is_other_clock(clause, &facts, &asked);
             let hides_typical = !(says_usual || stated.is_empty() || clause.passage.is_foreign)
                 && is_typical(&facts);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use chrono::{NaiveDate, Timelike};
 
 use super::{
-    amount::Measure,
+    amount::{Measure, Quantity},
     clause::Clause,
     cue::Cue,
     tokens::{Lexeme, Passage},
@@ -86,40 +86,30 @@ pub(super) fn is_mistimed(clause: &Clause, facts: &[&Fact]) -> bool {
     spells.clone().next().is_some() && !clause.has(Edge) && none_fits(parts.into_iter())
 }
 
-/// Beside a search for windows: hours on a day that lie in none of its windows, or a count that it did not give.
+/// Where windows are all that was looked up: hours on a day that lie in none, or a count that was not given.
 pub(super) fn is_other_window(clause: &Clause, facts: &[&Fact], told: &Told) -> bool {
-    let counts = told.facts.iter().filter_map(|it| {
-        if let Claim::Hours(count) = it.claim { Some(f64::from(count)) } else { None }
-    });
+    let is_given =
+        |end: &Quantity| told.facts.iter().any(|it| it.claim == Claim::Hours(end.low as u32));
+    let amounts = clause.amounts().filter_map(Lexeme::amount);
+    let mut counts =
+        amounts.filter(|it| it.measure == Measure::In(Unit::Hour)).flat_map(|it| &it.ends);
     // A few hours are advice: "allow 2 hours".
-    let mut said = clause
-        .amounts()
-        .filter_map(Lexeme::amount)
-        .filter(|it| it.measure == Measure::In(Unit::Hour));
-    let is_miscounted = said.any(|it| {
-        it.ends
+    let is_miscounted = counts.any(|end| end.low > 4.0 && !is_given(end));
+    let holds = |fact: &Fact, day: NaiveDate, Range { start, end }: Range<u32>| {
+        let Claim::Window(from, to) = fact.claim else { return false };
+        let hour = |time: Instant| (time.date_naive() - day).num_hours() + i64::from(time.hour());
+        [0, 12]
             .iter()
-            .any(|end| end.low > 4.0 && none_fits(counts.clone().map(|it| end.distance(it) == 0.0)))
-    });
-    let is_inside = |hours: &Range<u32>| {
-        let fits = |(from, to): (Instant, Instant), (day, _): &(NaiveDate, _)| {
-            let hour =
-                |time: Instant| (time.date_naive() - *day).num_hours() + i64::from(time.hour());
-            [0, 12].iter().any(|it| {
-                hour(from) <= i64::from(hours.start + it)
-                    && i64::from(hours.end + it) <= hour(to) + 1
-            })
-        };
-        facts.iter().any(|fact| matches!(fact.claim, Claim::Window(from, to) if clause.scope.days.iter().any(|day| fits((from, to), day))))
+            .any(|it| hour(from) <= (start + it).into() && hour(to) + 1 >= (end + it).into())
     };
-    let mut spans = clause
-        .times()
-        .filter(|it| it.0.contains(|c: char| c.is_ascii_digit()))
-        .filter_map(|it| it.1.hours.as_ref());
-    let is_offered = counts.clone().next().is_some()
-        && !clause.scope.days.is_empty()
-        && !clause.has_any(&[Cue::Not, Cue::If, Cue::Maybe, Cue::Sun]);
-    is_miscounted || is_offered && !clause.says("too |太") && spans.any(|hours| !is_inside(hours))
+    let is_outside = |hours: Range<u32>| {
+        let days = clause.scope.days.iter();
+        none_fits(days.map(|day| facts.iter().any(|it| holds(it, day.0, hours.clone()))))
+    };
+    let clocks = clause.times().filter(|it| it.0.contains(|c: char| c.is_ascii_digit()));
+    let is_offered =
+        !clause.has_any(&[Cue::Not, Cue::If, Cue::Maybe, Cue::Sun]) && !clause.says("too |太");
+    is_miscounted || is_offered && clocks.filter_map(|it| it.1.hours.clone()).any(is_outside)
 }
 
 /// Whether it has a clock time that no printed fact of its kind has. A round one of no kind is advice.

@@ -73,16 +73,10 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
                     && is_wrong_way(quality, clause, told)
             }
             By if !has_figure && before.iter().any(|it| it.is(Than)) => {
-                let side = if "高多大".contains(clause.text(term)) {
-                    Quality::Most
-                } else {
-                    Quality::Least
-                };
-                let label = before.iter().rev().find_map(|it| match it.cue() {
-                    Some(Label(variable)) => Some(side(variable)),
-                    _ => None,
-                });
-                label.is_some_and(|quality| is_wrong_way(quality, clause, told))
+                let side = if clause.says("低|小") { Quality::Least } else { Quality::Most };
+                let label =
+                    before.iter().filter_map(|it| it.cue()).rfind(|it| matches!(it, Label(_)));
+                matches!(label, Some(Label(it)) if is_wrong_way(side(it), clause, told))
             }
             Superlative(quality) => is_outdone(quality, clause, told),
             WetDays => is_miscounted(clause, at, facts) == Some(true),

@@ -22,6 +22,12 @@ fn logic_is_kept() {
         is it ok to sail at 3pm? my limit is 30 knots => All legs, All days: wind_speed_max<=30kn
         will it rain in both Oslo and Rome tomorrow >> and on Friday? => All legs, Any days: wet
         Is Rome as warm as Athens? => Temperature AtLeastAs(1.0)
+        will it be over 30 and humid tomorrow => All legs, All days: temp_max>30°C, humid
+        will Oslo be warmer than Rome by more than 5 degrees => Temperature +1 by Above 5
+        weather and air quality in Tokyo => Tell [Temperature, Air]
+        Delhi temperature and pollution => Tell [Temperature, Air]
+        明天沒有今天熱嗎 => Temperature -1 by Above 0
+        明天都在20度以上嗎 => All legs, All days: temperature>=20°C
         明天跟今天一樣冷嗎 => Temperature Alike
         will Oslo be more than 5 degrees colder than Rome => Temperature -1 by Above 5
         明天台北會比東京高3度以上嗎 => Temperature +1 by AtLeast 3",
@@ -52,6 +58,8 @@ fn every_place_and_time_that_is_named_is_kept() {
         legs,
         "which is warmest: Paris, London or Rome => Paris@ + London@ + Rome@
         昆明大理丽江明天天气 => 昆明@3/12 + 大理@3/12 + 丽江@3/12
+        will tomorrow be as cold as today => @3/12 + @3/11
+        明天有今天那麼熱嗎 => @3/12 + @3/11
         weather in Paris, Texs => Paris, Texs@
         3/20東京 3/21東京 3/22箱根 天氣 => 東京@3/20 + 東京@3/21 + 箱根@3/22
         I'm going to Boston tomorrow, I want to know the weather in Boston => Boston@3/12
@@ -87,6 +95,8 @@ fn logic_that_no_pattern_covers_gets_no_yes_or_no() {
     for text in [
         "I can't handle anything over 30 degrees, is Friday safe for me?",
         "We cancel if there's more than 5 mm of rain. Is Sunday still on?",
+        "will it rain on neither Saturday nor Sunday",
+        "will it not rain on either Saturday or Sunday",
         "will I need a coat in both Oslo and Rome",
         "is Oslo as foggy as Rome or as cold",
     ] {
@@ -122,5 +132,19 @@ fn script_width_case_and_courtesies_change_nothing() {
     ] {
         assert!(question(one).unwrap().form.is_some());
         assert_eq!(question(one).unwrap().form, question(other).unwrap().form);
+    }
+}
+
+#[test]
+fn what_would_be_turned_round_or_dropped_is_unread() {
+    for text in [
+        "超過25度我就受不了，明天可以出門嗎",
+        "低於20度我就不想跑步，明天可以跑步嗎",
+        "I don't run above 22 degrees. Can I run tomorrow afternoon?",
+        "Below 20 is too cold for me. When can I walk tomorrow?",
+        "when did it turn colder",
+        "is Rome 5 degrees warmer than Oslo >> what about 15 degrees?",
+    ] {
+        assert!(!question(text).unwrap().is_fully_read(), "{text}");
     }
 }

@@ -307,7 +307,7 @@ pub(super) const WORDS: &[(&[Sense], &str)] = &[
         anyway btw tbh honestly basically literally now there_be sometime sometimes often always
         almost about_to approaching coming_up rest remainder whole entire ahead further various
         respective standard default json real_time up_to_date at_all of_course in_case in_detail
-        in_order in_terms_of in_effect in_store in_force at_any_point them they theres
+        in_order in_terms_of in_effect in_store in_force at_any_point lah leh lor meh liao them they theres
         thats trip stay_in arrive arriving head heading headed land landing spend spending there's
         doing bring bringing take taking carry grab bother risk sign conditions surface relative
         apparent actual feeling recorded observed issued active due_to xd qq one_second

@@ -6,6 +6,7 @@ planner-sentence = { $text }.
 planner-comma = {", "}
 planner-space = {" "}
 planner-and = { $others } and { $last }
+planner-or = { $others } or { $last }
 planner-line = { $label }: { $facts }
 planner-yes = yes
 planner-no = no
@@ -195,7 +196,7 @@ planner-coat = { $feel ->
 }
 planner-no-coat = you won't need to wrap up
 planner-no-heavy-coat = it's not cold enough for that: { planner-dress }
-planner-next-time = the first such time in { $place } is { $time }
+planner-next-time = the first time that fits in { $place } is { $time }
 planner-longest-of = the longest of the { $count } is { $time }
 planner-shorts = summer clothes will be fine
 planner-no-shorts = it's not warm enough for that: { planner-dress }
@@ -529,7 +530,7 @@ planner-by = by { $size }
 ## Windows
 
 planner-best-time = the best time in { $place } is { $time }
-planner-longest-time = the longest such spell in { $place } is { $time }
+planner-longest-time = the longest spell that fits in { $place } is { $time }
 planner-no-time = no time suits { $at }
 planner-unknown-time = the data cannot tell whether any time suits { $at }
 planner-other-times = you could also pick a time { $times }{ $more ->
@@ -543,8 +544,8 @@ planner-can = { $verdict ->
     [no] no
    *[other] I cannot tell
 }
-planner-matching-hours = { $count } of the { $searched } hours { $at } meet the conditions
-planner-judged-by = judged as for { $terms }
+planner-matching-hours = { $count } of the { $searched } hours { $at } fit the conditions
+planner-judged-by = the conditions for { $terms }
 planner-at-range = at { $range }
 planner-verdict = { $verdict ->
     [yes] yes
@@ -575,11 +576,15 @@ planner-in-none = { $of ->
     [2] in neither
    *[other] in none of them
 }
-    [times] at none of those times
+    [times] { $count ->
+    [2] neither time
+   *[other] not once
+}
    *[both] in no case
 }
 planner-in-these = { $verdict ->
     [no] not { $those }
+    [maybe] with some doubt { $those }
     [cannottell] as I have no forecast { $those }
    *[other] { $those }
 }

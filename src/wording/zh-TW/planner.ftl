@@ -6,6 +6,7 @@ planner-sentence = { $text }。
 planner-comma = ，
 planner-space = {""}
 planner-and = { $others }和{ $last }
+planner-or = { $others }和{ $last }
 planner-line = { $label }：{ $facts }
 planner-yes = { $kind ->
     [state] 是的
@@ -574,19 +575,19 @@ planner-in-all = { $of ->
 }
 planner-in-none = { $of ->
     [places] { $count ->
-    [2] 兩地都不是
-   *[other] { $count } 個地方都不是
+    [2] 兩地都不符合
+   *[other] { $count } 個地方都不符合
 }
-   *[other] 全都不是
+   *[other] 全都不符合
 }
 planner-in-these = { $verdict ->
-    [no] { $those }不是
+    [no] { $those }不符合
     [cannottell] 因為缺少{ $those }的資料
-    [yes] { $those }是
+    [yes] { $those }符合
    *[other] 要看{ $those }
 }
 planner-in-some = { $verdict ->
-    [no] { $total } 天中有 { $count } 天不是
+    [no] { $total } 天中有 { $count } 天不符合
    *[other] { $total } 天中有 { $count } 天
 }
 planner-falls = { $verdict ->

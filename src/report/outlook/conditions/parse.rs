@@ -11,7 +11,7 @@ const JOINS: &str = ",|;|、|&|+|.|。|and|but|with|only|days|day|hours|weather|
 const NOT: &str = "not|no|neither|non-|without|never|!|非|不|没|没有|无|不会|不要|唔";
 /// After "no", these are denied too: "no rain, wind or fog", 沒有風雨.
 const NOUNS: &str = "rain|showers|snow|fog|wind|thunder|thunderstorms|lightning|storms|cloud|clouds|frost|雨|雪|雾|风|雷|雷雨|霜|下雨|下雪|打雷|起雾";
-const LINKS: &str = "is|are|be|of|at|stays|stay|staying|must|should|will|needsto|hasto|haveto|:|在|为|是|要|会|得|必须";
+const LINKS: &str = "is|are|be|of|at|stays|stay|staying|must|should|will|needsto|needto|hasto|haveto|:|在|为|是|要|会|得|必须";
 const TO: &str = "...|..|-|–|~|〜|to|and|到|至";
 #[rustfmt::skip]
 const RELATIONS: [(Relation, &str); 4] = [
@@ -354,14 +354,7 @@ impl Cursor<'_> {
                 is_degrees: false,
             });
         }
-        // The "in" of "above 18 in Seville" is no inch.
-        let is_word = |rest: &str| {
-            let is_in = text::after(self.rest.trim_start(), "in").is_some();
-            is_in
-                && rest.trim_start().starts_with(char::is_alphabetic)
-                && text::longest(rest, [((), "of|and|or")]).is_none()
-        };
-        let named = Unit::leading(self.rest.trim_start()).filter(|it| !is_word(it.1));
+        let named = Unit::leading(self.rest.trim_start());
         self.rest = named.map_or(self.rest, |it| it.1);
         let unit = prefix.or(named.and_then(|it| it.0));
         Some(Amount {
