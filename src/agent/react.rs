@@ -90,7 +90,7 @@ impl Engine {
         let exchange = self.exchange(&mut attempt, &text)?;
         attempt.history.push(exchange);
         let settled = if attempt.planned == 0 { &attempt.calls } else { attempt.planned() };
-        let talk = attempt.plan.talk_after(&results_of(settled));
+        let talk = attempt.plan.talk_after(&results_of(settled), attempt.lang);
         let answer = Answer {
             text: shown,
             status: if sources.is_empty() { Status::NoAnswer } else { Status::Answered },

@@ -86,11 +86,11 @@ impl Plan {
     }
 
     /// What is settled once this message has had `results`, whoever chose the calls.
-    pub fn talk_after(&self, results: &[ToolResult]) -> Talk {
+    pub fn talk_after(&self, results: &[ToolResult], lang: Lang) -> Talk {
         let lacks_place =
             |result| matches!(result, &Err(Error::NoPlace(_) | Error::UnknownPlace(_)));
         let upshot = Upshot {
-            picked: self.phrase(results, Lang::En).and_then(|phrased| phrased.picked),
+            picked: self.phrase(results, lang).and_then(|phrased| phrased.picked),
             is_doubtful: !self.is_fully_read(),
             lacks_place: results.iter().any(lacks_place),
         };
