@@ -10,7 +10,7 @@ use crate::{
     report::{
         figures::{Figures, Hour},
         outlook::{
-            conditions::clause::{Bound, Clause, Relation},
+            conditions::clause::{Bound, Clause},
             judge,
             levels::{AirCategory, Breeze, Dampness, UvLevel, Warmth, compass_point, force},
             rank::Quality,
@@ -75,7 +75,7 @@ pub(super) fn bounded(scene: &Scene, wanted: Clause) -> Option<Statement> {
         !matches!(variable, Variable::Low | Variable::FeelsLow | Variable::Visibility),
         |extreme| extreme == Extreme::Highest,
     );
-    let is_above = matches!(relation, Relation::Above | Relation::AtLeast) == holds;
+    let is_above = relation.is_floor() == holds;
     let statement = Statement::new(figure).and(when).and(against).and(limits);
     Some(match scene.gaps.is_empty() || is_above == may_rise {
         true => statement.judged(holds),
@@ -130,8 +130,7 @@ pub(super) fn condition(scene: &Scene, wanted: Clause) -> String {
     let Clause::Bound(Bound { variable, relation, value, unit }) = wanted else {
         return say!(lang, "planner-kind-of-day", kind = wanted.to_string());
     };
-    let side =
-        if matches!(relation, Relation::Above | Relation::AtLeast) { "above" } else { "below" };
+    let side = if relation.is_floor() { "above" } else { "below" };
     let (name, value) = (name(scene, variable), scene.voice.exact(value, unit));
     say!(
         lang,
@@ -216,8 +215,7 @@ pub(super) fn feels_like(scene: &Scene) -> Option<Statement> {
         scene.span(Variable::FeelsLow, Variable::FeelsHigh)?,
         scene.span(Variable::Low, Variable::High)?,
     );
-    let statement = Statement::new(tell!(scene, "planner-felt", felt = felt, real = real));
-    Some(statement)
+    Some(Statement::new(tell!(scene, "planner-felt", felt = felt, real = real)))
 }
 
 pub(super) fn swing(scene: &Scene) -> Option<Statement> {
@@ -225,8 +223,7 @@ pub(super) fn swing(scene: &Scene) -> Option<Statement> {
     let [low, high, swing] =
         [Variable::Low, Variable::High, Variable::Swing].map(|each| day.amount(each));
     let key = if scene.is_range() { "planner-mean-swing" } else { "planner-swing" };
-    let statement = Statement::new(tell!(scene, key, swing = swing?, low = low?, high = high?));
-    Some(statement)
+    Some(Statement::new(tell!(scene, key, swing = swing?, low = low?, high = high?)))
 }
 
 /// Whether it is hot, warm, cool, cold or freezing.

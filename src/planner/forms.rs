@@ -3,7 +3,7 @@
 use super::{
     draft::{Line, Statement},
     figure::{self, level},
-    finding::{self, Case},
+    finding::{self, Case, Outcome},
     scene::{Scene, tell},
 };
 use crate::{
@@ -44,7 +44,7 @@ pub(super) fn lines(form: &Form, scenes: &[Scene], missing: usize) -> Option<Vec
 
 fn whether(test: &Test, scenes: &[Scene], missing: usize) -> Option<Vec<Line>> {
     let (first, outcome) = (scenes.first()?, finding::whether(test, scenes, missing));
-    let (voice, lang, verdict) = (first.voice, first.voice.lang, outcome.verdict);
+    let (lang, verdict) = (first.voice.lang, outcome.verdict);
     let word = say!(lang, "planner-verdict", verdict = level(verdict));
     let mut lines = Vec::new();
     if let [case] = &outcome.cases[..] {
@@ -65,39 +65,8 @@ fn whether(test: &Test, scenes: &[Scene], missing: usize) -> Option<Vec<Line>> {
             .cases
             .iter()
             .any(|it| Some(&it.scene.when) != outcome.cases.first().map(|it| &it.scene.when));
-        let at = |case: &Case| case.scene.naming(has_places, has_times).at();
         let settling: Vec<_> = outcome.cases.iter().filter(|it| it.verdict == verdict).collect();
-        let is_few = settling.len() <= 3 || outcome.cases.len() <= 4;
-        let which = match verdict {
-            _ if outcome.is_unsafe || settling.is_empty() => None,
-            _ if settling.len() == outcome.cases.len() => {
-                let (count, of) = (
-                    settling.len(),
-                    if has_places && has_times {
-                        "both"
-                    } else if has_places {
-                        "places"
-                    } else {
-                        "times"
-                    },
-                );
-                let key = if verdict == Verdict::No { "planner-in-none" } else { "planner-in-all" };
-                Some(say!(lang, key, count = count, of = of))
-            }
-            _ if !is_few => Some(say!(
-                lang,
-                "planner-in-some",
-                verdict = level(verdict),
-                count = settling.len(),
-                total = outcome.cases.len()
-            )),
-            _ => {
-                let each: Vec<_> = settling.iter().map(|it| at(it)).collect();
-                let those =
-                    if verdict == Verdict::No { voice.none_of(&each) } else { voice.all_of(&each) };
-                Some(say!(lang, "planner-in-these", verdict = level(verdict), those = those))
-            }
-        };
+        let which = which(&outcome, &settling, has_places, has_times);
         let shared = first.rest().naming(!has_places, !has_times).at();
         lines.push(Statement::new(word).and(which).judged(verdict).into());
         lines.extend((!shared.is_empty()).then_some(Line::Heading(shared)));
@@ -119,6 +88,40 @@ fn whether(test: &Test, scenes: &[Scene], missing: usize) -> Option<Vec<Line>> {
         Statement::new(say!(lang, "planner-outing", verdict = "no", hindrance = level(it))).into()
     }));
     Some(lines)
+}
+
+/// Names the cases that settle the verdict, or counts them if they are many.
+fn which(
+    outcome: &Outcome,
+    settling: &[&Case],
+    has_places: bool,
+    has_times: bool,
+) -> Option<String> {
+    let voice = settling.first().filter(|_| !outcome.is_unsafe)?.scene.voice;
+    let (lang, verdict) = (voice.lang, outcome.verdict);
+    let (count, total) = (settling.len(), outcome.cases.len());
+    if count == total {
+        let key = if verdict == Verdict::No { "planner-in-none" } else { "planner-in-all" };
+        let of = match (has_places, has_times) {
+            (true, true) => "both",
+            (true, false) => "places",
+            (false, _) => "times",
+        };
+        return Some(say!(lang, key, count = count, of = of));
+    }
+    if count > 3 && total > 4 {
+        return Some(say!(
+            lang,
+            "planner-in-some",
+            verdict = level(verdict),
+            count = count,
+            total = total
+        ));
+    }
+    let each: Vec<_> =
+        settling.iter().map(|it| it.scene.naming(has_places, has_times).at()).collect();
+    let those = if verdict == Verdict::No { voice.none_of(&each) } else { voice.all_of(&each) };
+    Some(say!(lang, "planner-in-these", verdict = level(verdict), those = those))
 }
 
 fn label(scene: &Scene, has_place: bool, has_time: bool) -> String {

@@ -115,11 +115,7 @@ fn rain(scene: &Scene, climate: &Climate) -> Option<Statement> {
     let (amount, count) = (scene.amount(Variable::Precipitation)?, round(totals.wet_days?, 0));
     let statement =
         Statement::new(tell!(scene, "planner-usual-rain", amount = amount, count = count));
-    Some(match scene.question.operator {
-        Operator::Count => statement,
-        _ if scene.question.topics == [Topic::Rainfall] => statement,
-        _ => statement,
-    })
+    Some(statement)
 }
 
 fn snow(scene: &Scene, _: &Climate) -> Option<Statement> {

@@ -53,7 +53,7 @@ fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement
         voice.days(first, last, None)
     };
     let at = say!(lang, "planner-at", place = place, when = span);
-    let unknown = found.unknown.iter().map(Window::hours).sum::<u32>();
+    let unknown = found.unknown_hours();
     if is_counted && unknown < city.searched.hours() {
         let (count, searched) = (found.matching_hours, city.searched.hours() - unknown);
         all.push(Statement::new(say!(

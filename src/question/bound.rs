@@ -9,7 +9,7 @@ use super::{
 use crate::units::{self, Units, WindUnit};
 
 /// Nobody asks whether it will pass 56 °C.
-const MOST_CELSIUS: f64 = 55.0;
+pub(super) const MOST_CELSIUS: f64 = 55.0;
 /// What may stand between a comparison and its number.
 const BETWEEN: &[Sense] = &[Filler, Aspect, In, For, The, Hourly];
 

@@ -188,7 +188,7 @@ impl Reader<'_> {
         }
         let leaned = self.legs(&mut sentence, &mut question, here);
         // A turn is looked for from today, whatever days the talk was about.
-        if (reading.has(Role::Turn) || reading.has(Role::Lasts)) && !reading.has(Role::Time) {
+        if reading.has_any(&[Role::Turn, Role::Lasts]) && !reading.has(Role::Time) {
             question.legs = legs::crossed(talk::places_of(&question.legs), &[]);
         }
         (question.units, question.wind_unit) = bound::units(whole);
@@ -295,8 +295,8 @@ impl Reader<'_> {
         unread::reject_unused(sentence, &question);
         reading::logic(sentence, &[Role::Except]).into_iter().for_each(|at| sentence.reject(at));
         // The extreme is no answer to when it turns, nor a plain bound to a follow-up on a form.
-        let turn = reading::logic(sentence, &[Role::Turn])
-            .filter(|_| sentence.has(&[More]) && sentence.has(&[When]));
+        let asks_turn = sentence.has(&[More]) && sentence.has(&[When]);
+        let turn = asks_turn.then(|| reading::logic(sentence, &[Role::Turn])).flatten();
         let is_rebound = (self.is_fragment || sentence.has(&[Again]))
             && question.bound.is_some()
             && last.is_some_and(|it| it.form.is_some());

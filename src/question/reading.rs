@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 
 use super::{
     aside,
+    bound::MOST_CELSIUS,
     cover::{self, Piece, Role},
     form::{Form, Quantifier, Relation, Test},
     lattice::Lattice,
@@ -28,9 +29,6 @@ use crate::{
     text::number,
     units::{Unit, Units},
 };
-
-/// Nobody asks whether it will pass this in °C.
-const MOST_CELSIUS: f64 = 55.0;
 
 /// What the legs of a question come to.
 pub(super) struct Setting {
@@ -123,6 +121,10 @@ impl Reading {
         self.each(role).next().is_some()
     }
 
+    pub fn has_any(&self, roles: &[Role]) -> bool {
+        self.pieces.iter().any(|it| roles.contains(&it.role))
+    }
+
     /// The role of the piece that has this byte.
     pub fn role_at(&self, at: usize) -> Option<Role> {
         let next = self.pieces.get(self.pieces.partition_point(|it| it.bytes.end <= at))?;
@@ -138,11 +140,10 @@ impl Reading {
     }
 
     pub fn is_closed(&self) -> bool {
-        let has_any = |roles: &[Role]| roles.iter().any(|&it| self.has(it));
         // "Is there a window" asks whether, too.
-        has_any(&[Role::Whether, Role::Can, Role::Days, Role::All])
+        self.has_any(&[Role::Whether, Role::Can, Role::Days, Role::All])
             && self.each(Role::When).all(|it| it == "window" && self.has(Role::Whether))
-            && !has_any(&[Role::CountHours, Role::WhichDays, Role::Turn, Role::Lasts])
+            && !self.has_any(&[Role::CountHours, Role::WhichDays, Role::Turn, Role::Lasts])
     }
 
     /// Those of the asker's words, with a bare number read in `units`.
@@ -197,11 +198,8 @@ impl Reading {
                     })
             });
         }
-        let is_timed = [Role::When, Role::CountHours, Role::Length, Role::Activity]
-            .iter()
-            .any(|&it| self.has(it));
-        let has_logic =
-            [Role::Places, Role::Days, Role::All, Role::Except].iter().any(|&it| self.has(it));
+        let is_timed = self.has_any(&[Role::When, Role::CountHours, Role::Length, Role::Activity]);
+        let has_logic = self.has_any(&[Role::Places, Role::Days, Role::All, Role::Except]);
         if is_timed && !has_logic {
             return self.hours(&clauses, setting);
         }

@@ -116,6 +116,13 @@ pub struct Surroundings {
     pub conditions: String,
 }
 
+impl Windows {
+    /// How many hours the data cannot tell of.
+    pub(crate) fn unknown_hours(&self) -> u32 {
+        self.unknown.iter().map(Window::hours).sum()
+    }
+}
+
 impl Window {
     /// Its length, which counts an hour that the clocks repeat.
     pub fn hours(&self) -> u32 {

@@ -9,10 +9,7 @@ use super::{
     text::{flow, paint, widest, wrap},
 };
 use crate::{
-    report::{
-        verdict::Verdict,
-        windows::{CityWindows, Window},
-    },
+    report::windows::{CityWindows, Window},
     wording::{inert, say},
 };
 
@@ -38,18 +35,10 @@ pub fn chart(city: &CityWindows, Canvas { width, lang }: Canvas) -> Vec<String> 
             .map(|&date| format!("{}{GAP}{}", day_label(date, lang), strip(city, date, cell))),
     );
 
-    let key = match found.verdict {
-        Verdict::Yes => "report-windows",
-        Verdict::No => "report-no-window",
-        _ => "report-window-unknown",
-    };
     let keyed =
         |(mark, style): (&str, Style), words: String| format!("{} {words}", paint(style, mark));
     let timed = |key, window: Window| format!("{} {}", say!(lang, key), window.words(lang));
-    let (verdict, unknown) = (
-        say!(lang, key, count = found.windows.len()),
-        found.unknown.iter().map(Window::hours).sum::<u32>(),
-    );
+    let (verdict, unknown) = (found.verdict_words(lang), found.unknown_hours());
     let facts = [
         Some(if found.windows.is_empty() { paint(BOLD, &verdict) } else { keyed(MATCH, verdict) }),
         found.pick.as_ref().map(|it| keyed(BEST, timed("report-best-window", it.window))),

@@ -1,6 +1,35 @@
 //! The questions that patterns read.
 
 use super::*;
+use crate::{
+    question::form::{Form, Relation},
+    report::outlook::conditions::clause::listed,
+};
+
+pub(super) fn shown(form: &Form) -> String {
+    match form {
+        Form::Whether(test) => {
+            let except = test.except.map(|days| format!(" except {}", days.0.format("%-m/%-d")));
+            format!(
+                "{:?} legs, {:?} days{}: {}",
+                test.legs,
+                test.days,
+                except.unwrap_or_default(),
+                listed(&test.clauses)
+            )
+        }
+        Form::Relation(variable, Relation::By(sign, bound)) => {
+            format!("{variable:?} {sign:+} by {:?} {}", bound.relation, bound.value)
+        }
+        Form::Relation(variable, relation) => format!("{variable:?} {relation:?}"),
+        Form::Days(clauses) => format!("Days: {}", listed(clauses)),
+        Form::Hours { when, least, is_counted } => {
+            let least = least.map(|it| format!(" for {it}h")).unwrap_or_default();
+            format!("{}{least}: {when}", if *is_counted { "Count hours" } else { "Hours" })
+        }
+        Form::Turn { is_warmer, spell } => format!("Turn warmer={is_warmer} {spell:?}"),
+    }
+}
 
 #[test]
 fn logic_is_kept() {

@@ -3,15 +3,12 @@ use proptest::prelude::*;
 
 use super::{
     asked::{Heard, Leg, Limit, Question},
-    form::{Form, Relation},
     read::read,
     sense::Sense,
     talk::{Talk, Upshot},
     words,
 };
-use crate::{
-    asker::Asker, dates::when::LocalNow, report::outlook::conditions::clause::listed, units::Units,
-};
+use crate::{asker::Asker, dates::when::LocalNow, units::Units};
 
 mod dropped;
 mod forms;
@@ -59,34 +56,9 @@ fn legs(question: &Question) -> String {
     question.legs.iter().map(leg).collect::<Vec<_>>().join(" + ")
 }
 
-fn form(form: &Form) -> String {
-    match form {
-        Form::Whether(test) => {
-            let except = test.except.map(|days| format!(" except {}", days.0.format("%-m/%-d")));
-            format!(
-                "{:?} legs, {:?} days{}: {}",
-                test.legs,
-                test.days,
-                except.unwrap_or_default(),
-                listed(&test.clauses)
-            )
-        }
-        Form::Relation(variable, Relation::By(sign, bound)) => {
-            format!("{variable:?} {sign:+} by {:?} {}", bound.relation, bound.value)
-        }
-        Form::Relation(variable, relation) => format!("{variable:?} {relation:?}"),
-        Form::Days(clauses) => format!("Days: {}", listed(clauses)),
-        Form::Hours { when, least, is_counted } => {
-            let least = least.map(|it| format!(" for {it}h")).unwrap_or_default();
-            format!("{}{least}: {when}", if *is_counted { "Count hours" } else { "Hours" })
-        }
-        Form::Turn { is_warmer, spell } => format!("Turn warmer={is_warmer} {spell:?}"),
-    }
-}
-
 fn parts(question: &Question) -> String {
     if let Some(own) = &question.form {
-        return form(own);
+        return forms::shown(own);
     }
     let bound = question.bound.map(|bound| {
         let sign = [["<", "<="], [">", ">="]][usize::from(bound.is_above)]

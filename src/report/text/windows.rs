@@ -15,7 +15,7 @@ use crate::{
         variable::Variable,
         verdict::Verdict,
         weather::Source,
-        windows::{CityWindows, Pick, Surroundings, Window},
+        windows::{CityWindows, Pick, Surroundings, Window, Windows},
     },
     wording::{self, say},
 };
@@ -37,6 +37,18 @@ impl Window {
                 .map(|it| format!("{} {}", day(it), it.format("%H:%M")))
                 .join("~"),
         }
+    }
+}
+
+impl Windows {
+    /// How many windows there are, or that the data cannot tell.
+    pub(crate) fn verdict_words(&self, lang: Lang) -> String {
+        let key = match self.verdict {
+            Verdict::Yes => "report-windows",
+            Verdict::No => "report-no-window",
+            _ => "report-window-unknown",
+        };
+        say!(lang, key, count = self.windows.len())
     }
 }
 
@@ -100,18 +112,13 @@ impl Writer<'_> {
         self.record_bounds(
             clauses.iter().copied().chain(margins().flat_map(|it| city.clauses(&it.conditions))),
         );
-        let unknown = found.unknown.iter().map(Window::hours).sum::<u32>();
+        let unknown = found.unknown_hours();
         let counts = [found.matching_hours, city.searched.hours(), unknown, city.least_hours];
         counts
             .into_iter()
             .chain(margins().map(|it| it.hours))
             .for_each(|it| self.record(Claim::Hours(it)));
-        let key = match found.verdict {
-            Verdict::Yes => "report-windows",
-            Verdict::No => "report-no-window",
-            _ => "report-window-unknown",
-        };
-        self.line(&say!(lang, key, count = found.windows.len()), whole, |line| {
+        self.line(&found.verdict_words(lang), whole, |line| {
             line.phrase(say!(
                 lang,
                 "report-matching-hours",
