@@ -26,6 +26,7 @@ mod error;
 pub mod fuzzing;
 mod http;
 mod lang;
+mod lexicon;
 mod mcp;
 mod model;
 mod open_meteo;

@@ -119,7 +119,9 @@ impl Conversation {
             Some(_) if self.agent.head_start && plan.is_fully_read() => Opener::HeadStart,
             Some(_) => Opener::Model,
         };
-        plan.pieces().into_iter().for_each(|pieces| on_event(Event::Thought(pieces)));
+        if opener != Opener::Model {
+            on_event(Event::Thought(plan.trace()));
+        }
         let location = self.talk.home.clone().or_else(|| self.asker.location.clone());
         let attempt = Attempt {
             question,

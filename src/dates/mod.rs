@@ -26,6 +26,9 @@ use self::{
 };
 use crate::text::Folded;
 
+/// In bytes, within a question.
+const LONGEST: usize = 160;
+
 /// Resolves the whole of `text` against the place's own clock and seasons. `region` is the asker's
 /// country, which decides what 03/01 means.
 pub(crate) fn resolve_for(
@@ -48,16 +51,23 @@ pub(crate) fn counts_nights(length: &str) -> bool {
 
 /// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
 pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
-    find_where(text, |_| true)
+    parse::scan(text.text(), |range| stands_alone(text, range))
 }
 
-/// As [`find`], but the search goes on inside an expression that is not wanted.
-pub(crate) fn find_where(
-    text: &Folded,
-    is_wanted: impl Fn(&Range<usize>) -> bool,
-) -> Vec<Range<usize>> {
-    // What is found will be resolved without its surroundings, so it must stand alone.
-    parse::scan(text.text(), |range| {
-        is_wanted(&range) && expression::readings(text.original(range), false).next().is_some()
-    })
+/// Where each expression ends that begins at this byte of a question, the longest first.
+pub(crate) fn ends(text: &Folded, start: usize) -> impl Iterator<Item = usize> {
+    let folded = text.text();
+    let within =
+        move |limit: usize| parse::end(folded.get(..folded.floor_char_boundary(limit))?, start);
+    let shorter = move |&end: &usize| {
+        let is_cut = |&at: &usize| folded.is_char_boundary(at) && !parse::continues(folded, at);
+        within((start + 1..end).rfind(is_cut)?)
+    };
+    std::iter::successors(within(start + LONGEST), shorter)
+        .filter(move |&end| stands_alone(text, start..end))
+}
+
+/// What is found will be resolved without its surroundings.
+fn stands_alone(text: &Folded, bytes: Range<usize>) -> bool {
+    expression::readings(text.original(bytes), false).next().is_some()
 }

@@ -57,7 +57,7 @@ fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
     let (lang, day) = (scene.voice.lang, scene.with(scene.mean_day()));
     let (advisor, middle) = (day.advisor(), day.advisor().warmth(Variable::Temperature)?);
     let (key, feel, is_so) = match topic {
-        Topic::Coat if scene.question.is_heavy_coat && middle > Warmth::Cold => {
+        Topic::Coat if scene.ask.is_heavy_coat && middle > Warmth::Cold => {
             ("planner-no-heavy-coat", middle, Some(false))
         }
         Topic::Coat if advisor.needs_coat()? => {

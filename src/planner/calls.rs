@@ -9,8 +9,7 @@ use crate::{
     dates::expression::Expression,
     error::Error,
     question::{
-        asked::{Grain, Leg, Operator, Question},
-        form::Form,
+        ask::{Ask, Form, Grain, Leg, Sought},
         talk::{places_of, times_of},
         topic::Topic,
     },
@@ -38,37 +37,35 @@ const MOST_COMPARED_TIMES: usize = 4;
 /// The longest range, in days.
 const YEAR: u16 = 366;
 
-pub(super) fn first(question: &Question, now: DateTime<Utc>) -> Vec<ToolRequest> {
-    if let Some(form) = &question.form {
-        return question.legs.iter().map(|leg| in_units(for_form(form, leg), question)).collect();
+pub(super) fn first(ask: &Ask, now: DateTime<Utc>) -> Vec<ToolRequest> {
+    if let Some(calls) =
+        ask.legs.iter().map(|leg| for_form(&ask.form, leg)).collect::<Option<Vec<_>>>()
+    {
+        return calls.into_iter().map(|call| in_units(call, ask)).collect();
     }
-    let calls = warning::calls(question, now);
-    if calls.is_empty() {
-        for_weather(question)
-    } else {
-        calls.into_iter().take(MOST_CALLS).collect()
-    }
+    let calls = warning::calls(ask, now);
+    if calls.is_empty() { for_weather(ask) } else { calls.into_iter().take(MOST_CALLS).collect() }
 }
 
-fn for_form(form: &Form, leg: &Leg) -> ToolRequest {
+/// `None` if the call depends on the topics.
+fn for_form(form: &Form, leg: &Leg) -> Option<ToolRequest> {
     let (city, target_date) = (leg.place.clone(), leg.time.as_ref().map(Expression::to_string));
-    let mut wanted = Wanted { hours: target_date.is_none().then_some(24), ..Wanted::default() };
+    let wanted = Wanted { hours: target_date.is_none().then_some(24), ..Wanted::default() };
     let variables = match form {
         Form::Hours { when, least, .. } => {
-            return FindTime { city, target_date, when: when.clone(), hours: least.map(f64::from) }
-                .request();
+            return Some(
+                FindTime { city, target_date, when: when.clone(), hours: least.map(f64::from) }
+                    .request(),
+            );
         }
         Form::Whether(test) => test.clauses.iter().filter_map(|it| it.variable()).collect(),
         Form::Relation(variable, _) => vec![*variable],
-        Form::Days(clauses) => {
-            wanted.days_with = Some(listed(clauses));
-            Vec::new()
-        }
         Form::Turn { .. } => Vec::new(),
+        _ => return None,
     };
     let names: Vec<_> = variables.into_iter().filter(is_detail).map(Variable::key).collect();
     let details = (!names.is_empty()).then(|| names.join(", "));
-    GetCityWeather { city, wanted: Wanted { target_date, details, ..wanted } }.request()
+    Some(GetCityWeather { city, wanted: Wanted { target_date, details, ..wanted } }.request())
 }
 
 /// A result's text may leave these basic ones out to save tokens, unless they are asked for.
@@ -77,25 +74,24 @@ fn is_detail(variable: &Variable) -> bool {
     variable.group() == Group::Detail || matches!(variable, Humidity | Uv | FeelsLike | Gusts)
 }
 
-fn for_weather(question: &Question) -> Vec<ToolRequest> {
-    let has = |test: fn(Topic) -> bool| question.topics.iter().any(|&topic| test(topic));
-    let when =
-        |leg: &Leg| question.unread_time.clone().or(leg.time.as_ref().map(Expression::to_string));
+fn for_weather(ask: &Ask) -> Vec<ToolRequest> {
+    let has = |test: fn(Topic) -> bool| ask.topics.iter().any(|&topic| test(topic));
+    let when = |leg: &Leg| ask.unread_time.clone().or(leg.time.as_ref().map(Expression::to_string));
     let each = |call: &dyn Fn(Option<String>, Option<String>) -> ToolRequest| {
-        question.legs.iter().map(|leg| call(leg.place.clone(), when(leg))).collect::<Vec<_>>()
+        ask.legs.iter().map(|leg| call(leg.place.clone(), when(leg))).collect::<Vec<_>>()
     };
     let mut calls = Vec::new();
-    if question.is_usual || question.operator == Operator::Departure {
-        let is_yearly = question.operator == Operator::Most(Grain::Month);
+    if ask.is_usual || ask.form.is_departure() {
+        let is_yearly = ask.form.grain() == Some(Grain::Month);
         calls = each(&|city, date| {
             GetClimate { city, target_date: date.filter(|_| !is_yearly) }.request()
         });
     } else {
-        if question.topics.is_empty() || has(|topic| !topic.is_air() && !topic.is_sea()) {
+        if ask.topics.is_empty() || has(|topic| !topic.is_air() && !topic.is_sea()) {
             let weather = |city, target_date| {
-                GetCityWeather { city, wanted: wanted(question, target_date) }.request()
+                GetCityWeather { city, wanted: wanted(ask, target_date) }.request()
             };
-            calls = comparison(question).map_or_else(|| each(&weather), |call| vec![call]);
+            calls = comparison(ask).map_or_else(|| each(&weather), |call| vec![call]);
         }
         if has(Topic::is_air) {
             let details = has(|topic| topic == Topic::Pollen).then(|| "pollen".to_owned());
@@ -109,43 +105,39 @@ fn for_weather(question: &Question) -> Vec<ToolRequest> {
             }));
         }
     }
-    calls.into_iter().take(MOST_CALLS).map(|call| in_units(call, question)).collect()
+    calls.into_iter().take(MOST_CALLS).map(|call| in_units(call, ask)).collect()
 }
 
 /// "When did it last" looks a whole year back only if the last weeks hold nothing. A question about warnings
 /// gets the forecast only if the agency leaves it open.
-pub(super) fn further(
-    question: &Question,
-    results: &[Result<Arc<Report>, Error>],
-) -> Vec<ToolRequest> {
+pub(super) fn further(ask: &Ask, results: &[Result<Arc<Report>, Error>]) -> Vec<ToolRequest> {
     let cities = results.iter().map(|result| match result.as_deref() {
         Ok(Report::Warnings(city)) => Some(city),
         _ => None,
     });
     if let Some(cities) = cities.collect::<Option<Vec<_>>>() {
-        let is_open = cities.iter().any(|city| warning::wants_figures(question, city));
-        return if is_open { for_weather(question) } else { Vec::new() };
+        let is_open = cities.iter().any(|city| warning::wants_figures(ask, city));
+        return if is_open { for_weather(ask) } else { Vec::new() };
     }
-    let is_open = question.operator == Operator::Last && results.len() == question.legs.len();
+    let is_open = ask.form.sought() == Some(Sought::Last) && results.len() == ask.legs.len();
     let call = |(leg, result): (&Leg, &Result<Arc<Report>, Error>)| {
         let Ok(Report::City(city)) = result.as_deref() else { return None };
         let is_fruitless = city.weather.matches.as_ref()?.last_past.is_none();
-        let wanted = wanted(question, Some(Expression::past_days(YEAR).to_string()));
+        let wanted = wanted(ask, Some(Expression::past_days(YEAR).to_string()));
         let call = GetCityWeather { city: leg.place.clone(), wanted }.request();
-        (is_open && is_fruitless && leg.is_implied).then(|| in_units(call, question))
+        (is_open && is_fruitless && leg.is_implied).then(|| in_units(call, ask))
     };
-    question.legs.iter().zip(results).filter_map(call).collect()
+    ask.legs.iter().zip(results).filter_map(call).collect()
 }
 
-fn in_units(call: ToolRequest, question: &Question) -> ToolRequest {
-    call.with(UNITS, question.units).with(WIND_UNIT, question.wind_unit)
+fn in_units(call: ToolRequest, ask: &Ask) -> ToolRequest {
+    call.with(UNITS, ask.units).with(WIND_UNIT, ask.wind_unit)
 }
 
-fn wanted(question: &Question, target_date: Option<String>) -> Wanted {
-    let is_search = question.operator.is_search() || question.operator == Operator::Next;
+fn wanted(ask: &Ask, target_date: Option<String>) -> Wanted {
     // A long range names its warmest, coldest and wettest day. Any other takes its rows.
     let is_summed_up = matches!(
-        measure::quality(question),
+        measure::quality(ask),
         Some((
             Quality::Most(Variable::High)
                 | Quality::Least(Variable::Low)
@@ -154,46 +146,48 @@ fn wanted(question: &Question, target_date: Option<String>) -> Wanted {
             false
         ))
     );
-    let has_rows = question.operator == Operator::Most(Grain::Day) && !is_summed_up;
+    let has_rows = ask.form.grain() == Some(Grain::Day) && !is_summed_up;
     Wanted {
         // With no date, enough hours to reach midnight.
         hours: target_date.is_none().then_some(24),
         target_date,
-        days_with: measure::clause(question).filter(|_| is_search).map(|clause| clause.to_string()),
-        details: details(question),
-        daily: (has_rows || is_by_hour(question)).then_some(true),
+        days_with: if let Form::Search(_, clauses) = &ask.form {
+            Some(listed(clauses))
+        } else {
+            None
+        },
+        details: details(ask),
+        daily: (has_rows || is_by_hour(ask)).then_some(true),
         ..Wanted::default()
     }
 }
 
-fn is_by_hour(question: &Question) -> bool {
-    question.bound.is_some_and(|bound| bound.hour.is_some())
+fn is_by_hour(ask: &Ask) -> bool {
+    ask.form.limit().is_some_and(|limit| limit.hour.is_some())
 }
 
-fn details(question: &Question) -> Option<String> {
+fn details(ask: &Ask) -> Option<String> {
     let is_figure = |topic: &&Topic| {
-        **topic != Topic::Cloudy || question.operator.is_ranking() || question.bound.is_some()
+        **topic != Topic::Cloudy || ask.form.extreme().is_some() || ask.form.limit().is_some()
     };
-    let variables =
-        question.topics.iter().filter(is_figure).filter_map(|&topic| measure::variable(topic));
+    let variables = ask.topics.iter().filter(is_figure).filter_map(|&topic| topic.variable());
     let mut names: Vec<_> = variables.filter(is_detail).map(Variable::key).collect();
     names.extend(
-        (matches!(question.operator, Operator::Hourly | Operator::Most(Grain::Hour))
-            || is_by_hour(question))
-        .then_some("hourly"),
+        (matches!(ask.form, Form::Hourly | Form::Pick(Grain::Hour, _)) || is_by_hour(ask))
+            .then_some("hourly"),
     );
     (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// One call, if the legs are to be ranked and are every place at every time.
-fn comparison(question: &Question) -> Option<ToolRequest> {
-    let (places, times) = (places_of(&question.legs), times_of(&question.legs));
-    let is_grid = places.len() * times.len().max(1) == question.legs.len()
-        && times.len() <= MOST_COMPARED_TIMES;
+fn comparison(ask: &Ask) -> Option<ToolRequest> {
+    let (places, times) = (places_of(&ask.legs), times_of(&ask.legs));
+    let is_grid =
+        places.len() * times.len().max(1) == ask.legs.len() && times.len() <= MOST_COMPARED_TIMES;
     let cities: Vec<_> = places.iter().flatten().cloned().collect();
     let is_named = cities.len() == places.len() || places.len() == 1;
     let target_dates = times.iter().map(Expression::to_string).collect();
-    let is_ranked = matches!(question.operator, Operator::Compare | Operator::Than);
-    (is_ranked && is_grid && is_named && !is_by_hour(question))
-        .then(|| CompareWeather { cities, target_dates, details: details(question) }.request())
+    let is_ranked = ask.form.is_comparison();
+    (is_ranked && is_grid && is_named && !is_by_hour(ask))
+        .then(|| CompareWeather { cities, target_dates, details: details(ask) }.request())
 }

@@ -9,7 +9,7 @@ use super::{
     voice::spoken,
 };
 use crate::{
-    question::asked::Operator,
+    question::ask::Form,
     report::{figures::Figures, outlook::rank::gap, variable::Variable, verdict::Verdict},
     wording::say,
 };
@@ -22,7 +22,7 @@ pub(super) fn label(scene: &Scene, all: &[Scene]) -> String {
         true => scene.place.name.clone(),
         false
             if all.iter().all(|other| other.place != scene.place || other.when == scene.when)
-                && !scene.question.operator.is_ranking() =>
+                && !scene.ask.form.extreme().is_some() =>
         {
             scene.place.name.clone()
         }
@@ -49,12 +49,12 @@ pub(super) fn those(scenes: &[Scene], verdicts: &[Verdict]) -> Option<Statement>
 /// Which of several places or times is the most so, then a line for each.
 pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
     let first = scenes.first()?;
-    let (order, lang) = (measure::quality(first.question)?, first.voice.lang);
+    let (order, lang) = (measure::quality(first.ask)?, first.voice.lang);
     let figures: Vec<_> = scenes.iter().map(|scene| scene.mean_day()).collect();
     let ranking = rank(first, order, &figures);
     let (&top, &second) = ranking.order.first().zip(ranking.order.get(1))?;
     // "Is today colder than yesterday" is answered about today, whichever way it falls.
-    let is_than = first.question.operator == Operator::Than && scenes.len() == 2;
+    let is_than = matches!(first.ask.form, Form::Than(_)) && scenes.len() == 2;
     let (one, other) = if is_than { (0, 1) } else { (top, second) };
     let (subject, own, others) = (scenes.get(one)?, figures.get(one)?, figures.get(other)?);
     if !is_than && is_void(order, own) {
@@ -128,14 +128,13 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
             ))
         }),
     };
-    let is_of_days =
-        !is_than && !ranking.is_tie && !first.question.topics.is_empty() && shared.names[0];
+    let is_of_days = !is_than && !ranking.is_tie && !first.ask.topics.is_empty() && shared.names[0];
     let is_one_day = subject.start == subject.end && subject.part.is_none();
     let mut opening = Statement::new(clause)
         .and(gaps)
         .picking((is_of_days && is_one_day).then_some(subject.start));
     opening.verdict =
-        (is_than && !is_even && !first.question.topics.is_empty()).then(|| (top == 0).into());
+        (is_than && !is_even && !first.ask.topics.is_empty()).then(|| (top == 0).into());
     let row = |(scene, figures): (&Scene, &Figures)| {
         let shown = if scene.is_range() {
             Figures { condition: None, precipitation_probability: None, ..figures.clone() }

@@ -6,7 +6,10 @@ use super::{
     voice::clock,
 };
 use crate::{
-    question::{asked::Extreme, topic::Topic},
+    question::{
+        ask::{Extreme, Limit},
+        topic::Topic,
+    },
     report::{
         figures::{Figures, Hour},
         outlook::{
@@ -51,14 +54,13 @@ pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
 }
 
 /// A figure against a bound, which is repeated.
-pub(super) fn bounded(scene: &Scene, wanted: Clause) -> Option<Statement> {
-    let variable = wanted.variable()?;
-    let (figures, name, when) = match scene.question.bound?.hour.filter(|_| !scene.is_instant()) {
+pub(super) fn bounded(scene: &Scene, Limit { bound, hour }: Limit) -> Option<Statement> {
+    let (wanted, Bound { variable, relation, value, unit }) = (Clause::Bound(bound), bound);
+    let (figures, name, when) = match hour.filter(|_| !scene.is_instant()) {
         Some(extreme) => extreme_hour(scene, variable, extreme)?,
         None => (scene.figures.clone(), name(scene, variable), day_of(scene, variable)),
     };
     let holds = scene.meets(wanted, &figures)?;
-    let Clause::Bound(Bound { relation, value, unit, .. }) = wanted else { return None };
     let own = unit.rounded(scene.units.of(variable).convert(figures.get(variable)?, unit)?);
     let figure = tell!(scene, "planner-figure", name = name, value = scene.voice.exact(own, unit));
     let key = if holds { "planner-bound-met" } else { "planner-bound-missed" };
@@ -68,10 +70,10 @@ pub(super) fn bounded(scene: &Scene, wanted: Clause) -> Option<Statement> {
         relation = level(relation),
         value = scene.voice.exact(value, unit)
     );
-    let is_by_hour = scene.question.bound?.hour.is_some();
+    let is_by_hour = hour.is_some();
     let limits = (holds && is_by_hour).then(|| only_at_times(scene, wanted)).flatten();
     // More hours could only raise a peak or a total, or lower a low.
-    let may_rise = scene.question.bound?.hour.map_or(
+    let may_rise = hour.map_or(
         !matches!(variable, Variable::Low | Variable::FeelsLow | Variable::Visibility),
         |extreme| extreme == Extreme::Highest,
     );
@@ -171,7 +173,7 @@ fn means(scene: &Scene) -> Option<String> {
     let is_whole = scene.weather()?.start == scene.start;
     let mean = scene.with(scene.mean_day());
     let (low, high) = (mean.amount(Variable::Low)?, mean.amount(Variable::High)?);
-    let key = if scene.question.topics == [Topic::Temperature] {
+    let key = if scene.ask.topics == [Topic::Temperature] {
         "planner-means-and-mean"
     } else {
         "planner-means"
@@ -199,7 +201,7 @@ fn sky(scene: &Scene) -> Option<String> {
 
 fn feels_otherwise(scene: &Scene) -> Option<String> {
     let is_asked = scene
-        .question
+        .ask
         .topics
         .iter()
         .any(|topic| topic.is_warmth() || matches!(topic, Topic::Clothing | Topic::Coat));

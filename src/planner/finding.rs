@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use crate::{
-    question::form::{Quantifier, Relation, Test},
+    question::ask::{Quantifier, Relation, Test},
     report::{
         outlook::{conditions::judge::Sample, rank},
         variable::Variable,

@@ -5,9 +5,10 @@ use super::{
     figure::{self, level},
     finding::{self, Case, Outcome},
     scene::{Scene, tell},
+    search,
 };
 use crate::{
-    question::form::{Form, Relation, Test},
+    question::ask::{Form, Relation, Sought, Test},
     report::{
         outlook::{
             conditions::{
@@ -32,7 +33,9 @@ pub(super) fn lines(form: &Form, scenes: &[Scene], missing: usize) -> Option<Vec
         (Form::Relation(variable, relation), [one, other]) => {
             compared(*variable, *relation, one, other)
         }
-        (Form::Days(clauses), _) => {
+        (Form::Search(Sought::Days | Sought::Count | Sought::Next | Sought::First, clauses), _)
+            if !search::has_words(clauses) =>
+        {
             scenes.iter().map(|it| days(clauses, it).map(Line::from)).collect()
         }
         (Form::Turn { is_warmer, spell }, _) => {

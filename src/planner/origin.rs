@@ -9,7 +9,7 @@ use super::{
 use crate::{
     lang::Lang,
     places::place::Place,
-    question::asked::{Question, Tense},
+    question::ask::{Ask, Tense},
     report::{
         air::{AirReading, CityAir},
         climate::CityClimate,
@@ -25,17 +25,11 @@ use crate::{
 };
 
 impl<'a> Scene<'a> {
-    fn new(
-        place: &'a Place,
-        origin: Origin<'a>,
-        question: &'a Question,
-        now: Instant,
-        lang: Lang,
-    ) -> Self {
+    fn new(place: &'a Place, origin: Origin<'a>, ask: &'a Ask, now: Instant, lang: Lang) -> Self {
         let today = now.date_naive();
         Self {
             voice: Voice { lang, today },
-            question,
+            ask,
             place,
             origin,
             units: Units::Metric.into(),
@@ -55,7 +49,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn of_weather(city: &'a CityWeather, question: &'a Question, lang: Lang) -> Self {
+    pub fn of_weather(city: &'a CityWeather, ask: &'a Ask, lang: Lang) -> Self {
         let weather = &city.weather;
         let spells = weather.days.iter().flat_map(|day| day.wet_spells.clone());
         let mut scene = Self {
@@ -75,13 +69,7 @@ impl<'a> Scene<'a> {
                     .map(|day| (day.date, day.missing_hours)),
             ),
             age_minutes: weather.age_minutes,
-            ..Self::new(
-                &city.geocoding,
-                Origin::Weather(weather),
-                question,
-                weather.local_time,
-                lang,
-            )
+            ..Self::new(&city.geocoding, Origin::Weather(weather), ask, weather.local_time, lang)
         }
         .during(
             weather.start,
@@ -92,20 +80,15 @@ impl<'a> Scene<'a> {
             scene.view = View::Typical;
         }
         match &weather.so_far {
-            Some(so_far) if question.tense == Tense::Past => scene.so_far(so_far),
+            Some(so_far) if ask.tense == Tense::Past => scene.so_far(so_far),
             _ => scene,
         }
     }
 
-    pub fn of_climate(city: &'a CityClimate, question: &'a Question, lang: Lang) -> Self {
+    pub fn of_climate(city: &'a CityClimate, ask: &'a Ask, lang: Lang) -> Self {
         let climate = &city.climate;
-        let scene = Self::new(
-            &city.geocoding,
-            Origin::Climate(climate),
-            question,
-            climate.local_time,
-            lang,
-        );
+        let scene =
+            Self::new(&city.geocoding, Origin::Climate(climate), ask, climate.local_time, lang);
         let totals = climate.period.as_ref().map(|period| &period.normal);
         let totals = totals.or(climate.year.as_ref().map(|year| &year.totals));
         let (start, end) =
@@ -125,7 +108,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn of_air(city: &'a CityAir, question: &'a Question, lang: Lang) -> Self {
+    pub fn of_air(city: &'a CityAir, ask: &'a Ask, lang: Lang) -> Self {
         let figures = |air: &AirReading| {
             let own = [
                 (Variable::Aqi, air.aqi),
@@ -138,17 +121,17 @@ impl<'a> Scene<'a> {
                 ..Figures::default()
             }
         };
-        Self::new(&city.geocoding, Origin::Air, question, city.air.local_time, lang).surveyed(
+        Self::new(&city.geocoding, Origin::Air, ask, city.air.local_time, lang).surveyed(
             &city.air,
             figures,
             Variable::Aqi,
         )
     }
 
-    pub fn of_sea(city: &'a CitySea, question: &'a Question, lang: Lang) -> Self {
+    pub fn of_sea(city: &'a CitySea, ask: &'a Ask, lang: Lang) -> Self {
         let figures =
             |sea: &SeaReading| Figures { details: sea.values.clone(), ..Figures::default() };
-        let scene = Self::new(&city.geocoding, Origin::Sea, question, city.sea.local_time, lang);
+        let scene = Self::new(&city.geocoding, Origin::Sea, ask, city.sea.local_time, lang);
         Self { units: city.sea.legend.units.clone(), ..scene }.surveyed(
             &city.sea,
             figures,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     dates::when::LocalNow,
-    question::asked::{Grain, Operator},
+    question::ask::{Form, Grain},
     report::{
         figures::Figures,
         outlook::{judge, levels::Hindrance, rank::Quality},
@@ -54,7 +54,7 @@ fn picked(
 
 /// `None` leaves it to the plain answer.
 pub(super) fn within(scene: &Scene, grain: Grain) -> Option<Vec<Line>> {
-    let order = measure::quality(scene.question)?;
+    let order = measure::quality(scene.ask)?;
     match grain {
         Grain::Hour => hour(scene, order),
         Grain::Day if scene.is_range() && scene.view != View::Typical => day(scene, order),
@@ -163,7 +163,7 @@ fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
     opening.verdict = is_plan.then_some(if is_fair { Verdict::Yes } else { Verdict::Maybe });
     statements
         .extend((is_plan && !is_fair).then(|| Statement::new(say!(lang, "planner-even-then"))));
-    let is_compared = days.len() == 2 || is_plan && scene.question.operator == Operator::Tell;
+    let is_compared = days.len() == 2 || is_plan && scene.ask.form == Form::Tell;
     Some(
         [Line::Prose(statements)]
             .into_iter()
@@ -180,7 +180,7 @@ fn month(scene: &Scene, order: Order) -> Option<Vec<Line>> {
                 climate.year.as_ref()?,
                 LocalNow { now: scene.now, latitude: scene.place.coord.lat },
             );
-            let asked = scene.question.legs.first().and_then(|leg| leg.time.as_ref()?.extent(here));
+            let asked = scene.ask.legs.first().and_then(|leg| leg.time.as_ref()?.extent(here));
             let is_asked = |month| {
                 asked.is_none_or(|(first, last)| {
                     first.iter_days().take_while(|day| *day <= last).any(|day| day.month() == month)

@@ -10,9 +10,9 @@ use crate::{
     error::Error,
     lang::Lang,
     question::{
-        asked::{Heard, Question},
-        read::{self, Understood},
-        talk::{Talk, Upshot},
+        ask::{Ask, Intent},
+        read::{self, Reading},
+        talk::{Outcome, Talk},
         topic::Topic,
     },
     report::any::Report,
@@ -25,81 +25,103 @@ pub(crate) type ToolResult = Result<Arc<Report>, Error>;
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     talk: Talk,
-    message: Understood,
+    reading: Reading,
     now: DateTime<Utc>,
 }
 
 impl Plan {
     pub fn new(text: &str, talk: &Talk, now: DateTime<Utc>, asker: &Asker) -> Self {
-        Self { message: read::read(text, talk, asker, now), talk: talk.clone(), now }
+        Self { reading: read::read(text, talk, asker, now), talk: talk.clone(), now }
     }
 
-    fn question(&self) -> Option<&Question> {
-        if let Heard::Weather(question) = &self.message.heard { Some(question) } else { None }
+    fn asks(&self) -> &[Ask] {
+        if let Intent::Weather(asks) = &self.reading.intent { asks } else { &[] }
     }
 
     pub fn is_about_weather(&self) -> bool {
-        matches!(self.message.heard, Heard::Weather(_) | Heard::Beyond(_))
+        matches!(self.reading.intent, Intent::Weather(_) | Intent::Beyond(_))
     }
 
     /// Whether every word is accounted for, those of any talk that it leans on included.
     pub fn is_fully_read(&self) -> bool {
-        self.question().is_some_and(Question::is_fully_read)
-            && !(self.message.leans_on_talk && self.talk.is_lost())
+        !self.asks().is_empty()
+            && self.asks().iter().all(Ask::is_fully_read)
+            && !(self.reading.leans_on_talk && self.talk.is_lost())
     }
 
-    /// The pieces in which patterns read it, if they did.
-    pub fn pieces(&self) -> Option<String> {
-        self.question()?.pieces.clone()
+    /// How it was read.
+    pub fn trace(&self) -> String {
+        let forms = self.asks().iter().map(|ask| format!(" → {:?} {:?}", ask.form, ask.topics));
+        self.reading.trace.clone() + &forms.collect::<String>()
     }
 
     /// The words that could change the answer and were not understood, as typed.
     pub fn unread(&self) -> Vec<String> {
-        self.question().map_or_else(Vec::new, |question| question.unread.clone())
+        self.asks().iter().flat_map(|ask| ask.unread.clone()).collect()
     }
 
     /// The calls to make next, given the results of all those before. None when there is nothing to add.
     pub fn calls(&self, results: &[ToolResult]) -> Vec<ToolRequest> {
-        match self.question() {
-            Some(question) if results.is_empty() => calls::first(question, self.now),
-            Some(question) => calls::further(question, results),
-            None => Vec::new(),
+        let next = |(ask, own): (&Ask, Vec<ToolResult>)| match own.is_empty() {
+            true => calls::first(ask, self.now),
+            false => calls::further(ask, &own),
+        };
+        self.asks().iter().zip(self.shares(results)).flat_map(next).collect()
+    }
+
+    /// The results of each ask. The first calls of all come before the further calls of any.
+    fn shares(&self, results: &[ToolResult]) -> Vec<Vec<ToolResult>> {
+        let asks = self.asks();
+        if asks.len() < 2 {
+            return vec![results.to_vec()];
         }
+        let mut rest = results.iter().cloned();
+        let first = |ask| rest.by_ref().take(calls::first(ask, self.now).len()).collect();
+        let mut shares: Vec<Vec<_>> = asks.iter().map(first).collect();
+        for (ask, own) in asks.iter().zip(&mut shares) {
+            own.extend(rest.by_ref().take(calls::further(ask, own).len()));
+        }
+        shares
     }
 
     /// `None` if the planner has no words for them.
     pub fn phrase(&self, results: &[ToolResult], lang: Lang) -> Option<Phrased> {
-        match self.question() {
-            Some(question) => reply::to_question(question, results, lang),
-            None => reply::to_talk(&self.message.heard, lang),
-        }
+        let each = self.asks().iter().zip(self.shares(results));
+        let each = each.filter_map(|(ask, own)| reply::to_question(ask, &own, lang));
+        // Two questions have no one yes or no.
+        let join = |one: Phrased, other: Phrased| Phrased {
+            text: format!("{}\n{}", one.text, other.text),
+            verdict: None,
+            picked: other.picked.or(one.picked),
+        };
+        each.reduce(join).or_else(|| reply::to_talk(&self.reading.intent, lang))
     }
 
     /// Whether it asks about official warnings, or a day off for them.
     pub fn is_about_warnings(&self) -> bool {
-        matches!(self.question().and_then(Question::topic), Some(Topic::Warning | Topic::DayOff))
+        self.asks().iter().any(|ask| matches!(ask.topic(), Some(Topic::Warning | Topic::DayOff)))
     }
 
     /// Whether it is in a language that only a model reads.
     pub fn is_foreign(&self) -> bool {
-        self.message.heard == Heard::Foreign
+        self.reading.intent == Intent::Foreign
     }
 
     /// What is settled once this message has had `results`, whoever chose the calls.
     pub fn talk_after(&self, results: &[ToolResult], lang: Lang) -> Talk {
         let lacks_place =
             |result| matches!(result, &Err(Error::NoPlace(_) | Error::UnknownPlace(_)));
-        let upshot = Upshot {
+        let outcome = Outcome {
             picked: self.phrase(results, lang).and_then(|phrased| phrased.picked),
             is_doubtful: !self.is_fully_read(),
             lacks_place: results.iter().any(lacks_place),
         };
-        self.talk.after(&self.message.heard, self.message.home.as_ref(), upshot)
+        self.talk.after(&self.reading, outcome)
     }
 }
 
 /// The planner's sentences for a result, whatever the question was.
 pub(crate) fn describe(report: &Report, lang: Lang) -> Option<String> {
     let results = [Ok(Arc::new(report.clone()))];
-    Some(reply::to_question(&Question::default(), &results, lang)?.text)
+    Some(reply::to_question(&Ask::default(), &results, lang)?.text)
 }

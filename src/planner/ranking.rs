@@ -58,7 +58,7 @@ pub(super) fn words(scene: &Scene, order: Order, figures: &Figures) -> (&'static
         (Quality::Least(Temperature | Low), _) if is_hot => "cool",
         (Quality::Least(Temperature | Low), _) => "cold",
         (Quality::WET, _) | (Quality::Drying, true) => "wet",
-        (Quality::Drying, _) if scene.question.topic() == Some(Topic::Laundry) => "washing",
+        (Quality::Drying, _) if scene.ask.topic() == Some(Topic::Laundry) => "washing",
         (Quality::DRY | Quality::Drying, _) => "dry",
         (Quality::WINDY, _) => "wind",
         (Quality::Least(Wind), _) => "calm",

@@ -16,7 +16,7 @@ use crate::{
     lang::Lang,
     places::{self, Lookup, place::Place},
     question::{
-        asked::{Grain, Heard, Operator, Question},
+        ask::{Ask, Form, Grain, Intent, Sought},
         topic::Topic,
     },
     report::{any::Report, verdict::Verdict, weather::Source},
@@ -27,21 +27,21 @@ use crate::{
 const LONGEST_QUOTE: usize = 40;
 
 /// The reply to a message that needs no weather.
-pub(super) fn to_talk(heard: &Heard, lang: Lang) -> Option<Phrased> {
+pub(super) fn to_talk(heard: &Intent, lang: Lang) -> Option<Phrased> {
     let text = match heard {
-        Heard::Home(place) => say!(lang, "planner-home", place = excerpt(place, LONGEST_QUOTE)),
-        Heard::Thanks => say!(lang, "planner-thanks"),
-        Heard::Help => say!(lang, "planner-help"),
-        Heard::Beyond(limit) => say!(lang, "planner-beyond", limit = level(limit)),
-        Heard::Foreign => say!(lang, "planner-foreign"),
-        Heard::Weather(_) | Heard::Other => return None,
+        Intent::Home(place) => say!(lang, "planner-home", place = excerpt(place, LONGEST_QUOTE)),
+        Intent::Thanks => say!(lang, "planner-thanks"),
+        Intent::Help => say!(lang, "planner-help"),
+        Intent::Beyond(limit) => say!(lang, "planner-beyond", limit = level(limit)),
+        Intent::Foreign => say!(lang, "planner-foreign"),
+        Intent::Weather(_) | Intent::Other => return None,
     };
     Some(Phrased { text, verdict: None, picked: None })
 }
 
 /// `None` if no call succeeded.
 pub(super) fn to_question(
-    question: &Question,
+    ask: &Ask,
     results: &[Result<Arc<Report>, Error>],
     lang: Lang,
 ) -> Option<Phrased> {
@@ -49,14 +49,14 @@ pub(super) fn to_question(
     let mut searches = Vec::new();
     for result in results {
         match result.as_deref() {
-            Ok(Report::City(city)) => scenes.push(Scene::of_weather(city, question, lang)),
+            Ok(Report::City(city)) => scenes.push(Scene::of_weather(city, ask, lang)),
             Ok(Report::Comparison(all)) => {
-                scenes.extend(all.items.iter().map(|city| Scene::of_weather(city, question, lang)));
+                scenes.extend(all.items.iter().map(|city| Scene::of_weather(city, ask, lang)));
                 failures.extend(all.failures.iter().map(|failure| failure.error.clone()));
             }
-            Ok(Report::Air(city)) => scenes.push(Scene::of_air(city, question, lang)),
-            Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, question, lang)),
-            Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, question, lang)),
+            Ok(Report::Air(city)) => scenes.push(Scene::of_air(city, ask, lang)),
+            Ok(Report::Sea(city)) => scenes.push(Scene::of_sea(city, ask, lang)),
+            Ok(Report::Climate(city)) => scenes.push(Scene::of_climate(city, ask, lang)),
             Ok(Report::Warnings(city)) => warned.push(city),
             Ok(Report::Windows(city)) => searches.push(city),
             Ok(Report::Place(_) | Report::Point(_)) => {}
@@ -64,7 +64,7 @@ pub(super) fn to_question(
         }
     }
     // A search that went further back stands for the one before it.
-    if question.operator == Operator::Last {
+    if ask.form.sought() == Some(Sought::Last) {
         let all = scenes.clone();
         scenes.retain(|scene| {
             !all.iter().any(|other| {
@@ -76,35 +76,35 @@ pub(super) fn to_question(
         .chunk_by(|a, b| std::mem::discriminant(&a.origin) == std::mem::discriminant(&b.origin))
         .collect();
     groups.sort_by_key(|group| {
-        group.first().is_some_and(|scene| topics(scene).first() != question.topics.first())
+        group.first().is_some_and(|scene| topics(scene).first() != ask.topics.first())
     });
-    let found = question.form.as_ref().and_then(|it| forms::lines(it, &scenes, failures.len()));
+    let found = forms::lines(&ask.form, &scenes, failures.len());
     let mut lines = found.unwrap_or_else(|| {
         groups.into_iter().flat_map(|group| answer(group, failures.is_empty())).collect()
     });
-    lines.extend(windows::lines(&searches, question, lang));
+    lines.extend(windows::lines(&searches, ask, lang));
     let (mut texts, verdict, picked) = if warned.is_empty() {
         let opening = lines.first_mut()?.opening()?;
         (Vec::new(), opening.verdict, opening.picked)
     } else {
-        let (texts, verdict) = warning::reply(question, &warned, lang);
+        let (texts, verdict) = warning::reply(ask, &warned, lang);
         (texts, verdict, None)
     };
 
     texts.extend(lines.iter().map(|line| line.text(lang)));
-    if !question.is_fully_read() {
-        let quoted: Vec<_> = question
+    if !ask.is_fully_read() {
+        let quoted: Vec<_> = ask
             .unread
             .iter()
             .map(|words| say!(lang, "planner-quote", words = excerpt(words, LONGEST_QUOTE)))
             .collect();
         texts.insert(0, say!(lang, "planner-unread", words = wording::list(&quoted, lang)));
     }
-    if question.is_about_halt {
+    if ask.is_about_halt {
         texts.insert(0, say!(lang, "planner-halt"));
     }
     let of_searches =
-        searches.iter().flat_map(|it| source_notes(&it.geocoding, it.age_minutes, question, lang));
+        searches.iter().flat_map(|it| source_notes(&it.geocoding, it.age_minutes, ask, lang));
     let notes = scenes
         .iter()
         .flat_map(notes)
@@ -124,17 +124,17 @@ fn topics(scene: &Scene) -> Vec<Topic> {
         Origin::Weather(_) => !topic.is_air() && !topic.is_sea(),
         Origin::Climate(_) => true,
     };
-    scene.question.topics.iter().copied().filter(is_own).collect()
+    scene.ask.topics.iter().copied().filter(is_own).collect()
 }
 
 /// The lines for results of one kind. `is_whole`: no call failed, so that they can be summed up.
 fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     let Some(first) = scenes.first() else { return Vec::new() };
-    let question = first.question;
-    let is_lead = topics(first).first() == question.topics.first();
-    let joint = match question.operator {
-        Operator::Compare | Operator::Than if is_lead => compare::among(scenes),
-        Operator::CountLegs => search::years(scenes),
+    let ask = first.ask;
+    let is_lead = topics(first).first() == ask.topics.first();
+    let joint = match ask.form {
+        Form::Compare(_) | Form::Than(_) if is_lead => compare::among(scenes),
+        Form::Search(Sought::Years, _) => search::years(scenes),
         _ => None,
     };
     let mut each = joint.map_or_else(
@@ -147,21 +147,21 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     // "Cannot tell" is the whole answer to any form of question.
     let is_unknown = verdicts.iter().flatten().all(|verdict| *verdict == Verdict::CannotTell);
     let is_judged = is_whole
-        && question.form.is_none()
+        && !matches!(ask.form, Form::Whether(_) | Form::Relation(..) | Form::Turn { .. })
         && is_lead
-        && question.topics.len() == 1
+        && ask.topics.len() == 1
         // "No, it will not rain" is no answer to "will it stop".
-        && question.operator != Operator::Until
-        && (first.view != View::Typical || question.operator == Operator::Departure)
+        && ask.form != Form::Until
+        && (first.view != View::Typical || ask.form.is_departure())
         // The past gets no advice, so the verdict would be that of another statement.
-        && !(question.operator == Operator::Tell
-            && question.topic().is_some_and(Topic::is_advice)
+        && !(ask.form == Form::Tell
+            && ask.topic().is_some_and(Topic::is_advice)
             && scenes.iter().any(|scene| scene.view == View::Past));
     match verdicts.filter(|_| is_judged) {
-        Some(verdicts) if question.operator == Operator::Among => {
+        Some(verdicts) if matches!(ask.form, Form::Among(_)) => {
             lines.splice(0..0, compare::those(scenes, &verdicts).map(Line::from));
         }
-        Some(verdicts) if question.is_closed || is_unknown => {
+        Some(verdicts) if ask.is_closed || is_unknown => {
             open_with_verdict(&mut lines, scenes, &verdicts);
         }
         _ => {}
@@ -171,19 +171,15 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
 
 fn of_one(scene: &Scene, is_lead: bool) -> Vec<Line> {
     let topics = topics(scene);
-    let special = match scene.question.operator {
+    let special = match scene.ask.form {
         _ if !is_lead || matches!(topics.first(), Some(Topic::Warning | Topic::DayOff)) => None,
-        Operator::Most(grain) => pick::within(scene, grain),
+        Form::Pick(grain, _) => pick::within(scene, grain),
         _ if matches!(scene.origin, Origin::Climate(_)) => None,
-        operator
-            if operator.is_search() || matches!(operator, Operator::Next | Operator::Until) =>
-        {
-            search::lines(scene)
-        }
+        Form::Search(..) | Form::Until => search::lines(scene),
         // Asked of several days, "can I hang out the washing" is answered by one of them.
         _ if topics.first().is_some_and(|topic| topic.is_activity())
             && scene.view != View::Past
-            && scene.question.legs.len() < 2 =>
+            && scene.ask.legs.len() < 2 =>
         {
             pick::within(scene, Grain::Day)
         }
@@ -197,19 +193,19 @@ fn of_one(scene: &Scene, is_lead: bool) -> Vec<Line> {
 
 /// Puts the yes or no first. Several legs have rain if one has, and stay dry if all do.
 fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdict]) -> Option<()> {
-    let (scene, topic) = (scenes.first()?, scenes.first()?.question.topic()?);
+    let (scene, topic) = (scenes.first()?, scenes.first()?.ask.topic()?);
     let needs_all = topic.is_activity()
         || matches!(topic, Topic::Dry | Topic::Shorts | Topic::Calm | Topic::Sunny);
     let (least, most) = (*verdicts.iter().min()?, *verdicts.iter().max()?);
-    let has_gaps = scenes.iter().any(|it| !it.gaps.is_empty()) && scene.question.bound.is_none();
+    let has_gaps = scenes.iter().any(|it| !it.gaps.is_empty()) && scene.ask.form.limit().is_none();
     let verdict = match most {
         Verdict::No if has_gaps && !topic.is_activity() => Verdict::CannotTell,
         _ if needs_all && least != most => Verdict::Maybe,
         _ => most,
     };
     let kind = match topic {
-        _ if matches!(scene.question.operator, Operator::Than | Operator::Departure) => "than",
-        _ if scene.question.bound.is_some() => "event",
+        _ if matches!(scene.ask.form, Form::Than(_) | Form::Departure(_)) => "than",
+        _ if scene.ask.form.limit().is_some() => "event",
         Topic::Rain | Topic::Snow | Topic::Fog | Topic::Thunder => "event",
         Topic::Frost => "frost",
         Topic::Umbrella | Topic::Coat | Topic::Sunscreen | Topic::Mask | Topic::Watering => "need",
@@ -258,9 +254,7 @@ fn notes(scene: &Scene) -> Vec<String> {
     if let Some(weather) = scene.weather() {
         let typical = match weather.sources().as_slice() {
             // The sun keeps its times, and a search leaves typical days out.
-            _ if scene.question.topic().is_some_and(Topic::is_sun) || weather.matches.is_some() => {
-                None
-            }
+            _ if scene.ask.topic().is_some_and(Topic::is_sun) || weather.matches.is_some() => None,
             [Source::Typical] => Some("planner-typical"),
             [.., Source::Typical] => Some("planner-partly-typical"),
             _ => None,
@@ -282,24 +276,19 @@ fn notes(scene: &Scene) -> Vec<String> {
         (!runs.is_empty())
             .then(|| say!(lang, "planner-missing-days", days = scene.voice.all_of(&runs))),
     );
-    notes.extend(source_notes(scene.place, scene.age_minutes, scene.question, lang));
+    notes.extend(source_notes(scene.place, scene.age_minutes, scene.ask, lang));
     notes
 }
 
 /// What the reader must know about the place, and about old data.
-fn source_notes(
-    place: &Place,
-    age_minutes: Option<i64>,
-    question: &Question,
-    lang: Lang,
-) -> Vec<String> {
+fn source_notes(place: &Place, age_minutes: Option<i64>, ask: &Ask, lang: Lang) -> Vec<String> {
     let mut notes = Vec::new();
     let whole = place.capital_of.as_ref().filter(|&whole| *whole != place.name);
     notes.extend(
         whole.map(|whole| say!(lang, "planner-stands-in", place = &place.name, whole = whole)),
     );
     let is_bare =
-        question.legs.iter().any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
+        ask.legs.iter().any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
     // A rival is close if it lies in the same country, or is what most people would mean.
     let is_close = |rival: &&Place| {
         rival.country_code == place.country_code

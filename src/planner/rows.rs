@@ -2,7 +2,7 @@
 
 use super::{
     draft::Line,
-    figure, measure,
+    figure,
     scene::{Origin, Scene, View},
     voice::clock,
 };
@@ -31,8 +31,7 @@ pub(super) fn facts(scene: &Scene, figures: &Figures) -> String {
             value = scene.amount(variable)?
         ))
     };
-    let asked: Vec<_> =
-        scene.question.topics.iter().filter_map(|&topic| measure::variable(topic)).collect();
+    let asked: Vec<_> = scene.ask.topics.iter().filter_map(|&topic| topic.variable()).collect();
     let facts = match scene.origin {
         Origin::Air => {
             let category = figures.get(Variable::Aqi).map(|aqi| AirCategory::of(aqi).words(lang));

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     dates::when::LocalNow,
     places::place::Place,
-    question::asked::{Leg, Question, Tense},
+    question::ask::{Ask, Leg, Tense},
     report::{
         climate::Climate,
         figures::{Figures, Hour},
@@ -55,7 +55,7 @@ pub(super) enum Origin<'a> {
 #[derive(Clone)]
 pub(super) struct Scene<'a> {
     pub voice: Voice,
-    pub question: &'a Question,
+    pub ask: &'a Ask,
     pub place: &'a Place,
     pub origin: Origin<'a>,
     pub units: UnitLabels,
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
         part: Option<(Instant, Instant)>,
     ) -> Self {
         let today = self.voice.today;
-        let view = match self.question.tense {
+        let view = match self.ask.tense {
             _ if part.map_or(end < today, |(_, to)| to <= self.now) => View::Past,
             Tense::Past if part.is_none() && end <= today => View::Past,
             _ if part.is_some() || start > today => View::Future,
@@ -119,14 +119,14 @@ impl<'a> Scene<'a> {
     pub fn moment(&self) -> Option<Self> {
         let here = LocalNow { now: self.now, latitude: self.place.coord.lat };
         let is_now = |leg: &Leg| {
-            leg.time.as_ref().map_or(self.question.tense == Tense::Present, |time| {
+            leg.time.as_ref().map_or(self.ask.tense == Tense::Present, |time| {
                 time.resolve(here).is_ok_and(|when| when.is_now)
             })
         };
         let figures = self
             .current
             .clone()
-            .filter(|_| self.part.is_none() && self.question.legs.iter().all(is_now))?;
+            .filter(|_| self.part.is_none() && self.ask.legs.iter().all(is_now))?;
         Some(Self {
             view: View::Now,
             figures,

@@ -10,7 +10,10 @@ use super::{
     wet,
 };
 use crate::{
-    question::{asked::Operator, topic::Topic},
+    question::{
+        ask::{Form, Sought},
+        topic::Topic,
+    },
     report::{
         outlook::{
             conditions::clause::{Clause, Kind},
@@ -25,15 +28,26 @@ use crate::{
 /// More days than this are only counted.
 const MOST_LISTED: usize = 10;
 
+/// Whether days of this kind have a name of their own, as wet days do.
+pub(super) fn has_words(clauses: &[Clause]) -> bool {
+    use Kind::*;
+    matches!(
+        clauses,
+        [Clause::Bound(_) | Clause::Is(Wet | Dry | Snowy | Sunny | Frosty | Thundery | Foggy)]
+    )
+}
+
 /// `None` leaves it to the plain answer.
 pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
-    let (question, topic) = (scene.question, scene.question.topic()?);
-    let wanted = measure::clause(question)?;
-    let is_fall = question.bound.is_none() && matches!(topic, Topic::Rain | Topic::Snow);
-    match question.operator {
-        Operator::Until => return Some(vec![Line::Prose(wet::until(scene, topic))]),
-        Operator::Next if !scene.is_range() => return first_hour(scene, wanted),
-        Operator::Next if is_fall => {
+    let (ask, topic) = (scene.ask, scene.ask.topic()?);
+    let Some((sought, wanted)) = ask.form.sought().zip(measure::clause(ask)) else {
+        return (ask.form == Form::Until).then(|| vec![Line::Prose(wet::until(scene, topic))]);
+    };
+    let is_fall = matches!(wanted, Clause::Is(Kind::Wet | Kind::Snowy));
+    let topic = if topic == Topic::Umbrella { Topic::Rain } else { topic };
+    match sought {
+        Sought::Next if !scene.is_range() => return first_hour(scene, wanted),
+        Sought::Next if is_fall => {
             return Some(vec![
                 wet::next(scene, topic).or_else(|| wet::fall(&scene.rest(), topic))?.into(),
             ]);
@@ -56,15 +70,14 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     let mut statements = Vec::new();
     if is_unrecorded
         && from > weather.start
-        && !(question.operator == Operator::Last && matches.last_past.is_some())
+        && !(sought == Sought::Last && matches.last_past.is_some())
     {
         statements.push(wet::unrecorded(
             &scene.clone().during(weather.start, from.pred_opt()?, None),
             topic,
         ));
     }
-    let looks_ahead =
-        matches!(question.operator, Operator::Next | Operator::Days) && scene.view != View::Past;
+    let looks_ahead = matches!(sought, Sought::Next | Sought::Days) && scene.view != View::Past;
     let scene = &if looks_ahead && to >= voice.today && from < voice.today {
         scene.rest()
     } else {
@@ -78,7 +91,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
         let Some(day) = day else { return none() };
         let scene = scene.naming(
             true,
-            !question.legs.iter().all(|leg| leg.is_implied)
+            !ask.legs.iter().all(|leg| leg.is_implied)
                 || which == "first" && scene.view == View::Past,
         );
         // Today's figure is partly a forecast.
@@ -120,22 +133,22 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
         ))
     };
     let mut rows = Vec::new();
-    match question.operator {
-        _ if days.is_empty() && question.operator != Operator::Count => statements.push(none()),
-        Operator::First => statements.push(one("first", days.first().copied())),
-        Operator::Next => statements.push(one("next", days.first().copied())),
-        Operator::Last if from > voice.today => statements.push(one("last", days.last().copied())),
-        Operator::Last => statements.push(one(
+    match sought {
+        _ if days.is_empty() && sought != Sought::Count => statements.push(none()),
+        Sought::First => statements.push(one("first", days.first().copied())),
+        Sought::Next => statements.push(one("next", days.first().copied())),
+        Sought::Last if from > voice.today => statements.push(one("last", days.last().copied())),
+        Sought::Last => statements.push(one(
             "last",
             days.iter().copied().find(|day| Some(day.date) == matches.last_past),
         )),
-        Operator::Run => {
+        Sought::Run => {
             let (count, dates) =
                 (matches.longest_run, voice.days(matches.run_start?, matches.run_end?, None));
             let clause = tell!(scene, "planner-run", count = count, condition = &condition);
             statements.push(Statement::new(clause).and(dates));
         }
-        Operator::Days if days.len() <= MOST_LISTED => {
+        Sought::Days if days.len() <= MOST_LISTED => {
             statements.push(Statement::new(tell!(
                 scene,
                 "planner-such-days",
@@ -175,7 +188,7 @@ fn is_to_come(scene: &Scene, day: &MatchingDay, wanted: Clause) -> bool {
 /// "What time will it reach 30".
 fn first_hour(scene: &Scene, wanted: Clause) -> Option<Vec<Line>> {
     let is_hourly = matches!(wanted, Clause::Bound(_) | Clause::Is(Kind::Frosty))
-        && scene.question.topic() != Some(Topic::Rainfall);
+        && scene.ask.topic() != Some(Topic::Rainfall);
     let hour = scene.hours().find(|hour| {
         is_hourly && scene.meets(wanted, &judge::moment(hour, &scene.units)) == Some(true)
     })?;
@@ -187,7 +200,7 @@ fn first_hour(scene: &Scene, wanted: Clause) -> Option<Vec<Line>> {
 /// In how many of several years it happened.
 pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
     let (first, last) = (scenes.first()?, scenes.last()?);
-    let (wanted, topic) = (measure::clause(first.question)?, first.question.topic()?);
+    let (wanted, topic) = (measure::clause(first.ask)?, first.ask.topic()?);
     let told: Option<Vec<_>> =
         scenes.iter().map(|scene| scene.meets(wanted, &scene.figures)).collect();
     // A holiday may move from year to year.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     question::{
-        asked::{Operator, Tense},
+        ask::{Form, Tense},
         topic::Topic::{self, *},
     },
     report::{
@@ -23,25 +23,23 @@ use crate::{
 pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
     // Of a week under way, only the days that are left, unless a total is wanted.
     let is_total = topics.iter().any(|topic| matches!(topic, Rainfall | Sunshine))
-        && scene.question.tense != Tense::Future;
+        && scene.ask.tense != Tense::Future;
     let scene = &if scene.is_range() && scene.start < scene.voice.today && !is_total {
         scene.rest()
     } else {
         scene.clone()
     };
     let mut speaker = Speaker { scene, statements: Vec::new(), said: Vec::new(), last_time: None };
-    match measure::clause(scene.question).filter(|_| scene.question.bound.is_some()) {
-        Some(clause) => {
+    match scene.ask.form.limit() {
+        Some(limit) => {
             let coming =
-                if scene.question.tense == Tense::Future { scene.rest() } else { scene.clone() };
-            if !speaker.say(&scene.moment().unwrap_or(coming), High, |scene| {
-                figure::bounded(scene, clause)
-            }) {
+                if scene.ask.tense == Tense::Future { scene.rest() } else { scene.clone() };
+            if !speaker
+                .say(&scene.moment().unwrap_or(coming), High, |scene| figure::bounded(scene, limit))
+            {
                 speaker.say(scene, High, |scene| Some(scene.no_data()));
             }
-            let is_other = |topic: &&Topic| {
-                scene.question.bound.is_some_and(|bound| !measure::are_akin(bound.measure, **topic))
-            };
+            let is_other = |topic: &&Topic| !measure::tells_of(limit.bound.variable, **topic);
             topics.iter().filter(is_other).for_each(|&topic| speaker.answer(topic));
         }
         None => {
@@ -51,7 +49,7 @@ pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
     }
     let mut statements = speaker.statements;
     // Among several, each paragraph opens with its place.
-    if scene.question.legs.len() > 1
+    if scene.ask.legs.len() > 1
         && topics.first().is_some_and(|topic| topic.is_advice())
         && statements.len() > 1
         && scene.view != View::Past
@@ -69,11 +67,11 @@ pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
             )
             && !topic.is_sun()
     };
-    let rows = match scene.question.operator {
-        Operator::Hourly if !scene.is_range() => rows::hours(&scene.rest()),
-        _ if scene.question.legs.len() < 2
+    let rows = match scene.ask.form {
+        Form::Hourly if !scene.is_range() => rows::hours(&scene.rest()),
+        _ if scene.ask.legs.len() < 2
             && topics.first().is_none_or(is_listed)
-            && scene.question.bound.is_none() =>
+            && scene.ask.form.limit().is_none() =>
         {
             rows::days(scene)
         }
@@ -146,7 +144,7 @@ impl Speaker<'_, '_> {
             Air => self.now_or(topic, figure::air),
             Pollen => self.say(whole, topic, |scene| Some(figure::pollen(scene))),
             Sunshine => self.say(whole, topic, |scene| figure::any(scene, Variable::Sunshine)),
-            _ => self.now_or(topic, |scene| figure::any(scene, measure::variable(topic)?)),
+            _ => self.now_or(topic, |scene| figure::any(scene, topic.variable()?)),
         };
         if !is_answered {
             self.say(whole, topic, |scene| Some(scene.no_data()));
@@ -156,7 +154,7 @@ impl Speaker<'_, '_> {
     fn add_context(&mut self, topics: &[Topic]) {
         let (whole, rest) = (self.scene, &self.scene.rest());
         let shown = &whole.moment().unwrap_or_else(|| whole.clone());
-        let is_alone = whole.question.legs.len() < 2;
+        let is_alone = whole.ask.legs.len() < 2;
         match whole.origin {
             Origin::Air if topics.is_empty() || self.said.contains(&Air) => {
                 self.now_or(Air, figure::air);
@@ -168,8 +166,7 @@ impl Speaker<'_, '_> {
                 );
             }
             Origin::Sea => {
-                let asked: Vec<_> =
-                    topics.iter().filter_map(|&topic| measure::variable(topic)).collect();
+                let asked: Vec<_> = topics.iter().filter_map(|&topic| topic.variable()).collect();
                 if asked.is_empty() {
                     self.answer(Waves);
                 }

@@ -8,7 +8,7 @@ use super::{
     scene::{Scene, tell},
 };
 use crate::{
-    question::{asked::Operator, topic::Topic},
+    question::{ask::Form, topic::Topic},
     report::{
         climate::{Actual, Climate},
         outlook::{levels::Departure, rank::Quality},
@@ -19,11 +19,11 @@ use crate::{
 };
 
 pub(super) fn lines(scene: &Scene, climate: &Climate) -> Vec<Line> {
-    let (question, lang) = (scene.question, scene.voice.lang);
-    let topic = question.topic();
-    let is_wet = topic.and_then(measure::variable) == Some(Variable::Precipitation);
+    let (ask, lang) = (scene.ask, scene.voice.lang);
+    let topic = ask.topic();
+    let is_wet = topic.and_then(Topic::variable) == Some(Variable::Precipitation);
     let actual = climate.period.as_ref().and_then(|period| period.actual.as_ref());
-    if let Some(actual) = actual.filter(|_| question.operator == Operator::Departure) {
+    if let Some(actual) = actual.filter(|_| ask.form.is_departure()) {
         let scene = &scene.with(actual.totals.mean_day()).during(actual.start, actual.end, None);
         let asked = match topic {
             Some(Topic::Snow) => vec![Variable::Snowfall],
@@ -39,22 +39,21 @@ pub(super) fn lines(scene: &Scene, climate: &Climate) -> Vec<Line> {
         )];
     }
     let mut statements = Vec::new();
-    let refusal = match question.operator {
-        Operator::Departure => Some("planner-no-departure"),
-        _ if !question.topics.iter().all(|topic| topic.has_normal()) => Some("planner-no-normal"),
+    let refusal = match ask.form {
+        Form::Departure(_) => Some("planner-no-departure"),
+        _ if !ask.topics.iter().all(|topic| topic.has_normal()) => Some("planner-no-normal"),
         _ => None,
     };
     statements.extend(refusal.map(|key| Statement::new(say!(lang, key))));
     statements.extend(
-        question
-            .topics
+        ask.topics
             .iter()
             .find(|topic| matches!(topic, Topic::Clothing | Topic::Coat | Topic::Shorts))
             .and_then(|&topic| advice::on(scene, topic)),
     );
-    let is_asked = |topic| question.topics.contains(&topic);
+    let is_asked = |topic| ask.topics.contains(&topic);
     let has_snow = scene.value(Variable::Snowfall) > Some(0.0);
-    let is_alone = question.topics.len() == 1;
+    let is_alone = ask.topics.len() == 1;
     let mut parts: Vec<fn(&Scene, &Climate) -> Option<Statement>> = vec![warmth, rain];
     match topic {
         _ if is_wet => parts.reverse(),
@@ -75,8 +74,7 @@ pub(super) fn lines(scene: &Scene, climate: &Climate) -> Vec<Line> {
         .enumerate()
         .filter_map(|(n, part)| part(&scene.naming(n == 0, n == 0), climate));
     statements.extend(told);
-    let months =
-        climate.year.iter().flat_map(|year| &year.months).filter(|_| question.legs.len() < 2);
+    let months = climate.year.iter().flat_map(|year| &year.months).filter(|_| ask.legs.len() < 2);
     let rows = months.map(|each| {
         Line::Item(
             say!(lang, "planner-month-name", month = each.month),
@@ -163,10 +161,10 @@ fn departure(scene: &Scene, actual: &Actual, variable: Variable) -> Option<Vec<S
     };
     let mut verdict = Statement::new(tell!(scene, key, what = &what, side = side, size = size));
     let is_directed = !matches!(
-        scene.question.topic(),
+        scene.ask.topic(),
         None | Some(Topic::Temperature | Topic::Rainfall | Topic::Outdoors)
     );
-    verdict.verdict = match measure::quality(scene.question).filter(|_| is_directed) {
+    verdict.verdict = match measure::quality(scene.ask).filter(|_| is_directed) {
         Some((Quality::Most(_), _)) => Some((departure == Departure::Above).into()),
         Some((Quality::Least(_), _)) => Some((departure == Departure::Below).into()),
         _ => None,

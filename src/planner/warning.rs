@@ -6,7 +6,7 @@ use crate::{
     dates::when::LocalNow,
     lang::Lang,
     question::{
-        asked::{Leg, Question},
+        ask::{Ask, Leg},
         talk::places_of,
         topic::Topic,
     },
@@ -23,40 +23,39 @@ use crate::{
 };
 
 /// None unless it asks about warnings, and not about the past alone.
-pub(super) fn calls(question: &Question, now: DateTime<Utc>) -> Vec<ToolRequest> {
+pub(super) fn calls(ask: &Ask, now: DateTime<Utc>) -> Vec<ToolRequest> {
     // The place's clock is not known yet, and none is earlier than this.
     let earliest = (now - TimeDelta::hours(12)).fixed_offset();
     let is_past = |leg| days(leg, earliest).is_some_and(|(_, last)| last < earliest.date_naive());
-    if !matches!(question.topic(), Some(Topic::Warning | Topic::DayOff))
-        || question.legs.iter().all(is_past)
+    if !matches!(ask.topic(), Some(Topic::Warning | Topic::DayOff)) || ask.legs.iter().all(is_past)
     {
         return Vec::new();
     }
-    places_of(&question.legs).into_iter().map(|city| GetWarnings { city }.request()).collect()
+    places_of(&ask.legs).into_iter().map(|city| GetWarnings { city }.request()).collect()
 }
 
 /// Whether the agency leaves so much open that the forecast's figures are worth giving too.
-pub(super) fn wants_figures(question: &Question, city: &CityWarnings) -> bool {
+pub(super) fn wants_figures(ask: &Ask, city: &CityWarnings) -> bool {
     matches!(city.official.status, WarningStatus::Unchecked | WarningStatus::NotCovered)
-        || later_from(question, city).is_some()
+        || later_from(ask, city).is_some()
 }
 
 /// The lines that say what the agencies say, and the verdict.
 pub(super) fn reply(
-    question: &Question,
+    ask: &Ask,
     cities: &[&CityWarnings],
     lang: Lang,
 ) -> (Vec<String>, Option<Verdict>) {
     let (mut lines, mut verdicts) = (Vec::new(), Vec::new());
-    let is_about_day_off = question.topic() == Some(Topic::DayOff);
-    let hazards = match question.hazards.as_slice() {
+    let is_about_day_off = ask.topic() == Some(Topic::DayOff);
+    let hazards = match ask.hazards.as_slice() {
         [] if is_about_day_off => &[Hazard::Typhoon],
         named => named,
     };
     for city in cities {
         let each = hazards.iter().map(|&hazard| city.official.verdict(Some(hazard)));
         let verdict = each.max().unwrap_or_else(|| city.official.verdict(None));
-        let later = later_from(question, city);
+        let later = later_from(ask, city);
         let lasts_until = |day| {
             let ends = city.official.warnings.iter().map(|warning| warning.ends);
             day <= city.local_time.date_naive()
@@ -73,13 +72,13 @@ pub(super) fn reply(
     }
     let mut said = std::collections::HashSet::new();
     lines.retain(|line| said.insert(line.clone()));
-    let is_asked = question.is_closed && question.is_fully_read();
+    let is_asked = ask.is_closed && ask.is_fully_read();
     (lines, verdicts.into_iter().max().filter(|_| is_asked))
 }
 
 /// The first day asked about, if any of them is after today.
-fn later_from(question: &Question, city: &CityWarnings) -> Option<NaiveDate> {
-    let asked = question.legs.iter().filter_map(|leg| days(leg, city.local_time));
+fn later_from(ask: &Ask, city: &CityWarnings) -> Option<NaiveDate> {
+    let asked = ask.legs.iter().filter_map(|leg| days(leg, city.local_time));
     asked.filter(|(_, last)| *last > city.local_time.date_naive()).map(|(first, _)| first).min()
 }
 

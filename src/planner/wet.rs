@@ -52,7 +52,7 @@ fn what(topic: Topic) -> String {
 pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     let outlook = &scene.figures.outlook;
     let topic = if asked == Topic::Snow
-        || outlook.snow > outlook.rain && !scene.question.topics.contains(&Topic::Snow)
+        || outlook.snow > outlook.rain && !scene.ask.topics.contains(&Topic::Snow)
     {
         Topic::Snow
     } else {
@@ -87,7 +87,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     let mut statement = Statement::new(tell!(scene, key, what = &falling, name = name));
     let names_ice = key == "planner-wet-kind" && kind == Some(Condition::FreezingRain);
     let times = if scene.is_range() { on_days(scene, topic) } else { times(scene) };
-    let is_asked = scene.question.topics == [Topic::Rain] && !scene.question.is_closed;
+    let is_asked = scene.ask.topics == [Topic::Rain] && !scene.ask.is_closed;
     let has_chance = scene.view != View::Past
         && (is_so != Verdict::No || topic == Topic::Rain && outlook.snow <= is_so)
         && (is_asked || scene.value(Variable::Chance) > Some(0.0) && !scene.is_range());
@@ -105,7 +105,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     Some(match asked {
         Topic::Dry => statement.judged(!scene.advisor().needs_umbrella()),
         // "No, it will snow" would only confuse.
-        _ if asked != topic && scene.question.topics.contains(&Topic::Rain) => {
+        _ if asked != topic && scene.ask.topics.contains(&Topic::Rain) => {
             let opening = statement.clauses.remove(0);
             statement.clauses.insert(0, say!(lang, "planner-snow-instead", snow = opening));
             statement
@@ -166,7 +166,7 @@ fn share(scene: &Scene) -> Option<Statement> {
     let amount = whole.amount(Variable::Precipitation)?;
     let statement =
         Statement::new(tell!(whole, "planner-wet-day-count", count = count, amount = amount));
-    Some(if scene.view == View::Past && scene.question.topics == [Topic::Rain] {
+    Some(if scene.view == View::Past && scene.ask.topics == [Topic::Rain] {
         statement.judged(count > 0)
     } else {
         statement

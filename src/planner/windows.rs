@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     lang::Lang,
-    question::{asked::Question, form::Form},
+    question::ask::{Ask, Form},
     report::{
         variable::Variable,
         verdict::Verdict,
@@ -21,12 +21,12 @@ use crate::{
 /// More than this would bury the best.
 const MOST_LISTED: usize = 3;
 
-pub(super) fn lines(searches: &[&CityWindows], question: &Question, lang: Lang) -> Vec<Line> {
-    let is_counted = matches!(question.form, Some(Form::Hours { is_counted: true, .. }));
+pub(super) fn lines(searches: &[&CityWindows], ask: &Ask, lang: Lang) -> Vec<Line> {
+    let is_counted = matches!(ask.form, Form::Hours { is_counted: true, .. });
     let mut lines: Vec<_> =
         searches.iter().map(|it| Line::Prose(statements(it, is_counted, lang))).collect();
     if let ([city], Some(opening)) = (searches, lines.first_mut().and_then(Line::opening))
-        && question.is_closed
+        && ask.is_closed
     {
         let verdict = city.found.verdict;
         opening.clauses.insert(0, say!(lang, "planner-can", verdict = level(verdict)));

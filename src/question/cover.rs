@@ -1,128 +1,162 @@
-//! The best cover of a question by patterns: the one that takes all of it in the fewest pieces.
+//! The best cover of a message: the likeliest row of spans that takes all of it.
 
-use std::ops::Range;
+use super::{
+    cues::{self, Cues},
+    pieces::{Piece, Pieces, Role, Role::*},
+    spans::Finder,
+};
+use crate::{
+    lexicon::{
+        lattice::{Lattice, Span},
+        notation::Tag,
+    },
+    text::{Folded, folding::is_han},
+};
 
-use super::{lattice::Lattice, sense::Sense};
+/// What each piece costs, so that one pattern beats its own words.
+const PIECE: i32 = 100;
+/// What a piece adds that nothing has read.
+const UNREAD: [(Role, i32); 2] = [(Unknown, 130), (Number, 50)];
+/// A time keeps these of the words inside it: "so far this week", 明天整天.
+const INSIDE_TIMES: [Role; 3] = [Past, Throughout, All];
 
-/// What a piece does in a question. Each is a name in the patterns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Place,
-    Time,
-    /// It asks for a yes or a no.
-    Whether,
-    /// Conditions.
-    Is,
-    /// Conditions that the asker sets.
-    Need,
-    /// They must hold all the time.
-    Throughout,
-    Places,
-    Days,
-    /// Of whichever there are several.
-    All,
-    Or,
-    Except,
-    /// One leg against another.
-    Relation,
-    When,
-    CountHours,
-    WhichDays,
-    /// In hours. Without a meaning, it is the `Count` before it: "three dry hours".
-    Length,
-    Count,
-    Activity,
-    /// Something to do that is no known activity.
-    Purpose,
-    Can,
-    /// A turn of the weather, or a spell of it.
-    Turn,
-    /// It asks how long something goes on.
-    Lasts,
-    /// It changes nothing.
-    Frame,
-    /// A word of an aside, passed over.
-    Unread,
-}
-
-/// Of two pieces that are as good, the earlier here wins.
-#[rustfmt::skip]
-const ROLES: [(Role, &str); 23] = [
-    (Role::Place, "place"), (Role::Time, "time"), (Role::Whether, "whether"), (Role::Need, "need"),
-    (Role::Is, "is"), (Role::Throughout, "throughout"), (Role::Places, "places"), (Role::Days, "days"),
-    (Role::All, "all"), (Role::Or, "or"), (Role::Except, "except"), (Role::Relation, "relation"),
-    (Role::When, "when"), (Role::CountHours, "count-hours"), (Role::WhichDays, "which-days"),
-    (Role::Length, "length"), (Role::Activity, "activity"), (Role::Can, "can"), (Role::Turn, "turn"), (Role::Lasts, "lasts"),
-    (Role::Frame, "frame"), (Role::Purpose, "purpose"), (Role::Count, "number"),
-];
-/// In pieces. Reading a word beats passing over it.
-const PASSING_OVER: usize = 4;
-
-#[derive(Clone, Debug)]
-pub(super) struct Piece {
-    pub role: Role,
-    pub meaning: String,
-    pub bytes: Range<usize>,
-}
-
-/// `None` if some word is in no pattern. Only the words of an aside, numbers apart, may be passed over.
-pub(super) fn best(lattice: &Lattice) -> Option<Vec<Piece>> {
-    // For each byte, the cheapest way to reach it, and its last piece.
-    let length = lattice.text().len();
-    let mut ways: Vec<Option<(usize, Option<Piece>)>> = vec![None; length + 1];
-    *ways.first_mut()? = Some((0, None));
-    for start in 0..length {
-        let Some(cost) = ways.get(start)?.as_ref().map(|way| way.0) else { continue };
-        for (piece, own) in pieces(lattice, start) {
-            let way = ways.get_mut(piece.bytes.end)?;
+/// `wants_place`: the answer before asked for one.
+pub(super) fn best(typed: &str, wants_place: bool) -> Pieces {
+    let text = Folded::new(&close_gaps(typed));
+    let finder = Finder::new(&text);
+    let lattice = Lattice::new(&text, |at, words| finder.spans(at, words));
+    let is_allowed = |span: &Span| span.is_whole() && (wants_place || !has(span, Reply));
+    // For each byte, the cheapest way to reach it, and its last span.
+    let mut ways: Vec<Option<(i32, usize, &Span)>> = vec![None; text.text().len() + 1];
+    for from in 0..text.text().len() {
+        let Some(so_far) =
+            ways.get(from).copied().flatten().map(|it| it.0).or((from == 0).then_some(0))
+        else {
+            continue;
+        };
+        for span in lattice.from(from).iter().filter(|it| is_allowed(it)) {
+            let unread: i32 = UNREAD.iter().filter(|it| has(span, it.0)).map(|it| it.1).sum();
+            let cost = so_far + PIECE + span.cost + unread;
             // Of equals, the one whose last piece is the shorter: 會不會 + 下雨, and not 會 + 不會下雨.
-            let is_better = |old: &(usize, Option<Piece>)| {
-                cost + own < old.0
-                    || cost + own == old.0
-                        && old.1.as_ref().is_some_and(|it| it.bytes.start < start)
-            };
-            if way.as_ref().is_none_or(is_better) {
-                *way = Some((cost + own, Some(piece)));
-            }
+            let way = ways
+                .get_mut(span.bytes.end)
+                .filter(|it| it.is_none_or(|old| (cost, old.1) < (old.0, from)));
+            way.into_iter().for_each(|way| *way = Some((cost, from, span)));
         }
     }
-    let last = |end: usize| ways.get(end)?.as_ref()?.1.clone();
-    let mut cover: Vec<_> =
-        std::iter::successors(last(length), |it| last(it.bytes.start)).collect();
-    cover.reverse();
-    (!cover.is_empty()).then_some(cover)
-}
-
-/// Each with its cost.
-fn pieces(lattice: &Lattice, start: usize) -> Vec<(Piece, usize)> {
-    let (at, sentence) = (lattice.skip_space(start), lattice.sentence);
-    let mut all = Vec::new();
-    for (role, name) in ROLES {
-        let cost = if matches!(role, Role::Purpose | Role::Count) { PASSING_OVER } else { 1 };
-        let spans = lattice.spans(name, at);
-        all.extend(
-            spans.iter().map(|it| {
-                (Piece { role, meaning: it.meaning.clone(), bytes: start..it.end }, cost)
-            }),
-        );
-    }
-    let aside = lattice.token(at).filter(|&(index, _)| {
-        sentence.token(index, |token| token.is_aside) && !sentence.is(index, &[Sense::Number])
-    });
-    let passed = |end| Piece { role: Role::Unread, meaning: String::new(), bytes: start..end };
-    all.extend(aside.map(|(_, bytes)| (passed(bytes.end), PASSING_OVER)));
-    all
-}
-
-/// Whether a pattern of one of these roles matches anywhere in `bytes`.
-pub(super) fn occurs(lattice: &Lattice, roles: &[Role], bytes: Range<usize>) -> bool {
-    let text = lattice.text();
-    let is_start = |&at: &usize| {
-        text.get(..at).is_some_and(|before| {
-            !before.ends_with(|c: char| c.is_ascii_alphabetic())
-                || !text.as_bytes().get(at).is_some_and(u8::is_ascii)
-        })
+    let last = |end: usize| ways.get(end).copied().flatten();
+    let piece = |(_, from, span): (i32, usize, &Span)| {
+        let inside = span.bytes.clone().filter(|_| has(span, Time)).flat_map(|at| lattice.from(at));
+        let kept = inside.filter(|it| it.bytes.end <= span.bytes.end).flat_map(|it| &it.tags);
+        let kept = kept.filter(|tag| INSIDE_TIMES.iter().any(|it| it.name() == tag.name));
+        let mut tags: Vec<_> =
+            span.tags.iter().filter(|tag| !tag.is_helper()).chain(kept).cloned().collect();
+        tags.dedup();
+        let space = if from < span.bytes.start { " " } else { "" };
+        let words = text.original(span.bytes.clone());
+        Piece {
+            tags,
+            text: [space, words].concat(),
+            is_han: words.contains(is_han),
+            ..Piece::default()
+        }
     };
-    let names = || ROLES.iter().filter(|it| roles.contains(&it.0));
-    bytes.filter(is_start).any(|at| names().any(|it| !lattice.spans(it.1, at).is_empty()))
+    let mut pieces: Vec<_> =
+        std::iter::successors(last(text.text().len()), |way| last(way.1)).map(piece).collect();
+    pieces.reverse();
+    in_clauses(without_weak_guesses(Pieces(pieces)))
+}
+
+fn has(span: &Span, role: Role) -> bool {
+    span.tags.iter().any(|tag| tag.name == role.name())
+}
+
+/// Keyboards and speech recognisers put spaces between Chinese words, and people put them between clauses.
+fn close_gaps(typed: &str) -> String {
+    /// In characters.
+    const SHORTEST_CLAUSE: usize = 4;
+    let is_initial = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'.']);
+    let (mut closed, mut before) = (String::with_capacity(typed.len()), "");
+    for word in typed.split_whitespace() {
+        let joins = |a: char, b: char| is_han(a) && (is_han(b) || b.is_numeric());
+        let lengths = [before, word].map(|it| it.chars().count());
+        match before.chars().next_back().zip(word.chars().next()) {
+            // "l. a."
+            Some(_) if is_initial(before) && is_initial(word) => drop(closed.pop()),
+            Some((a, b))
+                if is_han(a)
+                    && is_han(b)
+                    && lengths.iter().any(|&it| it >= SHORTEST_CLAUSE)
+                    && !lengths.contains(&1) =>
+            {
+                closed.push(',');
+            }
+            Some((a, b)) if !joins(a, b) && !joins(b, a) => closed.push(' '),
+            _ => {}
+        }
+        // A full stop ends a name, unlike the dot of "St. Louis" or "Sept. 5".
+        let is_whole = |it: &&str| {
+            it.len() > 3
+                && it.bytes().all(|b| b.is_ascii_alphabetic())
+                && !it.eq_ignore_ascii_case("sept")
+        };
+        match word.strip_suffix('.').filter(is_whole) {
+            Some(whole) => closed.extend([whole, ";"]),
+            None => closed.push_str(word),
+        }
+        before = word;
+    }
+    closed
+}
+
+/// Beside a surer place, a guess counts only as another item of a list or stop of a trip.
+fn without_weak_guesses(pieces: Pieces) -> Pieces {
+    let surest = pieces.each(&[Place]).min_by_key(|&at| pieces.is(at, &[Guess]));
+    let is_beside = |at, roles| pieces.follows(at, roles) || pieces.is(at + 1, roles);
+    let is_weak = |at| {
+        let is_stop = is_beside(at, &[Time, Length]) && pieces.each(&[Time, Length]).count() > 1;
+        pieces.is(at, &[Guess])
+            && Some(at) != surest
+            && !is_beside(at, &[And, Or, Than])
+            && !is_stop
+            && !pieces.mentions(&[Relation, Than, Compare])
+    };
+    let doubt = |(at, piece): (usize, &Piece)| match is_weak(at) {
+        true => Piece { tags: vec![Tag::new(Unknown.name(), "")], ..piece.clone() },
+        false => piece.clone(),
+    };
+    Pieces(pieces.0.iter().enumerate().map(doubt).collect())
+}
+
+/// Numbers the clauses, and marks as asides those that ask nothing.
+fn in_clauses(pieces: Pieces) -> Pieces {
+    let goes_on = |a: &Piece, b: &Piece| {
+        b.is(&[Break, Comma])
+            || !(a.is(&[Break, Comma, Particle]) && !b.is(&[Particle]) || b.is(&[Reason]))
+    };
+    let clauses: Vec<_> = pieces.0.chunk_by(goes_on).map(|it| (it, describe(it))).collect();
+    let asks_weather = |cues: &Cues| cues.has("asks") && cues.has("subject");
+    let is_asked = clauses.iter().any(|it| asks_weather(&it.1));
+    let is_dated = clauses.iter().any(|it| asks_weather(&it.1) && it.1.has("time"));
+    let is_aside = |cues: &Cues| {
+        (cues.has("remark") || is_dated && cues.has("story")) && (is_asked || !cues.has("subject"))
+    };
+    let has_question =
+        clauses.iter().any(|(_, it)| !is_aside(it) && (it.has("asks") || it.has("subject")));
+    let marked = clauses.iter().enumerate().flat_map(|(clause, (own, cues))| {
+        let is_aside = has_question && is_aside(cues);
+        own.iter().map(move |piece| Piece { clause, is_aside, ..piece.clone() })
+    });
+    Pieces(marked.collect())
+}
+
+/// What `rules/clause.txt` makes of a clause.
+pub(super) fn describe(clause: &[Piece]) -> Cues {
+    let after =
+        |skipped| clause.iter().find(|it| !it.is(skipped)).into_iter().flat_map(|it| &it.tags);
+    let opening = after(&[]).chain(after(&[Frame, Again, Please, Greeting, And, Time, Place, In]));
+    let mut cues = Cues::of(clause);
+    cues.extend(opening.map(|tag| Tag::new("opener", tag.name)));
+    cues.extend(after(&[Frame, Again, Please, And]).map(|tag| Tag::new("verb", tag.name)));
+    cues.derived(&cues::CLAUSE)
 }

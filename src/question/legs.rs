@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use super::{
-    asked::{Leg, Tense},
-    clock, place,
-    sense::Sense::*,
-    sentence::Sentence,
-    sides,
+    ask::{Leg, Tense},
+    joining,
+    pieces::{Pieces, Role::*},
+    place_named,
     times::{self, Backdrop, Placed},
 };
-use crate::dates::{self, days::TimeUnit, expression::Expression, when::LocalNow};
+use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
 /// As many calls as run at once.
 pub(super) const MOST: usize = 10;
@@ -27,75 +26,52 @@ struct Visit {
     is_in_nights: bool,
 }
 
-/// The place that the asker calls home, if the sentence says.
-pub(super) fn home(sentence: &Sentence) -> Option<String> {
-    let at = sentence.all().find(|&at| is_home(sentence, at))?;
-    sentence.tokens.get(at)?.name.clone()
+/// The place that the asker calls home, if the message says.
+pub(super) fn home(pieces: &Pieces) -> Option<String> {
+    Some(pieces.value(pieces.all().find(|&at| is_home(pieces, at))?, Place)?.to_owned())
 }
 
-/// "I'm in Boston Monday" is a stop of a trip.
-fn is_home(sentence: &Sentence, at: usize) -> bool {
-    // "We're staying over in Leeds", 我現在在成都.
-    let subject = (at.saturating_sub(5)..at.saturating_sub(1)).rfind(|&at| {
-        sentence.is(at, &[Kin])
-            || !sentence.is(at, &[Filler, Plain, Whether, Above, Stay]) && !is_now(sentence, at)
-    });
-    let is_own = sentence.follows(at, &[In])
-        && subject.is_some_and(|at| sentence.is(at, &[Me]))
-        && !sentence.has(&[Sure, Weather]);
-    let after = sentence.next(at + 1, &[On, For, In, The, Filler]);
-    let is_dated = sentence.is(after, &[Time, Length]) && !is_now(sentence, after)
-        || sentence.follows(at.wrapping_sub(1), &[Time]) && !is_own;
-    sentence.is(at, &[Place]) && (sentence.follows(at, &[Live]) || is_own) && !is_dated
+/// "I'm in Boston Monday" is a stop of a trip, and 我在東京會冷嗎 may be.
+fn is_home(pieces: &Pieces, at: usize) -> bool {
+    let after =
+        (at + 1..at + 6).find(|&it| !pieces.is(it, &[On, For, In, The, Frame])).unwrap_or(at);
+    let is_dated = |at| pieces.is(at, &[Time, Length]) && !is_now(pieces, at);
+    (pieces.is(at, &[Home]) || pieces.is(at, &[Whereabouts]) && !pieces.has(&[Sure, Weather]))
+        && !is_dated(after)
+        && !is_dated(at.wrapping_sub(1))
 }
 
-/// Whether it is a time that is past on any day: last month, but not March.
-pub(super) fn is_over(sentence: &Sentence, at: usize) -> bool {
+pub(super) fn is_now(pieces: &Pieces, at: usize) -> bool {
     let here = LocalNow { now: Default::default(), latitude: 0.0 };
-    let time = Expression::parse(sentence.word(at), None, here).filter(|time| !time.is_any_year());
-    time.and_then(|time| time.extent(here)).is_some_and(|days| days.1 < here.now.date_naive())
+    let time = pieces.value(at, Time).and_then(|it| Expression::parse(it, None, here));
+    time.is_some_and(|time| time.resolve(here).is_ok_and(|when| when.is_now))
 }
 
-pub(super) fn is_now(sentence: &Sentence, at: usize) -> bool {
-    let here = LocalNow { now: Default::default(), latitude: 0.0 };
-    let time = sentence.is(at, &[Time]).then(|| Expression::parse(sentence.word(at), None, here));
-    time.flatten().is_some_and(|time| time.resolve(here).is_ok_and(|when| when.is_now))
-}
-
-/// What the sentence itself says. A leg lacks what it leaves unsaid.
-pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) -> Vec<Leg> {
-    let (mut pieces, here) = (times::find(sentence, backdrop), backdrop.here);
-    times::drop_background(sentence, &mut pieces, here);
-    sides::apply(sentence, &mut pieces, tense, here);
-    let mut visits = visits(sentence);
+/// What the message itself says. A leg lacks what it leaves unsaid.
+pub(super) fn read(pieces: &Pieces, named: &[Placed], backdrop: Backdrop) -> Vec<Leg> {
+    let (mut visits, Backdrop { here, tense, .. }) = (visits(pieces, named), backdrop);
     let is_trip = visits.len() > 1;
-    let length = if is_trip { None } else { length(sentence, &pieces) };
-    sentence.account_for_all(&[Length]);
-    let whole = |pieces: &[Placed]| {
-        let mut all = times::join(sentence, pieces, here);
-        times::share_days(&mut all, here);
+    let length = if is_trip { None } else { length(pieces, named) };
+    let whole = |named: &[Placed]| {
+        let mut all = joining::join(pieces, named, here);
+        joining::share_days(&mut all, here);
         all.iter().map(|time| times::facing(time, tense, here)).collect::<Vec<_>>()
     };
     let groups: Vec<_> =
-        pieces.chunk_by(|a, b| !visits.iter().any(|v| (a.0..b.0).contains(&v.at))).collect();
+        named.chunk_by(|a, b| !visits.iter().any(|v| (a.0..b.0).contains(&v.at))).collect();
     let is_between = |piece: &Placed| {
         visits
             .first()
             .zip(visits.last())
             .is_some_and(|(first, last)| (first.at..last.at).contains(&piece.0))
     };
-    let is_paired = groups.len() > 1 && pieces.iter().any(is_between);
+    let is_paired = groups.len() > 1 && named.iter().any(is_between);
     if is_paired {
         return paired(&visits, &groups, whole, tense, here);
     }
-    let mut all = whole(&pieces);
-    if let [time] = all.as_mut_slice()
-        && let Some(hours) = clock::lasting(sentence, time, here)
-    {
-        *time = hours;
-    }
+    let mut all = whole(named);
     let stays = visits.iter().filter(|visit| visit.days.is_some()).count();
-    if is_trip && (stays > 1 || stays + 1 == visits.len() && sentence.mentions(&[Then])) {
+    if is_trip && (stays > 1 || stays + 1 == visits.len() && pieces.mentions(&[Then])) {
         return chained(
             &visits,
             all.pop().or(backdrop.earlier.and_then(|time| time.then(1, here))),
@@ -104,13 +80,13 @@ pub(super) fn read(sentence: &mut Sentence, tense: Tense, backdrop: Backdrop) ->
     }
     if let Some(days) = length.or(visits.iter().find_map(|visit| visit.days).filter(|_| is_trip)) {
         let start =
-            all.pop().filter(|time| !(sentence.mentions(&[Then]) && next_days(time).is_some()));
+            all.pop().filter(|time| !(pieces.mentions(&[Then]) && next_days(time).is_some()));
         all.extend(match (start, backdrop.earlier) {
             (Some(start), _) if times::days_in(&start, here) > 7 && start.length().is_none() => {
                 Some(start)
             }
             (Some(start), _) => start.lasting(days, here).or(Some(start)),
-            (None, Some(earlier)) if sentence.mentions(&[Then]) => earlier.then(days, here),
+            (None, Some(earlier)) if pieces.mentions(&[Then]) => earlier.then(days, here),
             (None, _) if tense == Tense::Past => {
                 u16::try_from(days).ok().map(Expression::past_days)
             }
@@ -144,114 +120,83 @@ pub(super) fn next_days(time: &Expression) -> Option<u32> {
 }
 
 /// How long a stay at one place is. Small talk does not stretch a time that is asked about.
-fn length(sentence: &Sentence, pieces: &[Placed]) -> Option<u32> {
-    let is_aside = |at| sentence.token(at, |token| token.is_aside);
-    let is_dated = pieces.iter().any(|piece| !is_aside(piece.0));
-    // "3 days in a row" is what is looked for, not where.
-    let is_stay = |at| !(is_dated && (is_aside(at) || sentence.has(&[Run])));
-    let at = sentence.all().find(|&at| sentence.is(at, &[Length]) && is_stay(at));
-    let onward = || pieces.iter().find_map(|piece| next_days(&piece.1));
-    let days = at.and_then(|at| sentence.number(at)).map(|days| days as u32);
-    days.filter(|&days| days > 1).or_else(|| onward().filter(|_| sentence.mentions(&[Then])))
+fn length(pieces: &Pieces, named: &[Placed]) -> Option<u32> {
+    let is_dated = named.iter().any(|it| !pieces.is_aside(it.0));
+    let at = pieces.each(&[Length]).find(|&at| !(is_dated && pieces.is_aside(at)));
+    let onward =
+        || named.iter().find_map(|it| next_days(&it.1)).filter(|_| pieces.mentions(&[Then]));
+    at.and_then(|at| pieces.number(at, Length))
+        .map(|days| days as u32)
+        .filter(|&days| days > 1)
+        .or_else(onward)
 }
 
-fn visits(sentence: &mut Sentence) -> Vec<Visit> {
-    let is_set_against =
-        |at| sentence.follows(at, &[And, Or, Than]) || sentence.is(at + 1, &[And, Or, Than]);
-    let is_compared =
-        sentence.mentions(&[Place]) && sentence.has(&[Than, Compare, Which, Where, More]);
+fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
+    let is_beside = |at, roles| pieces.follows(at, roles) || pieces.is(at + 1, roles);
+    let is_compared = pieces.has(&[Than, Compare, Which, Where]);
     let is_visit = |&at: &usize| {
-        let is_here =
-            sentence.is(at, &[Here]) && is_set_against(at) && !sentence.follows(at, &[Place]);
-        // 我美國朋友 is a person.
-        let is_origin = sentence.token(at, |token| token.is_aside && token.is_han)
-            && sentence.follows(at, &[Me])
-            && !sentence.follows(at, &[In])
-            && sentence.is(at + 1, &[Plain])
-            && place::is_region(sentence.word(at));
-        (sentence.is(at, &[Place]) && !is_origin || is_here && is_compared)
-            && !times::is_taken_back(sentence, at)
+        pieces.is(at, &[Place])
+            || is_beside(at, &[And, Or, Than])
+                && !pieces.follows(at, &[Place])
+                && pieces.mentions(&[Place])
+                && (is_compared || pieces.has(&[More]))
     };
-    let visit = |at| Visit {
-        at,
-        place: sentence.tokens.get(at).and_then(|token| token.name.clone()),
-        ..Visit::default()
-    };
-    let mut visits: Vec<Visit> = sentence.all().filter(is_visit).map(visit).collect();
+    let visit =
+        |at| Visit { at, place: pieces.value(at, Place).map(str::to_owned), ..Visit::default() };
+    let mut visits: Vec<Visit> = pieces.each(&[Place, Here]).filter(is_visit).map(visit).collect();
     // A place that is named again is one visit, and it is asked about if either mention is.
     visits.dedup_by(|next, first| {
-        let is_stop =
-            |at: usize| sentence.follows(at, &[Time]) && !sentence.token(at, |it| it.is_aside);
+        let is_stop = |at: usize| pieces.follows(at, &[Time]) && !pieces.is_aside(at);
         let is_again = next.place == first.place && !(is_stop(first.at) && is_stop(next.at));
-        if is_again && sentence.token(first.at, |token| token.is_aside) {
+        if is_again && pieces.is_aside(first.at) {
             first.at = next.at;
         }
         is_again
     });
-    // 發給美國同事: beside a place that is asked about, one in an aside counts only with a time of its own.
-    let is_aside = |at| sentence.token(at, |token| token.is_aside);
-    let dates = |is_apart| {
-        sentence
-            .all()
-            .filter(|&at| is_aside(at) == is_apart && sentence.is(at, &[Time, Length]))
-            .count()
-    };
+    // Beside a place that is asked about, one in an aside counts only with a time of its own.
+    let dated = || named.iter().map(|it| it.0).chain(pieces.each(&[Length]));
+    let dates = |is_aside| dated().filter(|&at| pieces.is_aside(at) == is_aside).count();
     let has_dates = dates(true) > 1 || dates(true) > 0 && dates(false) > 0;
-    if !has_dates && sentence.has(&[Place]) && !sentence.has(&[Than, Compare, Which, Again]) {
-        visits.retain(|visit| !is_aside(visit.at));
+    if !has_dates && pieces.has(&[Place]) && !pieces.has(&[Than, Compare, Which, Again]) {
+        visits.retain(|visit| !pieces.is_aside(visit.at));
     }
     if visits.len() < 2 {
         return visits;
     }
-    give_lengths(sentence, &mut visits);
-    if !sentence.has(&[Than, Compare, Which, Where]) {
-        // Neither home nor the country that holds the stops is one of them.
-        let towns = visits.iter().filter_map(|visit| place::known(visit.place.as_ref()?));
-        let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).take(MOST).collect();
-        let holds_towns = |name: &String| {
-            let whole = place::known(name).and_then(|place| place.capital_of);
-            whole.is_some()
-                && towns.iter().any(|town| town.country == whole || town.region == whole)
-        };
-        let is_listed =
-            |at: usize| sentence.follows(at, &[And, Or]) || sentence.is(at + 1, &[And, Or]);
-        let is_frame = |visit: &Visit| {
-            is_home(sentence, visit.at)
-                || visit.place.as_ref().is_some_and(holds_towns) && !is_listed(visit.at)
-        };
-        if !visits.iter().all(is_frame) {
-            visits.retain(|visit| !is_frame(visit));
-        }
+    give_lengths(pieces, &mut visits);
+    // Neither home nor the country that holds the stops is one of them, though a commute has two ends.
+    let towns = visits.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
+    let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).collect();
+    let holds_towns = |name: &String| {
+        let whole = place_named(name).and_then(|place| place.capital_of);
+        whole.is_some() && towns.iter().any(|town| town.country == whole || town.region == whole)
+    };
+    let is_frame = |visit: &Visit| {
+        is_home(pieces, visit.at) && !pieces.mentions(&[Outward, Homeward])
+            || visit.place.as_ref().is_some_and(holds_towns) && !is_beside(visit.at, &[And, Or])
+    };
+    if !is_compared && !visits.iter().all(is_frame) {
+        visits.retain(|visit| !is_frame(visit));
     }
     visits
 }
 
 /// "3 days in Tokyo" belongs to the place after it, and 東京三天 to the one before.
-fn give_lengths(sentence: &mut Sentence, visits: &mut [Visit]) {
-    // After "Tokyo 3 days", a number will do: "Kyoto 4".
-    let (has_unit, mut is_in_nights) = (sentence.mentions(&[Length, Then]), false);
-    for at in sentence.all() {
-        let next = sentence.next(at + 1, &[In, Filler]);
-        let is_bare = has_unit
-            && sentence.is(at, &[Number])
-            && (sentence.is(sentence.previous(at, &[For]), &[Place]) || sentence.is(at + 1, &[In]));
-        let Some(days) = sentence.number(at).filter(|_| is_bare || sentence.is(at, &[Length]))
-        else {
-            continue;
-        };
-        let before = visits.iter().rposition(|visit| visit.at < at);
+fn give_lengths(pieces: &Pieces, visits: &mut [Visit]) {
+    let mut is_in_nights = false;
+    for at in pieces.each(&[Length]) {
         let is_free = |&index: &usize| visits.get(index).is_some_and(|visit| visit.days.is_none());
-        let after = visits.iter().position(|visit| visit.at == next);
-        let is_ahead = sentence.is(at + 1, &[In]) && sentence.token(at, |token| !token.is_han);
-        let owner = if is_ahead { after.or(before) } else { before.filter(is_free).or(after) };
-        if let Some(visit) = owner.and_then(|index| visits.get_mut(index)) {
-            // A bare number counts what the length before it did.
-            is_in_nights = dates::counts_nights(sentence.word(at)) || is_bare && is_in_nights;
-            let days = days as u32;
-            visit.days = Some(days.saturating_add((is_bare && is_in_nights).into()));
-            visit.is_in_nights = is_in_nights;
-            sentence.account_for(at..at + 1);
-        }
+        let before = visits.iter().rposition(|visit| visit.at < at).filter(is_free);
+        let after = visits.iter().position(|visit| (at + 1..at + 3).contains(&visit.at));
+        let owner = if pieces.is(at, &[Ahead]) { after.or(before) } else { before.or(after) };
+        let Some(visit) = owner.and_then(|index| visits.get_mut(index)) else { continue };
+        // A bare number counts what the length before it did.
+        let is_bare_nights = pieces.is(at, &[Bare]) && is_in_nights;
+        is_in_nights = pieces.is(at, &[Nights]) || is_bare_nights;
+        visit.days = pieces
+            .number(at, Length)
+            .map(|days| (days as u32).saturating_add(is_bare_nights.into()));
+        visit.is_in_nights = is_in_nights;
     }
 }
 
@@ -269,7 +214,7 @@ fn chained(visits: &[Visit], start: Option<Expression>, here: LocalNow) -> Vec<L
     visits.iter().filter_map(leg).collect()
 }
 
-/// Each place with the times before it or, if the sentence opens with a place, those after it.
+/// Each place with the times before it or, if the message opens with a place, those after it.
 fn paired(
     visits: &[Visit],
     groups: &[&[Placed]],
@@ -316,12 +261,7 @@ fn onward(time: Expression, last: &Expression, tense: Tense, here: LocalNow) -> 
 }
 
 /// Splits a leg whose hours lie apart: those of commuting, or the same on each of several days.
-pub(super) fn by_hours(
-    sentence: &Sentence,
-    leg: Leg,
-    is_commute: bool,
-    here: LocalNow,
-) -> Vec<Leg> {
+pub(super) fn by_hours(pieces: &Pieces, leg: Leg, is_commute: bool, here: LocalNow) -> Vec<Leg> {
     let at = |time| Leg { time: Some(time), ..leg.clone() };
     if let Some(time) = leg.time.as_ref().filter(|time| time.has_daily_hours(here)) {
         return time.each_day(here).take(MOST + 1).map(at).collect();
@@ -332,7 +272,7 @@ pub(super) fn by_hours(
     };
     let hours = [(Outward, TO_WORK), (Homeward, FROM_WORK)].into_iter();
     let hours = hours
-        .filter(|(sense, _)| is_commute && sentence.has(&[*sense]))
+        .filter(|(sense, _)| is_commute && pieces.has(&[*sense]))
         .map(|(_, hours)| Expression::hours(hours));
     let times = hours.filter_map(|hours| match &leg.time {
         Some(day) => day.at(&hours).filter(|_| is_whole_day(day)),

@@ -1,30 +1,41 @@
-//! From a message and the talk so far to a typed question, and the words that were left unread.
+//! From a message and the talk so far to what it asks, and the words that were left unread.
+//!
+//! Take "Hi, will it rain in both Oslo and Rome tomorrow? I'm off hiking."
+//!
+//! 1. The [lexicon](crate::lexicon) and `spans` find every way to read each run of it: `rain` is a topic,
+//!    `Oslo` a place, and `both` means `legs=all`.
+//! 2. `cover` picks the likeliest row of spans that takes the whole text. These are its `pieces`, and nothing
+//!    changes them. A word that nothing reads is a piece too, tagged `unknown`.
+//! 3. `rules/clause.txt` finds that the last clause is a remark, and `rules/message.txt` that the rest asks about
+//!    the weather. `cues` runs these tables.
+//! 4. `legs` pairs places with `times`, `talk` adds what went without saying, and `conditions` reads `wet`.
+//! 5. `rules/forms.txt` has one row that takes every tag: `form=whether`. Had none taken `legs=all`, "both" would
+//!    be unread. `form` makes that row an [`Ask`](ask::Ask).
 
-mod aside;
-pub mod asked;
-mod bound;
-mod clock;
+pub mod ask;
+mod asking;
+mod conditions;
 mod cover;
-mod cut;
-pub mod form;
-mod grammar;
+mod cues;
+mod form;
 mod imply;
-mod intent;
-mod lattice;
+mod joining;
 mod legs;
-mod neighbours;
-mod operator;
-mod place;
+mod pieces;
 pub mod read;
-mod reading;
-mod sense;
-mod sentence;
-mod sides;
 mod spans;
 pub mod talk;
 #[cfg(test)]
 mod tests;
 mod times;
 pub mod topic;
-mod unread;
-mod words;
+
+use crate::{
+    lang::Lang,
+    places::{self, Lookup, place::Place},
+};
+
+/// The place of our table that a name is likeliest to mean.
+fn place_named(name: &str) -> Option<Place> {
+    if let Lookup::Found(place) = places::lookup(name, Lang::En) { Some(place) } else { None }
+}

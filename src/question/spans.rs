@@ -1,209 +1,191 @@
-//! The times and the places of a question, where they and its words lay claim to the same letters.
+//! The spans that code finds, and no rule: times, places, numbers, and words that the lexicon lacks.
 
-use std::ops::Range;
-
-use super::{
-    asked::Grain,
-    sense::Sense::{self, *},
-    topic::Topic,
-    words,
-};
+use super::place_named;
 use crate::{
     dates::{self, expression::Expression, when::LocalNow},
+    lexicon::{lattice::Span, notation::Tag},
     places::{self, find::Mention},
+    report::outlook::activity::Activity,
     text::{Folded, folding::is_han, number},
 };
 
-/// A question with more is not read to its end anyway.
-pub(super) const MOST_TIMES: usize = 24;
+/// In bytes. No number, length or plural is longer.
+const NEAR: usize = 64;
+const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
+/// As part of a name. A character costs more than the word that it might be.
+const UNKNOWN_WORD: i32 = 60;
+const UNKNOWN_CHARACTER: i32 = 120;
 
-/// In characters: "new year's days".
-const LONGEST_NOUN: usize = 20;
-
-/// Byte ranges of the folded text, each list in order.
-pub(super) struct Spans {
-    pub times: Vec<Range<usize>>,
-    pub places: Vec<Mention>,
-    /// "the last five", 近十年, with the count.
-    pub years: Vec<(Range<usize>, f64)>,
+pub(super) struct Finder<'a> {
+    text: &'a Folded,
+    /// By where they begin.
+    places: Vec<Mention>,
+    /// The writer uses small letters too, so that a capital may tell something.
+    has_case: bool,
 }
 
-pub(super) fn find(folded: &Folded) -> Spans {
-    let text = folded.text();
-    let mut times = dates::find(folded);
-    let (mut claims, mut years) = (Vec::new(), Vec::new());
-    for at in starts(text) {
-        // 晚上回家 holds no 上回.
-        let cuts_time = |end: usize| {
-            let before = times.get(times.partition_point(|time| time.start < at).wrapping_sub(1));
-            before.is_some_and(|time| (at + 1..end).contains(&time.end))
-        };
-        let found = words::starting(from(text, at));
-        let ends = |wanted: &[Sense]| {
-            let is_wanted = |senses: &[Sense]| senses.iter().any(|sense| wanted.contains(sense));
-            found.iter().rfind(|word| is_wanted(word.0)).map(|word| at + word.1)
-        };
-        // These are no accident of their neighbours: 今年頭一次, 明天白天和晚上差.
-        let is_sure = |end| ends(&[First, About(Topic::Swing)]) == Some(end);
-        claims.extend(
-            ends(&[Firm]).filter(|&end| !cuts_time(end) || is_sure(end)).map(|end| at..end),
-        );
-        claims.extend(ends(&[Period]).and_then(|_| plural(text, at)));
-        claims.extend(figure(text, at, false));
-        // "The first 100 degree day" is no first of the month.
-        let is_before_figure = |&end: &usize| figure(text, skip_space(text, end), false).is_some();
-        claims.extend(ends(&[First]).filter(is_before_figure).map(|end| at..end));
-        // "For 3 days from Friday" is no date 3 days after it.
-        let stay = from(text, at)
-            .strip_prefix("for ")
-            .and_then(dates::length)
-            .map(|(_, length)| at..at + 4 + length);
-        claims.extend(stay.filter(|stay| from(text, stay.end).starts_with(" from ")));
-        claims.extend(
-            ends(&[Above, Below]).and_then(|end| figure(text, skip_space(text, end), true)),
-        );
-        if let Some((end, count, plural)) = ends(&[Recent]).and_then(|end| past_years(text, end))
-            && years.last().is_none_or(|(last, _): &(Range<usize>, f64)| last.end <= at)
-        {
-            claims.extend([at..end, plural]);
-            years.push((at..end, count));
+/// A span's length, its tags as they are written in rules, and the value of the first.
+type Found = (usize, &'static str, String, i32);
+
+impl<'a> Finder<'a> {
+    pub fn new(text: &'a Folded) -> Self {
+        // A Chinese name may only seem to run into a time or into 天氣, so it is sought both ways.
+        let weather: Vec<_> =
+            text.text().match_indices("天气").map(|(at, it)| at..at + it.len()).collect();
+        let mut places = places::find::find(text, &[dates::find(text), weather.clone()].concat());
+        if text.text().contains(is_han) {
+            places.extend(
+                [&[][..], &weather].iter().flat_map(|taken| places::find::find(text, taken)),
+            );
         }
+        places.sort_by_key(|it| (it.range.start, it.range.end));
+        places.dedup();
+        let has_case = text
+            .original(0..text.text().len())
+            .split_whitespace()
+            .any(|it| it.starts_with(char::is_lowercase));
+        Self { text, places, has_case }
     }
-    let masked = mask(text, &claims);
-    if !claims.is_empty() && times.len() <= MOST_TIMES {
-        times = dates::find(&masked);
+
+    /// `words`: those of the lexicon that begin at this byte.
+    pub fn spans(&self, at: usize, words: &[Span]) -> Vec<Span> {
+        let rest = self.text.text().get(at..).unwrap_or_default();
+        let near = rest.get(..rest.floor_char_boundary(NEAR)).unwrap_or(rest);
+        let span = |(length, names, value, cost): Found| {
+            let mut tags: Vec<_> = names.split(' ').map(Tag::parse).collect();
+            tags.first_mut().into_iter().for_each(|first| first.value.push_str(&value));
+            Span { bytes: at..at + length, tags, cost }
+        };
+        let found = self.times(at, near).chain(self.names(at)).chain(self.numbers(at, near));
+        let mut spans: Vec<_> = found
+            .chain(echo(self.text.text().get(..at).unwrap_or_default(), near))
+            .chain(activity(near))
+            .map(span)
+            .collect();
+        let is_known = |length: usize| {
+            let mut whole = words.iter().chain(&spans).filter(|it| it.is_whole());
+            whole.any(|it| it.bytes.len() == length || near.is_ascii() && it.bytes.len() > length)
+        };
+        let stray = self.stray(at, rest, is_known);
+        spans.extend(stray.into_iter().map(span));
+        spans
     }
-    if times.len() <= MOST_TIMES
-        && times.iter().any(|time| text.get(..time.start).is_some_and(|t| t.ends_with(is_han)))
-    {
-        times = spare_names(folded, &masked, &times);
+
+    fn typed(&self, at: usize, length: usize) -> String {
+        self.text.original(at..at + length).to_owned()
     }
-    times.retain(|time| !begins_name(folded, time));
-    Spans { places: names(folded, &times), times, years }
-}
 
-/// Where a word or a number may start.
-fn starts(text: &str) -> impl Iterator<Item = usize> {
-    let is_inside = |at: usize, c: char| {
-        let before = text.get(..at).unwrap_or_default();
-        c.is_ascii() && before.ends_with(|c: char| c.is_ascii_alphanumeric())
-            || number::is_numeral(c) && before.ends_with(number::is_numeral)
-    };
-    text.char_indices().filter(move |&(at, c)| c != ' ' && !is_inside(at, c)).map(|(at, _)| at)
-}
-
-fn from(text: &str, start: usize) -> &str {
-    text.get(start..).unwrap_or_default()
-}
-
-fn skip_space(text: &str, at: usize) -> usize {
-    at + usize::from(from(text, at).starts_with(' '))
-}
-
-/// The senses and the end of the word at `at`.
-fn word_at(text: &str, at: usize) -> (&'static [Sense], usize) {
-    let at = skip_space(text, at);
-    words::starting(from(text, at)).pop().map_or((&[], at), |(senses, len)| (senses, at + len))
-}
-
-/// A number that is no time: one with a unit, or that of "below 5 tonight".
-fn figure(text: &str, at: usize, is_compared: bool) -> Option<Range<usize>> {
-    let end = at + number::signed(from(text, at))?.len;
-    let (next, _) = word_at(text, end);
-    let has_unit = next.iter().any(|sense| matches!(sense, Unit(_) | Degree));
-    let is_time = || {
-        next.iter().any(|sense| matches!(sense, Per(_) | Period))
-            || from(text, end)
-                .starts_with(|c: char| c.is_ascii_alphabetic() || ":/点时".contains(c))
-            || [" am", " pm"].iter().any(|half| from(text, end).starts_with(half))
-    };
-    (has_unit || is_compared && !is_time()).then_some(at..end)
-}
-
-/// What follows "last" in "the last 5 years" or "the last five Novembers": where the count ends, the
-/// count, and any plural ending.
-fn past_years(text: &str, at: usize) -> Option<(usize, f64, Range<usize>)> {
-    let at = skip_space(text, at);
-    let (count, length) = number::whole(from(text, at)).filter(|&(count, _)| count > 1)?;
-    let (end, count) = (at + length, f64::from(count));
-    let (next, next_end) = word_at(text, end);
-    if next.contains(&Per(Grain::Year)) {
-        return Some((next_end, count, 0..0));
+    fn times(&self, at: usize, near: &str) -> impl Iterator<Item = Found> {
+        let times = dates::ends(self.text, at)
+            .map(move |end| (end - at, "time", self.typed(at, end - at), -1));
+        let length = dates::length(near).map(|(days, length)| {
+            let is_nights = dates::counts_nights(near.get(..length).unwrap_or_default());
+            (length, if is_nights { "length nights" } else { "length" }, days.to_string(), -2)
+        });
+        times.chain(length).chain(plural(near))
     }
-    if let Some(rest) = from(text, end).strip_prefix('年') {
-        return Some((text.len() - rest.len(), count, 0..0));
+
+    fn names(&self, at: usize) -> impl Iterator<Item = Found> {
+        let first = self.places.partition_point(|it| it.range.start < at);
+        self.places.iter().skip(first).take_while(move |it| it.range.start == at).map(move |it| {
+            let name = self.typed(at, it.range.len());
+            let is_region = || place_named(&name).is_some_and(|place| place.capital_of.is_some());
+            match it.certain {
+                true if is_region() => (it.range.len(), "place Region", name, 4),
+                true => (it.range.len(), "place Town", name, 4),
+                false if is_region() => (it.range.len(), "Listed Region", name, UNKNOWN_WORD),
+                false => (it.range.len(), "Listed", name, UNKNOWN_WORD),
+            }
+        })
     }
-    Some((end, count, plural(text, skip_space(text, end))?))
+
+    fn numbers(&self, at: usize, near: &str) -> Vec<Found> {
+        let before = self.text.text().get(..at).unwrap_or_default();
+        let is_inside =
+            before.ends_with(|c: char| c.is_ascii_alphanumeric()) && near.starts_with(['-', '.']);
+        let Some(it) = number::signed(near).filter(|it| !is_inside && it.value == it.up_to) else {
+            return Vec::new();
+        };
+        let is_whole = it.value.fract() == 0.0;
+        let names =
+            if is_whole && (1.0..=24.0).contains(&it.value) { "number Hour" } else { "number" };
+        let year = (is_whole && YEARS.contains(&it.value))
+            .then(|| (it.len, "time", it.value.to_string(), 0));
+        [(it.len, names, it.value.to_string(), 0)].into_iter().chain(year).collect()
+    }
+
+    /// The one word, character or mark at this byte, so that every text has a cover.
+    fn stray(&self, at: usize, rest: &str, is_known: impl Fn(usize) -> bool) -> Vec<Found> {
+        let first = rest.chars().next().unwrap_or(' ');
+        let is_letter = |c: char| c.is_alphabetic() && !is_han(c);
+        let run = |is_part: fn(char) -> bool| rest.find(|c| !is_part(c)).unwrap_or(rest.len());
+        let (length, names, cost) = match first {
+            _ if is_han(first) => (first.len_utf8(), "unknown Han", UNKNOWN_CHARACTER),
+            // Phonetic signs stand in for small words.
+            'ㄅ'..='ㄩ' => (run(is_letter), "frame", 3),
+            // Japanese shares enough characters with Chinese to be half read, which is worse than not at all.
+            _ if rest
+                .chars()
+                .take_while(|&c| is_letter(c))
+                .any(|c| matches!(c, 'ぁ'..='ゖ' | '가'..='힣')) =>
+            {
+                (run(is_letter), "foreign", UNKNOWN_WORD)
+            }
+            _ if is_letter(first) => (run(is_letter), "unknown Word", UNKNOWN_WORD),
+            '0'..='9' => (run(|c| c.is_ascii_digit()), "unknown", UNKNOWN_WORD),
+            _ => (first.len_utf8(), if first.is_alphanumeric() { "unknown" } else { "frame" }, 3),
+        };
+        let (typed, is_known) = (self.typed(at, length), is_known(length));
+        let before = self.text.text().get(..at).unwrap_or_default().trim_end();
+        let opens =
+            before.is_empty() || before.ends_with(['.', ';', '?', '!']) && !before.ends_with("st.");
+        let is_shouted =
+            self.has_case && typed.len() == 2 && typed.bytes().all(|it| it.is_ascii_uppercase());
+        let has_capital = self.has_case
+            && !opens
+            && typed.starts_with(char::is_uppercase)
+            && typed.contains(char::is_lowercase);
+        let shape = match () {
+            () if is_han(first) => Some("Char"),
+            () if is_shouted => Some("Code"),
+            () if has_capital && !is_known => Some("Capital Strange"),
+            () => has_capital.then_some("Capital"),
+        };
+        let own = (!is_known).then_some((length, names, String::new(), cost));
+        own.into_iter().chain(shape.map(|it| (length, it, String::new(), 0))).collect()
+    }
 }
 
-/// The ending of "Novembers" or "winters", which the reader of dates must not see.
-fn plural(text: &str, at: usize) -> Option<Range<usize>> {
-    let rest = from(text, at);
-    let ends =
-        rest.char_indices().take(LONGEST_NOUN).filter(|&(_, c)| c == 's').map(|(at, _)| at + 1);
-    let mut nouns = ends
-        .filter(|&end| !from(rest, end).starts_with(char::is_alphabetic))
-        .filter_map(|end| rest.get(..end));
+/// "Novembers" or "winters", with its singular.
+fn plural(text: &str) -> Option<Found> {
+    let here = LocalNow { now: Default::default(), latitude: 0.0 };
     let is_yearly = |stem: &&str| {
-        let here = LocalNow { now: Default::default(), latitude: 0.0 };
         !stem.ends_with('\'')
             && Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
     };
-    nouns.find_map(|noun| {
+    let ends =
+        text.match_indices([' ', ',', '?', ';', '.']).map(|it| it.0).chain([text.len()]).take(3);
+    ends.filter_map(|end| text.get(..end)).filter(|it| it.is_ascii()).find_map(|noun| {
         let stem =
             ["s", "es"].iter().filter_map(|ending| noun.strip_suffix(ending)).find(is_yearly)?;
-        Some(at + stem.len()..at + noun.len())
+        Some((noun.len(), "Plural", stem.to_owned(), 0))
     })
 }
 
-/// The text with nothing to read in `claims`, and every byte where it was.
-fn mask(text: &str, claims: &[Range<usize>]) -> Folded {
-    let mut bytes = text.as_bytes().to_vec();
-    claims.iter().for_each(|claim| bytes.get_mut(claim.clone()).unwrap_or_default().fill(b'|'));
-    Folded::new(&String::from_utf8_lossy(&bytes))
+/// The 冷不 of 冷不冷, which asks whether; or its 不, which denies nothing.
+fn echo(before: &str, text: &str) -> Option<Found> {
+    let (word, rest) = text.split_once(['不', '唔', '没', '冇'])?;
+    let next = rest.get(..rest.ceil_char_boundary(1)).filter(|it| it.starts_with(is_han));
+    if word.is_empty() {
+        let is_echo = next.is_some_and(|it| before.ends_with(it))
+            || before.ends_with('有') && text.starts_with('冇');
+        return is_echo.then(|| (text.len() - rest.len(), "Echo", String::new(), 0));
+    }
+    let is_echo = word.chars().count() <= 2 && next.is_some() && rest.starts_with(word);
+    is_echo.then(|| (text.len() - rest.len(), "whether", String::new(), -10))
 }
 
-/// No name takes a part of 天氣, as 順天 would in 泰順天氣.
-fn names(folded: &Folded, times: &[Range<usize>]) -> Vec<Mention> {
-    let weather = folded.text().match_indices("天气").map(|(at, word)| at..at + word.len());
-    places::find::find(folded, &weather.chain(times.iter().cloned()).collect::<Vec<_>>())
-}
-
-fn last_before<'a>(names: &'a [Mention], time: &Range<usize>) -> Option<&'a Mention> {
-    names.get(names.partition_point(|name| name.range.start < time.start).checked_sub(1)?)
-}
-
-/// The times again, without those that begin with the end of a name which 天 or another time
-/// follows: 昆明天氣 holds no 明天, 巴黎明天 no 黎明, and 日本週末 no 本週末.
-fn spare_names(folded: &Folded, masked: &Folded, times: &[Range<usize>]) -> Vec<Range<usize>> {
-    let (beside, mut whole) = (names(folded, times), names(folded, &[]));
-    whole.retain(|name| {
-        let next = times.get(times.partition_point(|time| time.end <= name.range.start));
-        next.is_some_and(|time| time.start > name.range.start)
-    });
-    let cut_name = |time: &Range<usize>| {
-        let is_free = |name: &Mention| name.certain && name.range.end == time.start;
-        last_before(&whole, time)
-            .filter(|name| (time.start + 1..time.end).contains(&name.range.end))
-            .filter(|_| !last_before(&beside, time).is_some_and(is_free))
-    };
-    let others = dates::find_where(masked, |time| cut_name(time).is_none());
-    dates::find_where(masked, |time| {
-        !cut_name(time).is_some_and(|name| {
-            let rest = from(folded.text(), name.range.end);
-            others.binary_search_by_key(&name.range.end, |other| other.start).is_ok()
-                || (name.certain && rest.starts_with('天'))
-                || (rest.starts_with("天气") && word_at(folded.text(), time.end).0.is_empty())
-        })
-    })
-}
-
-/// As in Christmas Island.
-fn begins_name(folded: &Folded, time: &Range<usize>) -> bool {
-    let last_word = folded.text().get(time.clone()).and_then(|text| text.rsplit(' ').next());
-    let start = time.end - last_word.map_or(0, str::len);
-    let (next, end) = word_at(folded.text(), time.end);
-    next.contains(&Site)
-        && from(folded.text(), time.end).starts_with(' ')
-        && places::is_known(folded.original(start..end))
+fn activity(text: &str) -> Option<Found> {
+    let (activity, rest) = Activity::leading(text)?;
+    Some((text.len() - rest.len(), "Named", activity.key().to_owned(), 0))
 }

@@ -3,10 +3,12 @@
 use chrono::NaiveDate;
 
 use super::{
-    asked::{Grain, Heard, Leg, Operator, Question, Tense},
-    legs, place,
-    sense::Sense::*,
-    sentence::Sentence,
+    ask::{Ask, Intent, Leg, Tense},
+    cues::Cues,
+    legs,
+    pieces::{Piece, Pieces, Role::*},
+    place_named,
+    read::Reading,
     times,
 };
 use crate::dates::{expression::Expression, when::LocalNow};
@@ -15,7 +17,9 @@ use crate::dates::{expression::Expression, when::LocalNow};
 pub(crate) struct Talk {
     /// Where the asker said that they live, or are.
     pub home: Option<String>,
-    pub(super) last: Option<Question>,
+    pub(super) last: Option<Ask>,
+    /// Its pieces, but for those of its legs.
+    pub(super) pieces: Vec<Piece>,
     /// The day that the last answer picked.
     picked: Option<Expression>,
     /// The latest legs that differ in their place alone, or in their time: "those".
@@ -28,7 +32,7 @@ pub(crate) struct Talk {
 
 /// What the answer to a question adds to the talk.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Upshot {
+pub(crate) struct Outcome {
     pub picked: Option<NaiveDate>,
     pub lacks_place: bool,
     /// It, or the talk that it leaned on, was not fully read.
@@ -36,26 +40,24 @@ pub(crate) struct Upshot {
 }
 
 impl Talk {
-    /// `home`: where the message said that the asker lives.
-    pub fn after(&self, heard: &Heard, home: Option<&String>, upshot: Upshot) -> Self {
-        let home = home.or(self.home.as_ref()).cloned();
-        match heard {
-            Heard::Weather(question) => {
-                let last = Question { legs: self.stated(question), ..*question.clone() };
-                let picked = upshot.picked.map(|day| Expression::days(day, day));
-                let (seen, is_lost) = (self.seen_with(&last.legs), upshot.is_doubtful);
+    pub fn after(&self, reading: &Reading, outcome: Outcome) -> Self {
+        let home = reading.home.clone().or(self.home.clone());
+        match &reading.intent {
+            Intent::Weather(asks) => {
+                let last = asks.last().map(|ask| Ask { legs: stated(&ask.legs), ..ask.clone() });
                 Self {
                     home,
-                    last: Some(last),
-                    picked,
-                    seen,
-                    wants_place: upshot.lacks_place,
-                    is_lost,
+                    seen: last.as_ref().map(|it| self.seen_with(&it.legs)).unwrap_or_default(),
+                    last,
+                    pieces: reading.lasting.clone(),
+                    picked: outcome.picked.map(|day| Expression::days(day, day)),
+                    wants_place: outcome.lacks_place,
+                    is_lost: outcome.is_doubtful,
                 }
             }
-            Heard::Home(_) => Self { home, ..Self::default() },
-            Heard::Thanks | Heard::Help => self.clone(),
-            Heard::Beyond(_) | Heard::Foreign | Heard::Other => {
+            Intent::Home(_) => Self { home, ..Self::default() },
+            Intent::Thanks | Intent::Help => self.clone(),
+            Intent::Beyond(_) | Intent::Foreign | Intent::Other => {
                 Self { home, is_lost: true, ..self.clone() }
             }
         }
@@ -64,13 +66,6 @@ impl Talk {
     /// Whether a question that leans on the talk may lean on something that we did not understand.
     pub fn is_lost(&self) -> bool {
         self.is_lost
-    }
-
-    fn stated(&self, question: &Question) -> Vec<Leg> {
-        let mut legs = question.legs.clone();
-        legs.retain(|leg| !leg.is_implied);
-        let place = question.legs.first().and_then(|leg| leg.place.clone());
-        if legs.is_empty() { vec![Leg { place, ..Leg::default() }] } else { legs }
     }
 
     fn seen_with(&self, legs: &[Leg]) -> Vec<Leg> {
@@ -91,83 +86,66 @@ impl Talk {
         self.picked.as_ref().or(self.last.as_ref()?.legs.last()?.time.as_ref())
     }
 
-    /// The legs of `own`, with the places and times that it leaves unsaid. Also whether it took any.
+    /// `own`, with the places and times that it leaves unsaid. `None` if it does not lean on the talk.
     pub(super) fn complete(
         &self,
-        sentence: &Sentence,
-        own: &Question,
-        is_fragment: bool,
+        pieces: &Pieces,
+        cues: &Cues,
+        own: &[Leg],
+        tense: Tense,
         here: LocalNow,
     ) -> Option<Vec<Leg>> {
-        let last = self.last.as_ref()?;
-        let (mut places, mut times) = (places_of(&own.legs), times_of(&own.legs));
+        let (last, is_fragment) = (self.last.as_ref()?, cues.has("fragment"));
+        let (mut places, mut times) = (places_of(own), times_of(own));
         let (old_places, old_times) = (places_of(&last.legs), times_of(&last.legs));
-        let has_place = places != [None] || sentence.has(&[Here]);
+        let has_place = places != [None] || cues.has(Here);
         // 比大阪呢, "is it colder than Osaka": the other side is the one before.
-        let is_second = |senses| {
-            sentence.is(sentence.find(&[Than, Place, Time]).unwrap_or(0), &[Than])
-                && sentence.has(senses)
+        let is_second = |roles| {
+            pieces
+                .find(&[Than, Relation, Place, Time])
+                .is_some_and(|at| pieces.is(at, &[Than, Relation]))
+                && pieces.has(roles)
         };
-        // 跟我這邊比, "than here".
-        let is_against_here = places == [None]
-            && old_places.last() != Some(&None)
-            && sentence.find(&[Here]).is_some_and(|at| {
-                let lead = sentence.previous(at, &[Me, In]);
-                sentence.is(lead, &[Than])
-                    || sentence.is(lead, &[And]) && sentence.is(at + 1, &[Than, Compare])
-            });
-        let is_other_place = is_second(&[Place]) || is_against_here;
+        let is_other_place = is_second(&[Place])
+            || places == [None] && old_places.last() != Some(&None) && cues.has("than-here");
         // The days under talk hold for the same place, and for the first one that is named.
         let keeps_days = times.is_empty() && (places == old_places || old_places == [None]);
-        // "Is Naples any warmer?" than the place before.
-        let is_rival = times.is_empty()
-            && sentence.has(&[More])
-            && !sentence.has(&[Than, In, Future, Most, Usual]);
+        let is_rival = times.is_empty() && cues.has("rival");
         let leans = is_rival
             || is_fragment
             || !has_place
             || keeps_days
-            || sentence.has(&[Again, ThatDay])
+            || pieces.has(&[Again, ThatDay])
             || is_other_place;
-        if !leans
-            || own.legs.len() > places.len().max(times.len())
-            || places.len().min(times.len()) > 1
+        if !leans || own.len() > places.len().max(times.len()) || places.len().min(times.len()) > 1
         {
             return None;
         }
-        if !has_place && times.is_empty() && self.is_choice_of_seen(sentence, here) {
+        if !has_place && times.is_empty() && self.is_choice_of_seen(cues, here) {
             return Some(self.seen.clone());
         }
         match (places.as_mut_slice(), old_places.last()) {
             _ if !has_place => places.clone_from(&old_places),
-            ([new], Some(old)) if is_rival && new != old => places.push(old.clone()),
             ([_], Some(old)) if is_other_place => places.insert(0, old.clone()),
-            // "The one in Illinois".
-            ([Some(new)], Some(Some(old)))
-                if place::is_region(new)
-                    && (sentence.mentions(&[TheOne])
-                        || is_fragment
-                            && sentence.mentions(&[Not])
-                            && place::lies_in(old, new)) =>
-            {
+            ([new], Some(old)) if is_rival && new != old => places.push(old.clone()),
+            ([Some(new)], Some(Some(old))) if narrows(pieces, old, new) => {
                 *new = format!("{}, {new}", old.split(',').next().unwrap_or(old));
             }
             _ => {}
         }
         if times.is_empty() {
-            let is_new_search = sentence.has(&[When, Which, Most, Count, Last]);
             let picked = self
                 .picked
                 .as_ref()
-                .filter(|_| sentence.has(&[ThatDay]) || !is_fragment && !is_new_search);
+                .filter(|_| cues.has(ThatDay) || !is_fragment && !cues.has("new-search"));
             times = picked.map_or(old_times, |day| vec![day.clone()]);
-            times.retain(|time| suits(time, sentence, own.tense, here));
+            times.retain(|time| cues.has(ThatDay) || suits(time, cues, tense, here));
             if !has_place && picked.is_none() && !times.is_empty() && times == times_of(&last.legs)
             {
                 return Some(last.legs.clone());
             }
         } else if let ([time], Some(earlier)) = (times.as_mut_slice(), self.days()) {
-            *time = beside(time, earlier, sentence, is_fragment, here);
+            *time = beside(time, earlier, cues, here);
             if is_second(&[Time]) {
                 times.insert(0, earlier.clone());
             }
@@ -176,77 +154,49 @@ impl Talk {
     }
 
     /// "Which of those is warmest", but not "which day is warmest" of a week.
-    fn is_choice_of_seen(&self, sentence: &Sentence, here: LocalNow) -> bool {
-        let grain = sentence.asking().find_map(|at| sentence.grain(at));
+    fn is_choice_of_seen(&self, cues: &Cues, here: LocalNow) -> bool {
         let times = times_of(&self.seen);
         let is_day = |time: &Expression| times::days_in(time, here) == 1;
-        let fits = match grain {
-            Some(Grain::Hour) => false,
-            Some(Grain::Day) => times.len() > 1 && times.iter().all(is_day),
+        let fits = match cues.value(Per) {
+            Some("hour") => false,
+            Some("day") => times.len() > 1 && times.iter().all(is_day),
             Some(_) => times.len() > 1 && !times.iter().any(is_day),
             None => true,
         };
-        let is_choice = sentence.has(&[Which, Where])
-            || sentence.has(&[Compare]) && !sentence.has(&[More, Usual]);
-        self.seen.len() > 1 && fits && is_choice && !sentence.has(&[Than])
+        self.seen.len() > 1 && fits && cues.has("which-of-those")
     }
+}
 
-    /// What a fragment keeps of the question before, besides its legs and topics.
-    pub(super) fn lend(&self, question: &mut Question) {
-        let Some(last) = &self.last else { return };
-        if question.operator == Operator::Tell
-            && question.bound.is_none()
-            && question.topics == last.topics
-        {
-            question.form.clone_from(&last.form);
-        }
-        let is_kept = !matches!(
-            last.operator,
-            Operator::Compare | Operator::Among | Operator::Than | Operator::CountLegs
-        ) || question.legs.len() > 1;
-        if question.operator == Operator::Tell
-            && is_kept
-            && !(last.operator == Operator::Until && question.is_closed)
-        {
-            (question.operator, question.is_least) = (last.operator, last.is_least);
-            question.is_usual |= last.is_usual
-                && question
-                    .legs
-                    .iter()
-                    .all(|leg| leg.time.as_ref().is_none_or(Expression::is_any_year));
-            question.is_closed |= last.is_closed;
-            question.is_heavy_coat |= last.is_heavy_coat;
-        }
-        question.bound = question.bound.or(last.bound.filter(|_| question.units.is_none()));
-    }
+fn stated(legs: &[Leg]) -> Vec<Leg> {
+    let own: Vec<_> = legs.iter().filter(|leg| !leg.is_implied).cloned().collect();
+    let place = legs.first().and_then(|leg| leg.place.clone());
+    if own.is_empty() { vec![Leg { place, ..Leg::default() }] } else { own }
+}
+
+/// "The one in Illinois", or "no, Ontario" after a town that Ontario has.
+fn narrows(pieces: &Pieces, town: &str, region: &str) -> bool {
+    let Some(whole) = place_named(region).and_then(|it| it.capital_of) else { return false };
+    let is_there = || {
+        place_named(&format!("{town}, {region}"))
+            .is_some_and(|it| [it.region, it.country].contains(&Some(whole)))
+    };
+    pieces.mentions(&[TheOne]) || pieces.mentions(&[Corrects]) && is_there()
 }
 
 /// Whether a time of the question before can be this one's too.
-fn suits(time: &Expression, sentence: &Sentence, tense: Tense, here: LocalNow) -> bool {
+fn suits(time: &Expression, cues: &Cues, tense: Tense, here: LocalNow) -> bool {
     let (today, Some((first, last))) = (here.now.date_naive(), time.extent(here)) else {
         return false;
     };
-    let asks_days =
-        sentence.has(&[Which, Count, Most]) && sentence.has(&[Per(Grain::Day), Per(Grain::Month)]);
-    let asks_when = sentence.has(&[When]) && !sentence.has(&[Per(Grain::Hour), Stop])
-        || sentence.has(&[Last, Since]);
     let is_contrary =
         tense == Tense::Past && first > today || tense == Tense::Future && last < today;
-    sentence.has(&[ThatDay])
-        || !(is_contrary
-            || first == last && (asks_days || asks_when)
-            || sentence.has(&[Stop]) && first == today)
+    !(is_contrary || first == last && cues.has("seeks-days") || first == today && cues.has("stop"))
 }
 
 /// What a time means after `earlier`: 晚上 is that day's, and 去年同期 those days of last year.
-fn beside(
-    time: &Expression,
-    earlier: &Expression,
-    sentence: &Sentence,
-    is_fragment: bool,
-    here: LocalNow,
-) -> Expression {
-    let is_same_days = is_fragment || sentence.has(&[ThatDay]);
+fn beside(time: &Expression, earlier: &Expression, cues: &Cues, here: LocalNow) -> Expression {
+    let is_fragment = cues.has("fragment");
+    let is_same_days = is_fragment || cues.has(ThatDay);
     let year = times::whole_year(time, here)
         .filter(|_| is_same_days && times::days_in(earlier, here) < 300);
     let is_today = earlier.extent(here).is_some_and(|(first, _)| first == here.now.date_naive());

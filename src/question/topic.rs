@@ -1,6 +1,11 @@
 //! What a question may be about.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumString, IntoStaticStr};
+
+use crate::report::{outlook::conditions::clause::Kind, variable::Variable as V};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Topic {
     Rain,
     /// How much of it.
@@ -59,8 +64,6 @@ pub(crate) enum Topic {
     Watering,
     Warning,
     DayOff,
-    /// Beside `Warning`, a storm that may have a name.
-    Typhoon,
     // These only turn another topic into one of the above.
     Sea,
     Depth,
@@ -108,19 +111,6 @@ impl Topic {
         matches!(self, Outdoors | Laundry | CarWash)
     }
 
-    /// Whether a day either has it or not, so that days can be counted with no bound.
-    pub fn is_countable(self) -> bool {
-        matches!(self, Rain | Umbrella | Dry | Snow | Sunny | Frost)
-    }
-
-    /// Whether days or places can be put in order by it.
-    pub fn is_ranked(self) -> bool {
-        !matches!(
-            self,
-            Thunder | Hail | Fog | Direction | Sunrise | Sunset | Daylight | Pollen | Clothing
-        ) && !matches!(self, Watering | Warning | DayOff)
-    }
-
     /// Whether past years' data holds it.
     pub fn has_normal(self) -> bool {
         self.is_warmth()
@@ -128,18 +118,61 @@ impl Topic {
             || matches!(self, Clothing | Coat | Shorts | Outdoors)
     }
 
-    /// Whether a bound on `measure` says what is meant by it.
-    pub fn bears_on(self, measure: Self) -> bool {
-        let kin = |topic: Self| match topic {
-            Rainfall | Dry | Umbrella => Rain,
-            Gusts | Calm => Wind,
-            SnowDepth => Snow,
-            Cloudy => CloudCover,
-            FeelsLike => Temperature,
-            _ if topic.is_warmth() => Temperature,
-            _ => topic,
-        };
-        kin(self) == kin(measure)
+    /// The figure that tells most about it.
+    pub fn variable(self) -> Option<V> {
+        Some(match self {
+            Rain | Rainfall | Dry | Umbrella | Laundry | CarWash | Watering => V::Precipitation,
+            RainChance => V::Chance,
+            Snow => V::Snowfall,
+            SnowDepth => V::SnowDepth,
+            Visibility => V::Visibility,
+            Sunshine => V::Sunshine,
+            Cloudy | CloudCover => V::CloudCover,
+            Temperature | Hot | Warm | Cool | Cold | Clothing | Coat | Shorts => V::Temperature,
+            High => V::High,
+            Low | Frost => V::Low,
+            Swing => V::Swing,
+            FeelsLike => V::FeelsLike,
+            Wind | Calm => V::Wind,
+            Gusts => V::Gusts,
+            Direction => V::Direction,
+            Humidity => V::Humidity,
+            DewPoint => V::DewPoint,
+            Pressure => V::Pressure,
+            Uv | Sunscreen => V::Uv,
+            Air | Mask => V::Aqi,
+            Waves => V::WaveHeight,
+            Swell => V::SwellHeight,
+            SeaTemperature => V::SeaTemperature,
+            _ => return None,
+        })
+    }
+
+    /// The weather that a day or an hour has when the answer to it is yes.
+    pub fn kind(self) -> Option<Kind> {
+        Some(match self {
+            Rain | Umbrella => Kind::Wet,
+            Dry => Kind::Dry,
+            Snow => Kind::Snowy,
+            Sunny => Kind::Sunny,
+            Cloudy => Kind::Cloudy,
+            Frost => Kind::Frosty,
+            Thunder | Hail => Kind::Thundery,
+            Fog => Kind::Foggy,
+            Wind | Gusts => Kind::Windy,
+            Calm => Kind::Calm,
+            Cold | Cool => Kind::Cold,
+            Warm => Kind::Warm,
+            Hot => Kind::Hot,
+            Humidity => Kind::Humid,
+            Daylight => Kind::Daylight,
+            _ => return None,
+        })
+    }
+
+    /// Whether more of it means less of its variable.
+    pub fn is_low_end(self) -> bool {
+        matches!(self, Cool | Cold | Coat | Low | Frost | Dry | Calm | Air | Mask)
     }
 
     /// Whether the answer to it makes one to `other` needless.

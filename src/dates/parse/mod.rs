@@ -43,22 +43,24 @@ pub(super) fn whole(text: &str, is_day_first: bool) -> Option<Schedule> {
 /// The expressions inside a question, of those that `accept` takes.
 pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
-    let mut previous = ' ';
-    let has_two_orders = has_two_orders(text);
-    for (at, this) in text.char_indices() {
-        let is_read = found.last().is_some_and(|last| at < last.end);
-        if !is_read && this != ' ' && !continues(previous, this) {
-            let end = |is_day_first: bool| {
-                (!is_day_first || has_two_orders).then_some(())?;
-                let mut c = Cursor::new(text, true, is_day_first).at(at);
-                can_start(c).then(|| schedule(&mut c))?.map(|_| c.end)
-            };
-            found
-                .extend(end(false).max(end(true)).map(|end| at..end).filter(|r| accept(r.clone())));
+    for (at, _) in text.char_indices() {
+        if found.last().is_none_or(|last| last.end <= at) {
+            found.extend(end(text, at).map(|end| at..end).filter(|it| accept(it.clone())));
         }
-        previous = this;
     }
     found
+}
+
+/// Where the longest expression ends that begins at this byte of a question.
+pub(super) fn end(text: &str, at: usize) -> Option<usize> {
+    let rest = text.get(at..).filter(|rest| !rest.starts_with(' ') && !continues(text, at))?;
+    let end = |is_day_first: bool| {
+        let mut c = Cursor::new(text, true, is_day_first).at(at);
+        (can_start(c) && (!is_day_first || has_two_orders(rest)))
+            .then(|| schedule(&mut c))?
+            .map(|_| c.end)
+    };
+    end(false).max(end(true))
 }
 
 /// Whether the order of day and month could make any difference.
@@ -88,8 +90,11 @@ fn schedule(c: &mut Cursor) -> Option<Schedule> {
     Some(schedule)
 }
 
-/// Whether `this` is in the middle of a Latin word or of a number.
-fn continues(previous: char, this: char) -> bool {
+/// Whether this byte is in the middle of a Latin word or of a number.
+pub(super) fn continues(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at_checked(at).unwrap_or_default();
+    let [previous, this] =
+        [before.chars().next_back(), after.chars().next()].map(|it| it.unwrap_or(' '));
     previous.is_ascii_alphanumeric() && this.is_ascii_alphanumeric()
         || matches!(previous, '.' | '/') && this.is_ascii_digit()
         || !previous.is_ascii() && !this.is_ascii() && is_numeral(previous) && is_numeral(this)

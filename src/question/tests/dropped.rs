@@ -93,31 +93,28 @@ fn follows_the_asker_from_place_to_place() {
 fn keeps_the_sense_of_a_bound_or_a_pick() {
     check(
         parts,
-        "how many days last month didn't get above 5C => Count [High] High<=5°C
-        明天溫度不會低於15度吧 => Tell [Temperature] Low>=15°C
+        "how many days last month didn't get above 5C => Count: temp_max<=5°C
+        明天溫度不會低於15度吧 => Limit temp_min>=15°C
         will it be below 5 and windy tomorrow => All legs, All days: temp_min<5°C, windy
         is it too windy for a drone tomorrow, my limit is 20 mph => Tell [Wind]
+        more than half an inch of rain this weekend? => Limit precipitation>0.5in ?
+        longest streak of 100+ degree days in Tucson this year? => Run: temp_max>=100°F
         台北和高雄下週哪天最冷 => Most(Day) [Cold]
         明天最高溫比今天高幾度 => Than [High]",
     );
-    let bound = |text| question(text).and_then(|question| Some(question.bound?.value));
-    assert_eq!(bound("more than half an inch of rain this weekend?"), Some(0.5));
-    assert_eq!(bound("longest streak of 100+ degree days in Tucson this year?"), Some(100.0));
 }
 
 #[test]
 fn names_what_it_cannot_use() {
     for (asked, word) in [
         ("will the high be about 11 tomorrow", "11"),
-        ("will it rain for more than 2 hours tomorrow", "2"),
-        ("will the temperature drop by 10 degrees tomorrow", "10"),
+        ("will it rain for more than 2 hours tomorrow", "more than"),
+        ("will the temperature drop by 10 degrees tomorrow", "drop"),
         ("will it rain before sunset tomorrow", "sunset"),
-        ("any frost over the next few nights?", "nights"),
         ("how many weekends in February had rain", "how many"),
         ("這個月5號以前下了多少雨", "以前"),
         ("今年開學以後，第一次低於15度是哪一天", "以後"),
         ("上個月最冷的三天是哪幾天", "三天"),
-        ("下周哪几天不刮风", "不"),
         ("was last night colder than the night before", "than"),
     ] {
         let unread = question(asked).map(|question| question.unread).unwrap_or_default();

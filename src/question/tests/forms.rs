@@ -1,36 +1,6 @@
-//! The questions that patterns read.
+//! Logic, conditions, times to do things and turns.
 
 use super::*;
-use crate::{
-    question::form::{Form, Relation},
-    report::outlook::conditions::clause::listed,
-};
-
-pub(super) fn shown(form: &Form) -> String {
-    match form {
-        Form::Whether(test) => {
-            let except = test.except.map(|days| format!(" except {}", days.0.format("%-m/%-d")));
-            format!(
-                "{:?} legs, {:?} days{}: {}",
-                test.legs,
-                test.days,
-                except.unwrap_or_default(),
-                listed(&test.clauses)
-            )
-        }
-        Form::Relation(variable, Relation::By(sign, bound)) => {
-            format!("{variable:?} {sign:+} by {:?} {}", bound.relation, bound.value)
-        }
-        Form::Relation(variable, relation) => format!("{variable:?} {relation:?}"),
-        Form::Days(clauses) => format!("Days: {}", listed(clauses)),
-        Form::Hours { when, least, is_counted } => {
-            let least = least.map(|it| format!(" for {it}h")).unwrap_or_default();
-            format!("{}{least}: {when}", if *is_counted { "Count hours" } else { "Hours" })
-        }
-        Form::Turn { is_warmer, spell } => format!("Turn warmer={is_warmer} {spell:?}"),
-    }
-}
-
 #[test]
 fn logic_is_kept() {
     check(
@@ -56,10 +26,21 @@ fn logic_is_kept() {
         weather and air quality in Tokyo => Tell [Temperature, Air]
         Delhi temperature and pollution => Tell [Temperature, Air]
         明天沒有今天熱嗎 => Temperature -1 by Above 0
-        明天都在20度以上嗎 => All legs, All days: temperature>=20°C
+        明天都在20度以上嗎 => Limit temp_min>=20°C ?
         明天跟今天一樣冷嗎 => Temperature Alike
         will Oslo be more than 5 degrees colder than Rome => Temperature -1 by Above 5
         明天台北會比東京高3度以上嗎 => Temperature +1 by AtLeast 3",
+    );
+}
+
+#[test]
+fn a_limit_that_is_told_the_other_way_round_is_turned() {
+    check(
+        parts,
+        "I can't handle anything over 30 degrees, is Friday safe for me? => All legs, All days: temperature<=30°C
+        We cancel if there's more than 5 mm of rain. Is Sunday still on? => All legs, All days: precipitation<=5mm
+        低於20度我就不想跑步，明天可以跑步嗎 => All legs, All days: temperature>=20°C
+        Below 20 is too cold for me. When can I walk tomorrow? => Hours: walk, temperature>=20°C",
     );
 }
 
@@ -115,15 +96,14 @@ fn what_only_looks_like_them_is_not() {
         "is it too windy to cycle",
         "when will it rain",
     ] {
-        assert_eq!(question(text).unwrap().form, None, "{text}");
+        let form = question(text).unwrap().form;
+        assert!(!matches!(form, Form::Whether(_) | Form::Hours { .. }), "{text}: {form:?}");
     }
 }
 
 #[test]
 fn logic_that_no_pattern_covers_gets_no_yes_or_no() {
     for text in [
-        "I can't handle anything over 30 degrees, is Friday safe for me?",
-        "We cancel if there's more than 5 mm of rain. Is Sunday still on?",
         "will it rain on neither Saturday nor Sunday",
         "will it not rain on either Saturday or Sunday",
         "will I need a coat in both Oslo and Rome",
@@ -159,21 +139,16 @@ fn script_width_case_and_courtesies_change_nothing() {
         ),
         ("台北和台中明天都會下雨嗎", "请问台北和台中明天都会下雨吗？谢谢"),
     ] {
-        assert!(question(one).unwrap().form.is_some());
+        assert_ne!(question(one).unwrap().form, Form::Tell);
         assert_eq!(question(one).unwrap().form, question(other).unwrap().form);
     }
 }
 
 #[test]
 fn what_would_be_turned_round_or_dropped_is_unread() {
-    for text in [
-        "超過25度我就受不了，明天可以出門嗎",
-        "低於20度我就不想跑步，明天可以跑步嗎",
-        "I don't run above 22 degrees. Can I run tomorrow afternoon?",
-        "Below 20 is too cold for me. When can I walk tomorrow?",
-        "when did it turn colder",
-        "is Rome 5 degrees warmer than Oslo >> what about 15 degrees?",
-    ] {
+    for text in
+        ["when did it turn colder", "is Rome 5 degrees warmer than Oslo >> what about 15 degrees?"]
+    {
         assert!(!question(text).unwrap().is_fully_read(), "{text}");
     }
 }

@@ -2,13 +2,15 @@ use chrono::{DateTime, Datelike, TimeDelta, Utc};
 use proptest::prelude::*;
 
 use super::{
-    asked::{Heard, Leg, Limit, Question},
+    ask::{Ask, Beyond, Extreme, Form, Intent, Leg, Relation},
+    cues,
     read::read,
-    sense::Sense,
-    talk::{Talk, Upshot},
-    words,
+    talk::{Outcome, Talk},
 };
-use crate::{asker::Asker, dates::when::LocalNow, units::Units};
+use crate::{
+    asker::Asker, dates::when::LocalNow, lexicon, report::outlook::conditions::clause::listed,
+    units::Units,
+};
 
 mod dropped;
 mod forms;
@@ -19,22 +21,22 @@ fn now() -> DateTime<Utc> {
 }
 
 /// The last of the turns that `>>` parts.
-fn heard_at(turns: &str, asker: &Asker, now: DateTime<Utc>) -> Heard {
-    let (mut talk, mut heard) = (Talk::default(), Heard::Other);
+fn heard_at(turns: &str, asker: &Asker, now: DateTime<Utc>) -> Intent {
+    let (mut talk, mut heard) = (Talk::default(), Intent::Other);
     for turn in turns.split(">>") {
         let message = read(turn, &talk, asker, now);
-        talk = talk.after(&message.heard, message.home.as_ref(), Upshot::default());
-        heard = message.heard;
+        talk = talk.after(&message, Outcome::default());
+        heard = message.intent;
     }
     heard
 }
 
-fn heard(turns: &str) -> Heard {
+fn heard(turns: &str) -> Intent {
     heard_at(turns, &Asker::default(), now())
 }
 
-fn question(turns: &str) -> Option<Question> {
-    if let Heard::Weather(question) = heard(turns) { Some(*question) } else { None }
+fn question(turns: &str) -> Option<Ask> {
+    if let Intent::Weather(mut asks) = heard(turns) { asks.pop() } else { None }
 }
 
 /// `place@month/day-month/day hours`, with the year if it is not 2026.
@@ -52,29 +54,56 @@ fn leg(leg: &Leg) -> String {
     format!("{}@{}", leg.place.as_deref().unwrap_or_default(), time.unwrap_or_default())
 }
 
-fn legs(question: &Question) -> String {
+fn legs(question: &Ask) -> String {
     question.legs.iter().map(leg).collect::<Vec<_>>().join(" + ")
 }
 
-fn parts(question: &Question) -> String {
-    if let Some(own) = &question.form {
-        return forms::shown(own);
-    }
-    let bound = question.bound.map(|bound| {
-        let sign = [["<", "<="], [">", ">="]][usize::from(bound.is_above)]
-            [usize::from(bound.is_inclusive)];
-        let hour = bound.hour.map(|hour| format!(" at its {hour:?}")).unwrap_or_default();
-        format!(" {:?}{sign}{}{}{hour}", bound.measure, bound.value, bound.unit.symbol())
+fn parts(ask: &Ask) -> String {
+    let topics = &ask.topics;
+    let limit = ask.form.limit().map(|it| {
+        let hour = it.hour.map(|hour| format!(" at its {hour:?}")).unwrap_or_default();
+        format!(
+            " {}{hour}",
+            listed(&[crate::report::outlook::conditions::clause::Clause::Bound(it.bound)])
+        )
     });
-    let flags =
-        [(question.is_closed, " ?"), (question.is_least, " least"), (question.is_usual, " usual")];
-    let flags: String = flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
-    format!("{:?} {:?}{}{flags}", question.operator, question.topics, bound.unwrap_or_default())
+    let form = match &ask.form {
+        Form::Whether(test) => {
+            let except = test.except.map(|days| format!(" except {}", days.0.format("%-m/%-d")));
+            return format!(
+                "{:?} legs, {:?} days{}: {}",
+                test.legs,
+                test.days,
+                except.unwrap_or_default(),
+                listed(&test.clauses)
+            );
+        }
+        Form::Relation(variable, Relation::By(sign, bound)) => {
+            return format!("{variable:?} {sign:+} by {:?} {}", bound.relation, bound.value);
+        }
+        Form::Relation(variable, relation) => return format!("{variable:?} {relation:?}"),
+        Form::Hours { when, least, is_counted } => {
+            let least = least.map(|it| format!(" for {it}h")).unwrap_or_default();
+            return format!("{}{least}: {when}", if *is_counted { "Count hours" } else { "Hours" });
+        }
+        Form::Turn { is_warmer, spell } => return format!("Turn warmer={is_warmer} {spell:?}"),
+        Form::Search(sought, clauses) => format!("{sought:?}: {}", listed(clauses)),
+        Form::Limit(_) => format!("Limit{}", limit.unwrap()),
+        Form::Pick(grain, _) => format!("Most({grain:?}) {topics:?}"),
+        other => format!(
+            "{} {topics:?}{}",
+            format!("{other:?}").split('(').next().unwrap(),
+            limit.unwrap_or_default()
+        ),
+    };
+    let is_least = ask.form.extreme() == Some(Extreme::Lowest);
+    let flags = [(ask.is_closed, " ?"), (is_least, " least"), (ask.is_usual, " usual")];
+    flags.iter().filter(|flag| flag.0).fold(form, |text, flag| text + flag.1)
 }
 
 /// Each line is `question => expected`. Every question must be fully read.
 #[track_caller]
-fn check(show: fn(&Question) -> String, cases: &str) {
+fn check(show: fn(&Ask) -> String, cases: &str) {
     let cases = cases.lines().filter_map(|line| line.trim().split_once(" => "));
     let misread = cases.filter_map(|(asked, expected)| {
         let got = question(asked).map(|question| (show(&question), question.unread));
@@ -160,12 +189,12 @@ fn a_night_may_be_named_by_a_day() {
 fn tells_a_count_a_choice_and_a_ranking_apart() {
     check(
         parts,
-        "how many of the next 5 days stay below freezing => Count [Frost] High<0°C
+        "how many of the next 5 days stay below freezing => Count: temp_max<0°C
         will it be above 30 every day next week => Any legs, All days: temp_max>30°C
-        Feels like it has rained all week. How many days has it been? => Count [Rain]
+        Feels like it has rained all week. How many days has it been? => Count: wet
         Rome on Monday, Pisa on Tuesday: which stop gets rain? => Among [Rain]
         明天台北和高雄哪裡不會下雨 => Among [Dry]
-        which of Oslo and Rome will be below freezing => Among [Frost] Low<0°C
+        which of Oslo and Rome will be below freezing => Among [Frost] temp_min<0°C
         明天台北和高雄哪裡雨多 => Compare [Rain]
         which is more likely to stay dry on Friday, Oslo or Rome => Compare [RainChance] least
         下週哪天降雨機率最高 => Most(Day) [RainChance]
@@ -307,13 +336,13 @@ fn the_tense_picks_the_side_of_today() {
         let now = now() + TimeDelta::days(today - 2);
         for (day, name) in (0..).zip("一二三四五六日".chars()) {
             let ahead = |verb| {
-                let Heard::Weather(asked) =
+                let Intent::Weather(asked) =
                     heard_at(&format!("週{name}{verb}"), &Asker::default(), now)
                 else {
                     panic!()
                 };
                 let here = LocalNow { now: now.fixed_offset(), latitude: 0.0 };
-                (asked.legs[0].time.as_ref().unwrap().resolve(here).unwrap().start
+                (asked[0].legs[0].time.as_ref().unwrap().resolve(here).unwrap().start
                     - now.date_naive())
                 .num_days()
             };
@@ -340,28 +369,30 @@ fn composes_topics_and_operators() {
         上周下了多少雨 => Tell [Rainfall]
         how many inches of rain on Friday => Tell [Rainfall]
         will it rain when I leave at 5 => Tell [Rain] ?
-        最近哪幾天有雨 => Days [Rain]
+        最近哪幾天有雨 => Days: wet
         下週哪天風最小 => Most(Day) [Wind] least
         明天幾點最冷 => Most(Hour) [Cold]
         高雄跟台南哪邊比較不會下雨 => Compare [Rain] least
         雨什麼時候停 => Until [Rain]
         is tomorrow warm for March => Departure [Warm] ?
-        距離上次下雨過了幾天 => Last [Rain]
-        how many of the last three New Year's Days were wet => CountLegs [Rain]
+        距離上次下雨過了幾天 => Last: wet
+        how many of the last three New Year's Days were wet => Years: wet
         highest humidity tomorrow => Most(Hour) [Humidity]
         when will the rain be over => Until [Rain]
         明天白天和晚上差幾度 => Tell [Swing]
         what are summers like in Oslo => Tell [] usual
         was it a dry winter => Departure [Dry] ?
         外面還在下嗎 => Tell [Rain] ?
-        上個月有幾天沒下雨 => Count [Dry]
-        多久沒下雨了 => Last [Rain]
-        longest dry spell last year => Run [Dry]
-        when was the first frost last autumn => First [Frost]
+        上個月有幾天沒下雨 => Count: dry
+        how many days without snow last winter => Count: not snowy
+        下周哪几天不刮风 => Days: not windy
+        多久沒下雨了 => Last: wet
+        longest dry spell last year => Run: dry
+        when was the first frost last autumn => First: frosty
         driest month in Lima => Most(Month) [Dry] usual
         台北七月平均幾度 => Tell [Temperature] usual
         was February colder than usual => Departure [Cold] ?
-        近五年的元旦有幾年下雨 => CountLegs [Rain]",
+        近五年的元旦有幾年下雨 => Years: wet",
     );
 }
 
@@ -387,27 +418,27 @@ fn a_yes_that_could_mislead_is_not_asked_for() {
 fn a_bound_keeps_its_measure_and_unit() {
     check(
         parts,
-        "will it go below 32F in Lima tomorrow => Tell [Low] Low<32°F ?
-        will it go below 32 tonight in Chicago => Tell [Low] Low<32°F ?
-        will it go below five tonight in Oslo => Tell [Low] Low<5°C ?
-        芝加哥明天會超過廿度嗎 => Tell [Temperature] High>20°C ?
-        will it stay above freezing => All legs, All days: temperature>0°C
-        will we get over an inch of rain on Friday => Tell [Rain] Rainfall>1in ?
-        will gusts reach 40 knots => Tell [Gusts] Gusts>=40kn ?
-        明天濕度會在80%以上嗎 => Tell [Humidity] Humidity>=80% at its Highest ?
-        will humidity stay above 60% => Tell [Humidity] Humidity>60% at its Lowest ?
-        明天平均濕度會超過八成嗎 => Tell [Humidity] Humidity>80% ?
-        will the wind drop below 10 knots => Tell [Wind] Wind<10kn at its Lowest ?
-        will the wind be below 10 knots => Tell [Wind] Wind<10kn ?
-        明天整天都在零度以下嗎 => All legs, All days: temperature<=0°C
-        did Perth crack 40 yesterday => Tell [High] High>=40°C ?
-        when was the first 30 degree day last year => First [Temperature] High>=30°C
-        去年有幾天雨量超過100毫米 => Count [Rainfall] Rainfall>100mm
-        明天降雨機率有超過五成嗎 => Tell [Rain] Rain>50% ?
-        去年有幾天最低溫不到12度 => Count [Low] Low<12°C
-        will it get colder than minus five => Tell [Cold] Low<-5°C ?
-        will waves be over 2 m => Tell [Waves] Waves>2m ?
-        when did it last hit 90 => Last [High] High>=90°F",
+        "will it go below 32F in Lima tomorrow => Limit temp_min<32°F ?
+        will it go below 32 tonight in Chicago => Limit temp_min<32°F ?
+        will it go below five tonight in Oslo => Limit temp_min<5°C ?
+        芝加哥明天會超過廿度嗎 => Limit temp_max>20°C ?
+        will it stay above freezing => Limit temp_min>0°C ?
+        will we get over an inch of rain on Friday => Limit precipitation>1in ?
+        will gusts reach 40 knots => Limit wind_gusts_max>=40kn ?
+        明天濕度會在80%以上嗎 => Limit humidity>=80% at its Highest ?
+        will humidity stay above 60% => Limit humidity>60% at its Lowest ?
+        明天平均濕度會超過八成嗎 => Limit humidity>80% ?
+        will the wind drop below 10 knots => Limit wind_speed_max<10kn at its Lowest ?
+        will the wind be below 10 knots => Limit wind_speed_max<10kn ?
+        明天整天都在零度以下嗎 => Limit temp_max<=0°C ?
+        did Perth crack 40 yesterday => Limit temp_max>=40°C ?
+        when was the first 30 degree day last year => First: temp_max>=30°C
+        去年有幾天雨量超過100毫米 => Count: precipitation>100mm
+        明天降雨機率有超過五成嗎 => Limit precipitation_probability>50% ?
+        去年有幾天最低溫不到12度 => Count: temp_min<12°C
+        will it get colder than minus five => Limit temp_min<-5°C ?
+        will waves be over 2 m => Limit wave_height>2m ?
+        when did it last hit 90 => Last: temp_max>=90°F",
     );
     let units =
         |asked| question(asked).map(|it| (it.units, it.wind_unit.map(|unit| unit.to_string())));
@@ -416,28 +447,26 @@ fn a_bound_keeps_its_measure_and_unit() {
         Some((Some(Units::Metric), Some("mph".into())))
     );
     let imperial = Asker { units: Units::Imperial, ..Asker::default() };
-    let Heard::Weather(asked) = heard_at("will it get above 40 in Oslo", &imperial, now()) else {
+    let Intent::Weather(asked) = heard_at("will it get above 40 in Oslo", &imperial, now()) else {
         panic!()
     };
-    assert_eq!(parts(&asked), "Tell [High] High>40°F ?");
+    assert_eq!(parts(&asked[0]), "Tell [High] High>40°F ?");
 }
 
 #[test]
 fn names_the_words_that_could_change_the_answer() {
     for (asked, unread) in [
-        ("what is the weather next week except Monday", "except"),
+        ("what is the weather next week except Monday", "except Monday"),
         ("second warmest day next week", "second"),
         ("road temperature tonight", "road"),
         ("台北明天雨水酸鹼值", "酸鹼值"),
         ("去年有幾天下暴雨", "下暴雨"),
-        ("how many days without snow last winter", "without"),
-        ("warmest and driest day next week", "driest"),
+        ("warmest and driest day next week", "day"),
         ("average rainfall last month", "average"),
         ("is the pressure rising", "rising"),
         ("how many of the last 6 months were wet", "how many"),
-        ("was the humidity above 90% last month", "above"),
+        ("was the humidity above 90% last month", "above 90%"),
         ("which weekend in May is driest", "which weekend"),
-        ("how many days were humid last month", "how many days"),
         ("will it snow in Oslo on my birthday", "my birthday"),
         ("weather in Oslo for zorble day", "zorble day"),
     ] {
@@ -507,15 +536,15 @@ fn a_follow_up_keeps_what_it_does_not_restate() {
 #[test]
 fn tells_what_is_no_question_for_the_tools() {
     for (message, expected) in [
-        ("I'm in Denver", Heard::Home("Denver".into())),
-        ("rain in Oslo >> thanks a lot!", Heard::Thanks),
-        ("你可以做什麼", Heard::Help),
-        ("京都的楓葉哪天最紅", Heard::Beyond(Limit::Nature)),
-        ("what is the record low in Oslo", Heard::Beyond(Limit::Record)),
-        ("where in Africa is it raining", Heard::Beyond(Limit::Search)),
-        ("蘇迪勒颱風那天風多大", Heard::Beyond(Limit::Storm)),
-        ("一昨日の東京の天気", Heard::Foreign),
-        ("vai chover amanhã em Lisboa", Heard::Foreign),
+        ("I'm in Denver", Intent::Home("Denver".into())),
+        ("rain in Oslo >> thanks a lot!", Intent::Thanks),
+        ("你可以做什麼", Intent::Help),
+        ("京都的楓葉哪天最紅", Intent::Beyond(Beyond::Nature)),
+        ("what is the record low in Oslo", Intent::Beyond(Beyond::Record)),
+        ("where in Africa is it raining", Intent::Beyond(Beyond::Search)),
+        ("蘇迪勒颱風那天風多大", Intent::Beyond(Beyond::Storm)),
+        ("一昨日の東京の天気", Intent::Foreign),
+        ("vai chover amanhã em Lisboa", Intent::Foreign),
     ] {
         assert_eq!(heard(message), expected, "{message}");
     }
@@ -527,7 +556,7 @@ fn tells_what_is_no_question_for_the_tools() {
         明天台中到花蓮的火車|我想聽下雨天|把空调调到二十六度|讲个冷笑话|你冷嗎|風濕怎麼治療|明天呢|\
         天气用英语怎么说|what is today's high score|Friday's low prices|杭州下雨吗 >> 东京现在几点|\
         rain in Oslo >> stop|rain in Oslo >> that's cool|rain in Oslo >> book a flight there tomorrow|";
-    let taken = others.split('|').filter(|message| heard(message) != Heard::Other);
+    let taken = others.split('|').filter(|message| heard(message) != Intent::Other);
     assert_eq!(taken.collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -548,8 +577,8 @@ proptest! {
 
 fn any_word() -> impl Strategy<Value = String> {
     let others = "東京 安徽 Paris Texas OK St. Zorb 咕嚕 明天 下午 Friday now Winter 2024 30 五 三天 , . 's - of";
-    let known = words::listed().filter(|(_, senses)| *senses != [Sense::Filler]);
-    let known: Vec<_> = known.map(|(text, _)| text.replace('_', " ")).collect();
+    let known: Vec<_> =
+        lexicon::tests::telling_words().map(|word| word.replace('_', " ")).collect();
     let others: Vec<_> = others.split(' ').map(str::to_owned).collect();
     prop_oneof![prop::sample::select(known), prop::sample::select(others)]
 }
@@ -564,4 +593,29 @@ fn is_sound(text: &str) {
         assert!(question.legs.iter().all(|leg| leg.place.as_deref() != Some("")), "{question:?}");
         assert!(question.is_fully_read() || !question.is_closed, "{question:?}");
     }
+}
+
+#[test]
+fn every_tag_that_a_rule_asks_for_is_given_somewhere() {
+    let tables = [&*cues::CLAUSE, &cues::MESSAGE, &cues::FORMS];
+    let rows = || tables.iter().flat_map(|table| &table.rows);
+    let sources = [
+        include_str!("../spans.rs"),
+        include_str!("../cover.rs"),
+        include_str!("../cues.rs"),
+        include_str!("../read.rs"),
+        include_str!("../asking.rs"),
+        include_str!("../form.rs"),
+        include_str!("../conditions.rs"),
+    ]
+    .concat();
+    let by_code = sources.split('"').skip(1).step_by(2).flat_map(|text| text.split(' '));
+    let heads =
+        lexicon::tests::heads().chain(rows().map(|row| row.0)).flat_map(str::split_whitespace);
+    let groups = tables.iter().flat_map(|table| &table.groups).map(|group| group.0);
+    let given: Vec<_> =
+        heads.filter_map(|it| it.split('=').next()).chain(groups).chain(by_code).collect();
+    let in_rows = rows().flat_map(|row| lexicon::notation::elements(row.1));
+    let asked = lexicon::tests::slots().chain(in_rows).flat_map(|it| it.names());
+    assert_eq!(asked.filter(|name| !given.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

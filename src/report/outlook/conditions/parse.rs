@@ -88,19 +88,6 @@ pub(crate) fn with_names<T>(
     }
 }
 
-/// The bytes of the clause on the weather that folded `text` starts with.
-pub(crate) fn clause_length(text: &str, units: &UnitLabels) -> Option<usize> {
-    let mut cursor = Cursor { rest: text, units, last: None };
-    let read = cursor.attempt(Cursor::denial).or_else(|| Some(vec![cursor.clause()?]))?;
-    read.iter().all(|it| it.variable().is_some()).then(|| text.len() - cursor.rest.len())
-}
-
-/// The bytes of the number and its unit that folded `text` starts with.
-pub(crate) fn amount_length(text: &str, units: &UnitLabels) -> Option<usize> {
-    let mut cursor = Cursor { rest: text, units, last: None };
-    cursor.amount().map(|_| text.len() - cursor.rest.len())
-}
-
 /// "After 10pm, before 6am" is one span. Any other two times of day would mean "or", which no clause says.
 fn add(clauses: &mut Vec<Clause>, new: Clause) -> Option<()> {
     use Clause::Clock;
