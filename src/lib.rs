@@ -34,6 +34,7 @@ mod places;
 mod planner;
 mod question;
 mod report;
+mod series;
 mod settings;
 #[cfg(test)]
 mod testing;

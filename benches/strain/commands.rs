@@ -65,7 +65,7 @@ pub async fn kills() -> Result<String> {
         answered += u32::from(rig.run(&["ask", &question], "")?.0.status.success());
     }
     let cache =
-        rusqlite::Connection::open(rig.home.path().join(".cache/weather-agent/replies-2.sqlite"))?;
+        rusqlite::Connection::open(rig.home.path().join(".cache/weather-agent/replies-3.sqlite"))?;
     let integrity: String = cache.query_row("PRAGMA integrity_check", [], |row| row.get(0))?;
     Ok(format!(
         "{answered} of {ROUNDS} next questions answered; the settings whole after {kept} of {} kills; the cache {integrity}",

@@ -1,19 +1,26 @@
 //! Open-Meteo: its hosts, its wire format and its limits.
 
-pub mod columns;
-pub mod endpoint;
+mod endpoint;
 mod fault;
 pub mod options;
-pub mod query;
-pub mod reply;
+mod query;
+mod reply;
 mod vetting;
 
 use std::{sync::Arc, time::Duration};
+
+use futures::{FutureExt, future::BoxFuture};
 
 use self::{endpoint::Endpoint, options::OpenMeteoOptions, query::Query, reply::Reply};
 use crate::{
     clock::Clock,
     http::Secret,
+    places::search::{Attempt, Hit},
+    series::{
+        Series,
+        grid::{Fetched, Grid},
+        request::Request,
+    },
     upstream::{
         cache::{Cached, Commons, Load, Payload, Upstream},
         fault::Fault,
@@ -45,11 +52,10 @@ const UNLIMITED: Limits = Limits {
 
 const HOUR: i64 = 3600;
 
-pub(crate) type Fetched = Cached<Reply>;
-
 impl Payload for Reply {
     fn bytes(&self) -> usize {
-        Reply::bytes(self)
+        let Series { current, hourly, daily, sun, .. } = &*self.series;
+        current.bytes() + hourly.bytes() + daily.bytes() + sun.len() * 16 + self.hits.len() * 400
     }
 
     fn is_sound(&self) -> bool {
@@ -80,7 +86,7 @@ impl OpenMeteo {
         self.upstream.load().await
     }
 
-    pub async fn fetch(&self, query: &Query) -> Result<Fetched, Fault> {
+    async fn fetch(&self, query: &Query) -> Result<Cached<Reply>, Fault> {
         match self.fetch_with(query, &query.parameters).await {
             Err(Fault::Refused(400, reason)) if reason.contains("Invalid timezone") => {
                 let plain = query.in_plain_zone(self.clock.now().timestamp());
@@ -90,7 +96,7 @@ impl OpenMeteo {
         }
     }
 
-    async fn fetch_with(&self, query: &Query, parameters: &str) -> Result<Fetched, Fault> {
+    async fn fetch_with(&self, query: &Query, parameters: &str) -> Result<Cached<Reply>, Fault> {
         let read = |status: u16, body: &[u8]| match status {
             200 if body.trim_ascii_start().starts_with(b"<") => Err(Fault::Foreign(status)),
             // The status goes out before the data is read, so a 200 can still end in an error's text.
@@ -108,13 +114,7 @@ impl OpenMeteo {
             weight: query.weight,
             read: &read,
         };
-        let mut fetched = self.upstream.fetch(&errand).await?;
-        if fetched.fault().is_some() {
-            // What was a forecast when the reply was made is no record of the hours that have passed since.
-            let passed = fetched.fetched_at + HOUR..self.clock.now().timestamp() - HOUR;
-            Arc::make_mut(&mut fetched.reply).hourly.forget(&passed);
-        }
-        Ok(fetched)
+        self.upstream.fetch(&errand).await
     }
 
     fn url(&self, endpoint: Endpoint) -> String {
@@ -124,6 +124,28 @@ impl OpenMeteo {
             (None, Some(_)) => format!("https://customer-{host}.open-meteo.com{path}"),
             (None, None) => format!("https://{host}.open-meteo.com{path}"),
         }
+    }
+}
+
+impl Grid for OpenMeteo {
+    fn series(&self, request: Request) -> BoxFuture<'_, Result<Fetched, Fault>> {
+        let query = Query::of(request, self.clock.now().date_naive());
+        async move {
+            let cached = self.fetch(&query).await?;
+            let (mut series, fault) = (cached.reply.series.clone(), cached.fault().cloned());
+            if fault.is_some() {
+                // What was a forecast when the reply was made is no record of the hours that have passed since.
+                let passed = cached.fetched_at + HOUR..self.clock.now().timestamp() - HOUR;
+                Arc::make_mut(&mut series).hourly.forget(&passed);
+            }
+            Ok(Fetched { series, fetched_at: cached.fetched_at, fault })
+        }
+        .boxed()
+    }
+
+    fn search(&self, attempt: &Attempt) -> BoxFuture<'_, Result<Vec<Hit>, Fault>> {
+        let query = Query::search(attempt);
+        async move { Ok(self.fetch(&query).await?.reply.hits.clone()) }.boxed()
     }
 }
 

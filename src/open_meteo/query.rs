@@ -3,20 +3,19 @@
 use chrono::{Days, NaiveDate};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{
-    columns::{self as c, Column},
-    endpoint::Endpoint,
+use super::endpoint::Endpoint;
+use crate::{
+    clock::Zone,
+    places::{place::Coord, search::Attempt},
+    series::{
+        columns::{self as c, Column},
+        request::{DayRange, FIRST_ARCHIVE_DAY, Realm, Request, Spot},
+    },
 };
-use crate::clock::Zone;
-use crate::places::{place::Coord, search::Attempt};
-
-pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
-    NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");
 
 /// Every year from 1950 comes from the same reanalysis. The archive's default changes model in 2017, which
 /// would show as a trend. It lags six days.
 const ONE_MODEL: &str = "era5_seamless";
-pub(crate) const ONE_MODEL_NAME: &str = "ERA5";
 const CURRENT: [Column; 7] =
     [c::TEMPERATURE, c::FEELS_LIKE, c::HUMIDITY, c::CODE, c::WIND, c::DIRECTION, c::IS_DAY];
 const SUN: &str = "sunrise,sunset";
@@ -24,48 +23,51 @@ const SUN: &str = "sunrise,sunset";
 const MINUTE: i64 = 60;
 const DAY: i64 = 86_400;
 
-/// The first local day and the last.
-pub(crate) type DayRange = (NaiveDate, NaiveDate);
-
-/// Where weather is wanted.
-#[derive(Clone, Debug)]
-pub(crate) struct Spot {
-    pub coord: Coord,
-    pub elevation: Option<f64>,
-    /// Without it, the service works the zone out.
-    pub timezone: Option<String>,
-}
-
 #[derive(Debug)]
-pub(crate) struct Query {
-    pub(super) endpoint: Endpoint,
+pub(super) struct Query {
+    pub endpoint: Endpoint,
     /// Percent-encoded.
-    pub(super) parameters: String,
+    pub parameters: String,
     /// Tells apart, in the cache, requests whose meaning moves with the date.
-    pub(super) edition: String,
+    pub edition: String,
     /// Seconds for which a reply is fresh.
-    pub(super) lifetime: i64,
+    pub lifetime: i64,
     /// What the free tier counts it as.
-    pub(super) weight: f64,
-    pub(super) columns: Vec<Column>,
+    pub weight: f64,
+    pub columns: Vec<Column>,
     /// The days, if they are asked for by date.
-    pub(super) windows: Vec<DayRange>,
+    pub windows: Vec<DayRange>,
     /// They are past revising, so each should have all its values.
-    pub(super) is_settled: bool,
+    pub is_settled: bool,
 }
 
 impl Query {
+    pub fn of(request: Request, utc_today: NaiveDate) -> Self {
+        match request {
+            Request::Forecast { spot, columns, today, days } => {
+                Self::forecast(spot, columns, today, days)
+            }
+            Request::PastHours { spot, columns, days, is_latest } => {
+                Self::archive_hours(spot, columns, utc_today, days, is_latest)
+            }
+            Request::PastDays { spot, columns, with_sun, windows } => {
+                Self::archive_days(spot, columns, with_sun, utc_today, windows)
+            }
+            Request::Survey { realm, spot, columns, today, days } => {
+                let endpoint =
+                    if realm == Realm::Sea { Endpoint::Marine } else { Endpoint::AirQuality };
+                Self::survey(endpoint, spot, columns, today, days)
+            }
+            Request::OpenWater(points) => Self::find_sea(points),
+        }
+    }
+
     /// The forecast endpoint for the local days `first..=last`, which lie between 92 days back and 15 ahead.
     ///
     /// The day counts are those that reach the dates from today, widened twice: by a day on each side,
     /// since the service cuts days at today's UTC offset, and to the last days and the whole forecast, which
     /// follow-ups then share.
-    pub fn forecast(
-        spot: &Spot,
-        hourly: &[Column],
-        today: NaiveDate,
-        (first, last): DayRange,
-    ) -> Self {
+    fn forecast(spot: &Spot, hourly: &[Column], today: NaiveDate, (first, last): DayRange) -> Self {
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
         let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(hourly));
@@ -80,7 +82,7 @@ impl Query {
     }
 
     /// The archive's hours for `first..=last` and a day on each side. Only its default model has the `latest` days.
-    pub fn archive_hours(
+    fn archive_hours(
         spot: &Spot,
         hourly: &[Column],
         utc_today: NaiveDate,
@@ -95,7 +97,7 @@ impl Query {
     }
 
     /// The archive's own daily values, in several windows at once. Each weighs only as its own days do.
-    pub fn archive_days(
+    fn archive_days(
         spot: &Spot,
         daily: &[Column],
         with_sun: bool,
@@ -131,7 +133,7 @@ impl Query {
     }
 
     /// Hours of air quality or of the sea. Requests for the near days are all the same one.
-    pub fn survey(
+    fn survey(
         endpoint: Endpoint,
         spot: &Spot,
         hourly: &[Column],
@@ -149,7 +151,7 @@ impl Query {
     }
 
     /// Today's waves at each of `points`. The reply is that of the first that has any.
-    pub fn find_sea(points: &[Coord]) -> Self {
+    fn find_sea(points: &[Coord]) -> Self {
         let list =
             |of: fn(&Coord) -> f64| join(points.iter().map(|point| format!("{:.3}", of(point))));
         let (lat, lon, waves) =
@@ -170,7 +172,7 @@ impl Query {
 
     /// Its parameters for a service whose list of zones is older than ours. A reply has one offset, that of
     /// `now`, so any zone with that offset gives the same.
-    pub(super) fn in_plain_zone(&self, now: i64) -> Option<String> {
+    pub fn in_plain_zone(&self, now: i64) -> Option<String> {
         let mut pairs = form_urlencoded::parse(self.parameters.as_bytes());
         let (_, name) = pairs.find(|(key, _)| key == "timezone")?;
         let east = Zone::named(&name)?.at(now).offset().local_minus_utc();

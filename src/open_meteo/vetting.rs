@@ -1,5 +1,7 @@
 //! The one check of a reply against what was asked. Whatever passes it is trusted from here on.
 
+use std::sync::Arc;
+
 use chrono::NaiveTime;
 
 use super::{endpoint::Endpoint, query::Query, reply::Reply};
@@ -11,18 +13,18 @@ impl Query {
     /// Rows are found by their time, so those for other dates are simply never read.
     pub(super) fn vet(&self, mut reply: Reply) -> Reply {
         reply.hits.iter_mut().for_each(vet_hit);
-        let mut is_impossible = false;
-        for table in [&mut reply.current, &mut reply.hourly, &mut reply.daily] {
+        let (series, mut is_impossible) = (Arc::make_mut(&mut reply.series), false);
+        for table in [&mut series.current, &mut series.hourly, &mut series.daily] {
             self.columns.iter().for_each(|&column| is_impossible |= table.drop_impossible(column));
         }
         let has_row = |date: chrono::NaiveDate| {
             let noon = date.and_time(NaiveTime::MIN).and_utc().timestamp() + 12 * 3600;
-            reply.daily.row_of(date).is_some()
-                || reply.hourly.times.iter().any(|time| (time - noon).abs() < 4 * 3600)
+            series.daily.row_of(date).is_some()
+                || series.hourly.times.iter().any(|time| (time - noon).abs() < 4 * 3600)
         };
         let lacks_days =
             self.windows.iter().any(|&(first, last)| !has_row(first) || !has_row(last));
-        let has_gaps = self.is_settled && (reply.hourly.has_gaps() || reply.daily.has_gaps());
+        let has_gaps = self.is_settled && (series.hourly.has_gaps() || series.daily.has_gaps());
         // The geocoder's index grows.
         let found_nothing = self.endpoint == Endpoint::Search && reply.hits.is_empty();
         reply.is_doubtful = is_impossible || lacks_days || has_gaps || found_nothing;

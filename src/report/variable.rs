@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::stats;
 use crate::{
     lang::Lang,
-    open_meteo::columns::{self as c, Column},
+    series::columns::{self as c, Column},
     text,
     units::Unit::{self, *},
     wording::say,

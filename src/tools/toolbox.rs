@@ -68,7 +68,7 @@ impl Toolbox {
         let lang = word("lang").parse().ok().or(asker.lang);
         let lang = lang.unwrap_or_else(|| script_of(given, asker.location.as_deref()));
         Service {
-            open_meteo: &self.open_meteo,
+            grid: &self.open_meteo,
             agencies: &self.agencies,
             compared: &self.compared,
             now: self.clock.now(),

@@ -91,11 +91,6 @@ impl<T: Payload> Cached<T> {
         self.unrenewed.as_ref().map(|(fault, _)| fault)
     }
 
-    /// Its age in minutes, if it is past its lifetime.
-    pub fn stale_minutes(&self, now: i64) -> Option<i64> {
-        self.fault().map(|_| (now - self.fetched_at) / 60)
-    }
-
     fn is_fresh(&self, lifetime: i64, now: i64) -> bool {
         let lifetime = if self.reply.is_sound() { lifetime } else { lifetime.min(BRIEFLY) };
         (0..lifetime).contains(&(now - self.fetched_at))

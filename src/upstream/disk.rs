@@ -12,8 +12,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use tokio::sync::Mutex;
 
 /// The number is the version of the stored form of the replies.
-const FILE: &str = "replies-2.sqlite";
-const FORMER_FILE: &str = "replies-1.sqlite";
+const FILE: &str = "replies-3.sqlite";
+const FORMER_FILES: [&str; 2] = ["replies-1.sqlite", "replies-2.sqlite"];
 const MAX_BYTES: i64 = 64 << 20;
 /// A writer holds the lock for well under a millisecond; waiting longer than this is slower than asking again.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
@@ -88,7 +88,9 @@ fn open_privately(folder: &Path) -> rusqlite::Result<Connection> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     // If this fails, so does opening the file, with the better message.
     let _ = builder.recursive(true).create(folder);
-    let _ = fs::remove_file(folder.join(FORMER_FILE));
+    for former in FORMER_FILES {
+        let _ = fs::remove_file(folder.join(former));
+    }
     let connection = Connection::open(folder.join(FILE))?;
     #[cfg(unix)]
     let _ =
@@ -217,7 +219,7 @@ mod tests {
         use std::os::unix::fs::PermissionsExt;
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("new");
-        let (file, former) = (folder.join(FILE), folder.join(FORMER_FILE));
+        let (file, former) = (folder.join(FILE), folder.join(FORMER_FILES[1]));
         check_cache(&folder).unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o644)).unwrap();
         fs::write(&former, "old").unwrap();

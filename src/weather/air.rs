@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     error::Result,
-    open_meteo::endpoint::Endpoint,
     report::{
         air::{AirLegend, AirReading, CityAir},
         outlook::levels::{AirCategory, air_index},
         stats,
         variable::{Group, Variable},
     },
+    series::request::Realm,
     units::Unit,
 };
 
@@ -25,12 +25,11 @@ const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real 
 pub(super) fn surveyor() -> Surveyor {
     let measured = [Variable::Pm25, Variable::Pm10, Variable::Ozone];
     Surveyor {
-        endpoint: Endpoint::AirQuality,
+        realm: Realm::Air,
         variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
         first_day: FIRST_DAY,
         days_ahead: 6,
         no_data: "error-no-air-data",
-        attribution: "Air quality by Copernicus CAMS, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
     }
 }
 

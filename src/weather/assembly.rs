@@ -17,7 +17,6 @@ use crate::{
     clock::Zone,
     dates::when::When,
     error::{Error, Result},
-    open_meteo::{query::Spot, reply::Reply},
     places::place::Coord,
     report::{
         change::Change,
@@ -30,16 +29,15 @@ use crate::{
         variable::{Group, Variable},
         weather::{CityWeather, Day, Part, Source, Weather, WetSpell},
     },
+    series::{Series, request::Spot},
     wording::say,
 };
 
-pub(super) const ATTRIBUTION: &str =
-    "Weather data by Open-Meteo.com (https://open-meteo.com/), places by GeoNames; CC BY 4.0";
-
-/// With Copernicus, if any of `details` is of the air or the sea.
-pub(super) fn attribution(details: &[Variable]) -> String {
+/// The credit for `series`, with Copernicus if any of `details` is of the air or the sea.
+pub(super) fn attribution(series: Option<&Series>, details: &[Variable]) -> String {
     let is_mixed = details.iter().any(|it| it.group() != Group::Detail);
-    format!("{}{ATTRIBUTION}", if is_mixed { "Air and sea data by Copernicus. " } else { "" })
+    let credit = series.map_or("Places by GeoNames; CC BY 4.0", |it| &it.origin.credit);
+    format!("{}{credit}", if is_mixed { "Air and sea data by Copernicus. " } else { "" })
 }
 
 impl Service<'_> {
@@ -87,7 +85,7 @@ impl Service<'_> {
                 lang: self.lang,
                 details,
             };
-            let timeline = Timeline { open_meteo: self.open_meteo, spot, maker };
+            let timeline = Timeline { grid: self.grid, spot, maker };
             let (range, today) = ((when.start, when.end), timeline.maker.now.date_naive());
             let supplement = self.supplement(details, spot, today, range).await?;
             let found = timeline.find(range).await;
@@ -118,6 +116,7 @@ impl Service<'_> {
     ) -> Result<Weather> {
         let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
         let age_minutes = found.stale_minutes(now);
+        let attribution = attribution(found.series(), maker.details);
         let Found { days, replies, fault } = found;
         let has_hours = days.iter().all(|day| day.source != Source::Typical);
         let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
@@ -125,7 +124,7 @@ impl Service<'_> {
             days.iter().find(|day| day.date == date).map_or(Source::Forecast, |day| day.source)
         };
         let read = |date, instants: Vec<i64>| match replies.get(&date) {
-            Some(fetched) => hours::read(&fetched.reply, zone, maker.details, instants),
+            Some(fetched) => hours::read(&fetched.series, zone, maker.details, instants),
             None => Vec::new(),
         };
         let between = |span: Range<i64>| hours::row_instants(span).collect();
@@ -185,7 +184,7 @@ impl Service<'_> {
             summary::matches(&days, clauses, today, so_far.as_ref().map(|part| &part.figures));
         let first_ahead = when.start.max(today);
         let forecast = replies.get(&first_ahead).filter(|_| is_range && when.end > today);
-        let change = forecast.and_then(|it| change(maker, &it.reply, first_ahead));
+        let change = forecast.and_then(|it| change(maker, &it.series, first_ahead));
         if is_range && is_under_way {
             let (before, after) = days.split_at(days.partition_point(|day| day.date < today));
             so_far = with_days(before, so_far, &[], zone);
@@ -203,14 +202,14 @@ impl Service<'_> {
             units: self.units(maker.details),
             stale: age_minutes.is_some(),
             age_minutes,
-            attribution: attribution(maker.details),
+            attribution,
             problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
             warnings: None,
             outlook: Default::default(),
             current: replies
                 .get(&today)
                 .filter(|_| is_now)
-                .and_then(|it| hours::current(&it.reply, zone, maker.details, now)),
+                .and_then(|it| hours::current(&it.series, zone, maker.details, now)),
             part,
             so_far,
             ahead,
@@ -232,9 +231,9 @@ impl Service<'_> {
 }
 
 /// From `first` on, as far as `reply` has whole days: past the end of what was asked.
-fn change(maker: &DayMaker, reply: &Reply, first: NaiveDate) -> Option<Change> {
+fn change(maker: &DayMaker, series: &Series, first: NaiveDate) -> Option<Change> {
     let day = |date| {
-        Some(maker.of_hours(reply, date, Source::Forecast))
+        Some(maker.of_hours(series, date, Source::Forecast))
             .filter(|it| it.missing_hours <= MAX_MISSING_HOURS)
     };
     let dates =

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::{
-    assembly::ATTRIBUTION,
     days::{DayMaker, in_year, normal_years},
     request::Dates,
     service::{Service, in_own_zone},
@@ -14,11 +13,6 @@ use super::{
 use crate::{
     clock::Zone,
     error::{Error, Result},
-    open_meteo::{
-        columns::daily,
-        query::{DayRange, ONE_MODEL_NAME, Query, Spot},
-        reply::Table,
-    },
     report::outlook::levels::is_wet_day,
     report::{
         climate::{
@@ -36,6 +30,11 @@ use crate::{
         variable::Variable::{self, High, Low, Precipitation, Snowfall, Temperature},
         weather::{Day, Source},
     },
+    series::{
+        columns::daily,
+        request::{DayRange, Request, Spot},
+        table::Table,
+    },
     units::{Units, round},
     wording::say,
 };
@@ -52,15 +51,15 @@ impl Service<'_> {
             let earlier = when.as_ref().map_or(0, |when| when.end.year() - when.start.year());
             let window = (day(years.start() - earlier, 1, 1), day(*years.end(), 12, 31));
             let columns = [daily::HIGH, daily::LOW, daily::PRECIPITATION, daily::SNOWFALL];
-            let query =
-                Query::archive_days(spot, &columns, false, self.now.date_naive(), &[window]);
-            let fetched = self.fetch(&query).await?;
-            if !fetched.reply.daily.has_values() {
+            let request =
+                Request::PastDays { spot, columns: &columns, with_sun: false, windows: &[window] };
+            let fetched = self.fetch(request).await?;
+            if !fetched.series.daily.has_values() {
                 let dates = format!("{}..{}", window.0, window.1);
                 return Err(Error::NoData(say!(self.lang, "error-no-data", dates = dates)));
             }
             let decade = Decade {
-                table: &fetched.reply.daily,
+                table: &fetched.series.daily,
                 years: years.clone(),
                 units: self.units(&[]),
             };
@@ -77,10 +76,10 @@ impl Service<'_> {
                 local_time,
                 first_year: *years.start(),
                 last_year: *years.end(),
-                model: ONE_MODEL_NAME.to_owned(),
+                model: fetched.series.origin.name.to_string(),
                 stale: age_minutes.is_some(),
                 age_minutes,
-                attribution: ATTRIBUTION.to_owned(),
+                attribution: fetched.series.origin.credit.to_string(),
                 warnings: None,
                 year: when.is_none().then(|| decade.year()),
                 period,
@@ -102,7 +101,7 @@ impl Service<'_> {
         let maker = DayMaker { zone, now, lang: self.lang, details: &[] };
         // The forecast's last day often lacks hours, which typical weather would replace.
         let last = (now.date_naive() + FORECAST_DAYS).pred_opt().unwrap_or(end).min(end);
-        let found = Timeline { open_meteo: self.open_meteo, spot, maker }.find((start, last)).await;
+        let found = Timeline { grid: self.grid, spot, maker }.find((start, last)).await;
         let mut days = found.map(|found| found.days).unwrap_or_default();
         days.retain(|day| day.missing_hours == 0 && day.source != Source::Typical);
         days

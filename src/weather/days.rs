@@ -8,10 +8,6 @@ use super::hours;
 use crate::{
     clock::Zone,
     lang::Lang,
-    open_meteo::{
-        columns::{Column, daily},
-        reply::Reply,
-    },
     report::outlook::levels::is_wet_day,
     report::{
         condition::Condition,
@@ -20,6 +16,10 @@ use crate::{
         stats,
         variable::Variable,
         weather::{Day, Polar, Source},
+    },
+    series::{
+        Series,
+        columns::{Column, daily},
     },
     wording,
 };
@@ -62,19 +62,19 @@ pub(super) struct DayMaker<'a> {
 }
 
 impl DayMaker<'_> {
-    pub fn of_hours(&self, reply: &Reply, date: NaiveDate, source: Source) -> Day {
+    pub fn of_hours(&self, series: &Series, date: NaiveDate, source: Source) -> Day {
         let hours =
-            hours::read(reply, self.zone, self.details, hours::day_instants(self.zone, date));
+            hours::read(series, self.zone, self.details, hours::day_instants(self.zone, date));
         Day {
             wet_spells: hours::wet_spells(&hours, self.zone),
             missing_hours: hours::missing(&hours),
-            ..self.day(reply, date, source, judge::day(&hours, source, self.now))
+            ..self.day(series, date, source, judge::day(&hours, source, self.now))
         }
     }
 
     /// The mean of the dates in `reply` that stand for `date`. The latest comes last.
-    pub fn typical(&self, reply: &Reply, samples: &[NaiveDate], date: NaiveDate) -> Option<Day> {
-        let all = |column| samples.iter().filter_map(move |&then| reply.daily.on(then, column));
+    pub fn typical(&self, series: &Series, samples: &[NaiveDate], date: NaiveDate) -> Option<Day> {
+        let all = |column| samples.iter().filter_map(move |&then| series.daily.on(then, column));
         let mean = |column| stats::mean(all(column));
         let wet = all(daily::PRECIPITATION).map(|mm| if is_wet_day(mm) { 100.0 } else { 0.0 });
         let wet_share = stats::mean(wet)?;
@@ -97,15 +97,15 @@ impl DayMaker<'_> {
             ..Figures::default()
         });
         let &then = samples.last()?;
-        let day = self.day(reply, then, Source::Typical, figures);
+        let day = self.day(series, then, Source::Typical, figures);
         let shift =
             |time: DateTime<_>| self.zone.at(time.timestamp() + (date - then).num_seconds());
         let (sunrise, sunset) = (day.sunrise.map(shift), day.sunset.map(shift));
         Some(Day { date, weekday: wording::weekday(date, self.lang), sunrise, sunset, ..day })
     }
 
-    fn day(&self, reply: &Reply, date: NaiveDate, source: Source, figures: Figures) -> Day {
-        let listed = |date| reply.sun.get(reply.daily.row_of(date)?).copied();
+    fn day(&self, series: &Series, date: NaiveDate, source: Source, figures: Figures) -> Day {
+        let listed = |date| series.sun.get(series.daily.row_of(date)?).copied();
         let polar = listed(date).and_then(|(rise, set)| match set - rise {
             ..=0 => Some(Polar::Night),
             DAY.. => Some(Polar::Day),

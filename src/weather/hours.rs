@@ -6,15 +6,15 @@ use chrono::{NaiveDate, TimeDelta};
 
 use crate::{
     clock::Zone,
-    open_meteo::{
-        columns::{self, Column},
-        reply::Reply,
-    },
     report::{
         condition::Condition,
         figures::Hour,
         variable::{Group, Variable},
         weather::WetSpell,
+    },
+    series::{
+        Series,
+        columns::{self, Column},
     },
 };
 
@@ -42,12 +42,12 @@ pub(super) fn columns(details: &[Variable]) -> Vec<Column> {
 
 /// The hour that starts at each of `instants`, with or without values.
 pub(super) fn read(
-    reply: &Reply,
+    series: &Series,
     zone: &Zone,
     details: &[Variable],
     instants: impl IntoIterator<Item = i64>,
 ) -> Vec<Hour> {
-    let table = &reply.hourly;
+    let table = &series.hourly;
     let variables = Variable::of(Group::Basic).chain(details.iter().copied());
     let readers: Vec<_> = variables
         .filter_map(|each| {
@@ -72,10 +72,15 @@ pub(super) fn read(
 }
 
 /// The weather at `now`: this hour's row, refined by the service's quarter-hourly values unless they are old.
-pub(super) fn current(reply: &Reply, zone: &Zone, details: &[Variable], now: i64) -> Option<Hour> {
-    let mut hour = read(reply, zone, details, row_instants(now - HOUR + 1..now + 1)).pop()?;
-    let latest = |column| reply.current.reader(column)(Some(0));
-    let recent = reply.current.times.first().filter(|&&time| (now - time).abs() < HOUR);
+pub(super) fn current(
+    series: &Series,
+    zone: &Zone,
+    details: &[Variable],
+    now: i64,
+) -> Option<Hour> {
+    let mut hour = read(series, zone, details, row_instants(now - HOUR + 1..now + 1)).pop()?;
+    let latest = |column| series.current.reader(column)(Some(0));
+    let recent = series.current.times.first().filter(|&&time| (now - time).abs() < HOUR);
     if let Some(&time) = recent.filter(|_| latest(columns::TEMPERATURE).is_some()) {
         for variable in Variable::of(Group::Basic) {
             if let Some(value) = variable.column().and_then(latest) {
@@ -137,7 +142,7 @@ mod tests {
             let midnight = date.and_hms_opt(0, 0, 0).unwrap().and_utc().timestamp();
             let around = (-48..72).map(|hour| midnight + hour * HOUR);
             let on_that_date: Vec<_> = around.filter(|&time| zone.at(time).date_naive() == date).collect();
-            let hours = read(&Reply::default(), &zone, &[], day_instants(&zone, date));
+            let hours = read(&Series::default(), &zone, &[], day_instants(&zone, date));
             prop_assert_eq!(hours.iter().map(|hour| hour.time.timestamp()).collect::<Vec<_>>(), on_that_date);
         }
     }

@@ -9,15 +9,12 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    open_meteo::{
-        endpoint::Endpoint,
-        query::{Query, Spot},
-    },
     places::place::{Coord, Place},
     report::{
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         variable::{Group, Variable},
     },
+    series::request::{KM_A_DEGREE, Realm, Request, Spot, km},
     wording::say,
 };
 
@@ -25,16 +22,14 @@ const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2021, 10, 1).expect("a real
 /// The service looks for water only about 10 km around a point. A ring of points this far out finds the
 /// coast of a town whose centre is up to about 25 km inland.
 const RING_KM: f64 = 15.0;
-const KM_A_DEGREE: f64 = 111.2;
 
 pub(super) fn surveyor() -> Surveyor {
     Surveyor {
-        endpoint: Endpoint::Marine,
+        realm: Realm::Sea,
         variables: Variable::of(Group::Sea).collect(),
         first_day: FIRST_DAY,
         days_ahead: 10,
         no_data: "error-no-sea-data",
-        attribution: "Sea data by Copernicus Marine, through Open-Meteo.com (https://open-meteo.com/); CC BY 4.0",
     }
 }
 
@@ -50,7 +45,7 @@ impl Service<'_> {
 
     /// The open water off `spot`, whose `name` an error gives.
     pub(super) async fn at_sea(&self, spot: &Spot, name: Option<&str>) -> Result<Spot> {
-        let found = self.fetch(&Query::find_sea(&around(spot.coord))).await?.reply;
+        let found = self.fetch(Request::OpenWater(&around(spot.coord))).await?.series;
         let Some(coord) = found.coord.filter(|_| found.hourly.has_values()) else {
             let point = format!("{:.2}, {:.2}", spot.coord.lat, spot.coord.lon);
             return Err(Error::NoData(say!(
@@ -87,10 +82,4 @@ fn around(centre: Coord) -> Vec<Coord> {
         Coord { lat: (centre.lat + north * degrees).clamp(-90.0, 90.0), lon }
     };
     std::iter::once(centre).chain((0..8).map(point)).collect()
-}
-
-/// Between two points close together.
-fn km(a: Coord, b: Coord) -> f64 {
-    let east = (a.lon - b.lon + 180.0).rem_euclid(360.0) - 180.0;
-    (a.lat - b.lat).hypot(east * a.lat.to_radians().cos()) * KM_A_DEGREE
 }

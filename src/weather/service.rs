@@ -15,15 +15,15 @@ use crate::{
     },
     error::{Error, Result, Trouble},
     lang::Lang,
-    open_meteo::{
-        Fetched, OpenMeteo,
-        query::{Query, Spot},
-    },
     places::{
         self, Lookup,
         place::{Place, public_zone},
     },
     report::{unit_labels::UnitLabels, variable::Variable},
+    series::{
+        grid::{Fetched, Grid},
+        request::{Request, Spot},
+    },
     text,
     upstream::fault::Fault,
     warnings::Agencies,
@@ -32,7 +32,7 @@ use crate::{
 
 /// The weather code, set up for one call.
 pub(crate) struct Service<'a> {
-    pub open_meteo: &'a OpenMeteo,
+    pub grid: &'a dyn Grid,
     pub agencies: &'a Arc<Agencies>,
     pub compared: &'a Semaphore,
     pub now: DateTime<Utc>,
@@ -66,12 +66,12 @@ impl Service<'_> {
             Lookup::Misfit { suggestions } => suggestions,
             Lookup::Unknown(search) => {
                 for attempt in search.attempts() {
-                    let fetched = match self.open_meteo.fetch(&Query::search(&attempt)).await {
+                    let hits = match self.grid.search(&attempt).await {
                         // A self-hosted server has no geocoder.
                         Err(Fault::NotFound) => break,
                         other => other.map_err(|fault| fault.explain(self.now, lang))?,
                     };
-                    if let Some(place) = search.choose(&fetched.reply.hits, lang) {
+                    if let Some(place) = search.choose(&hits, lang) {
                         return named(place);
                     }
                 }
@@ -92,8 +92,8 @@ impl Service<'_> {
         Err(Error::UnknownPlace(Trouble::suggesting(message, others)))
     }
 
-    pub(super) async fn fetch(&self, query: &Query) -> Result<Fetched> {
-        self.open_meteo.fetch(query).await.map_err(|fault| fault.explain(self.now, self.lang))
+    pub(super) async fn fetch(&self, request: Request<'_>) -> Result<Fetched> {
+        self.grid.series(request).await.map_err(|fault| fault.explain(self.now, self.lang))
     }
 
     pub(super) fn units(&self, details: &[Variable]) -> UnitLabels {
@@ -146,8 +146,8 @@ pub(super) async fn in_own_zone<T, F: Future<Output = Result<(T, Option<Fetched>
     let guess = guess.unwrap_or_else(Zone::utc);
     let (found, fetched) = find(guess.clone()).await?;
     let reported =
-        fetched.filter(|it| spot.timezone.is_none() && it.reply.timezone != guess.name());
-    match reported.and_then(|fetched| Zone::named(public_zone(&fetched.reply.timezone))) {
+        fetched.filter(|it| spot.timezone.is_none() && it.series.timezone != guess.name());
+    match reported.and_then(|fetched| Zone::named(public_zone(&fetched.series.timezone))) {
         Some(zone) => Ok(find(zone).await?.0),
         None => Ok(found),
     }

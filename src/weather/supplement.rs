@@ -5,11 +5,11 @@ use chrono::NaiveDate;
 use super::{air, sea, service::Service, survey::Sample, timeline::MAX_DAILY_ROWS};
 use crate::{
     error::{Error, Result},
-    open_meteo::{
-        Fetched,
-        query::{DayRange, Spot},
-    },
     report::variable::{Group, Variable},
+    series::{
+        grid::Fetched,
+        request::{DayRange, Spot},
+    },
     wording::say,
 };
 
@@ -49,7 +49,7 @@ impl Supplement {
     /// Each variable over these hours. With over a quarter of them missing, it has no value.
     pub fn over(&self, instants: &[i64]) -> impl Iterator<Item = (Variable, Option<f64>)> {
         let value = |variable: Variable, fetched: &Fetched| {
-            let sample = Sample::at(&fetched.reply.hourly, instants.iter().copied());
+            let sample = Sample::at(&fetched.series.hourly, instants.iter().copied());
             let measured = if variable == Variable::Aqi { Variable::Pm25 } else { variable };
             (sample.values(measured).count() * 4 >= instants.len() * 3).then_some(())?;
             if variable == Variable::Aqi {

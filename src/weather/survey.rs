@@ -10,21 +10,20 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    open_meteo::{
-        Fetched,
-        endpoint::Endpoint,
-        query::{DayRange, Query, Spot},
-        reply::Table,
-    },
     report::{
         survey::{Survey, SurveyDay, SurveyPart},
         variable::Variable,
+    },
+    series::{
+        grid::Fetched,
+        request::{DayRange, Realm, Request, Spot},
+        table::Table,
     },
     wording::{self, say},
 };
 
 pub(super) struct Surveyor {
-    pub endpoint: Endpoint,
+    pub realm: Realm,
     /// An hour that lacks the first of them counts as missing.
     pub variables: Vec<Variable>,
     /// The service has nothing before this day, or further ahead than this.
@@ -32,7 +31,6 @@ pub(super) struct Surveyor {
     pub days_ahead: u64,
     /// The message for dates without data.
     pub no_data: &'static str,
-    pub attribution: &'static str,
 }
 
 /// The rows of some hours.
@@ -70,8 +68,10 @@ impl Service<'_> {
             return Ok(None);
         }
         let columns: Vec<_> = surveyor.variables.iter().filter_map(|each| each.column()).collect();
-        let range = (first.max(surveyor.first_day), last);
-        self.fetch(&Query::survey(surveyor.endpoint, spot, &columns, today, range)).await.map(Some)
+        let days = (first.max(surveyor.first_day), last);
+        self.fetch(Request::Survey { realm: surveyor.realm, spot, columns: &columns, today, days })
+            .await
+            .map(Some)
     }
 
     pub(super) async fn survey<R, L: Clone>(
@@ -92,13 +92,13 @@ impl Service<'_> {
             let fetched = self.survey_rows(surveyor, spot, today, (when.start, when.end)).await?;
             let fetched = fetched.ok_or_else(|| self.no_data(&when, surveyor.no_data))?;
 
-            let table = &fetched.reply.hourly;
+            let table = &fetched.series.hourly;
             let known = |sample: &Sample| {
                 surveyor.variables.first().map_or(0, |&main| sample.values(main).count())
             };
             // Old data lacks the hours that have passed since, and the few left would pass for all.
             let is_thin = |sample: &Sample| {
-                fetched.fault().is_some() && known(sample) * 4 < sample.rows.len() * 3
+                fetched.fault.is_some() && known(sample) * 4 < sample.rows.len() * 3
             };
             let dates = when.start.iter_days().take_while(|&date| date <= when.end);
             let days: Vec<_> =
@@ -116,7 +116,7 @@ impl Service<'_> {
                 }
             };
             if is_lacking {
-                let failed = fetched.fault().map(|fault| fault.explain(self.now, self.lang));
+                let failed = fetched.fault.as_ref().map(|fault| fault.explain(self.now, self.lang));
                 return Err(failed.unwrap_or_else(|| self.no_data(&when, surveyor.no_data)));
             }
             let this_hour = Sample::at(table, row_instants(now - HOUR + 1..now + 1));
@@ -136,7 +136,7 @@ impl Service<'_> {
                 legend: legend.clone(),
                 stale: age_minutes.is_some(),
                 age_minutes,
-                attribution: surveyor.attribution.to_owned(),
+                attribution: fetched.series.origin.credit.to_string(),
                 warnings: None,
                 current: is_today.then(|| reading(&this_hour)),
                 part: part.map(|(from, to, sample)| SurveyPart {

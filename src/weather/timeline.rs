@@ -9,12 +9,12 @@ use super::{
     hours,
 };
 use crate::{
-    open_meteo::{
-        Fetched, OpenMeteo,
-        query::{DayRange, FIRST_ARCHIVE_DAY, Query, Spot},
-        reply::Reply,
-    },
     report::weather::{Day, Source},
+    series::{
+        Series,
+        grid::{Fetched, Grid},
+        request::{DayRange, FIRST_ARCHIVE_DAY, Request, Spot},
+    },
     upstream::fault::Fault,
 };
 
@@ -27,7 +27,7 @@ pub(super) const MAX_DAILY_ROWS: i64 = 31;
 const ONE: Days = Days::new(1);
 
 pub(super) struct Timeline<'a> {
-    pub open_meteo: &'a OpenMeteo,
+    pub grid: &'a dyn Grid,
     pub spot: &'a Spot,
     pub maker: DayMaker<'a>,
 }
@@ -75,7 +75,7 @@ impl Timeline<'_> {
             let wanted = days.range(from..).filter(|&(&date, day)| date <= to && lacks(date, day));
             let wanted: Vec<_> = wanted.map(|(&date, _)| date).collect();
             let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
-            let fetched = match self.open_meteo.fetch(&self.query(supplier, (first, last))).await {
+            let fetched = match self.fetch(supplier, (first, last)).await {
                 Ok(fetched) => fetched,
                 Err(fault) => {
                     // After a time-out, the call has no time left for another source.
@@ -84,9 +84,9 @@ impl Timeline<'_> {
                     if is_late { break } else { continue }
                 }
             };
-            failure = failure.or_else(|| fetched.fault().cloned());
+            failure = failure.or_else(|| fetched.fault.clone());
             for day in
-                wanted.iter().filter_map(|&date| self.day(supplier, &fetched.reply, date, last))
+                wanted.iter().filter_map(|&date| self.day(supplier, &fetched.series, date, last))
             {
                 let slot = days.entry(day.date).or_default();
                 if slot.as_ref().is_none_or(|old| day.missing_hours < old.missing_hours) {
@@ -99,7 +99,7 @@ impl Timeline<'_> {
         let most_missing = if failure.is_some() { 6 } else { 12 };
         let or_blank = |(date, day): (NaiveDate, Option<Day>)| {
             day.filter(|day| day.missing_hours <= most_missing).unwrap_or_else(|| {
-                self.maker.of_hours(&Reply::default(), date, usual_source(date, today))
+                self.maker.of_hours(&Series::default(), date, usual_source(date, today))
             })
         };
         let days: Vec<_> = days.into_iter().map(or_blank).collect();
@@ -109,30 +109,34 @@ impl Timeline<'_> {
         }
     }
 
-    fn query(&self, supplier: Supplier, (first, last): DayRange) -> Query {
-        let (today, utc_today) = (self.maker.now.date_naive(), self.maker.now.naive_utc().date());
-        let hourly = hours::columns(self.maker.details);
-        match supplier {
-            Supplier::Forecast => Query::forecast(self.spot, &hourly, today, (first, last)),
-            Supplier::Archive | Supplier::LatestArchive => {
-                let latest = supplier == Supplier::LatestArchive;
-                Query::archive_hours(self.spot, &hourly, utc_today, (first, last), latest)
-            }
-            Supplier::PastYears => {
-                // The day before is for zones whose sunrise is listed a day early.
-                let window = |year| {
-                    (days::in_year(first, last, year) - ONE, days::in_year(last, last, year))
-                };
-                let windows: Vec<_> = days::normal_years(today).map(window).collect();
-                Query::archive_days(self.spot, &days::TYPICAL_COLUMNS, true, utc_today, &windows)
-            }
-        }
+    async fn fetch(
+        &self,
+        supplier: Supplier,
+        days @ (first, last): DayRange,
+    ) -> Result<Fetched, Fault> {
+        let (spot, today) = (self.spot, self.maker.now.date_naive());
+        let columns = &hours::columns(self.maker.details);
+        // The day before is for zones whose sunrise is listed a day early.
+        let window =
+            |year| (days::in_year(first, last, year) - ONE, days::in_year(last, last, year));
+        let request = match supplier {
+            Supplier::Forecast => Request::Forecast { spot, columns, today, days },
+            Supplier::Archive => Request::PastHours { spot, columns, days, is_latest: false },
+            Supplier::LatestArchive => Request::PastHours { spot, columns, days, is_latest: true },
+            Supplier::PastYears => Request::PastDays {
+                spot,
+                columns: &days::TYPICAL_COLUMNS,
+                with_sun: true,
+                windows: &days::normal_years(today).map(window).collect::<Vec<_>>(),
+            },
+        };
+        self.grid.series(request).await
     }
 
     fn day(
         &self,
         supplier: Supplier,
-        reply: &Reply,
+        series: &Series,
         date: NaiveDate,
         last: NaiveDate,
     ) -> Option<Day> {
@@ -143,10 +147,10 @@ impl Timeline<'_> {
             Supplier::Archive | Supplier::LatestArchive => Source::Archive,
             Supplier::PastYears => {
                 let samples = days::normal_years(today).map(|year| days::in_year(date, last, year));
-                return self.maker.typical(reply, &samples.collect::<Vec<_>>(), date);
+                return self.maker.typical(series, &samples.collect::<Vec<_>>(), date);
             }
         };
-        Some(self.maker.of_hours(reply, date, source))
+        Some(self.maker.of_hours(series, date, source))
     }
 }
 
@@ -160,6 +164,11 @@ fn usual_source(date: NaiveDate, today: NaiveDate) -> Source {
 }
 
 impl Found {
+    /// Any of the series that its days came from.
+    pub fn series(&self) -> Option<&Series> {
+        self.replies.values().next().map(|fetched| &*fetched.series)
+    }
+
     /// The age of its oldest reply, if the service failed to renew any.
     pub fn stale_minutes(&self, now: i64) -> Option<i64> {
         self.replies.values().filter_map(|fetched| fetched.stale_minutes(now)).max()

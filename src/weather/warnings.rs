@@ -7,7 +7,6 @@ use super::{request::Dates, service::Service, summary};
 use crate::{
     clock::Zone,
     error::Result,
-    open_meteo::query::Spot,
     places::{
         self, Lookup,
         place::{Coord, Place},
@@ -18,6 +17,7 @@ use crate::{
         warnings::{CityWarnings, Warnings},
         weather::Weather,
     },
+    series::request::Spot,
     warnings::site::Site,
 };
 

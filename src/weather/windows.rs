@@ -15,7 +15,6 @@ use super::{
 use crate::{
     clock::Zone,
     error::{Error, Result},
-    open_meteo::{Fetched, query::Spot, reply::Reply},
     report::{
         figures::Hour,
         outlook::{
@@ -27,6 +26,7 @@ use crate::{
         weather::Source,
         windows::{CityWindows, Surroundings, Window},
     },
+    series::{Series, grid::Fetched, request::Spot},
     wording::say,
 };
 
@@ -40,6 +40,7 @@ struct Rows {
     is_part: bool,
     age_minutes: Option<i64>,
     problem: Option<String>,
+    attribution: String,
 }
 
 impl Service<'_> {
@@ -104,7 +105,7 @@ impl Service<'_> {
             units,
             stale: rows.age_minutes.is_some(),
             age_minutes: rows.age_minutes,
-            attribution: attribution(&details),
+            attribution: rows.attribution,
             problem: rows.problem,
             warnings,
         })
@@ -149,16 +150,16 @@ impl Service<'_> {
         let horizon = today + FORECAST_DAYS;
         let days = (date(from - before * HOUR), date(to + after * HOUR - 1).min(horizon));
         let maker = DayMaker { zone: &zone, now: zone.at(now), lang: self.lang, details };
-        let found = Timeline { open_meteo: self.open_meteo, spot, maker }.find(days).await;
+        let found = Timeline { grid: self.grid, spot, maker }.find(days).await;
         let found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
         let supplement = self.supplement(details, spot, today, (when.start, when.end)).await?;
 
-        let (mut hours, mut sources, none) = (Vec::new(), Vec::new(), Reply::default());
+        let (mut hours, mut sources, none) = (Vec::new(), Vec::new(), Series::default());
         for run in instants.chunk_by(|a, b| date(*a) == date(*b)) {
             let day = run.first().map_or(NaiveDate::MAX, |&it| date(it));
-            let reply = found.replies.get(&day).or(found.replies.get(&(day - Days::new(1))));
+            let series = found.replies.get(&day).or(found.replies.get(&(day - Days::new(1))));
             hours.extend(hours::read(
-                reply.map_or(&none, |it| &it.reply),
+                series.map_or(&none, |it| &it.series),
                 &zone,
                 details,
                 run.iter().copied(),
@@ -174,6 +175,7 @@ impl Service<'_> {
             supplement.over(&instant).for_each(|(variable, value)| hour.set(variable, value));
         }
         let age_minutes = found.stale_minutes(now).max(supplement.stale_minutes(now));
+        let attribution = attribution(found.series(), details);
         let problem = found.fault.map(|fault| fault.explain(self.now, self.lang).to_string());
         let first_reply = found.replies.into_values().next();
         Ok((
@@ -185,6 +187,7 @@ impl Service<'_> {
                 is_part: when.hours.is_some(),
                 age_minutes,
                 problem,
+                attribution,
             },
             first_reply,
         ))

@@ -9,7 +9,7 @@ use std::{
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A layer imports only from those after it. Whatever is not listed is a leaf, and comes last.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "cli",
     "settings",
     "agent",
@@ -22,6 +22,7 @@ const LAYERS: [&str; 15] = [
     "warnings",
     "report",
     "open_meteo",
+    "series",
     "upstream",
     "places",
     "dates",

@@ -67,7 +67,7 @@ fn the_first_releases_settings_are_read_and_its_cache_is_never_misread() {
     assert!(expected.contains("东京") && expected.contains("°F"), "{expected}");
 
     // Its file had this name and this table, and other bytes in the rows.
-    let (file, former) = (folder.join("replies-2.sqlite"), folder.join("replies-1.sqlite"));
+    let (file, former) = (folder.join("replies-3.sqlite"), folder.join("replies-2.sqlite"));
     fs::rename(&file, &former).unwrap();
     rusqlite::Connection::open(&former)
         .unwrap()

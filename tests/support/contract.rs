@@ -94,6 +94,8 @@ impl Service {
         let names = |block| parameters.get(block).into_iter().flat_map(|names| names.split(','));
 
         let mut body = json!({"latitude": at.lat, "longitude": at.lon, "timezone": timezone, "utc_offset_seconds": offset});
+        body["elevation"] =
+            json!(parameters.get("elevation").map_or(20.0, |it| it.parse().unwrap()));
         for name in names("current").filter(|_| endpoint != "archive") {
             let instant = self.now / 900 * 900;
             body["current"]["time"] = stamp(instant + offset).into();

@@ -1,4 +1,4 @@
-//! The service's hourly columns, and what is easy to misread about each.
+//! The columns of a series, and what is easy to misread about each. Their names and units are Open-Meteo's.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Column {
