@@ -36,6 +36,7 @@ mod question;
 mod report;
 mod series;
 mod settings;
+mod stations;
 #[cfg(test)]
 mod testing;
 // The fakes in tests/support name the crate, and unit tests use them too.
@@ -75,6 +76,7 @@ pub use crate::{
         condition::Condition,
         figures::{Figures, Hour, Readings},
         hazard::Hazard,
+        measured::{Measured, Record, Records},
         outlook::levels::{AirCategory, Breeze, Departure, Hindrance, Outlook, Sky, Warmth},
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         survey::{Survey, SurveyDay, SurveyPart},

@@ -22,20 +22,28 @@ const alert = {
   headline: "Flood", areaDesc: "Tulsa, OK", description: "Move to higher ground.",
   sent: "2026-03-11T06:00:00-05:00", expires: "2026-03-12T09:00:00-05:00", ends: "2026-03-12T09:00:00-05:00",
 };
-const agencies = createServer((_, reply) => reply.end(JSON.stringify({ features: [{ geometry: null, properties: alert }] })));
+// And Japan's stations, with yesterday in Tokyo.
+const documents = {
+  alerts: { features: [{ geometry: null, properties: alert }] },
+  amedastable: { 44132: { elems: "11111111", lat: [35, 41.5], lon: [139, 45], alt: 25, kjName: "東京", enName: "Tokyo" } },
+  "20260311_00": { 20260311000000: { maxTemp: [23.4, 0], minTemp: [11.2, 0], precipitation24h: [31.5, 0] } },
+};
+const agencies = createServer(({ url }, reply) => reply.end(JSON.stringify(Object.entries(documents).find(([part]) => url.includes(part))?.[1])));
 agencies.listen(0, "127.0.0.1").unref();
 await once(agencies, "listening");
 
-async function serve(now, results, warnings = "off") {
+async function serve(now, results, warnings = "off", stations = "off") {
   const client = new Client({ name: "check", version: "1" });
-  const args = ["serve", "--no-cache", "--no-rate-limit", "--now", now, "--results", results, "--warnings", warnings];
-  const env = { HOME: import.meta.dirname, OPEN_METEO_URL: weatherUrl, WEATHER_AGENT_WARNINGS_URL: `http://127.0.0.1:${agencies.address().port}` };
+  const args = ["serve", "--no-cache", "--no-rate-limit", "--now", now, "--results", results, "--warnings", warnings, "--stations", stations];
+  const url = `http://127.0.0.1:${agencies.address().port}`;
+  const env = { HOME: import.meta.dirname, OPEN_METEO_URL: weatherUrl, WEATHER_AGENT_WARNINGS_URL: url, WEATHER_AGENT_STATIONS_URL: url };
   await client.connect(new StdioClientTransport({ command: `${build}/weather-agent`, args, env, stderr: "ignore" }));
   return client;
 }
 // The weather does not wait long for warnings, so with them its results would depend on the machine's speed.
 const servers = {
   full: await serve(NOW, "full"), text: await serve(NOW, "text"), nextDay: await serve(NEXT_DAY, "text"), warned: await serve(NOW, "full", "on"),
+  measured: await serve(NOW, "text", "off", "on"),
 };
 const { tools } = await servers.full.listTools();
 const [{ text: card }] = (await servers.full.readResource({ uri: tools[0]._meta.ui.resourceUri })).contents;
@@ -126,6 +134,17 @@ has(await show({}, await call("warned", "get_warnings", { city: "Paris" })), "ca
 flooded.structuredContent.weather.warnings = warned.structuredContent;
 assert.match(await show(today, flooded, { width: 600, picture: "warned-wide" }), /^⚠.* Flood Warning.*\n.*until Mar 12 09:00/);
 
+// A station's day, under a curve that does not pass for its own; and a station's normals and records.
+const tokyo = { city: "東京", target_date: "昨天" };
+const measured = await show(tokyo, await call("measured", CITY, tokyo), { server: "measured", picture: "measured-narrow" });
+has(measured, "東京（日本氣象廳，5.3公里）實測高溫、低溫、雨量", "11° / 23°", "31.5 mm", "逐時數值為模式估計");
+const usual = await call("full", "get_climate", { city: "Hong Kong" });
+Object.assign(usual.structuredContent.climate, {
+  measured: { station: MARKUP, agency: "HKO", km: 2.6, fields: [] },
+  records: { from: "1884-01-01", to: "2026-03-10", missing_days: 7, hottest: { date: "2017-08-22", value: 36.6 }, coldest: null, wettest: null },
+});
+has(await show({}, usual, { picture: "records-narrow" }), `measured at ${MARKUP} (HKO, 2.6 km)`, "Records 1884–2026", "hottest 36.6°C (2017-08-22)", "readings: 7");
+
 // A chat that is opened a day later still shows the days that it was about.
 const [, yesterday] = VIEWS.day;
 const textOnly = await call("text", CITY, yesterday);
@@ -161,7 +180,7 @@ const inspect = async (main) => {
   assert.notEqual(await ink(), before);
 };
 has(await show(yesterday, damaged, { inspect, picture: "damaged-narrow" }), MARKUP, "– / 20°", "3 hours old", "3h of data missing", "Precipitation\nno data");
-console.log("card: warnings, another day, plain text, missing data, markup and theme: ok");
+console.log("card: warnings, stations, another day, plain text, missing data, markup and theme: ok");
 
 await Promise.all([browser, ...Object.values(servers)].map((it) => it.close()));
 weather.kill();

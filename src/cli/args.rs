@@ -97,6 +97,10 @@ pub(super) struct Flags {
     warnings: Option<String>,
     #[arg(long, global = true, value_name = "URL")]
     warnings_url: Option<String>,
+    #[arg(long, global = true, value_name = "SWITCH")]
+    stations: Option<String>,
+    #[arg(long, global = true, value_name = "URL")]
+    stations_url: Option<String>,
     #[arg(long, global = true)]
     pub no_rate_limit: bool,
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
@@ -133,6 +137,8 @@ impl Flags {
             "open_meteo_url" => &self.open_meteo_url,
             "warnings" => &self.warnings,
             "warnings_url" => &self.warnings_url,
+            "stations" => &self.stations,
+            "stations_url" => &self.stations_url,
             "cache_dir" => &self.cache_dir,
             "now" => &self.now,
             _ => &None,

@@ -8,6 +8,7 @@ use crate::{
     report::{
         any::Report,
         figures::Figures,
+        measured::Measured,
         survey::Survey,
         variable::{Group, Variable},
         weather::{CityWeather, Weather},
@@ -35,6 +36,8 @@ const HOURLY: [&str; 12] = [
     "wind_direction",
     "uv_index",
 ];
+/// `measured` names the columns that are a station's, with spaces between them.
+const STATION: [&str; 4] = ["measured", "station", "agency", "station_km"];
 const TOTALS: [&str; 5] = ["mean_low", "mean_high", "precipitation", "snowfall", "wet_days"];
 
 pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
@@ -65,7 +68,7 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
             let climate = &city.climate;
             let shared = json!({
                 "place": city.geocoding.display_name, "units": climate.units.system, "stale": climate.stale,
-                "attribution": climate.attribution,
+                "attribution": climate.attribution, "measured": climate.measured,
             });
             let months =
                 climate.year.iter().flat_map(|year| &year.months).map(|month| row(month, &shared));
@@ -74,7 +77,7 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
                 period.years.iter().map(|year| row(year, &shared)).chain(actual)
             });
             let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
-            ([when, &TOTALS, &SHARED].concat(), months.chain(years).collect())
+            ([when, &TOTALS, &SHARED, &STATION].concat(), months.chain(years).collect())
         }
         Report::Windows(city) => {
             let window = |it: &Window| {
@@ -122,6 +125,7 @@ fn weather_columns(weather: &Weather) -> Vec<&'static str> {
         &SHARED,
         &later,
         &details,
+        &STATION,
     ]
     .concat()
 }
@@ -167,6 +171,18 @@ fn row(item: &impl Serialize, shared: &Value) -> Row {
         row.extend(readings.unwrap_or_default());
     }
     row.extend(fields(shared.clone()));
+    if let Some(Ok(Measured { station, agency, km, fields: own, .. })) =
+        row.remove("measured").map(serde_json::from_value)
+    {
+        // Usual weather has means of the highs and the lows, and a count of wet days.
+        let own = match row.contains_key("mean_high") {
+            true => "mean_low mean_high precipitation wet_days".to_owned(),
+            false => own.join(" "),
+        };
+        row.extend(fields(
+            json!({"measured": own, "station": station, "agency": agency, "station_km": km}),
+        ));
+    }
     row
 }
 

@@ -18,7 +18,7 @@ use crate::{
     mcp::query::Query,
     report::warnings::WarningStatus,
     settings::Settings,
-    wording::{inert, say},
+    wording::{self, inert, say},
 };
 
 enum Finding {
@@ -74,6 +74,11 @@ pub(super) async fn run(layers: Layers) -> Exit {
     } else {
         report("warning-doctor", waiting().during(warnings(&uncached, lang)).await);
     }
+    if layers.is_in_doubt(&["open_meteo_url", "stations", "stations_url"]) {
+        report("station-doctor", unchecked());
+    } else {
+        report("station-doctor", waiting().during(stations(&uncached, lang)).await);
+    }
     if layers.is_in_doubt(&["provider", "base_url", "model"]) {
         report("cli-doctor-model", unchecked());
     } else {
@@ -128,6 +133,30 @@ async fn warnings(settings: &Settings, lang: Lang) -> Finding {
             Skipped(say!(lang, "warning-doctor-elsewhere", agency = agency, link = link))
         }
         _ => Good(say!(lang, "warning-doctor-good", agency = agency, count = count)),
+    }
+}
+
+/// The present and the past may come from different hosts, so both are tried.
+async fn stations(settings: &Settings, lang: Lang) -> Finding {
+    if !settings.tools.has_stations() {
+        return Skipped(say!(lang, "station-doctor-off"));
+    }
+    let mut found = Vec::new();
+    for date in ["2 days ago", "today"] {
+        let call =
+            async { settings.builder().client().await?.weather(Query::default().date(date)).await };
+        // The location and Open-Meteo have their own lines.
+        let Ok(city) = call.await else { return Skipped(say!(lang, "station-doctor-nowhere")) };
+        if let Some(why) = &city.weather.station_problem {
+            return Bad(say!(lang, "station-doctor-bad", why = why));
+        }
+        found.extend(city.weather.measured().map(|it| it.label(lang)));
+    }
+    found.dedup();
+    if found.is_empty() {
+        Skipped(say!(lang, "station-doctor-none"))
+    } else {
+        Good(wording::list(&found, lang))
     }
 }
 

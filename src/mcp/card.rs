@@ -35,10 +35,16 @@ const MESSAGES: &str = "
     report-sea-legend report-climate-source report-all-year report-normal report-normal-of report-means
     report-warmer:0 report-warmer:1 report-warmer:2 report-wetter:0 report-wetter:1 report-wetter:2
     warning-source warning-credit warning-from warning-until warning-issued warning-none
-    warning-unchecked warning-incomplete warning-not-covered warning-covers warning-more";
+    warning-unchecked warning-incomplete warning-not-covered warning-covers warning-more
+    station-agency:JMA station-agency:CWA station-agency:HKO station-label station-measured station-sampled
+    station-field:temp_max station-field:temp_min station-field:precipitation station-field:temperature
+    station-field:humidity station-field:wind_speed station-field:wind_direction station-field:condition
+    station-at-time station-source station-normals-source station-model-hours station-at-least
+    station-records station-records-of-dates station-records-missing
+    station-record:hottest station-record:coldest station-record:wettest station-text-snow";
 /// The messages' arguments. The card fills them in.
-const BLANKS: &str = "agency area cause condition count dates detail issuer km link model name others scale \
-    searched span time unit value whole years";
+const BLANKS: &str = "agency area cause condition count date dates detail fields issuer km link measured model \
+    name others scale searched span station time unit value whole years";
 
 static PAGE: LazyLock<String> = LazyLock::new(|| {
     let words = [Lang::ZhTw, Lang::ZhCn, Lang::En].map(|lang| (lang.tag(), words(lang)));

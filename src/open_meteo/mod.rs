@@ -107,6 +107,7 @@ impl OpenMeteo {
         };
         let errand = Errand {
             url: format!("{}?{parameters}", self.url(query.endpoint)),
+            body: None,
             key: self.key.as_ref().map(|key| ("apikey", key)),
             edition: &query.edition,
             lifetime: query.lifetime,

@@ -5,6 +5,7 @@ mod advice;
 mod calls;
 mod compare;
 pub mod draft;
+mod estimate;
 mod figure;
 mod finding;
 mod forms;

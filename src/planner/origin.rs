@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{
+    estimate,
     scene::{Origin, Scene, View},
     voice::{Instant, Voice},
 };
@@ -76,6 +77,9 @@ impl<'a> Scene<'a> {
             weather.end,
             weather.part.as_ref().map(|part| (part.from, part.to)),
         );
+        scene.gaps.extend(estimate::unmeasured_days(&scene));
+        scene.gaps.sort();
+        scene.gaps.dedup();
         if weather.sources() == [Source::Typical] {
             scene.view = View::Typical;
         }

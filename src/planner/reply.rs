@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{
     compare,
     draft::{Line, Phrased, Statement},
+    estimate,
     figure::level,
     forms, pick,
     scene::{Origin, Scene, View, tell},
@@ -108,6 +109,7 @@ pub(super) fn to_question(
     let notes = scenes
         .iter()
         .flat_map(notes)
+        .chain(estimate::notes(&scenes))
         .chain(of_searches)
         .map(|note| Statement::new(note).sentence(lang));
     for note in notes.chain(failures) {
@@ -243,14 +245,6 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
 fn notes(scene: &Scene) -> Vec<String> {
     let lang = scene.voice.lang;
     let mut notes = Vec::new();
-    if let Origin::Climate(climate) = scene.origin {
-        notes.push(say!(
-            lang,
-            "planner-normals",
-            first = climate.first_year.to_string(),
-            last = climate.last_year.to_string()
-        ));
-    }
     if let Some(weather) = scene.weather() {
         let typical = match weather.sources().as_slice() {
             // The sun keeps its times, and a search leaves typical days out.

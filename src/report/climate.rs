@@ -4,7 +4,11 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    figures::Figures, outlook::levels::Departure, unit_labels::UnitLabels, warnings::Warnings,
+    figures::Figures,
+    measured::{Measured, Records},
+    outlook::levels::Departure,
+    unit_labels::UnitLabels,
+    warnings::Warnings,
     weather::Source,
 };
 use crate::places::place::Place;
@@ -20,7 +24,7 @@ pub struct CityClimate {
     pub climate: Climate,
 }
 
-/// Usual weather, from ten years of one reanalysis.
+/// Usual weather, from ten years of a station or of one reanalysis.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -33,8 +37,14 @@ pub struct Climate {
     pub first_year: i32,
     /// The last of them.
     pub last_year: i32,
-    /// The one reanalysis behind every year.
+    /// The one reanalysis behind every year, but for what was `measured`.
     pub model: String,
+    /// Which figures are a station's, in the normals and in the dates beside them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
+    /// That station's extremes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub records: Option<Records>,
     /// The units of the figures.
     pub units: UnitLabels,
     /// Whether the service failed, so that this is older data from the cache.

@@ -61,6 +61,8 @@ pub(crate) enum Claim {
     Gap(Variable, f64, Unit),
     /// The bound that days were searched for.
     Bound(Variable, f64, Unit),
+    /// This figure of the day is a station's record.
+    Record(f64),
     WetDays(f64),
     /// Any other number of days or years.
     Count(u32),

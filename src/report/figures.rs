@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     condition::Condition,
+    measured::Measured,
     outlook::levels::Outlook,
     unit_labels::UnitLabels,
     variable::{Group, Variable},
@@ -87,6 +88,9 @@ pub struct Hour {
     pub uv_index: Option<f64>,
     /// Whether the sun is up.
     pub is_day: Option<bool>,
+    /// Of the present weather: which of its figures are a station's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
     /// The variables that were asked for as `details`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[cfg_attr(test, schemars(with = "BTreeMap<String, Option<f64>>"))]

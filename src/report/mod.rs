@@ -9,6 +9,7 @@ pub mod condition;
 pub mod fact;
 pub mod figures;
 pub mod hazard;
+pub mod measured;
 pub mod outlook;
 pub mod sea;
 pub mod stats;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     change::Change,
     figures::{Figures, Hour},
+    measured::Measured,
     outlook::levels::Outlook,
     unit_labels::UnitLabels,
     variable::Variable,
@@ -59,6 +60,9 @@ pub struct Weather {
     /// Why some days have no data, if a source failed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
+    /// Why a station's figures could not be read, if its service failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub station_problem: Option<String>,
     /// The official warnings there now. They come with today and the next seven days, where we read a feed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warnings: Option<Warnings>,
@@ -132,8 +136,11 @@ pub struct Day {
     pub date: NaiveDate,
     /// Its weekday, in the asker's language.
     pub weekday: String,
-    /// The kind of data.
+    /// The kind of data, but for what was `measured`.
     pub source: Source,
+    /// Which of its figures are a station's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
     /// Its weather.
     #[serde(flatten)]
     pub figures: Figures,
@@ -201,6 +208,9 @@ pub struct Part {
 pub struct Summary {
     /// The kinds of data, in the order of time.
     pub sources: Vec<Source>,
+    /// Which figures are a station's, on all the days that are over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub measured: Option<Measured>,
     /// The weather of all the days together.
     #[serde(flatten)]
     pub figures: Figures,
@@ -311,6 +321,19 @@ impl Weather {
         let part = self.part.as_ref().map(|part| &part.figures);
         part.or(self.summary.as_ref().map(|summary| &summary.figures))
             .or(self.days.first().map(|day| &day.figures))
+    }
+
+    /// The station behind its days that are over, if they are measured.
+    pub(crate) fn measured_days(&self) -> Option<&Measured> {
+        match &self.summary {
+            Some(summary) => summary.measured.as_ref(),
+            None => self.days.first()?.measured.as_ref(),
+        }
+    }
+
+    /// The station behind any of its figures: those of its days that are over, or of the present.
+    pub fn measured(&self) -> Option<&Measured> {
+        self.measured_days().or_else(|| self.current.as_ref()?.measured.as_ref())
     }
 
     /// The kinds of data in it, in the order of time.

@@ -18,6 +18,11 @@ const fn column(name: &'static str, least: f64, most: f64) -> Column {
 }
 
 impl Column {
+    /// `value`, if it is possible.
+    pub fn admit(self, value: Option<f64>) -> Option<f64> {
+        value.filter(|it| (self.possible.0..=self.possible.1).contains(it))
+    }
+
     const fn of_hour_before(self) -> Self {
         Self { looks_back: true, ..self }
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::{DateTime, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 use super::columns::Column;
@@ -17,6 +17,41 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    pub fn of_days<const N: usize>(
+        columns: [Column; N],
+        days: &BTreeMap<NaiveDate, [Option<f64>; N]>,
+    ) -> Self {
+        let cells =
+            |at: usize| days.values().map(|day| day[at].map_or(f32::NAN, |it| it as f32)).collect();
+        Self {
+            times: days
+                .keys()
+                .map(|date| date.and_time(NaiveTime::MIN).and_utc().timestamp())
+                .collect(),
+            columns: columns
+                .iter()
+                .enumerate()
+                .map(|(at, it)| (it.name.to_owned(), cells(at)))
+                .collect(),
+        }
+    }
+
+    /// Of a table of days.
+    pub fn dates(&self) -> impl Iterator<Item = NaiveDate> {
+        self.times
+            .iter()
+            .map(|&time| DateTime::from_timestamp(time, 0).unwrap_or_default().date_naive())
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.columns.get(column.name).is_some_and(|cells| cells.iter().any(|it| it.is_finite()))
+    }
+
+    pub fn without(mut self, columns: &[Column]) -> Self {
+        self.columns.retain(|name, _| columns.iter().all(|it| it.name != name));
+        self
+    }
+
     pub fn row(&self, time: i64) -> Option<usize> {
         self.times.binary_search(&time).ok()
     }

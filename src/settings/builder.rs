@@ -173,6 +173,17 @@ impl Builder {
         self.try_with(|settings| settings.set("warnings_url", url))
     }
 
+    /// Whether stations' readings take the place of the model's figures. They do, unless
+    /// [`open_meteo_url`](Self::open_meteo_url) is set and [`stations_url`](Self::stations_url) is not.
+    pub fn stations(self, is_on: bool) -> Self {
+        self.with(|settings| settings.tools.stations.is_on = Some(is_on))
+    }
+
+    /// One base URL for every network of stations, such as a mirror. Each keeps its own path.
+    pub fn stations_url(self, url: &str) -> Self {
+        self.try_with(|settings| settings.set("stations_url", url))
+    }
+
     /// Also caches on disk, in this folder.
     pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
         self.with(|settings| settings.tools.open_meteo.cache_dir = Some(folder.into()))

@@ -19,7 +19,7 @@ use crate::{
 pub(crate) type Settings = AgentOptions;
 
 /// Each setting that has a text form: its key, and its environment variable.
-pub(crate) const KEYS: [(&str, &str); 15] = [
+pub(crate) const KEYS: [(&str, &str); 17] = [
     ("provider", "WEATHER_AGENT_PROVIDER"),
     ("base_url", "OPENAI_BASE_URL"),
     ("model", "OPENAI_MODEL"),
@@ -33,6 +33,8 @@ pub(crate) const KEYS: [(&str, &str); 15] = [
     ("open_meteo_url", "OPEN_METEO_URL"),
     ("warnings", "WEATHER_AGENT_WARNINGS"),
     ("warnings_url", "WEATHER_AGENT_WARNINGS_URL"),
+    ("stations", "WEATHER_AGENT_STATIONS"),
+    ("stations_url", "WEATHER_AGENT_STATIONS_URL"),
     ("cache_dir", "WEATHER_AGENT_CACHE_DIR"),
     ("now", "WEATHER_AGENT_NOW"),
 ];
@@ -92,6 +94,8 @@ impl Settings {
             "open_meteo_url" => self.tools.open_meteo.url = url()?,
             "warnings" => self.tools.warnings.is_on = Some(is_on()?),
             "warnings_url" => self.tools.warnings.url = url()?,
+            "stations" => self.tools.stations.is_on = Some(is_on()?),
+            "stations_url" => self.tools.stations.url = url()?,
             "cache_dir" => self.tools.open_meteo.cache_dir = Some(value.into()),
             "now" => {
                 let instant = DateTime::parse_from_rfc3339(value).map_err(|_| wrong("instant"))?;

@@ -17,7 +17,7 @@ pub(crate) struct GetClimate {
 impl ToolArguments for GetClimate {
     const NAME: &str = "get_climate";
     const TITLE: &str = "Usual weather";
-    const DESCRIPTION: &str = "Usual weather by month, and the best, wettest or warmest month. With target_date: its normal, the last ten years, and how unusual it is.";
+    const DESCRIPTION: &str = "Usual weather by month, and the best, wettest or warmest month, and a station's records. With target_date: its normal, the last ten years, and how unusual it is.";
     const PARAMETERS: &[Parameter] = &[CITY, TARGET_DATE];
     type Output = CityClimate;
 

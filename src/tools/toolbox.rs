@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, time::Instant};
 
 use super::{parameter, tool::Tool};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     lang::Lang,
     open_meteo::{OpenMeteo, options::OpenMeteoOptions},
     report::any::Report,
+    stations::{StationOptions, Stations},
     upstream::cache::Commons,
     warnings::{Agencies, WarningOptions},
     weather::{compare::MAX_COMPARED, service::Service},
@@ -22,6 +23,7 @@ use crate::{
 pub(crate) struct ToolOptions {
     pub open_meteo: OpenMeteoOptions,
     pub warnings: WarningOptions,
+    pub stations: StationOptions,
     pub clock: Clock,
     /// For a call that does not say who asks.
     pub asker: Asker,
@@ -32,11 +34,17 @@ impl ToolOptions {
     pub fn has_warnings(&self) -> bool {
         self.warnings.is_on.unwrap_or(self.open_meteo.url.is_none() || self.warnings.url.is_some())
     }
+
+    /// As for the warnings.
+    pub fn has_stations(&self) -> bool {
+        self.stations.is_on.unwrap_or(self.open_meteo.url.is_none() || self.stations.url.is_some())
+    }
 }
 
 pub(crate) struct Toolbox {
     pub open_meteo: OpenMeteo,
     agencies: Arc<Agencies>,
+    stations: Arc<Stations>,
     compared: Semaphore,
     clock: Clock,
     asker: Asker,
@@ -49,10 +57,13 @@ impl Toolbox {
         let commons = Commons::new(cache_dir.as_deref(), !no_cache, clock);
         let agencies =
             Agencies::new(options.has_warnings(), &options.warnings, &commons.with_own_client());
+        let stations =
+            Stations::new(options.has_stations(), &options.stations, &commons.with_own_client());
         let open_meteo = OpenMeteo::new(&options.open_meteo, &commons);
         Self {
             open_meteo,
             agencies: Arc::new(agencies),
+            stations: Arc::new(stations),
             compared: Semaphore::new(MAX_COMPARED),
             clock,
             asker,
@@ -70,8 +81,10 @@ impl Toolbox {
         Service {
             grid: &self.open_meteo,
             agencies: &self.agencies,
+            stations: &self.stations,
             compared: &self.compared,
             now: self.clock.now(),
+            started: Instant::now(),
             asker,
             lang,
         }

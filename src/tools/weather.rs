@@ -65,7 +65,8 @@ impl Wanted {
             (None, past, ahead) => Dates::Around { past, ahead: ahead.unwrap_or(1) },
         };
         let details = Details::read(self.details.as_deref(), service.lang)?;
-        Ok(Inquiry { dates, daily: self.daily == Some(true), details, days_with: self.days_with })
+        let daily = self.daily == Some(true);
+        Ok(Inquiry { daily, details, days_with: self.days_with, ..dates.into() })
     }
 }
 

@@ -168,9 +168,9 @@ impl<T: Payload> Upstream<T> {
     }
 
     /// The reply, if a fresh one is in memory. Nothing is asked or waited for.
-    pub async fn remembered(&self, errand: &Errand<'_, T>) -> Option<Arc<T>> {
+    pub async fn remembered(&self, errand: &Errand<'_, T>) -> Option<Cached<T>> {
         let cached = self.memory().get(&errand.cache_key()).await?.ok()?;
-        cached.is_fresh(errand.lifetime, self.now()).then_some(cached.reply)
+        cached.is_fresh(errand.lifetime, self.now()).then_some(cached)
     }
 
     fn now(&self) -> i64 {
@@ -270,6 +270,7 @@ mod tests {
         };
         let errand = Errand {
             url: format!("http://{}", silent.local_addr().unwrap()),
+            body: None,
             key: None,
             edition: "",
             lifetime: 60,

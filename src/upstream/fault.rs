@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::quota::Window;
+use crate::{lang::Lang, wording::say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
@@ -28,6 +29,20 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    /// As the reason why an agency's service could not be read.
+    pub fn of_agency(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreachable(_) => say!(lang, "warning-unreachable"),
+            Self::TimedOut | Self::Overloaded(_) => say!(lang, "warning-slow"),
+            Self::Garbled | Self::TooLarge => say!(lang, "warning-garbled"),
+            Self::NotFound => say!(lang, "warning-refused", status = 404),
+            Self::Quota(_) | Self::Crowded => say!(lang, "warning-refused", status = 429),
+            Self::Busy(status) | Self::Foreign(status) | Self::Refused(status, _) => {
+                say!(lang, "warning-refused", status = *status)
+            }
+        }
+    }
+
     /// Whether the same request may well succeed in a moment.
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::Busy(_) | Self::Garbled | Self::TimedOut)

@@ -27,6 +27,8 @@ pub(crate) struct Limits {
 /// One request.
 pub(crate) struct Errand<'a, T> {
     pub url: String,
+    /// A media type and a text. With them, the request is a POST.
+    pub body: Option<(&'static str, &'a str)>,
     /// A query parameter that stays out of the cache.
     pub key: Option<(&'static str, &'a Secret)>,
     /// Tells apart, in the cache, requests to one URL.
@@ -42,7 +44,7 @@ pub(crate) struct Errand<'a, T> {
 
 impl<T> Errand<'_, T> {
     pub fn cache_key(&self) -> String {
-        format!("{}#{}", self.url, self.edition)
+        format!("{}#{}{}", self.url, self.edition, self.body.unwrap_or_default().1)
     }
 }
 

@@ -113,7 +113,12 @@ impl Wire {
         };
         let client =
             self.client.get_or_init(|| http::client_for(url).map_err(unreachable)).clone()?;
-        let mut request = client.get(url);
+        let mut request = match errand.body {
+            Some((media_type, text)) => {
+                client.post(url).header("content-type", media_type).body(text.to_owned())
+            }
+            None => client.get(url),
+        };
         if let Some(patience) = self.limits.attempt_deadline {
             request = request.timeout(patience);
         }

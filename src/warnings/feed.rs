@@ -10,7 +10,7 @@ use crate::{
         fault::Fault,
         limits::{Errand, Limits},
     },
-    wording::excerpt,
+    wording::defused,
 };
 
 pub(super) const LIMITS: Limits = Limits {
@@ -65,10 +65,23 @@ impl<T: Payload> Feed<T> {
             _ => Err(Fault::Refused(status, String::new())),
         };
         let url = format!("{}{path}", self.base);
-        let errand =
-            Errand { url, key: None, edition, lifetime, host: "", weight: 1.0, read: &read };
+        let errand = Errand {
+            url,
+            body: None,
+            key: None,
+            edition,
+            lifetime,
+            host: "",
+            weight: 1.0,
+            read: &read,
+        };
         if site.is_overdue {
-            return self.upstream.remembered(&errand).await.ok_or(Fault::TimedOut);
+            return self
+                .upstream
+                .remembered(&errand)
+                .await
+                .map(|it| it.reply)
+                .ok_or(Fault::TimedOut);
         }
         Ok(self.upstream.fetch(&errand).await?.reply)
     }
@@ -117,30 +130,19 @@ pub(super) fn standing(mut notices: Vec<Notice>, site: &Site) -> Vec<Warning> {
 
 /// With its times on the site's clock, and its texts unable to act in a terminal, in Markdown or in a prompt.
 fn fit_to_show(warning: &Warning, site: &Site) -> Warning {
-    let plain = |text: &str, limit| -> String {
-        let defuse = |c| match c {
-            '<' => '‹',
-            '>' => '›',
-            '[' => '(',
-            ']' => ')',
-            '`' => '\'',
-            _ => c,
-        };
-        excerpt(text, limit).chars().map(defuse).collect()
-    };
-    let name = |text: &String| Some(plain(text, 60)).filter(|name| !name.is_empty());
+    let name = |text: &String| Some(defused(text, 60)).filter(|name| !name.is_empty());
     let local = |time: Instant| site.zone.at(time.timestamp());
     Warning {
-        event: plain(&warning.event, 60),
+        event: defused(&warning.event, 60),
         is_serious: warning.is_serious,
         event_en: warning.event_en.as_ref().and_then(name),
         level: warning.level.as_ref().and_then(name),
-        headline: plain(&warning.headline, 200),
-        issuer: plain(&warning.issuer, 60),
+        headline: defused(&warning.headline, 200),
+        issuer: defused(&warning.issuer, 60),
         issued: local(warning.issued),
         onset: warning.onset.map(local),
         ends: warning.ends.map(local),
-        area: plain(&warning.area, 400),
-        text: plain(&warning.text, 2000),
+        area: defused(&warning.area, 400),
+        text: defused(&warning.text, 2000),
     }
 }

@@ -23,7 +23,6 @@ use self::{
     united_states::Nws,
 };
 use crate::{
-    lang::Lang,
     report::warnings::{Warning, WarningStatus, Warnings},
     upstream::{cache::Commons, fault::Fault},
     wording::say,
@@ -106,11 +105,11 @@ impl Agencies {
                     None,
                 );
             }
-            Err(fault) => return unchecked(site, explain(&fault, site.lang)),
+            Err(fault) => return unchecked(site, fault.of_agency(site.lang)),
         };
         let warnings = feed::standing(notices, site);
         let border = site.is_near_border.then(|| say!(site.lang, "warning-near-border"));
-        let problem = gap.map(|fault| explain(&fault, site.lang)).or(border);
+        let problem = gap.map(|fault| fault.of_agency(site.lang)).or(border);
         let status = status(&warnings, problem.is_some());
         Warnings { warnings, area, ..bare(site, status, problem) }
     }
@@ -168,17 +167,4 @@ fn bare(site: &Site, status: WarningStatus, problem: Option<String>) -> Warnings
 
 fn unchecked(site: &Site, problem: String) -> Warnings {
     bare(site, WarningStatus::Unchecked, Some(problem))
-}
-
-fn explain(fault: &Fault, lang: Lang) -> String {
-    match fault {
-        Fault::Unreachable(_) => say!(lang, "warning-unreachable"),
-        Fault::TimedOut | Fault::Overloaded(_) => say!(lang, "warning-slow"),
-        Fault::Garbled | Fault::TooLarge => say!(lang, "warning-garbled"),
-        Fault::NotFound => say!(lang, "warning-refused", status = 404),
-        Fault::Quota(_) | Fault::Crowded => say!(lang, "warning-refused", status = 429),
-        Fault::Busy(status) | Fault::Foreign(status) | Fault::Refused(status, _) => {
-            say!(lang, "warning-refused", status = *status)
-        }
-    }
 }

@@ -87,6 +87,7 @@ impl Service<'_> {
             };
             let timeline = Timeline { grid: self.grid, spot, maker };
             let (range, today) = ((when.start, when.end), timeline.maker.now.date_naive());
+            let pending = self.ask_stations(spot, &zone, &when, &inquiry.among);
             let supplement = self.supplement(details, spot, today, range).await?;
             let found = timeline.find(range).await;
             let mut found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
@@ -96,9 +97,16 @@ impl Service<'_> {
                     .over(&instants)
                     .for_each(|(variable, value)| day.figures.set(variable, value));
             }
+            let (station, problem) = self.measurement(pending, spot.coord, found.series()).await;
+            let station = station.map(|it| it.only(inquiry.among.fields.as_ref()));
+            station.as_ref().and_then(|it| it.past(&mut found.days, today));
             let first_reply = found.replies.values().next().cloned();
             let mut weather =
                 self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, clauses)?;
+            if let Some(station) = station {
+                station.complete(&mut weather, &zone);
+            }
+            weather.station_problem = problem;
             convert(&mut weather);
             Ok((weather, first_reply))
         })
@@ -204,6 +212,7 @@ impl Service<'_> {
             age_minutes,
             attribution,
             problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
+            station_problem: None,
             warnings: None,
             outlook: Default::default(),
             current: replies

@@ -1,11 +1,13 @@
-//! Usual weather, from ten years of the archive's daily values. One request brings them, whatever the dates.
+//! Usual weather, from ten years of daily values: a station's, or else the archive's. One request brings them.
 
 use std::ops::RangeInclusive;
 
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Days, Months, NaiveDate};
 
 use super::{
     days::{DayMaker, in_year, normal_years},
+    measured::{DAILY, past_days},
+    records,
     request::Dates,
     service::{Service, in_own_zone},
     timeline::{FORECAST_DAYS, Timeline},
@@ -35,6 +37,7 @@ use crate::{
         request::{DayRange, Request, Spot},
         table::Table,
     },
+    stations::{days::COLUMNS, network::Ask},
     units::{Units, round},
     wording::say,
 };
@@ -50,6 +53,17 @@ impl Service<'_> {
             // Ten winters begin in the year before.
             let earlier = when.as_ref().map_or(0, |when| when.end.year() - when.start.year());
             let window = (day(years.start() - earlier, 1, 1), day(*years.end(), 12, 31));
+            let (today, asked) =
+                (local_time.date_naive(), when.as_ref().map(|it| (it.start, it.end)));
+            let past = asked.and_then(|asked| past_days(asked, today));
+            // A forecast is a model's, so the normal that it is held against must be too.
+            let is_forecast =
+                asked.is_some_and(|(_, end)| past.is_none() && end <= today + FORECAST_DAYS);
+            let history = Ask::History((
+                past.map_or(window.0, |it| it.0.min(window.0)),
+                today - Days::new(1),
+            ));
+            let pending = (!is_forecast).then(|| self.begin(history, spot, &zone, 1)).flatten();
             let columns = [daily::HIGH, daily::LOW, daily::PRECIPITATION, daily::SNOWFALL];
             let request =
                 Request::PastDays { spot, columns: &columns, with_sun: false, windows: &[window] };
@@ -58,18 +72,39 @@ impl Service<'_> {
                 let dates = format!("{}..{}", window.0, window.1);
                 return Err(Error::NoData(say!(self.lang, "error-no-data", dates = dates)));
             }
+            let mut own = match asked {
+                Some(asked) => self.own_days(spot, &zone, asked).await,
+                None => Vec::new(),
+            };
+            let (model, (station, _)) = (
+                &fetched.series.daily,
+                self.measurement(pending, spot.coord, Some(&fetched.series)).await,
+            );
+            // The station gives the normals and the dates beside them, or neither.
+            let station = station.and_then(|station| {
+                let table = station.table(window, |date, column| model.on(date, column))?;
+                let mut days = own.clone();
+                station.past(&mut days, today);
+                days.retain(|day| {
+                    day.measured.as_ref().is_some_and(|it| it.fields.len() == DAILY.len())
+                });
+                let is_whole =
+                    COLUMNS.iter().all(|&it| table.has(it)) && (past.is_none() || !days.is_empty());
+                is_whole.then(|| {
+                    own = days;
+                    (station, table)
+                })
+            });
+            let (station, table) = station.unzip();
             let decade = Decade {
-                table: &fetched.series.daily,
+                model,
+                station: table.as_ref(),
                 years: years.clone(),
                 units: self.units(&[]),
             };
-            let period = match &when {
-                Some(when) => {
-                    let days = self.own_days(spot, &zone, (when.start, when.end)).await;
-                    Some(decade.period((when.start, when.end), &days))
-                }
-                None => None,
-            };
+            let credits = [&*fetched.series.origin.credit]
+                .into_iter()
+                .chain(station.as_ref().map(|it| it.credit()));
             let age_minutes = fetched.stale_minutes(self.now.timestamp());
             let climate = Climate {
                 timezone: zone.name().to_owned(),
@@ -79,10 +114,12 @@ impl Service<'_> {
                 model: fetched.series.origin.name.to_string(),
                 stale: age_minutes.is_some(),
                 age_minutes,
-                attribution: fetched.series.origin.credit.to_string(),
+                attribution: credits.collect::<Vec<_>>().join(". "),
+                measured: station.as_ref().map(|it| it.label(DAILY.map(Variable::key))),
+                records: table.as_ref().and_then(|it| records::of(it, asked, &decade.units)),
                 warnings: None,
                 year: when.is_none().then(|| decade.year()),
-                period,
+                period: asked.map(|asked| decade.period(asked, &own)),
                 units: decade.units,
             };
             Ok((climate, Some(fetched.clone())))
@@ -109,7 +146,9 @@ impl Service<'_> {
 }
 
 struct Decade<'a> {
-    table: &'a Table,
+    model: &'a Table,
+    /// It has no snow.
+    station: Option<&'a Table>,
     years: RangeInclusive<i32>,
     units: UnitLabels,
 }
@@ -123,7 +162,7 @@ impl Decade<'_> {
                 Snowfall => daily::SNOWFALL,
                 _ => daily::PRECIPITATION,
             };
-            self.table.on(date, column)
+            self.station.filter(|_| variable != Snowfall).unwrap_or(self.model).on(date, column)
         })
     }
 

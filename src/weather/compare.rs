@@ -3,12 +3,15 @@
 use futures::{FutureExt, StreamExt, stream};
 
 use super::{
-    request::{Dates, Details, Inquiry},
+    request::{Among, Dates, Details, Inquiry},
     service::Service,
 };
 use crate::{
     error::{Error, Result},
-    report::comparison::{Comparison, Failure},
+    report::{
+        comparison::{Comparison, Failure},
+        weather::CityWeather,
+    },
     wording::excerpt,
 };
 
@@ -26,19 +29,25 @@ impl Service<'_> {
         dates: &[String],
         details: &Details,
     ) -> Result<Comparison> {
-        let (mut pairs, mut lookups) = (Vec::new(), Vec::new());
+        let mut pairs = Vec::new();
         for city in (0..cities.len().max(1)).map(|index| cities.get(index).map(String::as_str)) {
-            for date in
-                (0..dates.len().max(1)).map(|index| dates.get(index).map_or("today", |date| date))
-            {
-                let inquiry =
-                    Inquiry { details: details.clone(), ..Dates::Words(date.to_owned()).into() };
-                pairs.push((city.or(self.asker.location.as_deref()).unwrap_or_default(), date));
-                lookups.push(async move { Box::pin(self.in_city(city, &inquiry)).await }.boxed());
-            }
+            let dates = (0..dates.len().max(1)).map(|at| dates.get(at).map_or("today", |it| it));
+            pairs.extend(dates.map(|date| (city, date)));
         }
         let _room = self.compared.acquire_many(pairs.len() as u32).await;
-        let results: Vec<_> = stream::iter(lookups).buffered(AT_A_TIME).collect().await;
+        let mut among = Among { dates: dates.to_vec(), legs: pairs.len(), fields: None };
+        let mut results = self.each(&pairs, details, &among).await;
+        // A station's figure is not held against a model's: their usual gap would pass for the weather's.
+        let measured = |item: &CityWeather| {
+            item.weather.measured().map(|it| it.fields.clone()).unwrap_or_default()
+        };
+        let all: Vec<_> = results.iter().flatten().map(measured).collect();
+        if all.iter().any(|fields| Some(fields) != all.first()) {
+            let is_shared = |field: &&String| all.iter().all(|fields| fields.contains(field));
+            among.fields =
+                all.first().map(|first| first.iter().filter(is_shared).cloned().collect());
+            results = self.each(&pairs, details, &among).await;
+        }
         let (mut items, mut failures, mut first_error) = (Vec::new(), Vec::new(), None);
         for ((city, date), result) in pairs.into_iter().zip(results) {
             match result {
@@ -47,6 +56,7 @@ impl Service<'_> {
                     items.push(item);
                 }
                 Err(error) => {
+                    let city = city.or(self.asker.location.as_deref()).unwrap_or_default();
                     let (city, target_date) = (excerpt(city, 60), excerpt(date, 60));
                     failures.push(Failure { city, target_date, error: error.to_string() });
                     first_error.get_or_insert(error);
@@ -55,5 +65,20 @@ impl Service<'_> {
         }
         let nothing = || Error::Internal("nothing was compared".to_owned());
         Comparison::of(items, failures).ok_or_else(|| first_error.unwrap_or_else(nothing))
+    }
+
+    async fn each(
+        &self,
+        pairs: &[(Option<&str>, &str)],
+        details: &Details,
+        among: &Among,
+    ) -> Vec<Result<CityWeather>> {
+        let mut lookups = Vec::new();
+        for &(city, date) in pairs {
+            let (details, among) = (details.clone(), among.clone());
+            let inquiry = Inquiry { details, among, ..Dates::Words(date.to_owned()).into() };
+            lookups.push(async move { Box::pin(self.in_city(city, &inquiry)).await }.boxed());
+        }
+        stream::iter(lookups).buffered(AT_A_TIME).collect().await
     }
 }

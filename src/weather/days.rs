@@ -124,6 +124,7 @@ impl DayMaker<'_> {
             date,
             weekday,
             source,
+            measured: None,
             figures,
             sunrise,
             sunset,

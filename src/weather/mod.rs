@@ -6,6 +6,8 @@ mod climate;
 pub mod compare;
 mod days;
 mod hours;
+mod measured;
+mod records;
 pub mod request;
 mod sea;
 pub mod service;

@@ -23,6 +23,17 @@ pub(crate) struct Inquiry {
     pub details: Details,
     /// The conditions that days are searched for, as they were written.
     pub days_with: Option<String>,
+    pub among: Among,
+}
+
+/// The comparison that an inquiry is part of, whose figures must all come from one kind of source.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Among {
+    pub dates: Vec<String>,
+    /// Its places times its dates.
+    pub legs: usize,
+    /// The only fields that may be a station's, once it is known which all of them have.
+    pub fields: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +59,13 @@ pub(crate) struct Details {
 
 impl From<Dates> for Inquiry {
     fn from(dates: Dates) -> Self {
-        Self { dates, daily: false, details: Details::default(), days_with: None }
+        Self {
+            dates,
+            daily: false,
+            details: Details::default(),
+            days_with: None,
+            among: Among::default(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Days, Utc};
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, time::Instant};
 
 use super::request::Dates;
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
         grid::{Fetched, Grid},
         request::{Request, Spot},
     },
+    stations::Stations,
     text,
     upstream::fault::Fault,
     warnings::Agencies,
@@ -34,8 +35,11 @@ use crate::{
 pub(crate) struct Service<'a> {
     pub grid: &'a dyn Grid,
     pub agencies: &'a Arc<Agencies>,
+    pub stations: &'a Arc<Stations>,
     pub compared: &'a Semaphore,
     pub now: DateTime<Utc>,
+    /// When the call began, by the real clock.
+    pub started: Instant,
     pub asker: Asker,
     pub lang: Lang,
 }

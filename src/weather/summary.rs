@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
+use super::measured;
 use crate::{
     report::outlook::levels::is_wet_day,
     report::{
@@ -35,6 +36,7 @@ pub(super) fn summary(days: &[Day]) -> Summary {
     let (best_day, has_fair_day) = best_day(days, figures.outlook.is_over);
     Summary {
         sources,
+        measured: measured::of_days(days),
         mean_high: stats::mean(all(Variable::High)),
         mean_low: stats::mean(all(Variable::Low)),
         wet_days: stats::sum(days.iter().filter_map(wetness)).map(|count| count.round() as u32),

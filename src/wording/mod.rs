@@ -37,8 +37,9 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 10] = catalogues!(
-    "word", "report", "error", "agent", "model", "planner", "cli", "warning", "setup", "help"
+static CATALOGUES: [Catalogue; 11] = catalogues!(
+    "word", "report", "error", "agent", "model", "planner", "cli", "warning", "station", "setup",
+    "help"
 );
 
 /// The message `key`, or the key itself if no catalogue has it.
@@ -98,6 +99,19 @@ pub(crate) fn excerpt(text: &str, limit: usize) -> String {
         Some((cut, _)) => format!("{}…", &line[..cut]),
         None => line,
     }
+}
+
+/// As [`excerpt`], and unable to act in Markdown or in a prompt.
+pub(crate) fn defused(text: &str, limit: usize) -> String {
+    let defuse = |c| match c {
+        '<' => '‹',
+        '>' => '›',
+        '[' => '(',
+        ']' => ')',
+        '`' => '\'',
+        _ => c,
+    };
+    excerpt(text, limit).chars().map(defuse).collect()
 }
 
 #[cfg(test)]

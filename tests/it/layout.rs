@@ -9,7 +9,7 @@ use std::{
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A layer imports only from those after it. Whatever is not listed is a leaf, and comes last.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "cli",
     "settings",
     "agent",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 16] = [
     "tools",
     "weather",
     "warnings",
+    "stations",
     "report",
     "open_meteo",
     "series",

@@ -22,6 +22,7 @@ mod repl;
 mod served;
 mod setup;
 mod show;
+mod stations;
 mod strain;
 mod subjects;
 mod tools;

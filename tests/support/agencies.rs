@@ -50,7 +50,7 @@ impl FakeAgencies {
         }
     }
 
-    /// Answers each request whose path or query contains `part`. The latest that fits wins.
+    /// Answers each request whose path, query or body contains `part`. The latest that fits wins.
     pub fn serve(&self, part: &str, page: impl Into<Page>) {
         self.site.lock().unwrap().pages.push((part.to_owned(), page.into()));
     }
@@ -66,21 +66,24 @@ impl FakeAgencies {
         self.serve("/RssAtomFeeds.ashx", &atom(&entries));
     }
 
-    /// The path and query of each request.
+    /// The path, query and body of each request.
     pub fn requests(&self) -> Vec<String> {
         self.site.lock().unwrap().seen.clone()
     }
 }
 
 async fn answer(State(site): State<Arc<Mutex<Site>>>, request: Request) -> Response {
+    let (request, body) = request.into_parts();
+    let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
     let page = {
-        let (mut site, target) = (site.lock().unwrap(), request.uri().to_string());
+        let target = format!("{}{}", request.uri, String::from_utf8_lossy(&body));
+        let mut site = site.lock().unwrap();
         let fits = site.pages.iter().rfind(|(part, _)| target.contains(part));
         let page = fits.map(|(_, page)| page.clone());
         site.seen.push(target);
         page
     };
-    let agent = request.headers().get("user-agent");
+    let agent = request.headers.get("user-agent");
     match page {
         _ if !agent.is_some_and(|it| it.as_bytes().starts_with(b"weather-agent/")) => {
             StatusCode::FORBIDDEN.into_response()

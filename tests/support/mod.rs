@@ -7,6 +7,7 @@ pub mod climate;
 mod contract;
 mod model;
 mod open_meteo;
+pub mod stations;
 
 use axum::{Router, serve::ListenerExt};
 use tokio::net::TcpListener;

@@ -61,8 +61,10 @@ pub(super) enum Cue {
     Usual,
     /// Set against what is usual.
     Normal,
-    /// No result says so: a record, or whether schools are open.
+    /// No result says so, as whether schools are open.
     Unfounded,
+    /// Only a station has one.
+    AllTime,
     /// No result gives its time.
     Tide,
     Warning,
@@ -163,7 +165,7 @@ const WORDS: &[(Cue, &str)] = &[
     (Cue::Unfounded, "schools are open|schools are closed|schools will be|照常上班|正常上班|照常上课|正常上课|is closed|are closed|cancelled|canceled|sandstorm|dust storm|停航|停运|停驶|停飞|封路|封闭|沙尘"),
     (Cue::Tide, "tide|tides|moonrise|moonset|涨潮|退潮|满潮|干潮|低潮|高潮|月出"),
     (Cue::AllClear, "all clear|all-clear|nothing active|nothing in effect|nothing in force|nothing has been issued|nothing issued|一切正常"),
-    (Cue::Unfounded, "on record|record high|record low|record-breaking|all-time|纪录|有史以来|历史新高|历史新低"),
+    (Cue::AllTime, "on record|record high|record low|record-breaking|all-time|纪录|有史以来|历史新高|历史新低"),
     (Cue::Warning, "warning|warnings|watch|watches|advisory|advisories|alert|alerts|特报|警报|预警|警告|警特报|警戒"),
     (Cue::Issued, "issued|announced|已宣布|in effect|in force|in place|is under|active|发布|发出|生效|已发"),
     (Cue::DayOff, "day off|停班|停课|台风假|放台风假|放假"),

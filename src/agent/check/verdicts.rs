@@ -92,11 +92,20 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
             }
             Normal => !told.facts.iter().any(|it| it.span.is_usual || it.claim == Claim::Typical),
             Unfounded => !clause.has(Data) && !is_dangerous,
+            AllTime => !clause.has(Data) && !is_dangerous && !quotes_record(sentence, facts),
             _ => false,
         };
         is_contradicted
             .then_some(Objection::Contradicted)
             .or(is_unfounded.then_some(Objection::Unfounded))
+    })
+}
+
+fn quotes_record(sentence: &[Clause], facts: &[&Fact]) -> bool {
+    let amounts = sentence.iter().flat_map(Clause::amounts).filter_map(|it| it.amount());
+    amounts.flat_map(|it| &it.ends).any(|said| {
+        let is_said = |value: f64| (said.low - value).abs() <= said.step.min(1.0) / 2.0;
+        facts.iter().any(|fact| matches!(fact.claim, Claim::Record(value) if is_said(value)))
     })
 }
 

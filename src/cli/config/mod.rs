@@ -105,6 +105,7 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
         "model" => settings.model.effective_name().map(str::to_owned),
         "tool_mode" => Some(format!("{:?}", settings.model.tool_mode).to_lowercase()),
         "warnings" => Some(if settings.tools.has_warnings() { "on" } else { "off" }.to_owned()),
+        "stations" => Some(if settings.tools.has_stations() { "on" } else { "off" }.to_owned()),
         "head_start" => Some(if settings.no_head_start { "off" } else { "on" }.to_owned()),
         "lang" => Some(settings.tools.asker.lang.map_or("auto", Lang::tag).to_owned()),
         "units" => Some(settings.tools.asker.units.to_string()),

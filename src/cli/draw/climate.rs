@@ -13,6 +13,7 @@ use super::{
 use crate::{
     report::{
         climate::{Climate, ClimatePeriod, NormalYear},
+        measured::Records,
         unit_labels::UnitLabels,
         variable::Variable::{High, Precipitation},
     },
@@ -30,7 +31,31 @@ const LEAST_FULL_BAR: f64 = 120.0;
 pub fn chart(climate: &Climate, canvas: Canvas) -> Vec<String> {
     let year = climate.year.iter().flat_map(|year| months(year, &climate.units, canvas));
     year.chain(climate.period.iter().flat_map(|period| years(period, &climate.units, canvas)))
+        .chain(climate.records.iter().flat_map(|it| records(it, climate, canvas)))
         .collect()
+}
+
+fn records(records: &Records, climate: &Climate, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let key = if climate.period.is_some() { "station-records-of-dates" } else { "station-records" };
+    let years = format!("{}-{}", records.from.year(), records.to.year());
+    let all = [
+        ("hottest", High, records.hottest),
+        ("coldest", High, records.coldest),
+        ("wettest", Precipitation, records.wettest),
+    ];
+    let each = all.into_iter().filter_map(|(name, variable, record)| {
+        let (value, date) =
+            (measured(variable, Some(record?.value), &climate.units), record?.date.to_string());
+        Some(say!(lang, "station-record", name = name, value = value, date = date))
+    });
+    let count = records.missing_days;
+    let gaps =
+        (count > 0).then(|| paint(DIM, &say!(lang, "station-records-missing", count = count)));
+    flow(
+        [paint(BOLD, &say!(lang, key, years = years))].into_iter().chain(each).chain(gaps),
+        GAP,
+        width,
+    )
 }
 
 fn months(year: &NormalYear, units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {

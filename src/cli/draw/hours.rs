@@ -10,7 +10,7 @@ use super::{
     figures::{MISSING, amount, bounds, chance, degrees, sky, whole, whole_or_blank},
     palette::{self, ACCENT, DIM, PLAIN, RAIN},
     table::{self, Column},
-    text::{pad_left, paint},
+    text::{pad_left, paint, wrap},
 };
 use crate::{
     report::{figures::Hour, variable::Variable, weather::Weather},
@@ -48,6 +48,10 @@ pub fn chart(weather: &Weather, rows: usize, canvas: Canvas) -> Vec<String> {
         let labels = std::iter::once(paint(DIM, &label)).chain(std::iter::repeat(String::new()));
         let rows = labels.zip(section);
         lines.extend(rows.map(|(label, row)| format!("{} {row}", pad_left(&label, GUTTER - 1))));
+    }
+    if weather.measured().is_some() {
+        let note = paint(DIM, &say!(canvas.lang, "station-model-hours"));
+        lines.extend(wrap(&note, canvas.width, "", ""));
     }
     lines
 }

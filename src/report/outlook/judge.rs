@@ -17,7 +17,7 @@ use crate::{
         unit_labels::{METRIC, UnitLabels},
         variable::Variable,
         verdict::Verdict,
-        weather::Source,
+        weather::{Day, Source},
     },
     units::round,
 };
@@ -122,6 +122,51 @@ pub(crate) fn typical(mut figures: Figures) -> Figures {
     let (_, outdoors) = outside(&figures, &Outlook::default());
     figures.outlook = Outlook { outdoors, ..state(&figures, Outlook::default()) };
     figures
+}
+
+/// A day that is over, with a station's `values` in place of the model's, and the verdicts that follow.
+pub(crate) fn measured(day: &mut Day, values: &[(Variable, Option<f64>)]) {
+    let model = day.figures.clone();
+    let own = &mut day.figures;
+    values.iter().for_each(|&(variable, value)| own.set(variable, value));
+    let moved =
+        |feels: Option<f64>, from: Option<f64>, to: Option<f64>| Some(feels? + (to? - from?));
+    own.feels_like_min = moved(model.feels_like_min, model.temp_min, own.temp_min);
+    own.feels_like_max = moved(model.feels_like_max, model.temp_max, own.temp_max);
+    // What the model says of the kind and the times holds only if it has about the right amount.
+    let (mm, expected) = (own.precipitation, model.precipitation);
+    let agree = mm.zip(expected).is_some_and(|(a, b)| a <= b * 2.0 && b <= a * 2.0);
+    if mm != expected && !agree {
+        day.wet_spells.clear();
+        refit_to_gauge(own, own.temp_min.or(model.temp_min), own.temp_max.or(model.temp_max));
+    }
+    let (hindrance, outdoors) = outside(own, &own.outlook);
+    let warmth = own.get(Variable::Temperature).map(Warmth::of);
+    own.outlook = Outlook { warmth, hindrance, outdoors, ..own.outlook.clone() };
+}
+
+/// What fell, from a gauge's total and the temperatures. Between rain and snow, it may be either.
+fn refit_to_gauge(day: &mut Figures, low: Option<f64>, high: Option<f64>) {
+    use Verdict::*;
+    let (rain, snow) = match day.precipitation {
+        None => (CannotTell, CannotTell),
+        Some(0.0) => (No, No),
+        _ if high.is_some_and(|high| high <= SLEET.start) => (No, Yes),
+        _ if low >= Some(SLEET.end) => (Yes, No),
+        _ if day.snowfall > Some(0.0) => (Maybe, Yes),
+        _ if low.zip(high).is_some_and(|(low, high)| low.midpoint(high) >= SLEET.end) => {
+            (Yes, CannotTell)
+        }
+        _ => (Maybe, Maybe),
+    };
+    let mm = day.precipitation.filter(|_| rain == Yes || snow == Yes).unwrap_or(0.0);
+    let wet = Condition::of_totals(mm, if snow == Yes { mm * 0.7 } else { 0.0 }, None);
+    let dry = day.condition.map(|it| if it.is_wet() { Condition::Overcast } else { it });
+    day.condition = wet.or(dry);
+    day.snowfall = (snow == No).then_some(0.0);
+    let thunder = if day.outlook.thunder == No && mm == 0.0 { No } else { CannotTell };
+    day.outlook =
+        Outlook { rain, snow, thunder, sky: day.condition.map(sky), ..day.outlook.clone() };
 }
 
 /// One hour of a finished report, as figures in the same units.

@@ -7,7 +7,8 @@ use crate::{
     report::{
         climate::{Actual, Climate, ClimatePeriod, NormalYear, Totals},
         fact::{Claim, Stretch},
-        variable::Variable::{Precipitation, Temperature},
+        measured::{Record, Records},
+        variable::Variable::{High, Low, Precipitation, Temperature},
     },
     wording::say,
 };
@@ -15,7 +16,46 @@ use crate::{
 impl Writer<'_> {
     pub fn climate(&mut self, climate: &Climate) {
         climate.year.iter().for_each(|year| self.normal_year(year, climate.local_time.year()));
-        climate.period.iter().for_each(|period| self.period(period));
+        climate.period.iter().for_each(|period| self.period(climate, period));
+        climate.records.iter().for_each(|records| self.records(records, climate.period.is_some()));
+        let mut totals = climate
+            .year
+            .iter()
+            .map(|it| &it.totals)
+            .chain(climate.period.iter().map(|it| &it.normal));
+        match (&climate.measured, totals.any(|it| it.snowfall > Some(0.0))) {
+            (None, _) => self.note(say!(self.lang, "station-text-normals")),
+            (_, true) => self.note(say!(self.lang, "station-text-snow")),
+            _ => {}
+        }
+    }
+
+    fn records(&mut self, records: &Records, is_of_dates: bool) {
+        let (lang, all) = (self.lang, Stretch::days(records.from, records.to));
+        let key = if is_of_dates { "station-records-of-dates" } else { "station-records" };
+        let years = format!("{}-{}", all.start.year(), all.end.year());
+        self.line(&say!(lang, key, years = years), all, |line| {
+            for (name, variable, record) in [
+                ("hottest", High, records.hottest),
+                ("coldest", Low, records.coldest),
+                ("wettest", Precipitation, records.wettest),
+            ] {
+                let Some(Record { date, value }) = record else { continue };
+                line.span = Stretch::days(date, date);
+                line.number(Claim::Figure, variable, value);
+                line.record(Claim::Record(value));
+                line.span = all;
+                let value = line.amount(variable, value);
+                line.phrase(say!(
+                    lang,
+                    "station-record",
+                    name = name,
+                    value = value,
+                    date = date.to_string()
+                ));
+            }
+            line.count("station-records-missing", records.missing_days);
+        });
     }
 
     fn all_of(&mut self, totals: &Totals) {
@@ -53,7 +93,7 @@ impl Writer<'_> {
         });
     }
 
-    fn period(&mut self, period: &ClimatePeriod) {
+    fn period(&mut self, climate: &Climate, period: &ClimatePeriod) {
         let lang = self.lang;
         self.line(
             &say!(lang, "report-normal"),
@@ -66,7 +106,7 @@ impl Writer<'_> {
             },
         );
         match &period.actual {
-            Some(actual) => self.actual(period, actual),
+            Some(actual) => self.actual(period, actual, climate.measured.is_some()),
             None => self.note(say!(lang, "report-no-actual")),
         }
         for year in &period.years {
@@ -80,9 +120,10 @@ impl Writer<'_> {
         }
     }
 
-    fn actual(&mut self, period: &ClimatePeriod, actual: &Actual) {
+    fn actual(&mut self, period: &ClimatePeriod, actual: &Actual, is_measured: bool) {
         let (lang, span) = (self.lang, Stretch::days(actual.start, actual.end));
         let sources: Vec<_> = actual.sources.iter().map(|source| source.words(lang)).collect();
+        let kind = if is_measured { say!(lang, "station-word") } else { sources.join(" + ") };
         let dates = if span.start == span.end {
             span.start.to_string()
         } else {
@@ -93,7 +134,7 @@ impl Writer<'_> {
                 line.all_of(&actual.normal)
             });
         }
-        self.line(&format!("{dates} [{}]", sources.join(" + ")), span, |line| {
+        self.line(&format!("{dates} [{kind}]"), span, |line| {
             line.all_of(&actual.totals);
             for (key, variable, departure, gap) in [
                 ("report-warmer", Temperature, actual.warmth, actual.temperature_gap),

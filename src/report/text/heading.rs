@@ -37,8 +37,16 @@ impl Heading {
         let sources: Vec<_> = weather.sources().iter().map(|source| source.words(lang)).collect();
         let hours = weather.part.as_ref().map(|part| (part.from, part.to));
         let span = Stretch { hours, ..Stretch::days(weather.start, weather.end) };
-        let text =
-            line([&name, &dates(span, lang), &sources.join(" + ")], weather.age_minutes, lang);
+        let mut kind = sources.join(" + ");
+        if let Some(measured) = weather.measured() {
+            let mut words = measured.words(lang);
+            if let Some(now) = &weather.current {
+                let time = now.time.format("%H:%M").to_string();
+                words = say!(lang, "station-at-time", time = time, measured = words);
+            }
+            kind = say!(lang, "station-source", measured = words, model = kind);
+        }
+        let text = line([&name, &dates(span, lang), &kind], weather.age_minutes, lang);
         Self { name, coord: weather.coord, now: weather.local_time, span, text }
     }
 
@@ -61,7 +69,12 @@ impl Heading {
 
     pub fn of_climate(place: &Place, climate: &Climate, lang: Lang) -> Self {
         let years = format!("{}-{}", climate.first_year, climate.last_year);
-        let kind = say!(lang, "report-climate-source", years = years, model = &climate.model);
+        let kind = match &climate.measured {
+            Some(it) => {
+                say!(lang, "station-normals-source", years = years, station = it.label(lang))
+            }
+            None => say!(lang, "report-climate-source", years = years, model = &climate.model),
+        };
         let day = |year, month, day| NaiveDate::from_ymd_opt(year, month, day).unwrap_or_default();
         let (span, when) = match climate.period.as_ref().map(|it| Stretch::days(it.start, it.end)) {
             Some(span) => (span, dates(span, lang)),

@@ -35,6 +35,11 @@ impl Writer<'_> {
             (Some(summary), _) => {
                 self.within(RANGE_TOKENS, |writer| writer.several_days(weather, summary))
             }
+            // Naming the station takes the room of the words that only gloss a figure.
+            (None, Some(day)) if day.measured.is_some() => {
+                self.manner = Manner::Terse;
+                self.one_day(weather, day);
+            }
             (None, Some(day)) => self.within(DAY_TOKENS, |writer| writer.one_day(weather, day)),
             (None, None) => {}
         }
@@ -68,6 +73,35 @@ impl Writer<'_> {
         }
         if let Some(cause) = &weather.problem {
             self.note(say!(self.lang, "report-problem", cause = cause));
+        }
+        self.estimates(weather);
+    }
+
+    /// How far the days that are over were measured.
+    fn estimates(&mut self, weather: &Weather) {
+        let (lang, today) = (self.lang, weather.local_time.date_naive());
+        if weather.start >= today || weather.summary.is_none() {
+            return;
+        }
+        let Some(measured) = weather.measured_days() else {
+            return self.note(say!(lang, "station-text-estimate"));
+        };
+        let searched = weather.matches.iter().map(|it| it.variable);
+        if !searched.chain([High, Precipitation]).all(|it| measured.has(it)) {
+            self.note(say!(lang, "station-text-rest"));
+        }
+        if weather.end >= today {
+            self.note(say!(lang, "station-text-until"));
+        }
+        for (name, variables) in
+            [("temperature", &[High, Low][..]), ("precipitation", &[Precipitation])]
+        {
+            let missing = measured.days_without(variables);
+            let (count, Some(last)) = (missing.len() as u32, missing.last()) else { continue };
+            self.span = Stretch::days(weather.start, weather.end);
+            self.record(Claim::Count(count));
+            let (what, date) = (say!(lang, "station-field", name = name), last.to_string());
+            self.note(say!(lang, "station-text-missing", what = what, count = count, date = date));
         }
     }
 
@@ -255,7 +289,7 @@ impl Writer<'_> {
 
     fn row(&mut self, weather: &Weather, day: &Day, is_detailed: bool) {
         let figures = &day.figures;
-        if figures.temp_max.is_none() {
+        if figures.temp_max.is_none() && figures.precipitation.is_none() {
             return;
         }
         let now = weather.local_time;
