@@ -42,6 +42,10 @@ pub struct Answer {
     /// Why there is no answer, if a tool said why.
     #[serde(rename = "error")]
     pub cause: Option<Error>,
+    /// The lines of `text` that a chart of the days shows too.
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) charted: Vec<String>,
 }
 
 /// Whether a question was answered. A failure is an [`Error`] instead.

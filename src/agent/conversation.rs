@@ -12,6 +12,7 @@ use crate::{
     error::{Error, Result},
     lang::Lang,
     model::Usage,
+    places::{self, Lookup},
     planner::plan::Plan,
     question::talk::Talk,
     units::Units,
@@ -157,16 +158,31 @@ impl Conversation {
     pub fn lang_of(&self, question: &str) -> Lang {
         let opening: String = question.chars().take(Self::MAX_QUESTION_CHARS).collect();
         // "Tokyo", in reply to 你想問哪裡, is no change of language.
-        let pending =
-            self.last_lang.filter(|_| self.awaits_place && crate::places::is_known(&opening));
+        let pending = self.last_lang.filter(|_| self.awaits_place && places::is_known(&opening));
         // A model reads Japanese, and is better served by the English prompt and results.
         let foreign =
             (!self.agent.is_builtin() && words::is_japanese(&opening)).then_some(Lang::En);
-        self.asker
-            .lang
-            .or(pending)
-            .or(foreign)
-            .unwrap_or_else(|| Lang::of(&opening, self.last_lang))
+        self.asker.lang.or(pending).or(foreign).unwrap_or_else(|| {
+            match Lang::of(&opening, self.last_lang) {
+                Lang::ZhTw if self.last_lang.is_none_or(|it| it == Lang::En) => {
+                    Lang::of(&opening, Some(self.usual_script()))
+                }
+                lang => lang,
+            }
+        })
+    }
+
+    /// For Chinese that is the same in both: the locale's, or else the home's.
+    fn usual_script(&self) -> Lang {
+        let home = self.talk.home.as_ref().or(self.asker.location.as_ref());
+        match (self.agent.locale, home.map(|it| places::lookup_for(it, Lang::En, &self.asker))) {
+            (Lang::En, Some(Lookup::Found(home)))
+                if matches!(home.country_code.as_str(), "CN" | "SG" | "MY") =>
+            {
+                Lang::ZhCn
+            }
+            (locale, _) => locale,
+        }
     }
 
     /// Forgets the questions so far. The location, units and language stay.

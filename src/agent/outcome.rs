@@ -21,6 +21,7 @@ pub(super) struct Outcome {
     /// Empty if there is no answer.
     pub sources: Vec<String>,
     pub verdict: Option<Verdict>,
+    pub charted: Vec<String>,
     pub replaced: bool,
     pub cause: Option<Error>,
 }
@@ -95,9 +96,9 @@ fn unknown(attempt: &Attempt) -> Outcome {
     Outcome { text: say!(attempt.lang, "agent-unknown"), ..Outcome::default() }
 }
 
-fn planners(attempt: &Attempt, Phrased { text, verdict, .. }: Phrased) -> Outcome {
+fn planners(attempt: &Attempt, Phrased { text, verdict, charted, .. }: Phrased) -> Outcome {
     let sources = sources(reports_of(attempt.planned()), attempt.lang);
-    Outcome { text: inert(&text), sources, verdict, ..Outcome::default() }
+    Outcome { text: inert(&text), sources, verdict, charted, ..Outcome::default() }
 }
 
 fn failed(attempt: &Attempt, cause: &Error) -> Result<Outcome> {

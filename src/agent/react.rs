@@ -86,7 +86,7 @@ impl Engine {
 
     fn finish(&self, mut attempt: Attempt, outcome: Outcome) -> Result<(Answer, History, Talk)> {
         let shown = outcome.shown(&attempt);
-        let Outcome { text, sources, verdict, replaced, cause, .. } = outcome;
+        let Outcome { text, sources, verdict, replaced, cause, charted, .. } = outcome;
         let exchange = self.exchange(&mut attempt, &text)?;
         attempt.history.push(exchange);
         let settled = if attempt.planned == 0 { &attempt.calls } else { attempt.planned() };
@@ -103,6 +103,7 @@ impl Engine {
             },
             lang: attempt.lang,
             model: self.model_name().to_owned(),
+            charted,
             tool_calls: attempt.calls,
             usage: attempt.usage,
             replaced,

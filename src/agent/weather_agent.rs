@@ -53,6 +53,7 @@ pub struct WeatherAgent {
     pub(super) head_start: bool,
     /// What each conversation starts with.
     pub(super) asker: Asker,
+    pub(super) locale: Lang,
 }
 
 impl WeatherAgent {
@@ -79,6 +80,7 @@ impl WeatherAgent {
             engine: Arc::new(Engine { client, thinker }),
             clock,
             asker,
+            locale: options.locale,
             head_start: !options.no_head_start,
         })
     }

@@ -118,7 +118,12 @@ impl Progress {
             Stream::Out.write("\n");
         }
         if answer.model == "builtin" || answer.replaced || answer.cause.is_some() {
-            Stream::Out.lines(&markdown::render_plain(&answer.text, Stream::Out.prose_width()));
+            let is_drawn = |line: &&str| {
+                !self.sources_shown.is_empty() && answer.charted.iter().any(|it| it == line)
+            };
+            let lines: Vec<_> = answer.text.lines().filter(|line| !is_drawn(line)).collect();
+            Stream::Out
+                .lines(&markdown::render_plain(&lines.join("\n"), Stream::Out.prose_width()));
         } else {
             Stream::Out.lines(&markdown::render(&answer.text, Stream::Out.prose_width()));
         }

@@ -129,8 +129,9 @@ impl Index {
                 && word.bytes().all(|it| it.is_ascii_alphabetic())
                 && strsim::osa_distance(word, meant) == 1
         };
-        stem("s")
-            .and_then(known)
+        ["s", "es"]
+            .into_iter()
+            .find_map(|ending| known(stem(ending)?))
             .or_else(|| ENDINGS.iter().find_map(inflected))
             .or_else(|| known(MISSPELT.iter().find(is_slip)?))
     }

@@ -56,10 +56,12 @@ pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
 fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
     let (lang, day) = (scene.voice.lang, scene.with(scene.mean_day()));
     let (advisor, middle) = (day.advisor(), day.advisor().warmth(Variable::Temperature)?);
+    let garment = scene.ask.winter_wear.as_deref();
     let (key, feel, is_so) = match topic {
-        Topic::Coat if scene.ask.is_heavy_coat && middle > Warmth::Cold => {
+        Topic::Coat if garment.is_some() && middle > Warmth::Cold => {
             ("planner-no-heavy-coat", middle, Some(false))
         }
+        Topic::Coat if garment.is_some() => ("planner-heavy-coat", middle, Some(true)),
         Topic::Coat if advisor.needs_coat()? => {
             ("planner-coat", middle.min(Warmth::Cool), Some(true))
         }
@@ -71,7 +73,8 @@ fn clothes(scene: &Scene, topic: Topic) -> Option<Statement> {
     let layers = advisor.needs_layers().then(|| say!(lang, "planner-layers"));
     Some(Statement {
         verdict: is_so.map(Verdict::from),
-        ..Statement::new(say!(lang, key, feel = level(feel))).and(layers)
+        ..Statement::new(say!(lang, key, feel = level(feel), garment = garment.unwrap_or_default()))
+            .and(layers)
     })
 }
 

@@ -2,8 +2,8 @@
 
 use super::{
     draft::{Line, Statement},
-    measure,
-    ranking::{is_void, opposite, rank, variable, words},
+    finding::{self, Contest, Standing},
+    ranking::{variable, words},
     rows,
     scene::{Scene, tell},
     voice::spoken,
@@ -16,7 +16,7 @@ use crate::{
 
 /// How each of several scenes is told from the others.
 pub(super) fn label(scene: &Scene, all: &[Scene]) -> String {
-    let time = scene.voice.noun(&scene.when);
+    let time = scene.voice.bare().period(scene.when);
     match all.iter().all(|other| other.when == scene.when) {
         _ if all.iter().all(|other| other.place == scene.place) => time,
         true => scene.place.name.clone(),
@@ -49,33 +49,22 @@ pub(super) fn those(scenes: &[Scene], verdicts: &[Verdict]) -> Option<Statement>
 /// Which of several places or times is the most so, then a line for each.
 pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
     let first = scenes.first()?;
-    let (order, lang) = (measure::quality(first.ask)?, first.voice.lang);
-    let figures: Vec<_> = scenes.iter().map(|scene| scene.mean_day()).collect();
-    let ranking = rank(first, order, &figures);
-    let (&top, &second) = ranking.order.first().zip(ranking.order.get(1))?;
-    // "Is today colder than yesterday" is answered about today, whichever way it falls.
-    let is_than = matches!(first.ask.form, Form::Than(_)) && scenes.len() == 2;
-    let (one, other) = if is_than { (0, 1) } else { (top, second) };
+    let (lang, figures) =
+        (first.voice.lang, scenes.iter().map(Scene::mean_day).collect::<Vec<_>>());
+    let Contest { one, other, order, standing, verdict } = finding::contest(scenes, &figures)?;
     let (subject, own, others) = (scenes.get(one)?, figures.get(one)?, figures.get(other)?);
-    if !is_than && is_void(order, own) {
-        return None;
-    }
-    let told = if one == top { order } else { opposite(order) };
-    let (quality, name) = words(first, told, own);
+    let (is_than, (quality, name)) =
+        (matches!(first.ask.form, Form::Than(_)), words(first, order, own));
     let difference = |variable| {
         gap(variable, own, others, &first.units).map(|gap| spoken(gap, first.units.of(variable)))
     };
-    let differs = |each| gap(each, own, others, &first.units).is_some_and(|gap| gap != 0.0);
-    let is_even = ranking.is_tie
-        && (is_than
-            || variable(order).is_some_and(|each| {
-                !(differs(each) || each == Variable::Precipitation && differs(Variable::Chance))
-            }));
-    let key = match scenes.len() {
-        2 if is_even => "planner-even",
-        _ if is_even => "planner-tied",
+    let key = match (standing, scenes.len()) {
+        (Standing::AllDry, _) => "planner-all-dry",
+        (Standing::AllFair, _) => "planner-all-fair",
+        (Standing::Even, 2) => "planner-even",
+        (Standing::Even, _) => "planner-tied",
         _ if is_than => "planner-more",
-        2 => "planner-more-of-two",
+        (_, 2) => "planner-more-of-two",
         _ => "planner-most",
     };
     let shared = subject.naming(
@@ -87,6 +76,7 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
         key,
         quality = quality,
         name = name,
+        count = scenes.len(),
         one = label(subject, scenes),
         other = label(scenes.get(other)?, scenes)
     );
@@ -107,9 +97,8 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
         ))
     };
     let gaps = match variable(order) {
-        _ if is_even => None,
-        _ if ranking.is_tie => Some(say!(lang, "planner-only-just")),
-        _ if scenes.len() > 2 => None,
+        _ if standing == Standing::JustAhead => Some(say!(lang, "planner-only-just")),
+        _ if standing != Standing::Ahead || scenes.len() > 2 => None,
         Some(Variable::Temperature) => {
             by(Variable::High).zip(by(Variable::Low)).map(|(high, low)| {
                 say!(
@@ -128,13 +117,13 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
             ))
         }),
     };
-    let is_of_days = !is_than && !ranking.is_tie && !first.ask.topics.is_empty() && shared.names[0];
+    let is_of_days =
+        !is_than && standing == Standing::Ahead && !first.ask.topics.is_empty() && shared.names[0];
     let is_one_day = subject.start == subject.end && subject.part.is_none();
     let mut opening = Statement::new(clause)
         .and(gaps)
         .picking((is_of_days && is_one_day).then_some(subject.start));
-    opening.verdict =
-        (is_than && !is_even && !first.ask.topics.is_empty()).then(|| (top == 0).into());
+    opening.verdict = verdict;
     let row = |(scene, figures): (&Scene, &Figures)| {
         let shown = if scene.is_range() {
             Figures { condition: None, precipitation_probability: None, ..figures.clone() }

@@ -2,8 +2,14 @@
 
 use chrono::NaiveDate;
 
-use super::voice;
-use crate::{lang::Lang, report::verdict::Verdict, wording::say};
+use crate::{
+    lang::Lang,
+    report::verdict::Verdict,
+    wording::{
+        say,
+        typeset::{capitalised, spaced},
+    },
+};
 
 pub(crate) struct Phrased {
     pub text: String,
@@ -11,6 +17,8 @@ pub(crate) struct Phrased {
     pub verdict: Option<Verdict>,
     /// The day that was chosen, to be "that day".
     pub picked: Option<NaiveDate>,
+    /// The lines of `text` that a chart of the days shows too.
+    pub charted: Vec<String>,
 }
 
 /// A sentence, still without its capital and its full stop.
@@ -30,6 +38,8 @@ pub(super) enum Line {
     Heading(String),
     /// A label and its facts.
     Item(String, String),
+    /// The same, of a day that a chart would show in full.
+    Day(String, String),
 }
 
 impl Statement {
@@ -51,10 +61,10 @@ impl Statement {
     }
 
     pub fn sentence(&self, lang: Lang) -> String {
-        let clauses: Vec<_> = self.clauses.iter().map(|clause| voice::tidy(clause)).collect();
+        let clauses: Vec<_> = self.clauses.iter().map(|clause| spaced(clause)).collect();
         let text =
             say!(lang, "planner-sentence", text = clauses.join(&say!(lang, "planner-comma")));
-        voice::capitalised(&voice::tidy(&text))
+        capitalised(&spaced(&text))
     }
 }
 
@@ -75,18 +85,12 @@ impl Line {
                 let sentences: Vec<_> = statements.iter().map(|each| each.sentence(lang)).collect();
                 sentences.join(&say!(lang, "planner-space"))
             }
-            Self::Heading(words) => voice::capitalised(&voice::tidy(&say!(
-                lang,
-                "planner-line",
-                label = words,
-                facts = ""
-            ))),
-            Self::Item(label, facts) => {
-                let label = voice::capitalised(&voice::tidy(label));
-                format!(
-                    "- {}",
-                    voice::tidy(&say!(lang, "planner-line", label = label, facts = facts))
-                )
+            Self::Heading(words) => {
+                capitalised(&spaced(&say!(lang, "planner-line", label = words, facts = "")))
+            }
+            Self::Item(label, facts) | Self::Day(label, facts) => {
+                let label = capitalised(&spaced(label));
+                format!("- {}", spaced(&say!(lang, "planner-line", label = label, facts = facts)))
             }
         }
     }

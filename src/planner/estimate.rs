@@ -2,10 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{
-    measure,
-    scene::{Origin, Scene, View},
-};
+use super::scene::{Origin, Scene, View};
 use crate::{
     question::topic::Topic,
     report::{
@@ -37,8 +34,8 @@ fn station<'a>(scene: &Scene<'a>) -> Option<&'a Measured> {
 
 /// The variables that the answer is about.
 fn asked(scene: &Scene) -> Vec<Variable> {
-    let topics = &scene.question.topics;
-    let mut all: Vec<_> = topics.iter().filter_map(|&topic| measure::variable(topic)).collect();
+    let topics = &scene.ask.topics;
+    let mut all: Vec<_> = topics.iter().filter_map(|&topic| topic.variable()).collect();
     all.extend(scene.weather().and_then(|it| Some(it.matches.as_ref()?.variable)));
     if topics.is_empty() {
         all.extend([High, Low, Precipitation]);
@@ -63,14 +60,14 @@ fn of_weather(scene: &Scene, weather: &Weather, all: &[Scene]) -> Vec<String> {
     let (lang, today, measured) = (scene.voice.lang, scene.voice.today, station(scene));
     let (asked, whose) = (asked(scene), whose(scene, all));
     // Of a week under way, only totals and searches speak of the days that are over.
-    let is_total = scene.question.topics.contains(&Topic::Rainfall) || weather.matches.is_some();
+    let is_total = scene.ask.topics.contains(&Topic::Rainfall) || weather.matches.is_some();
     let looks_back = weather.start < today && scene.view != View::Future && is_total;
     if scene.view != View::Past && !looks_back {
         return Vec::new();
     }
     // Of one day, only an extreme or a total that is asked for is far off.
     let is_touchy = |variable: &Variable| {
-        let is_named = !scene.question.topics.is_empty()
+        let is_named = !scene.ask.topics.is_empty()
             && matches!(variable, High | Low | Precipitation | Snowfall);
         is_named || scene.is_range() || weather.matches.is_some() || whose != "all"
     };

@@ -39,8 +39,14 @@ pub(super) fn name(scene: &Scene, variable: Variable) -> String {
         "planner-name",
         variable = variable.key(),
         spread = spread,
+        measure = wind_measure(scene),
         word = variable.words(lang)
     )
+}
+
+/// Chinese has one word for the speed of wind and another for its force.
+fn wind_measure(scene: &Scene) -> &'static str {
+    if scene.units.of(Variable::Wind) == Unit::Wind(WindUnit::Bft) { "force" } else { "speed" }
 }
 
 pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
@@ -193,6 +199,15 @@ pub(super) fn overview(scene: &Scene, has_sky: bool) -> Option<Statement> {
     Some(Statement::new(clause).and(feels_otherwise(scene)).and(means(scene)))
 }
 
+/// The day's range, after a sentence on this moment.
+pub(super) fn range(scene: &Scene) -> Option<Statement> {
+    Some(Statement::new(tell!(
+        scene,
+        "planner-day-range",
+        range = scene.span(Variable::Low, Variable::High)?
+    )))
+}
+
 /// The middle of many days' conditions says little about any of them.
 fn sky(scene: &Scene) -> Option<String> {
     let condition = scene.figures.condition.filter(|_| !scene.is_range())?;
@@ -241,12 +256,27 @@ pub(super) fn feeling(scene: &Scene, asked: Warmth) -> Option<Statement> {
         Variable::High => "day",
         _ => "night",
     };
+    if asked == Warmth::Freezing {
+        let key = if is_so { "planner-frost" } else { "planner-no-frost" };
+        let low =
+            scene.voice.exact(scene.figures.get(Variable::Low)?, scene.units.of(Variable::Low));
+        let fact = say!(
+            scene.voice.lang,
+            "planner-with-fact",
+            name = name(scene, Variable::Low),
+            value = low
+        );
+        return Some(
+            Statement::new(tell!(scene, key))
+                .and(fact)
+                .and(day_of(scene, Variable::Low).filter(|_| is_so))
+                .judged(is_so),
+        );
+    }
     let range = scene.span(Variable::Low, Variable::High)?;
     let clause = tell!(scene, "planner-feeling", feel = level(felt), spell = spell, range = range);
     let sky = sky(scene).map(|sky| say!(scene.voice.lang, "planner-with-sky", sky = sky));
-    let thaw = (asked == Warmth::Freezing && !is_so)
-        .then(|| say!(scene.voice.lang, "planner-above-freezing"));
-    Some(Statement::new(clause).and(thaw).and(feels_otherwise(scene)).and(sky).judged(is_so))
+    Some(Statement::new(clause).and(feels_otherwise(scene)).and(sky).judged(is_so))
 }
 
 pub(super) fn breeze(scene: &Scene) -> Option<Breeze> {
@@ -269,7 +299,8 @@ pub(super) fn speed(scene: &Scene, variable: Variable) -> Option<String> {
 pub(super) fn wind(scene: &Scene, topic: Topic) -> Option<Statement> {
     let (lang, breeze) = (scene.voice.lang, breeze(scene)?);
     let key = if scene.is_instant() { "planner-wind-speed" } else { "planner-wind-peak" };
-    let wind = say!(lang, key, speed = speed(scene, Variable::Wind)?);
+    let wind =
+        say!(lang, key, measure = wind_measure(scene), speed = speed(scene, Variable::Wind)?);
     let gusts = speed(scene, Variable::Gusts);
     let with_gusts = gusts.as_ref().map(|speed| say!(lang, "planner-gusts", speed = speed));
     let point = scene

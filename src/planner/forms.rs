@@ -130,7 +130,7 @@ fn which(
 fn label(scene: &Scene, has_place: bool, has_time: bool) -> String {
     let (voice, place) = (scene.voice, &scene.place.name);
     let day = if scene.part.is_some() || scene.is_range() {
-        voice.noun(&scene.when)
+        scene.voice.bare().period(scene.when)
     } else {
         voice.label(scene.start)
     };
@@ -222,16 +222,7 @@ fn days(clauses: &[Clause], scene: &Scene) -> Option<Statement> {
     if matches.days_searched == 0 {
         return Some(scene.no_data());
     }
-    let words: Vec<_> = clauses
-        .iter()
-        .map(|&it| {
-            if matches!(it, Clause::Bound(_)) {
-                figure::condition(scene, it)
-            } else {
-                it.words(voice.lang)
-            }
-        })
-        .collect();
+    let words: Vec<_> = clauses.iter().map(|&it| voice.condition(it)).collect();
     let count = tell!(
         scene,
         "planner-days-meeting",

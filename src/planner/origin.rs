@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{
     estimate,
     scene::{Origin, Scene, View},
-    voice::{Instant, Voice},
+    voice::{Instant, Period, Voice},
 };
 use crate::{
     lang::Lang,
@@ -22,14 +22,13 @@ use crate::{
         weather::{CityWeather, Part, Source},
     },
     units::Units,
-    wording::say,
 };
 
 impl<'a> Scene<'a> {
     fn new(place: &'a Place, origin: Origin<'a>, ask: &'a Ask, now: Instant, lang: Lang) -> Self {
         let today = now.date_naive();
         Self {
-            voice: Voice { lang, today },
+            voice: Voice::new(lang, today),
             ask,
             place,
             origin,
@@ -45,7 +44,7 @@ impl<'a> Scene<'a> {
             spells: Vec::new(),
             gaps: Vec::new(),
             age_minutes: None,
-            when: String::new(),
+            when: Period::Now,
             names: [true; 2],
         }
     }
@@ -102,9 +101,9 @@ impl<'a> Scene<'a> {
             figures: totals.map(|totals| totals.mean_day()).unwrap_or_default(),
             age_minutes: climate.age_minutes,
             when: if climate.period.is_some() {
-                scene.voice.yearly(start, end)
+                Period::Yearly(start, end)
             } else {
-                say!(lang, "planner-over-a-year")
+                Period::AnyYear
             },
             start,
             end,
@@ -182,7 +181,7 @@ impl<'a> Scene<'a> {
             Self { figures: so_far.figures.clone(), spells: so_far.wet_spells.clone(), ..self }
                 .during(start, today, part);
         if start == today && part.is_none() {
-            scene.when = say!(scene.voice.lang, "planner-so-far", day = scene.when);
+            scene.when = Period::SoFarToday;
         }
         Self { view: View::Past, current: None, ..scene }
     }

@@ -1,10 +1,12 @@
 //! The hour, day or month that is the most so.
 
-use chrono::{Datelike, NaiveDate, Timelike};
+use chrono::Datelike;
 
 use super::{
     draft::{Line, Statement},
-    figure, measure,
+    figure,
+    finding::{self, PickedDay},
+    measure,
     ranking::{Order, is_void, rank, variable, words},
     rows,
     scene::{Origin, Scene, View, tell},
@@ -15,10 +17,10 @@ use crate::{
     question::ask::{Form, Grain},
     report::{
         figures::Figures,
-        outlook::{judge, levels::Hindrance, rank::Quality},
+        outlook::{judge, rank::Quality},
         variable::Variable,
         verdict::Verdict,
-        weather::{Month, Source},
+        weather::Month,
     },
     wording::say,
 };
@@ -84,46 +86,10 @@ fn hour(scene: &Scene, order: Order) -> Option<Vec<Line>> {
 
 fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
     let (scene, lang) = (&whole.rest(), whole.voice.lang);
-    let summary = scene.weather().and_then(|weather| weather.summary.as_ref());
-    let is_typical = |date| {
-        scene.weather().is_some_and(|w| {
-            w.days.iter().any(|day| day.date == date && day.source == Source::Typical)
-        })
-    };
-    let is_plan = matches!(order, (Quality::Best | Quality::Drying, false));
-    // An afternoon is too late to pick its own day for the washing.
-    let is_open = |day: &&(NaiveDate, Figures)| {
-        let is_late = day.0 == scene.voice.today && scene.now.hour12().0;
-        let is_warned = day.1.outlook.hindrance == Some(Hindrance::Warning);
-        !(is_typical(day.0) || is_plan && (is_late || is_warned))
-    };
-    let days: Vec<_> = scene.days.iter().filter(is_open).collect();
-    // Of equally dry days, the one with the driest air.
-    let ranking = rank(
-        scene,
-        if order.0 == Quality::DRY { (Quality::Drying, false) } else { order },
-        days.iter().map(|day| &day.1),
-    );
-    let date = match (order, summary) {
-        ((Quality::Best, false), Some(summary)) => match summary.best_day {
-            Some(date) => date,
-            None => {
-                return Some(
-                    [Statement::new(tell!(scene, "planner-no-fair-day")).judged(false).into()]
-                        .into_iter()
-                        .chain(rows::days(scene))
-                        .collect(),
-                );
-            }
-        },
-        ((Quality::Most(Variable::High), _), Some(summary)) if days.is_empty() => {
-            summary.warmest_day?
-        }
-        ((Quality::Least(Variable::Low), _), Some(summary)) if days.is_empty() => {
-            summary.coldest_day?
-        }
-        ((Quality::WET, _), Some(summary)) if days.is_empty() => summary.wettest_day?,
-        _ => days.get(*ranking.order.first()?)?.0,
+    let PickedDay { date, verdict, among, are_all_fair } = finding::day(scene, order)?;
+    let Some(date) = date else {
+        let none = Statement::new(tell!(scene, "planner-no-fair-day")).judged(false);
+        return Some([none.into()].into_iter().chain(rows::days(scene)).collect());
     };
     let label = scene.voice.label(date);
     let mut statements = match scene.days.iter().find(|day| day.0 == date) {
@@ -153,17 +119,15 @@ fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
             ]
         }
     };
-    let figures = scene.days.iter().find(|day| day.0 == date).map_or(&scene.figures, |day| &day.1);
-    let is_fair = match order.0 {
-        Quality::Best => summary.is_some_and(|summary| summary.has_fair_day),
-        _ => scene.with(figures.clone()).advisor().needs_umbrella() == Verdict::No,
-    };
     let opening = statements.first_mut()?;
-    opening.picked = Some(date);
-    opening.verdict = is_plan.then_some(if is_fair { Verdict::Yes } else { Verdict::Maybe });
-    statements
-        .extend((is_plan && !is_fair).then(|| Statement::new(say!(lang, "planner-even-then"))));
-    let is_compared = days.len() == 2 || is_plan && scene.ask.form == Form::Tell;
+    (opening.picked, opening.verdict) = (Some(date), verdict);
+    statements.extend(
+        (verdict == Some(Verdict::Maybe)).then(|| Statement::new(say!(lang, "planner-even-then"))),
+    );
+    statements.extend(
+        are_all_fair.then(|| Statement::new(say!(lang, "planner-all-days-fair", count = among))),
+    );
+    let is_compared = among == 2 || verdict.is_some() && scene.ask.form == Form::Tell;
     Some(
         [Line::Prose(statements)]
             .into_iter()

@@ -11,8 +11,8 @@ use crate::{
     lang::Lang,
     question::{
         ask::{Ask, Intent},
-        read::{self, Reading},
-        talk::{Outcome, Talk},
+        read,
+        talk::{Outcome, Reading, Talk},
         topic::Topic,
     },
     report::any::Report,
@@ -93,6 +93,7 @@ impl Plan {
             text: format!("{}\n{}", one.text, other.text),
             verdict: None,
             picked: other.picked.or(one.picked),
+            charted: [one.charted, other.charted].concat(),
         };
         each.reduce(join).or_else(|| reply::to_talk(&self.reading.intent, lang))
     }

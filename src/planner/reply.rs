@@ -8,7 +8,7 @@ use super::{
     draft::{Line, Phrased, Statement},
     estimate,
     figure::level,
-    forms, pick,
+    finding, forms, pick,
     scene::{Origin, Scene, View, tell},
     search, tell, usual, warning, windows,
 };
@@ -37,7 +37,7 @@ pub(super) fn to_talk(heard: &Intent, lang: Lang) -> Option<Phrased> {
         Intent::Foreign => say!(lang, "planner-foreign"),
         Intent::Weather(_) | Intent::Other => return None,
     };
-    Some(Phrased { text, verdict: None, picked: None })
+    Some(Phrased { text, verdict: None, picked: None, charted: Vec::new() })
 }
 
 /// `None` if no call succeeded.
@@ -115,7 +115,9 @@ pub(super) fn to_question(
     for note in notes.chain(failures) {
         texts.extend((!texts.contains(&note)).then_some(note));
     }
-    Some(Phrased { text: texts.join("\n"), verdict, picked })
+    let charted =
+        lines.iter().filter(|it| matches!(it, Line::Day(..))).map(|it| it.text(lang)).collect();
+    Some(Phrased { text: texts.join("\n"), verdict, picked, charted })
 }
 
 /// The topics that a result is for.
@@ -193,24 +195,21 @@ fn of_one(scene: &Scene, is_lead: bool) -> Vec<Line> {
     })
 }
 
-/// Puts the yes or no first. Several legs have rain if one has, and stay dry if all do.
+/// Puts the yes or no first.
 fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdict]) -> Option<()> {
     let (scene, topic) = (scenes.first()?, scenes.first()?.ask.topic()?);
-    let needs_all = topic.is_activity()
-        || matches!(topic, Topic::Dry | Topic::Shorts | Topic::Calm | Topic::Sunny);
-    let (least, most) = (*verdicts.iter().min()?, *verdicts.iter().max()?);
-    let has_gaps = scenes.iter().any(|it| !it.gaps.is_empty()) && scene.ask.form.limit().is_none();
-    let verdict = match most {
-        Verdict::No if has_gaps && !topic.is_activity() => Verdict::CannotTell,
-        _ if needs_all && least != most => Verdict::Maybe,
-        _ => most,
-    };
+    let (verdict, least, most) =
+        (finding::overall(scenes, verdicts)?, *verdicts.iter().min()?, *verdicts.iter().max()?);
     let kind = match topic {
         _ if matches!(scene.ask.form, Form::Than(_) | Form::Departure(_)) => "than",
         _ if scene.ask.form.limit().is_some() => "event",
         Topic::Rain | Topic::Snow | Topic::Fog | Topic::Thunder => "event",
         Topic::Frost => "frost",
-        Topic::Umbrella | Topic::Coat | Topic::Sunscreen | Topic::Mask | Topic::Watering => "need",
+        Topic::Hot => "hot",
+        Topic::Cold => "cold",
+        Topic::Wind | Topic::Gusts => "wind",
+        Topic::Umbrella => "umbrella",
+        Topic::Coat | Topic::Sunscreen | Topic::Mask | Topic::Watering => "need",
         Topic::Outdoors => "outing",
         _ if topic.is_advice() => "suit",
         _ => "state",

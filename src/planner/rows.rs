@@ -109,7 +109,8 @@ pub(super) fn days(scene: &Scene) -> Vec<Line> {
     let line = |(date, figures): &(_, Figures)| {
         let mut facts = vec![facts(scene, figures)];
         facts.extend(is_typical(*date).then(|| Source::Typical.words(scene.voice.lang)));
-        Line::Item(scene.voice.label(*date), facts.join(&say!(scene.voice.lang, "planner-comma")))
+        let line = if scene.ask.topics.is_empty() { Line::Day } else { Line::Item };
+        line(scene.voice.label(*date), facts.join(&say!(scene.voice.lang, "planner-comma")))
     };
     scene.days.iter().map(line).collect()
 }

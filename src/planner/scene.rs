@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::{
     draft::Statement,
-    voice::{self, Instant, Voice},
+    voice::{self, Instant, Period, Voice},
 };
 use crate::{
     dates::when::LocalNow,
@@ -72,8 +72,7 @@ pub(super) struct Scene<'a> {
     /// The days that lack too many hours to be judged.
     pub gaps: Vec<NaiveDate>,
     pub age_minutes: Option<i64>,
-    /// The time in words.
-    pub when: String,
+    pub when: Period,
     /// Whether the place and the time still have to be said.
     pub names: [bool; 2],
 }
@@ -94,21 +93,18 @@ impl<'a> Scene<'a> {
             Tense::Future => View::Future,
             _ => View::Present,
         };
-        Self { start, end, part, view, when: self.voice.days(start, end, part), ..self }
+        Self { start, end, part, view, when: Period::Days(start, end, part), ..self }
     }
 
     /// What is left of it, if it is under way.
     pub fn rest(&self) -> Self {
         let ahead = self.weather().and_then(|weather| weather.ahead.as_ref());
         let Some(ahead) = ahead.filter(|_| self.view != View::Past) else { return self.clone() };
-        let (lang, today) = (self.voice.lang, self.voice.today);
+        let today = self.voice.today;
         let when = match self.part {
-            Some(_) => self.when.clone(),
-            None if self.end == today => {
-                say!(lang, "planner-rest-of-day", day = self.voice.day(today))
-            }
-            None if self.start == today => self.when.clone(),
-            None => say!(lang, "planner-from-now", end = self.voice.label(self.end)),
+            None if self.end == today => Period::RestOfToday,
+            None if self.start != today => Period::FromNow(self.end),
+            _ => self.when,
         };
         let days = self.days.iter().filter(|day| day.0 >= today).cloned().collect();
         let (figures, spells) = (ahead.figures.clone(), ahead.wet_spells.clone());
@@ -127,12 +123,7 @@ impl<'a> Scene<'a> {
             .current
             .clone()
             .filter(|_| self.part.is_none() && self.ask.legs.iter().all(is_now))?;
-        Some(Self {
-            view: View::Now,
-            figures,
-            when: say!(self.voice.lang, "planner-now"),
-            ..self.clone()
-        })
+        Some(Self { view: View::Now, figures, when: Period::Now, ..self.clone() })
     }
 
     pub fn weather(&self) -> Option<&'a Weather> {
@@ -212,7 +203,7 @@ impl<'a> Scene<'a> {
 
     /// As much of the place and the time as has to be said.
     pub fn at(&self) -> String {
-        let when = if self.names[1] { self.when.as_str() } else { "" };
+        let when = if self.names[1] { self.voice.period(self.when) } else { String::new() };
         // The digits of 台北101 must not run into those of a date.
         let gap =
             if self.place.name.ends_with(|c: char| c.is_ascii_alphanumeric()) { " " } else { "" };
@@ -223,7 +214,7 @@ impl<'a> Scene<'a> {
                 place = format!("{}{gap}", self.place.name),
                 when = when
             ),
-            false => when.to_owned(),
+            false => when,
         }
     }
 

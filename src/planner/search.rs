@@ -6,7 +6,7 @@ use super::{
     draft::{Line, Statement},
     figure, measure, rows,
     scene::{Scene, View, tell},
-    voice::clock,
+    voice::{Period, clock},
     wet,
 };
 use crate::{
@@ -83,8 +83,11 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     } else {
         scene.clone().during(from, to, None)
     };
-    let days: Vec<_> =
-        matches.days.iter().filter(|day| !looks_ahead || is_to_come(scene, day, wanted)).collect();
+    let days: Vec<_> = matches
+        .days
+        .iter()
+        .filter(|day| !ask.leaves_out(day.date) && (!looks_ahead || is_to_come(scene, day, wanted)))
+        .collect();
     let condition = figure::condition(scene, wanted);
     let none = || Statement::new(tell!(scene, "planner-no-such-day", condition = &condition));
     let one = |which: &str, day: Option<&MatchingDay>| {
@@ -116,7 +119,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             tense = tense,
             which = which,
             condition = &condition,
-            day = voice.noun(&voice.day(day.date))
+            day = voice.bare().day(day.date)
         );
         Statement::new(clause)
             .and(ago.map(|count| say!(lang, "planner-days-ago", count = count)))
@@ -208,7 +211,7 @@ pub(super) fn years(scenes: &[Scene]) -> Option<Vec<Line>> {
         (scene.start.month(), scene.start.day()) == (first.start.month(), first.start.day())
     });
     let scene =
-        Scene { when: first.voice.yearly(first.start, first.end), ..first.naming(true, is_fixed) };
+        Scene { when: Period::Yearly(first.start, first.end), ..first.naming(true, is_fixed) };
     let Some(told) = told.filter(|_| topic != Topic::Hail) else {
         let is_unrecorded = matches!(topic, Topic::Thunder | Topic::Fog | Topic::Hail);
         return Some(vec![

@@ -5,6 +5,7 @@ use super::{
     draft::{Line, Statement},
     figure, measure, rows,
     scene::{Origin, Scene, View},
+    voice::Period,
     wet,
 };
 use crate::{
@@ -17,7 +18,6 @@ use crate::{
         variable::Variable,
         verdict::Verdict,
     },
-    wording::say,
 };
 
 pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
@@ -85,7 +85,7 @@ struct Speaker<'s, 'a> {
     scene: &'s Scene<'a>,
     statements: Vec<Statement>,
     said: Vec<Topic>,
-    last_time: Option<String>,
+    last_time: Option<Period>,
 }
 
 impl Speaker<'_, '_> {
@@ -108,8 +108,11 @@ impl Speaker<'_, '_> {
             Thunder | Fog => self.say(rest, topic, |scene| wet::sky(scene, topic)),
             Sunny | Cloudy => self.now_or(Sunny, |scene| wet::sky(scene, topic)),
             Temperature => {
-                self.now(|scene| figure::overview(scene, true))
-                    | self.say(whole, topic, |scene| figure::overview(scene, true))
+                let is_now = self.now(|scene| figure::overview(scene, true));
+                is_now
+                    | self.say(whole, topic, |scene| {
+                        if is_now { figure::range(scene) } else { figure::overview(scene, true) }
+                    })
             }
             High => self.say(whole, topic, |scene| figure::extreme(scene, Variable::High)),
             Low => self.say(whole, topic, |scene| figure::extreme(scene, Variable::Low)),
@@ -183,18 +186,15 @@ impl Speaker<'_, '_> {
                 self.statements.extend(figure::list(shown, others).filter(|_| !whole.is_range()));
             }
             Origin::Weather(_) if topics.iter().all(|&topic| wants_context(topic)) => {
-                if topics.is_empty() {
-                    self.now(|scene| figure::overview(scene, true));
-                }
-                let is_told = topics.is_empty()
-                    && shown.view == View::Now
-                    && shown.figures.condition == whole.figures.condition;
-                let has_sky = !self.said.contains(&Sunny) && !is_told;
+                let is_now = topics.is_empty() && self.now(|scene| figure::overview(scene, true));
+                let has_sky = !self.said.contains(&Sunny);
                 let is_advice = topics.iter().any(|topic| topic.is_advice());
                 self.say(
                     if is_advice || self.said.contains(&Rain) { rest } else { whole },
                     Temperature,
-                    |scene| figure::overview(scene, has_sky),
+                    |scene| {
+                        if is_now { figure::range(scene) } else { figure::overview(scene, has_sky) }
+                    },
                 );
                 let is_general = topics.iter().all(|&topic| topic == Outdoors);
                 let outlook = &rest.figures.outlook;
@@ -236,12 +236,11 @@ impl Speaker<'_, '_> {
     }
 
     fn speak(&mut self, scene: &Scene, word: impl Fn(&Scene) -> Option<Statement>) -> bool {
-        let is_new_time = self.last_time.as_ref() != Some(&scene.when);
+        let is_new_time = self.last_time != Some(scene.when);
         let mut scene = scene.naming(self.last_time.is_none(), is_new_time);
-        let (time, is_day) = (scene.when.clone(), !scene.is_range() && scene.part.is_none());
-        if is_day && self.last_time.as_ref() == Some(&self.scene.when) && scene.view == View::Future
-        {
-            scene.when = say!(scene.voice.lang, "planner-later");
+        let (time, is_day) = (scene.when, !scene.is_range() && scene.part.is_none());
+        if is_day && self.last_time == Some(self.scene.when) && scene.view == View::Future {
+            scene.when = Period::Later;
         }
         let Some(statement) = word(&scene) else {
             return false;

@@ -4,8 +4,11 @@ use chrono::{DateTime, Datelike, FixedOffset, Months, NaiveDate, TimeDelta, Time
 
 use crate::{
     lang::Lang,
-    report::condition::Condition,
-    text::folding::is_han,
+    report::{
+        condition::Condition,
+        outlook::conditions::clause::{Bound, Clause},
+        variable::Variable,
+    },
     units::{Unit, WindUnit, round},
     wording::{self, say},
 };
@@ -17,9 +20,62 @@ pub(super) type Instant = DateTime<FixedOffset>;
 pub(super) struct Voice {
     pub lang: Lang,
     pub today: NaiveDate,
+    /// A time is a noun, with no preposition: "Sunday", and not "on Sunday".
+    pub is_bare: bool,
+}
+
+/// A time that an answer speaks of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Period {
+    /// Days, or some hours of them.
+    Days(NaiveDate, NaiveDate, Option<(Instant, Instant)>),
+    /// The same days of any year.
+    Yearly(NaiveDate, NaiveDate),
+    AnyYear,
+    Now,
+    /// What is left of a day that has just been named.
+    Later,
+    RestOfToday,
+    SoFarToday,
+    FromNow(NaiveDate),
+    Spell(NaiveDate, Instant, Instant),
 }
 
 impl Voice {
+    pub fn new(lang: Lang, today: NaiveDate) -> Self {
+        Self { lang, today, is_bare: false }
+    }
+
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
+    pub fn period(self, period: Period) -> String {
+        let lang = self.lang;
+        match period {
+            Period::Days(start, end, part) => self.days(start, end, part),
+            Period::Yearly(start, end) => self.yearly(start, end),
+            Period::AnyYear => say!(lang, "planner-over-a-year"),
+            Period::Now => say!(lang, "planner-now"),
+            Period::Later => say!(lang, "planner-later"),
+            Period::RestOfToday => say!(lang, "planner-rest-of-day", day = self.day(self.today)),
+            Period::SoFarToday => say!(lang, "planner-so-far", day = self.day(self.today)),
+            Period::FromNow(end) => say!(lang, "planner-from-now", end = self.label(end)),
+            Period::Spell(day, from, to) => {
+                say!(lang, "planner-day-part", day = self.day(day), hours = self.hours(from, to))
+            }
+        }
+    }
+
+    /// `time` after the preposition that English would give it.
+    fn led(self, preposition: &str, time: String) -> String {
+        if self.is_bare {
+            time
+        } else {
+            say!(self.lang, "planner-led", preposition = preposition, time = time)
+        }
+    }
+
     /// The year goes without saying if it is this one, or the date is close at hand.
     fn needs_year(self, date: NaiveDate) -> bool {
         let soon = self.today.checked_add_months(Months::new(2)).unwrap_or(self.today);
@@ -42,7 +98,8 @@ impl Voice {
     pub fn day(self, date: NaiveDate) -> String {
         let (offset, weekday) = ((date - self.today).num_days(), wording::weekday(date, self.lang));
         let date = self.date(date, self.needs_year(date));
-        say!(self.lang, "planner-day", offset = offset, date = date, weekday = weekday)
+        let day = say!(self.lang, "planner-day", offset = offset, date = date, weekday = weekday);
+        if offset.abs() > 1 { self.led("on", day) } else { day }
     }
 
     /// Days, or the hours in `part`.
@@ -75,10 +132,10 @@ impl Voice {
             }
             None if start == end => self.day(start),
             None if is_whole && (start.month(), end.month()) == (1, 12) => {
-                say!(lang, "planner-year", year = year)
+                self.led("in", say!(lang, "planner-year", year = year))
             }
             None if is_whole && start.month() == end.month() => {
-                say!(lang, "planner-month", year = year, month = start.month())
+                self.led("in", say!(lang, "planner-month", year = year, month = start.month()))
             }
             // After a start in another year, a bare end would seem to share it.
             None => self.range(start, end, self.needs_year(start) || self.needs_year(end)),
@@ -86,41 +143,37 @@ impl Voice {
     }
 
     /// The same days of any year: in April; from 3 to 5 April.
-    pub fn yearly(self, start: NaiveDate, end: NaiveDate) -> String {
+    fn yearly(self, start: NaiveDate, end: NaiveDate) -> String {
         let is_whole = start.day() == 1 && end.succ_opt().is_some_and(|after| after.day() == 1);
         match () {
-            () if start == end => {
-                say!(self.lang, "planner-on-date", date = self.date(start, false))
-            }
+            () if start == end => self.led("on", self.date(start, false)),
             () if is_whole && start.month() == end.month() => {
-                say!(self.lang, "planner-any-month", month = start.month())
+                self.led("in", say!(self.lang, "planner-month-name", month = start.month()))
             }
             () => self.range(start, end, false),
         }
     }
 
     fn range(self, start: NaiveDate, end: NaiveDate, has_year: bool) -> String {
-        if start.with_day(1) != end.with_day(1) {
-            return say!(
+        let (year, month) = (start.year().to_string(), start.month());
+        let key = if has_year { "planner-days-of-month-year" } else { "planner-days-of-month" };
+        let days = match start.with_day(1) == end.with_day(1) {
+            true => say!(
+                self.lang,
+                key,
+                year = year,
+                month = month,
+                start = start.day(),
+                end = end.day()
+            ),
+            false => say!(
                 self.lang,
                 "planner-days",
                 start = self.date(start, has_year),
                 end = self.date(end, has_year)
-            );
-        }
-        let key = if has_year { "planner-days-of-month-year" } else { "planner-days-of-month" };
-        let (year, month) = (start.year().to_string(), start.month());
-        say!(self.lang, key, year = year, month = month, start = start.day(), end = end.day())
-    }
-
-    /// A time as the subject of a sentence: "on Sunday" becomes "Sunday".
-    pub fn noun(self, time: &str) -> String {
-        let prepositions = say!(self.lang, "planner-time-prepositions");
-        let is_preposition = |word: &str| prepositions.split(' ').any(|each| each == word);
-        time.split_once(' ')
-            .filter(|(first, _)| is_preposition(first))
-            .map_or(time, |(_, rest)| rest)
-            .to_owned()
+            ),
+        };
+        self.led("from", days)
     }
 
     fn part(self, from: Instant, to: Instant) -> String {
@@ -141,7 +194,13 @@ impl Voice {
         }
         let is_overnight = to.date_naive() > from.date_naive() && to.hour() > 0;
         let key = if is_overnight { "planner-hours-overnight" } else { "planner-hours" };
-        say!(self.lang, key, from = clock(from), to = clock(to).replace("00:00", "24:00"))
+        let is_midnight = to.num_seconds_from_midnight() == 0;
+        say!(
+            self.lang,
+            key,
+            from = clock(from),
+            to = if is_midnight { "24:00".to_owned() } else { clock(to) }
+        )
     }
 
     /// A value with as many decimals as people say.
@@ -174,6 +233,35 @@ impl Voice {
                 low = low.to_string(),
                 high = self.amount(high, unit)
             ),
+        }
+    }
+
+    /// wind below 20 km/h; no thunder.
+    pub fn condition(self, clause: Clause) -> String {
+        let name = |variable: Variable| match variable {
+            Variable::Wind => say!(self.lang, "word-wind"),
+            _ => variable.words(self.lang),
+        };
+        match clause {
+            Clause::Bound(Bound { variable, relation, value, unit }) => {
+                let relation = format!("{relation:?}").to_lowercase();
+                say!(
+                    self.lang,
+                    "planner-limit",
+                    name = name(variable),
+                    relation = relation,
+                    value = self.exact(value, unit)
+                )
+            }
+            Clause::Between { variable, low, high, unit } => {
+                say!(
+                    self.lang,
+                    "planner-fact",
+                    name = name(variable),
+                    value = self.span(low, high, unit)
+                )
+            }
+            other => other.words(self.lang),
         }
     }
 
@@ -230,27 +318,4 @@ pub(super) fn spoken(value: f64, unit: Unit) -> f64 {
 
 pub(super) fn clock(time: Instant) -> String {
     time.format("%H:%M").to_string()
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
-/// Closes the gaps that an empty placeholder leaves.
-pub(super) fn tidy(text: &str) -> String {
-    // An aside in brackets needs no comma, and two in a row share their brackets.
-    let text = text.replace(", (", " (").replace(") (", ", ").replace("，（", "（");
-    let mut tidied = String::with_capacity(text.len());
-    for word in text.split_whitespace() {
-        let is_chinese = tidied.ends_with(is_han) && word.starts_with(is_han);
-        let is_tight = is_chinese
-            || word.starts_with([',', '.', ':', ';', '，', '。', '：', '、', '；', '）', '（'])
-            || tidied.ends_with(['～', '，', '。', '：', '、', '；', '）', '（']);
-        if !tidied.is_empty() && !is_tight {
-            tidied.push(' ');
-        }
-        tidied.push_str(word);
-    }
-    tidied.trim_start_matches([',', '，', ' ']).to_owned()
 }

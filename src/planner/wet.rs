@@ -5,7 +5,7 @@ use chrono::{NaiveDate, TimeDelta};
 use super::{
     draft::Statement,
     scene::{Scene, View, tell},
-    voice::{Instant, clock},
+    voice::{Instant, Period, clock},
 };
 use crate::{
     question::topic::Topic,
@@ -202,6 +202,9 @@ fn times(scene: &Scene) -> Option<String> {
     }) {
         return None;
     }
+    if last.to - first.from == TimeDelta::days(1) && scene.spells.len() >= MOST_LISTED {
+        return Some(say!(voice.lang, "planner-on-and-off-all-day"));
+    }
     if first.to - first.from >= TimeDelta::days(1) {
         return Some(say!(voice.lang, "planner-all-day"));
     }
@@ -310,12 +313,7 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<Statement> {
         .filter(|day| day.date >= voice.today && verdict(&day.figures, topic) >= Verdict::Maybe);
     let (day, spell) = days
         .find_map(|day| Some((day, day.wet_spells.iter().find(|spell| spell.to > scene.now)?)))?;
-    let when = say!(
-        voice.lang,
-        "planner-day-part",
-        day = voice.day(day.date),
-        hours = voice.hours(spell.from, spell.to)
-    );
+    let when = Period::Spell(day.date, spell.from, spell.to);
     let scene = Scene { when, ..scene.with(day.figures.clone()) };
     let chance = scene
         .amount(Variable::Chance)
@@ -335,7 +333,7 @@ pub(super) fn until(scene: &Scene, topic: Topic) -> Vec<Statement> {
         if scene.part.is_some() {
             return fall(&rest, topic).into_iter().collect();
         }
-        let moment = Scene { when: say!(voice.lang, "planner-now"), ..scene.clone() };
+        let moment = Scene { when: Period::Now, ..scene.clone() };
         let dry = (scene.start == voice.today)
             .then(|| Statement::new(tell!(moment, "planner-not-falling", what = what(topic))));
         let rest = rest.naming(dry.is_none(), true);

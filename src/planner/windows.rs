@@ -11,11 +11,12 @@ use crate::{
     lang::Lang,
     question::ask::{Ask, Form},
     report::{
+        outlook::{activity::Activity, conditions::parse},
         variable::Variable,
         verdict::Verdict,
         windows::{CityWindows, Window},
     },
-    wording::say,
+    wording::{self, say},
 };
 
 /// More than this would bury the best.
@@ -32,16 +33,51 @@ pub(super) fn lines(searches: &[&CityWindows], ask: &Ask, lang: Lang) -> Vec<Lin
         opening.clauses.insert(0, say!(lang, "planner-can", verdict = level(verdict)));
         opening.verdict = Some(verdict);
     }
-    let terms = searches.first().map(|city| match city.activity {
-        Some(_) => say!(lang, "planner-judged-by", terms = city.terms(lang)),
-        None => city.terms(lang),
-    });
-    lines.extend(terms.map(|it| Statement::new(it).into()));
+    lines.extend(searches.first().map(|city| Statement::new(terms(city, lang)).into()));
     lines
 }
 
+/// What was looked for, in words.
+fn terms(city: &CityWindows, lang: Lang) -> String {
+    let activity = city.activity.as_deref().and_then(Activity::named).map(|it| it.words(lang));
+    let margins = ["before", "after"].into_iter().filter_map(|side| margin(city, side, lang));
+    let all: Vec<_> = conditions(city, &city.conditions, lang).into_iter().chain(margins).collect();
+    let key = if activity.is_some() { "planner-activity-terms" } else { "planner-terms" };
+    say!(
+        lang,
+        key,
+        activity = activity.unwrap_or_default(),
+        count = city.least_hours,
+        terms = wording::list(&all, lang)
+    )
+}
+
+fn margin(city: &CityWindows, side: &str, lang: Lang) -> Option<String> {
+    let margin = if side == "before" { &city.before } else { &city.after }.as_ref()?;
+    let terms = wording::list(&conditions(city, &margin.conditions, lang), lang);
+    Some(say!(lang, "planner-margin", side = side, count = margin.hours, terms = terms))
+}
+
+fn conditions(city: &CityWindows, written: &str, lang: Lang) -> Vec<String> {
+    let voice = Voice::new(lang, city.local_time.date_naive());
+    parse::clauses(written, &city.units)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|it| voice.condition(it))
+        .collect()
+}
+
+/// What the closest miss lacks.
+fn spoilers(city: &CityWindows, lang: Lang) -> Vec<String> {
+    let words = |name: &String| match name.as_str() {
+        side @ ("before" | "after") => Vec::from_iter(margin(city, side, lang)),
+        written => conditions(city, written, lang),
+    };
+    city.found.closest.iter().flat_map(|it| &it.spoiled_by).flat_map(words).collect()
+}
+
 fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement> {
-    let (voice, found) = (Voice { lang, today: city.local_time.date_naive() }, &city.found);
+    let (voice, found) = (Voice::new(lang, city.local_time.date_naive()), &city.found);
     let time = |&Window { from, to }: &Window| {
         voice.days(from.date_naive(), (to - TimeDelta::seconds(1)).date_naive(), Some((from, to)))
     };
@@ -80,8 +116,11 @@ fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement
             )));
         }
         (Some(pick), Some(best)) => {
-            let key =
-                if city.activity.is_some() { "planner-best-time" } else { "planner-longest-time" };
+            let key = match city.activity {
+                Some(_) => "planner-best-time",
+                None if is_counted => "planner-longest-time",
+                None => "planner-next-time",
+            };
             let figures = pick.figures.temp_min.zip(pick.figures.temp_max);
             let range = figures.map(|(low, high)| {
                 say!(
@@ -121,7 +160,7 @@ fn statements(city: &CityWindows, is_counted: bool, lang: Lang) -> Vec<Statement
             };
             all.push(Statement::new(say!(lang, key, at = at)));
             all.extend(found.closest.iter().map(|closest| {
-                let what = voice.all_of(&city.spoilers(lang));
+                let what = voice.all_of(&spoilers(city, lang));
                 Statement::new(say!(
                     lang,
                     "planner-closest-time",

@@ -51,6 +51,8 @@ pub(crate) struct Ask {
     /// In the order asked. None means the weather in general.
     pub topics: Vec<Topic>,
     pub form: Form,
+    /// The days of the legs that are left out.
+    pub except: Option<(NaiveDate, NaiveDate)>,
     /// What warnings are asked about, if that is said.
     pub hazards: Vec<Hazard>,
     /// It asks what is usual, not what a date had or will have.
@@ -59,8 +61,8 @@ pub(crate) struct Ask {
     pub is_closed: bool,
     /// It asks whether something will be cancelled or closed, which no weather tells.
     pub is_about_halt: bool,
-    /// The coat that it asks about is a winter one.
-    pub is_heavy_coat: bool,
+    /// What it asks about is for winter: a down jacket, long johns. As typed.
+    pub winter_wear: Option<String>,
     pub tense: Tense,
     pub units: Option<Units>,
     pub wind_unit: Option<WindUnit>,
@@ -171,7 +173,6 @@ pub(crate) struct Test {
     pub clauses: Vec<Clause>,
     pub legs: Quantifier,
     pub days: Quantifier,
-    pub except: Option<(NaiveDate, NaiveDate)>,
     /// It is the asker's limit for doing something outside.
     pub is_limit: bool,
 }
@@ -195,6 +196,10 @@ pub(crate) enum Relation {
 impl Ask {
     pub fn topic(&self) -> Option<Topic> {
         self.topics.first().copied()
+    }
+
+    pub fn leaves_out(&self, day: NaiveDate) -> bool {
+        self.except.is_some_and(|(first, last)| (first..=last).contains(&day))
     }
 
     pub fn is_fully_read(&self) -> bool {

@@ -72,8 +72,10 @@ impl Reader<'_> {
             tense,
             hazards: hazards(pieces),
             is_about_halt: cues.has(Halt) && !cues.fit("topic=day-off"),
-            is_heavy_coat: pieces.asking().any(|it| it.is(&[Heavy]) && !it.is(&[Throughout]))
-                && cues.fit("topic=coat"),
+            winter_wear: pieces
+                .asking()
+                .find(|it| it.is(&[Heavy]) && it.topics().any(|it| it == Topic::Coat))
+                .map(|it| it.text.trim().to_owned()),
             units: named.iter().find_map(|it| system(*it)).or(last.and_then(|it| it.units)),
             wind_unit: named.iter().find_map(|it| wind(*it)).or(last.and_then(|it| it.wind_unit)),
             ..Ask::default()
@@ -127,6 +129,11 @@ impl Reader<'_> {
                     ask.legs = sides;
                 }
                 take(&mut ask, choice, &cues, here);
+                ask.except = cues.value(Except).and_then(|it| imply::excepted(&ask, it, here));
+                if cues.has(Except) && ask.except.is_none() {
+                    (ask.form, ask.is_closed) = (Form::Tell, false);
+                    unread.extend(pieces.find(&[Except]));
+                }
                 // The answer repeats a bound, so its figures must be in the same units.
                 for unit in conditions.bounds().map(|it| it.unit) {
                     (ask.units, ask.wind_unit) =

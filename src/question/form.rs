@@ -1,7 +1,5 @@
 //! The form of a question: the row of `rules/forms.txt` that takes all its tags, as a type.
 
-use chrono::NaiveDate;
-
 use super::{
     ask::{self, Ask, Extreme, Form, Leg, Quantifier, Test},
     conditions::Conditions,
@@ -12,7 +10,7 @@ use super::{
     topic::Topic,
 };
 use crate::{
-    dates::{days::TimeUnit, expression::Expression, when::LocalNow},
+    dates::{expression::Expression, when::LocalNow},
     lexicon::notation::Tag,
     report::{
         outlook::{
@@ -192,7 +190,7 @@ impl Parts<'_> {
             if is_throughout { self.conditions.clauses.clone() } else { self.for_days(cues) };
         let said = |role| cues.value(role).and_then(|it| it.parse::<Quantifier>().ok());
         let all = cues.has(All).then_some(Quantifier::All);
-        let legs = said(Legs).or(cues.has(Or).then_some(Quantifier::Any)).or(all);
+        let legs = said(Legs).or(cues.fit("or/which/where").then_some(Quantifier::Any)).or(all);
         let days = said(Days).or(all.filter(|_| !is_several));
         // "Both days" may be two legs, and "both" the days of a weekend.
         let (legs, days) = if is_several { (legs.or(days), days) } else { (None, days.or(legs)) };
@@ -209,27 +207,7 @@ impl Parts<'_> {
         } else {
             Quantifier::All
         };
-        let except = match cues.value(Except) {
-            Some(words) => Some(self.excepted(words)?),
-            None => None,
-        };
-        Some(Test {
-            legs: legs.unwrap_or(usual),
-            days: days.unwrap_or(usual),
-            except,
-            is_limit,
-            clauses,
-        })
-    }
-
-    /// The days that `words` name among those asked about: "Saturday" may be next week's.
-    fn excepted(&self, words: &str) -> Option<(NaiveDate, NaiveDate)> {
-        let (here, asked) = (self.here, self.ask.legs.first()?.time.as_ref()?.extent(self.here)?);
-        let time = Expression::parse(words, None, here).filter(|it| !times::has_hours(it, here))?;
-        let mut weeks = [0, 1, -1]
-            .into_iter()
-            .filter_map(|by| time.shifted(by, TimeUnit::Week, here)?.extent(here));
-        weeks.find(|days| asked.0 <= days.0 && days.1 <= asked.1 && *days != asked)
+        Some(Test { legs: legs.unwrap_or(usual), days: days.unwrap_or(usual), is_limit, clauses })
     }
 
     fn relation(&self, cues: &Cues, is_more: bool) -> Option<Form> {
@@ -265,7 +243,16 @@ impl Parts<'_> {
                 .min_by_key(|it| *it == "outdoors")
                 .map(str::to_owned),
         );
-        stated.extend(self.conditions.clauses.iter().map(Clause::to_string));
+        // "Can I mow, or will it rain" wants no rain.
+        let is_wanted = |it: &&Clause| stated.is_empty() || **it != Clause::Is(Kind::Wet);
+        stated.extend(
+            self.conditions
+                .clauses
+                .iter()
+                .filter(is_wanted)
+                .map(Clause::to_string)
+                .collect::<Vec<_>>(),
+        );
         let when = stated.join(", ");
         Wish::read(&when, &self.units.into()).ok()?;
         let number = |role| cues.value(role).and_then(|it| it.parse::<f64>().ok());

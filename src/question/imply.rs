@@ -1,6 +1,6 @@
 //! The times and places that go without saying.
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 
 use super::{
     ask::{Ask, Leg, Tense},
@@ -116,4 +116,14 @@ pub(super) fn both_sides(
         }
         _ => return None,
     })
+}
+
+/// The days that `words` name among those asked about: "Saturday" may be next week's.
+pub(super) fn excepted(ask: &Ask, words: &str, here: LocalNow) -> Option<(NaiveDate, NaiveDate)> {
+    let asked = ask.legs.first()?.time.as_ref()?.extent(here)?;
+    let time = Expression::parse(words, None, here).filter(|it| !times::has_hours(it, here))?;
+    let mut weeks = [0, 1, -1]
+        .into_iter()
+        .filter_map(|by| time.shifted(by, TimeUnit::Week, here)?.extent(here));
+    weeks.find(|days| asked.0 <= days.0 && days.1 <= asked.1 && *days != asked)
 }

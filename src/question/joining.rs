@@ -155,7 +155,10 @@ pub(super) fn share_days(times: &mut [Expression], here: LocalNow) {
     {
         *second = same;
     }
-    // In December, "this November" and "last November" would be one month.
+}
+
+/// In December, "this November" and "last November" would be one month.
+pub(super) fn tell_apart(times: &mut [Expression], here: LocalNow) {
     if let [first, second] = times
         && !has_hours(first, here)
         && first.resolve(here).is_ok_and(|when| second.resolve(here) == Ok(when))

@@ -55,7 +55,9 @@ pub(super) fn read(pieces: &Pieces, named: &[Placed], backdrop: Backdrop) -> Vec
     let whole = |named: &[Placed]| {
         let mut all = joining::join(pieces, named, here);
         joining::share_days(&mut all, here);
-        all.iter().map(|time| times::facing(time, tense, here)).collect::<Vec<_>>()
+        all.iter_mut().for_each(|time| *time = times::facing(time, tense, here));
+        joining::tell_apart(&mut all, here);
+        all
     };
     let groups: Vec<_> =
         named.chunk_by(|a, b| !visits.iter().any(|v| (a.0..b.0).contains(&v.at))).collect();

@@ -10,7 +10,7 @@ use super::{
     legs,
     pieces::{Piece, Pieces, Role, Role::*},
     place_named,
-    talk::Talk,
+    talk::{Reading, Talk},
     topic::Topic,
 };
 use crate::{
@@ -27,19 +27,6 @@ const SETTING: &[Role] =
 /// What a follow-up says anew, and does not take from the question before.
 const PASSING: &[Role] =
     &[Place, Here, Time, Length, Years, Shift, ThatDay, Undated, Unit, Unknown, Again];
-
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub intent: Intent,
-    /// Where it says that the asker lives.
-    pub home: Option<String>,
-    /// It took a place, a time or a topic from the talk.
-    pub leans_on_talk: bool,
-    /// Its pieces with their tags, and its forms.
-    pub trace: String,
-    /// The pieces that a follow-up may take.
-    pub(super) lasting: Vec<Piece>,
-}
 
 /// `now` only serves to see how times relate: the tool resolves them again, on the place's clock.
 pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -> Reading {

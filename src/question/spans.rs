@@ -15,6 +15,8 @@ const YEARS: std::ops::RangeInclusive<f64> = 1940.0..=2100.0;
 /// As part of a name. A character costs more than the word that it might be.
 const UNKNOWN_WORD: i32 = 60;
 const UNKNOWN_CHARACTER: i32 = 120;
+/// A name whose parts the table has, but not together, costs more than two names.
+const UNLISTED: i32 = 115;
 
 pub(super) struct Finder<'a> {
     text: &'a Folded,
@@ -38,6 +40,12 @@ impl<'a> Finder<'a> {
                 [&[][..], &weather].iter().flat_map(|taken| places::find::find(text, taken)),
             );
         }
+        // "Would Crete" looks like a town and its region.
+        let openings = places.iter().filter_map(|it| {
+            Some(it.range.start..it.range.start + text.text().get(it.range.clone())?.find(' ')?)
+        });
+        let taken = [dates::find(text), openings.collect()].concat();
+        places.extend(places::find::find(text, &taken));
         places.sort_by_key(|it| (it.range.start, it.range.end));
         places.dedup();
         let has_case = text
@@ -89,13 +97,16 @@ impl<'a> Finder<'a> {
         let first = self.places.partition_point(|it| it.range.start < at);
         self.places.iter().skip(first).take_while(move |it| it.range.start == at).map(move |it| {
             let name = self.typed(at, it.range.len());
-            let is_region = || place_named(&name).is_some_and(|place| place.capital_of.is_some());
-            match it.certain {
-                true if is_region() => (it.range.len(), "place Region", name, 4),
-                true => (it.range.len(), "place Town", name, 4),
-                false if is_region() => (it.range.len(), "Listed Region", name, UNKNOWN_WORD),
-                false => (it.range.len(), "Listed", name, UNKNOWN_WORD),
-            }
+            let place = place_named(&name);
+            let (names, cost) = match (it.certain, place.map(|it| it.capital_of.is_some())) {
+                (true, Some(true)) => ("place Region", 4),
+                (true, Some(false)) => ("place Town", 4),
+                (true, None) if name.contains(' ') => ("place Town", UNLISTED),
+                (true, None) => ("place Town", 4),
+                (false, Some(true)) => ("Listed Region", UNKNOWN_WORD),
+                (false, _) => ("Listed", UNKNOWN_WORD),
+            };
+            (it.range.len(), names, name, cost)
         })
     }
 
@@ -130,6 +141,12 @@ impl<'a> Finder<'a> {
                 .any(|c| matches!(c, 'ぁ'..='ゖ' | '가'..='힣')) =>
             {
                 (run(is_letter), "foreign", UNKNOWN_WORD)
+            }
+            _ if rest
+                .get(..run(is_letter))
+                .is_some_and(|it| it.len() > 5 && it.ends_with("ing")) =>
+            {
+                (run(is_letter), "unknown Gerund", UNKNOWN_WORD)
             }
             _ if is_letter(first) => (run(is_letter), "unknown Word", UNKNOWN_WORD),
             '0'..='9' => (run(|c| c.is_ascii_digit()), "unknown", UNKNOWN_WORD),

@@ -7,9 +7,7 @@ use super::{
     cues::Cues,
     legs,
     pieces::{Piece, Pieces, Role::*},
-    place_named,
-    read::Reading,
-    times,
+    place_named, times,
 };
 use crate::dates::{expression::Expression, when::LocalNow};
 
@@ -28,6 +26,20 @@ pub(crate) struct Talk {
     pub(super) wants_place: bool,
     /// Something was said that we could not follow.
     is_lost: bool,
+}
+
+/// A message, understood.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub intent: Intent,
+    /// Where it says that the asker lives.
+    pub home: Option<String>,
+    /// It took a place, a time or a topic from the talk.
+    pub leans_on_talk: bool,
+    /// Its pieces with their tags, and its forms.
+    pub trace: String,
+    /// The pieces that a follow-up may take.
+    pub(super) lasting: Vec<Piece>,
 }
 
 /// What the answer to a question adds to the talk.

@@ -1,5 +1,7 @@
 //! Everything that we say, in three languages. The sentences are in the Fluent catalogues beside this file.
 
+pub mod typeset;
+
 use std::sync::OnceLock;
 
 use chrono::{Datelike, NaiveDate};

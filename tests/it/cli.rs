@@ -279,7 +279,9 @@ fn the_trace_and_the_json_show_which_calls_were_the_head_start() {
     let calls = &done.json()["tool_calls"];
     assert_eq!([&calls[0]["head_start"], &calls[1]["head_start"]], [true, false]);
     assert!(
-        done.err.starts_with("Head start: get_city_weather") && done.err.contains("\nAction: "),
+        done.err.starts_with("Thought: 昨天[time=昨天] 東京[place=東京]")
+            && done.err.contains("\nHead start: get_city_weather")
+            && done.err.contains("\nAction: "),
         "{done:?}"
     );
 }

@@ -50,6 +50,7 @@ fn before_and_after_are_a_side_of_the_time() {
         元旦以後下了幾天雨 => @1/1-3/11
         入冬以來下了多少雨 => @2025/12/1-3/11
         will it be sunny after this morning => @3/11 12..24
+        was last night colder than the night before => @3/10 18..30 + @3/9 18..30
         After yesterday's downpour, will it be dry today? => @3/11
         I must finish before Christmas. Will it rain tomorrow? => @3/12",
     );
@@ -115,7 +116,8 @@ fn names_what_it_cannot_use() {
         ("這個月5號以前下了多少雨", "以前"),
         ("今年開學以後，第一次低於15度是哪一天", "以後"),
         ("上個月最冷的三天是哪幾天", "三天"),
-        ("was last night colder than the night before", "than"),
+        ("which weekend in May is driest", "which weekend"),
+        ("warmest and driest day next week", "driest"),
     ] {
         let unread = question(asked).map(|question| question.unread).unwrap_or_default();
         assert!(unread.iter().any(|words| words.contains(word)), "{asked}: {unread:?}");

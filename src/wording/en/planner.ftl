@@ -20,6 +20,9 @@ planner-some-legs = { $kind ->
     [suit] only for { $labels }
     [outing] only for { $labels }
     [state] only for { $labels }
+    [hot] only for { $labels }
+    [cold] only for { $labels }
+    [wind] only for { $labels }
    *[other] for { $labels }
 }
 planner-those = { $labels }
@@ -56,20 +59,19 @@ planner-day = { $offset ->
     [-1] yesterday ({ $date })
     [0] today ({ $date })
     [1] tomorrow ({ $date })
-   *[other] on { $weekday } { $date }
+   *[other] { $weekday } { $date }
 }
 planner-day-part = { $day } { $hours }
 planner-part = { $part ->
     [night] overnight
    *[other] in the { $part }
 }
-planner-days = from { $start } to { $end }
-planner-days-of-month = from { $start } to { $end } { planner-month-name }
+planner-days = { $start } to { $end }
+planner-days-of-month = { $start } to { $end } { planner-month-name }
 planner-days-of-month-year = { planner-days-of-month } { $year }
-planner-month = in { planner-month-name } { $year }
-planner-year = in { $year }
-# Dropped from the front of a time that is the subject of a sentence.
-planner-time-prepositions = on from in
+planner-month = { planner-month-name } { $year }
+planner-year = { $year }
+planner-led = { $preposition } { $time }
 planner-hour = around { $time }
 planner-hours = from { $from } to { $to }
 planner-hours-overnight = from { $from } to { $to } the next day
@@ -96,8 +98,6 @@ planner-amount = { $kind ->
 planner-tonight = tonight ({ $date })
 planner-so-far = so far { $day }
 planner-over-a-year = over a year
-planner-on-date = on { $date }
-planner-any-month = in { planner-month-name }
 
 ## Any figure. $spread is one for a moment, and many for a longer time.
 
@@ -117,8 +117,8 @@ planner-name = { $variable ->
     [precipitation_probability] chance of rain
     [snowfall] snowfall
     [wind_speed_max] { $spread ->
-        [one] wind speed
-       *[many] top wind speed
+        [one] { planner-wind-measure }
+       *[many] top { planner-wind-measure }
     }
     [wind_gusts_max] top gust
     [uv_index_max] { $spread ->
@@ -145,6 +145,10 @@ planner-mean-name = { $spread ->
     [one] { $word }
    *[many] average { $word }
 }
+planner-wind-measure = { $measure ->
+    [force] wind
+   *[speed] wind speed
+}
 planner-extreme-name = { $extreme } { $word }
 planner-figure = the { $name } { $at } { planner-be } { $value }
 planner-fact = { $name } { $value }
@@ -170,6 +174,7 @@ planner-sky = { $kind ->
 planner-with-sky = with { $sky }
 planner-overview = it { planner-be } { $range } { $at }, with { $sky }
 planner-temperature = it { planner-be } { $range } { $at }
+planner-day-range = the range { $at } { planner-be } { $range }
 planner-feels-like = (feels like { $range })
 planner-feeling = it { planner-be } { $feel ->
     [scorching] very hot
@@ -180,7 +185,8 @@ planner-feeling = it { planner-be } { $feel ->
     [times] at times
    *[all] {""}
 } { $at }, at { $range }
-planner-above-freezing = (above freezing)
+planner-frost = it { planner-be } cold enough for frost and ice { $at }
+planner-no-frost = it { planner-be } above freezing { $at }
 planner-dress = { $feel ->
     [freezing] wear a heavy coat, a hat and gloves
     [cold] wear a warm coat
@@ -195,6 +201,7 @@ planner-coat = { $feel ->
    *[cool] you'll want a light jacket or a sweater
 }
 planner-no-coat = you won't need to wrap up
+planner-heavy-coat = it's cold enough for that
 planner-no-heavy-coat = it's not cold enough for that: { planner-dress }
 planner-next-time = the first time that fits in { $place } is { $time }
 planner-longest-of = the longest of the { $count } is { $time }
@@ -242,6 +249,7 @@ planner-wet-kind = { $tense ->
 planner-all-day = all day
 planner-mainly = mainly { $times }
 planner-on-and-off = on and off { $hours }
+planner-on-and-off-all-day = on and off all day
 planner-chance = ({ $percent } chance)
 planner-slight-chance = (the chance is only { $percent })
 planner-rain-total = totalling about { $amount }
@@ -424,6 +432,7 @@ planner-kind-of-day = { $kind ->
    *[foggy] fog
 }
 planner-condition = a { $name } { planner-relation }
+planner-limit = { $name } { planner-relation }
 planner-there-be = { $tense ->
     [past] { $count ->
         [one] there was
@@ -501,6 +510,10 @@ planner-pick = the { $quality ->
    *[other] { planner-superlative } { planner-grain }
 } { $at } { planner-be } { $label }
 planner-even-then = even that day is less than ideal
+planner-all-days-fair = { $count ->
+    [2] both days are
+   *[other] every day is
+} fine, though
 planner-more = { $one } { planner-be } { planner-comparative } than { $other } { $at }
 planner-most = { $one } { $quality ->
     [high] has the highest { $name }
@@ -509,6 +522,20 @@ planner-most = { $one } { $quality ->
    *[other] { planner-be } the { planner-superlative }
 } { $at }
 planner-even = { $one } { planner-be } much the same as { $other } { $at }
+planner-all-fair = { $count ->
+    [2] both
+   *[other] all
+} { $tense ->
+    [past] were
+   *[other] are
+} good for being outside { $at }
+planner-all-dry = { $count ->
+    [2] both
+   *[other] all
+} { $tense ->
+    [past] were
+   *[other] should stay
+} dry { $at }
 planner-tied = { $one } and { $other } tie for { planner-superlative } { $at }
 planner-gap = { $sign ->
     [same] the same
@@ -538,14 +565,19 @@ planner-other-times = you could also pick a time { $times }{ $more ->
     [1] {" "}(and at one more time)
    *[other] {" "}(and at { $more } more times)
 }
-planner-closest-time = the closest is { $time }, which fails "{ $what }"
+planner-closest-time = the closest is { $time }, but it misses on: { $what }
 planner-can = { $verdict ->
     [yes] yes
     [no] no
    *[other] I cannot tell
 }
 planner-matching-hours = { $count } of the { $searched } hours { $at } fit the conditions
-planner-judged-by = the conditions for { $terms }
+planner-terms = I looked for { $count ->
+    [1] an hour
+   *[other] { $count } hours
+} or more of: { $terms }
+planner-margin = { $terms } in the { $count } hours { $side }
+planner-activity-terms = for { $activity }, { planner-terms }
 planner-at-range = at { $range }
 planner-verdict = { $verdict ->
     [yes] yes
@@ -641,7 +673,7 @@ planner-ahead = it { planner-be } { $gap } { $variable ->
    *[less] colder
 }
 } { $at } than { $other }
-planner-days-meeting = of the { $total } days { $at }, { $count } { $tense ->
+planner-days-meeting = { $count } of the { $total } days { $at } { $tense ->
     [past] met
    *[other] should meet
 } the conditions ({ $conditions })
@@ -674,7 +706,6 @@ planner-near-usual = it { planner-be } { $side ->
 planner-against-usual = the { $what } { $at } { planner-be } { $own }, against a usual { $usual }
 planner-no-departure = I can't tell yet how those days will compare, as they are beyond the forecast
 planner-no-normal = I can't tell what is usual for that: my normals cover temperature, rain and snow
-planner-normals = the normals are averages of { $first } to { $last }, from model data
 
 ## Air
 

@@ -12,6 +12,10 @@ planner-yes = { $kind ->
     [state] 是的
     [than] 是的
     [need] 要
+    [umbrella] 要
+    [wind] 是的
+    [hot] 是的
+    [cold] 是的
     [suit] 可以
     [outing] {""}
    *[other] { $tense ->
@@ -29,6 +33,10 @@ planner-no = { $kind ->
     }
     [than] 没有
     [need] 不用
+    [umbrella] {""}
+    [wind] {""}
+    [hot] 不算热
+    [cold] 不算冷
     [suit] 不太适合
     [outing] 不太适合
    *[other] { $tense ->
@@ -45,6 +53,7 @@ planner-be = { $tense ->
 }
 planner-some-legs = { $kind ->
     [need] { $labels }需要
+    [umbrella] { $labels }需要
     [suit] 只有{ $labels }适合
     [outing] 只有{ $labels }适合
    *[other] 主要是{ $labels }
@@ -86,8 +95,7 @@ planner-days-of-month = { planner-month-name }{ $start }日到{ $end }日
 planner-days-of-month-year = { $year }年{ planner-days-of-month }
 planner-month = { $year }年{ planner-month-name }
 planner-year = { $year }年
-# Dropped from the front of a time that is the subject of a sentence.
-planner-time-prepositions = 在
+planner-led = { $time }
 planner-hour = {" "}{ $time } 左右
 planner-hours = {" "}{ $from }～{ $to }{" "}
 planner-hours-overnight = {" "}{ $from } 到次日 { $to }{" "}
@@ -123,8 +131,6 @@ planner-amount = { $kind ->
 planner-tonight = 今晚（{ $date }）到清晨
 planner-so-far = { $day }到目前为止
 planner-over-a-year = 全年
-planner-on-date = { $date }
-planner-any-month = { planner-month-name }
 
 ## Any figure. $spread is one for a moment, and many for a longer time.
 
@@ -141,8 +147,8 @@ planner-name = { $variable ->
     [precipitation] 雨量
     [snowfall] 降雪量
     [wind_speed_max] { $spread ->
-        [one] 风速
-       *[many] 最大风速
+        [one] { planner-wind-measure }
+       *[many] 最大{ planner-wind-measure }
     }
     [wind_gusts_max] 最大阵风
     [uv_index_max] { $spread ->
@@ -167,6 +173,10 @@ planner-name = { $variable ->
 planner-mean-name = { $spread ->
     [one] { $word }
    *[many] 平均{ $word }
+}
+planner-wind-measure = { $measure ->
+    [force] 风力
+   *[speed] 风速
 }
 planner-extreme-name = { $extreme ->
     [highest] 最高
@@ -198,6 +208,7 @@ planner-sky = { $kind ->
 planner-with-sky = { $sky }
 planner-overview = { $at }{ planner-be }{ $sky }，气温{ $range }
 planner-temperature = { $at }气温{ planner-be }{ $range }
+planner-day-range = { $at }气温{ $range }
 planner-feels-like = 体感{ $range }
 planner-feeling = { $at }{ planner-be }{ $spell ->
     [day] 白天
@@ -208,12 +219,16 @@ planner-feeling = { $at }{ planner-be }{ $spell ->
     [freezing] 非常冷
     [cold] 偏冷
     [cool] 有点凉
-    [mild] 不冷不热
+    [mild] 温度适中
     [warm] 挺暖和
     [hot] 偏热
    *[scorching] 非常热
 }，气温{ $range }
-planner-above-freezing = 都在零度以上
+planner-frost = { $at }{ $tense ->
+    [past] 冷到可能结霜、结冰
+   *[other] 会冷到结霜、结冰
+}
+planner-no-frost = { $at }{ planner-be }都在零度以上
 planner-dress = { $feel ->
     [freezing] 建议穿羽绒服，戴上帽子和手套
     [cold] 建议穿厚外套
@@ -228,7 +243,8 @@ planner-coat = { $feel ->
    *[cool] 建议带件薄外套
 }
 planner-no-coat = 这个温度用不到外套
-planner-no-heavy-coat = 还没那么冷，{ planner-dress }
+planner-heavy-coat = { $garment }用得上
+planner-no-heavy-coat = 还用不上{ $garment }，{ planner-dress }
 planner-next-time = { $place }最早符合条件的是{ $time }
 planner-longest-of = 共有 { $count } 段，最长的是{ $time }
 planner-shorts = 短袖短裤就很合适
@@ -267,6 +283,7 @@ planner-wet-kind = { $at }{ $tense ->
 planner-all-day = 全天都有
 planner-mainly = 集中在{ $times }
 planner-on-and-off = { $hours }断断续续
+planner-on-and-off-all-day = 整天断断续续
 planner-chance = 降水概率{ $percent }
 planner-slight-chance = 降水概率只有{ $percent }
 planner-rain-total = 雨量约{ $amount }
@@ -329,8 +346,8 @@ planner-wind = { $at }{ planner-be }{ $strength ->
    *[gale] 风非常强
 }
 planner-wind-from = 刮{ $point }风
-planner-wind-speed = 风速{ $speed }
-planner-wind-peak = 最大风速{ $speed }
+planner-wind-speed = { planner-wind-measure }{ $speed }
+planner-wind-peak = 最大{ planner-wind-measure }{ $speed }
 planner-gusts = 阵风{ $speed }
 planner-humidity-level = { $level ->
     [humid] 比较潮湿
@@ -378,7 +395,7 @@ planner-sunscreen = { $verdict ->
 planner-umbrella = { $verdict ->
     [yes] 记得带雨具
     [maybe] 最好带把伞，以防万一
-   *[no] 应该用不到雨具
+   *[no] 不用带雨具
 }
 planner-laundry = { $verdict ->
     [yes] 很适合洗衣晾晒
@@ -430,6 +447,7 @@ planner-kind-of-day = { $kind ->
    *[foggy] 起雾
 }
 planner-condition = { $name }{ planner-relation }{" "}
+planner-limit = { $name }{ planner-relation }{" "}
 planner-there-be = { $tense ->
     [past] 有
    *[other] 预计有
@@ -503,9 +521,18 @@ planner-comparative = { $quality ->
 }
 planner-pick = { $at }{ planner-be }{ planner-superlative }的{ planner-grain }是{ $label }
 planner-even-then = 不过那天也不算理想
+planner-all-days-fair = { $count ->
+    [2] 其实两天
+   *[other] 其实每天
+}天气都很好
 planner-more = { $at }{ $one }{ planner-be }比{ $other }{ planner-comparative }
 planner-most = { $at }{ $one }{ planner-be }{ planner-superlative }
 planner-even = { $at }{ $one }和{ $other }差不多
+planner-all-fair = { $at }天气都很好
+planner-all-dry = { $at }{ $tense ->
+    [past] 都没有下雨
+   *[other] 应该都不会下雨
+}
 planner-tied = { $at }{ $one }和{ $other }{ planner-superlative }，两者差不多
 planner-gap = { $sign ->
     [same] 一样
@@ -540,22 +567,27 @@ planner-best-time = { $place }最适合的时段是{ $time }
 planner-longest-time = { $place }符合条件最久的是{ $time }
 planner-no-time = { $at }没有符合条件的时段
 planner-unknown-time = { $at }的数据不足，无法判断有没有符合条件的时段
-planner-other-times = 符合条件的有{ $times }{ $more ->
+planner-other-times = 其他可以的时段有{ $times }{ $more ->
     [0] {""}
    *[other] ，另外还有 { $more } 段
 }
-planner-closest-time = 最接近的是{ $time }，但不符合“{ $what }”
+planner-closest-time = 最接近的是{ $time }，但做不到{ $what }
 planner-can = { $verdict ->
     [yes] 可以
     [no] 不太适合
    *[other] 无法判断
 }
 planner-matching-hours = { $at }的 { $searched } 小时中，有 { $count } 小时符合
-planner-judged-by = 判断标准是{ $terms }
+planner-terms = 找的是至少 { $count } 小时：{ $terms }
+planner-margin = { $side ->
+    [before] 之前
+   *[after] 之后
+} { $count } 小时{ $terms }
+planner-activity-terms = { $activity }{ planner-terms }
 planner-at-range = 气温 { $range }
 planner-verdict = { $verdict ->
     [yes] 是的
-    [no] 不
+    [no] 不是
     [maybe] 有可能
    *[cannottell] 无法判断
 }
@@ -628,7 +660,7 @@ planner-ahead = { $at }的{ $variable ->
     [more] 高
    *[less] 低
 } { $gap }
-planner-days-meeting = { $at }的 { $total } 天中，有 { $count } 天同时是{ $conditions }
+planner-days-meeting = { $at }的 { $total } 天中，有 { $count } 天{ $conditions }
 planner-spell-ends = { $place }预计{ $day }起不再{ $kind ->
     [hot] 炎热
    *[cold] 寒冷
@@ -680,7 +712,6 @@ planner-against-usual = { $at }{ $what ->
 }{ $own }，往年平均是{ $usual }
 planner-no-departure = 那些日子还没有预报，无法跟往年比较
 planner-no-normal = 这一项无法提供往年的平均，我只有气温、雨量和降雪的平均值
-planner-normals = 往年指 { $first } 到 { $last } 年的平均，来自模式数据
 
 ## Air
 
