@@ -124,6 +124,7 @@ impl Conversation {
             on_event(Event::Thought(plan.trace()));
         }
         let location = self.talk.home.clone().or_else(|| self.asker.location.clone());
+        let asks_back = plan.asks_back();
         let attempt = Attempt {
             question,
             asked_at,
@@ -150,7 +151,7 @@ impl Conversation {
         let answer;
         (answer, self.history, self.talk) = engine.answer(attempt, count_and_tell).await?;
         self.last_lang = Some(lang);
-        self.awaits_place = matches!(answer.cause, Some(Error::NoPlace(_)));
+        self.awaits_place = asks_back || matches!(answer.cause, Some(Error::NoPlace(_)));
         Ok(answer)
     }
 

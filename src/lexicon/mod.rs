@@ -157,3 +157,12 @@ fn starting(key: &str) -> impl Iterator<Item = (Rule, usize)> {
         INDEX.rules_of(key.get(..end).unwrap_or_default()).into_iter().map(move |rule| (rule, end))
     })
 }
+
+/// The value of `tag` for the longest word that has it and that folded `text` starts with; and what follows the word.
+pub(crate) fn leading<'a>(text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
+    let key = key(text.get(..text.floor_char_boundary(LONGEST_WORD + 1))?);
+    let value =
+        |rule: Rule| rule.head.split(' ').find_map(|it| it.strip_prefix(tag)?.strip_prefix('='));
+    let words = starting(&key).filter(|it| it.0.pattern.is_empty());
+    words.filter_map(|(rule, length)| Some((value(rule)?, text.get(length..)?))).last()
+}

@@ -13,6 +13,10 @@ const AT_HOME_KM: f64 = 15.0;
 /// A namesake this close displaces any place but a capital: 西貢 is in Hong Kong to those who live there.
 const LOCAL_KM: f64 = 30.0;
 const NEAR_HOME_KM: f64 = 150.0;
+/// A day's drive. A likely place within it is the one that is meant.
+const REGION_KM: f64 = 400.0;
+/// Scores this close, a quarter apart in people, tell nothing.
+const TIED_WITHIN: f32 = 0.1;
 /// How far a namesake's score may lie below the likeliest's, and below a capital's: Perth is in
 /// Scotland to the British, but Athens is in Greece to Americans.
 const OWN_WITHIN: f32 = 1.7;
@@ -92,9 +96,31 @@ impl Home {
             .copied()
     }
 
+    /// The towns that are as likely as the likeliest, and as near or far. One in the asker's country beats those abroad.
+    pub(super) fn tied(&self, readings: &[Candidate]) -> Vec<Candidate> {
+        let Some(best) = self.pick(readings).or(readings.first().copied()) else {
+            return Vec::new();
+        };
+        let is_settled = best.class != Class::Name
+            || best.row.is_land()
+            || self.is_within(REGION_KM, best.row.coord());
+        let is_tied = |it: &&Candidate| {
+            it.class == Class::Name
+                && !it.row.is_land()
+                && (it.score - best.score).abs() <= TIED_WITHIN
+                && (self.is_in(it.row.country_code()) || !self.is_in(best.row.country_code()))
+                && (it.row == best.row || km(it.row.coord(), best.row.coord()) > NEAR_HOME_KM)
+        };
+        readings.iter().filter(|it| !is_settled && is_tied(it)).copied().collect()
+    }
+
+    pub(super) fn is_in(&self, country: &str) -> bool {
+        self.countries().any(|code| code.eq_ignore_ascii_case(country))
+    }
+
     /// What a geocoder's result gains in score. Those are all small places.
     pub(super) fn bonus(&self, coord: Coord, country: &str) -> f32 {
-        let is_own = self.countries().any(|code| code.eq_ignore_ascii_case(country));
+        let is_own = self.is_in(country);
         OWN_WITHIN * f32::from(u8::from(is_own) + u8::from(self.is_within(NEAR_HOME_KM, coord)))
     }
 

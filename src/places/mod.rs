@@ -70,6 +70,21 @@ pub(crate) fn lookup_for(query: &str, lang: Lang, asker: &Asker) -> Lookup {
     lookup_from(query, lang, &home)
 }
 
+/// The places that a bare name is about as likely to mean, if nothing about the asker tells them apart.
+pub(crate) fn namesakes(query: &str, asker: &Asker) -> Vec<Place> {
+    let home = asker.location.as_ref().and_then(|it| lookup_for(it, Lang::En, asker).found());
+    let readings = readings::of(&key::tokens(&text::fold(query)), text::script(query));
+    let tied = Home { place: home, region: asker.region.clone() }.tied(&readings);
+    let places = naming::distinct(tied.into_iter().map(|it| it.row), MAX_ALTERNATIVES, Lang::En);
+    if places.len() > 1 { places } else { Vec::new() }
+}
+
+impl Lookup {
+    pub fn found(self) -> Option<Place> {
+        if let Self::Found(place) = self { Some(place) } else { None }
+    }
+}
+
 fn lookup_from(query: &str, lang: Lang, home: &Home) -> Lookup {
     let nothing = Lookup::Misfit { suggestions: Vec::new() };
     if query.trim().chars().nth(MAX_QUERY_CHARS).is_some() {
@@ -93,8 +108,17 @@ fn lookup_from(query: &str, lang: Lang, home: &Home) -> Lookup {
     if is_code && readings.first().is_some_and(|best| best.class != Class::Listed) {
         readings.sort_by_key(|it| !(it.class == Class::Code && it.row.is_state()));
     }
+    // In capitals, MAN is an airport and not the town of Man, and 大慶車站 is not in Heilongjiang to a Taiwanese.
+    let is_airport = query.len() == 3 && query.bytes().all(|it| it.is_ascii_uppercase());
+    let is_local =
+        script == Some(Script::Traditional) && folded.text().ends_with("车站") && home.is_in("TW");
+    readings.retain(|it| {
+        it.class == Class::Listed
+            || it.row.is_land()
+            || !(is_airport || is_local && it.row.country_code() == "CN")
+    });
     let mut wanted = tokens.clone();
-    if readings.is_empty() {
+    if readings.is_empty() && !is_airport && !is_local {
         (readings, wanted) = address::town(folded.text(), &tokens, script);
     }
     let best = readings.first().map_or(0.0, Candidate::unlisted_score);

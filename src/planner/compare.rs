@@ -22,7 +22,7 @@ pub(super) fn label(scene: &Scene, all: &[Scene]) -> String {
         true => scene.place.name.clone(),
         false
             if all.iter().all(|other| other.place != scene.place || other.when == scene.when)
-                && !scene.ask.form.extreme().is_some() =>
+                && scene.ask.form.extreme().is_none() =>
         {
             scene.place.name.clone()
         }

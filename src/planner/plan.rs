@@ -39,7 +39,7 @@ impl Plan {
     }
 
     pub fn is_about_weather(&self) -> bool {
-        matches!(self.reading.intent, Intent::Weather(_) | Intent::Beyond(_))
+        matches!(self.reading.intent, Intent::Weather(_) | Intent::Doubtful(_) | Intent::Beyond(_))
     }
 
     /// Whether every word is accounted for, those of any talk that it leans on included.
@@ -101,6 +101,11 @@ impl Plan {
     /// Whether it asks about official warnings, or a day off for them.
     pub fn is_about_warnings(&self) -> bool {
         self.asks().iter().any(|ask| matches!(ask.topic(), Some(Topic::Warning | Topic::DayOff)))
+    }
+
+    /// Whether the answer asks what a name means.
+    pub fn asks_back(&self) -> bool {
+        matches!(self.reading.intent, Intent::Doubtful(_))
     }
 
     /// Whether it is in a language that only a model reads.

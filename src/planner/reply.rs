@@ -17,7 +17,7 @@ use crate::{
     lang::Lang,
     places::{self, Lookup, place::Place},
     question::{
-        ask::{Ask, Form, Grain, Intent, Sought},
+        ask::{Ask, Form, Grain, Intent, Meaning, Sought},
         topic::Topic,
     },
     report::{any::Report, verdict::Verdict, weather::Source},
@@ -31,6 +31,19 @@ const LONGEST_QUOTE: usize = 40;
 pub(super) fn to_talk(heard: &Intent, lang: Lang) -> Option<Phrased> {
     let text = match heard {
         Intent::Home(place) => say!(lang, "planner-home", place = excerpt(place, LONGEST_QUOTE)),
+        Intent::Doubtful(doubt) => {
+            let choice = |(n, meaning): (usize, &Meaning)| {
+                let name = match meaning {
+                    Meaning::Place(name) => places::lookup(name, lang)
+                        .found()
+                        .map_or(name.clone(), |it| it.display_name),
+                    Meaning::Word => say!(lang, "planner-no-place"),
+                };
+                format!("\n{}. {name}", n + 1)
+            };
+            let choices: String = doubt.meanings.iter().enumerate().map(choice).collect();
+            say!(lang, "planner-which", name = excerpt(&doubt.name, LONGEST_QUOTE)) + &choices
+        }
         Intent::Thanks => say!(lang, "planner-thanks"),
         Intent::Help => say!(lang, "planner-help"),
         Intent::Beyond(limit) => say!(lang, "planner-beyond", limit = level(limit)),

@@ -19,6 +19,8 @@ use crate::{
 pub(crate) enum Intent {
     /// Never empty.
     Weather(Vec<Ask>),
+    /// It cannot be answered until the asker says what a name means.
+    Doubtful(Doubt),
     /// I live in Denver.
     Home(String),
     Thanks,
@@ -29,6 +31,22 @@ pub(crate) enum Intent {
     /// In a language that we do not read.
     Foreign,
     Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Doubt {
+    pub message: String,
+    /// As typed in it.
+    pub name: String,
+    pub meanings: Vec<Meaning>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Meaning {
+    /// In English, with its region and country.
+    Place(String),
+    /// No place, but an ordinary word.
+    Word,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]

@@ -18,7 +18,7 @@ use crate::{
     clock::Zone,
     dates::{expression::Expression, when::LocalNow},
     lang::Lang,
-    places::{self, Lookup, place::Place as Town},
+    places::{self, place::Place as Town},
     report::{
         hazard::Hazard,
         outlook::conditions::clause::{Clause, Kind},
@@ -164,11 +164,7 @@ impl Reader<'_> {
     }
 
     fn find(&self, name: &str) -> Option<Town> {
-        if let Lookup::Found(town) = places::lookup_for(name, Lang::En, self.asker) {
-            Some(town)
-        } else {
-            None
-        }
+        places::lookup_for(name, Lang::En, self.asker).found()
     }
 
     fn is_away(&self, town: Option<&Town>) -> bool {
@@ -295,6 +291,7 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
         cues.has("closed") && !cues.has(Unsigned) && !head.has(Unsigned) && !cues.has("two-sided");
     ask.tense = if head.has(Past) && ask.tense == Tense::Present { Tense::Past } else { ask.tense };
     ask.form = form;
+    imply::night(ask, here);
     imply::side_of_today(ask, head.has("back"), here);
     if let Some(within) = head.value("within").filter(|it| !ask.is_usual || *it == "today") {
         imply::days(ask, within, here);

@@ -20,12 +20,12 @@ const UNREAD: [(Role, i32); 2] = [(Unknown, 130), (Number, 50)];
 /// A time keeps these of the words inside it: "so far this week", 明天整天.
 const INSIDE_TIMES: [Role; 3] = [Past, Throughout, All];
 
-/// `wants_place`: the answer before asked for one.
-pub(super) fn best(typed: &str, wants_place: bool) -> Pieces {
+/// No piece has the tag `ruled_out`.
+pub(super) fn best(typed: &str, ruled_out: Option<Role>) -> Pieces {
     let text = Folded::new(&close_gaps(typed));
     let finder = Finder::new(&text);
     let lattice = Lattice::new(&text, |at, words| finder.spans(at, words));
-    let is_allowed = |span: &Span| span.is_whole() && (wants_place || !has(span, Reply));
+    let is_allowed = |span: &Span| span.is_whole() && ruled_out.is_none_or(|it| !has(span, it));
     // For each byte, the cheapest way to reach it, and its last span.
     let mut ways: Vec<Option<(i32, usize, &Span)>> = vec![None; text.text().len() + 1];
     for from in 0..text.text().len() {
@@ -36,7 +36,7 @@ pub(super) fn best(typed: &str, wants_place: bool) -> Pieces {
         };
         for span in lattice.from(from).iter().filter(|it| is_allowed(it)) {
             let unread: i32 = UNREAD.iter().filter(|it| has(span, it.0)).map(|it| it.1).sum();
-            let cost = so_far + PIECE + span.cost + unread;
+            let cost = so_far + PIECE + span.cost + unread - i32::from(has(span, Guess));
             // Of equals, the one whose last piece is the shorter: 會不會 + 下雨, and not 會 + 不會下雨.
             let way = ways
                 .get_mut(span.bytes.end)
@@ -51,6 +51,13 @@ pub(super) fn best(typed: &str, wants_place: bool) -> Pieces {
         let kept = kept.filter(|tag| INSIDE_TIMES.iter().any(|it| it.name() == tag.name));
         let mut tags: Vec<_> =
             span.tags.iter().filter(|tag| !tag.is_helper()).chain(kept).cloned().collect();
+        let is_rival = |it: &Span| {
+            it.bytes == span.bytes && it.is_whole() && !has(it, Place) && it.cost == span.cost
+        };
+        tags.extend(
+            (has(span, Guess) && lattice.from(from).iter().any(is_rival))
+                .then(|| Tag::new(AlsoWord.name(), "")),
+        );
         tags.dedup();
         let space = if from < span.bytes.start { " " } else { "" };
         let words = text.original(span.bytes.clone());

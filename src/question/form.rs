@@ -239,19 +239,22 @@ impl Parts<'_> {
         let activities = self.pieces.0.iter().filter(counts).filter_map(|it| it.value(Activity));
         let mut stated = Vec::from_iter(
             activities
-                .chain(cues.fit("doing !activity !hours !limit").then_some("outdoors"))
+                .chain(
+                    (!is_counted && cues.fit("doing !activity !hours !limit"))
+                        .then_some("outdoors"),
+                )
                 .min_by_key(|it| *it == "outdoors")
                 .map(str::to_owned),
         );
         // "Can I mow, or will it rain" wants no rain.
+        // "When will the wind stop" wants none.
+        let wanted = |clause: &Clause| match *clause {
+            Clause::Is(kind) if cues.fit("stop !count") => Clause::Not(kind).to_string(),
+            other => other.to_string(),
+        };
         let is_wanted = |it: &&Clause| stated.is_empty() || **it != Clause::Is(Kind::Wet);
         stated.extend(
-            self.conditions
-                .clauses
-                .iter()
-                .filter(is_wanted)
-                .map(Clause::to_string)
-                .collect::<Vec<_>>(),
+            self.conditions.clauses.iter().filter(is_wanted).map(wanted).collect::<Vec<_>>(),
         );
         let when = stated.join(", ");
         Wish::read(&when, &self.units.into()).ok()?;

@@ -8,6 +8,7 @@ use super::{
     joining,
     pieces::{Pieces, Role::*},
     times,
+    topic::Topic,
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
@@ -55,6 +56,12 @@ pub(super) fn side_of_today(ask: &mut Ask, is_record: bool, here: LocalNow) {
             || first <= today && (last - first).num_days() >= FORECAST;
         if is_open && is_record && is_beyond {
             *time = time.looking_back(here);
+            // In spring, 今年冬天 has been.
+            if time.extent(here).is_some_and(|(first, last)| {
+                first > today && first.year() == today.year() && last.year() > first.year()
+            }) {
+                *time = time.shifted(-1, TimeUnit::Year, here).unwrap_or_else(|| time.clone());
+            }
         } else if is_open && are_ahead && !is_record {
             *time = time.looking_ahead(here);
         }
@@ -126,4 +133,17 @@ pub(super) fn excepted(ask: &Ask, words: &str, here: LocalNow) -> Option<(NaiveD
         .into_iter()
         .filter_map(|by| time.shifted(by, TimeUnit::Week, here)?.extent(here));
     weeks.find(|days| asked.0 <= days.0 && days.1 <= asked.1 && *days != asked)
+}
+
+/// The lowest temperature of an evening is asked of its night: 今天晚上最冷幾度.
+pub(super) fn night(ask: &mut Ask, here: LocalNow) {
+    let is_evening = |time: &Expression| {
+        !time.has_clock() && time.resolve(here).is_ok_and(|it| it.hours == Some(18..24))
+    };
+    let times = ask.legs.iter_mut().filter_map(|leg| leg.time.as_mut());
+    for time in
+        times.filter(|it| matches!(ask.topics[..], [Topic::Low | Topic::Frost]) && is_evening(it))
+    {
+        *time = time.during(18..30).unwrap_or_else(|| time.clone());
+    }
 }

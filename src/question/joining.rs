@@ -14,7 +14,7 @@ const MOST_DAYS: i64 = 10;
 /// Joins the parts of each time, and drops those that are mere talk.
 pub(super) fn join(pieces: &Pieces, named: &[Placed], here: LocalNow) -> Vec<Expression> {
     let mut whole: Vec<Placed> = Vec::new();
-    for (at, time) in on_last_day(named, here).unwrap_or_else(|| named.to_vec()) {
+    for (at, time) in named.iter().cloned() {
         let Some((last_at, last)) = whole.pop() else {
             whole.push((at, time));
             continue;
@@ -127,7 +127,7 @@ pub(super) fn join(pieces: &Pieces, named: &[Placed], here: LocalNow) -> Vec<Exp
 }
 
 /// "The morning or the evening in Miami tomorrow": a day that comes last is that of all the hours.
-fn on_last_day(named: &[Placed], here: LocalNow) -> Option<Vec<Placed>> {
+pub(super) fn on_last_day(named: &[Placed], here: LocalNow) -> Option<Vec<Placed>> {
     let ((_, day), hours) = named.split_last().filter(|(_, hours)| hours.len() > 1)?;
     (!has_hours(day, here)).then_some(())?;
     hours.iter().map(|(at, hours)| Some((*at, day.at(hours)?))).collect()

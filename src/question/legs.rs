@@ -50,7 +50,8 @@ pub(super) fn is_now(pieces: &Pieces, at: usize) -> bool {
 /// What the message itself says. A leg lacks what it leaves unsaid.
 pub(super) fn read(pieces: &Pieces, named: &[Placed], backdrop: Backdrop) -> Vec<Leg> {
     let (mut visits, Backdrop { here, tense, .. }) = (visits(pieces, named), backdrop);
-    let is_trip = visits.len() > 1;
+    let on_last_day = joining::on_last_day(named, here);
+    let (named, is_trip) = (on_last_day.as_deref().unwrap_or(named), visits.len() > 1);
     let length = if is_trip { None } else { length(pieces, named) };
     let whole = |named: &[Placed]| {
         let mut all = joining::join(pieces, named, here);

@@ -17,6 +17,7 @@ mod asking;
 mod conditions;
 mod cover;
 mod cues;
+mod doubt;
 mod form;
 mod imply;
 mod joining;
@@ -32,10 +33,10 @@ pub mod topic;
 
 use crate::{
     lang::Lang,
-    places::{self, Lookup, place::Place},
+    places::{self, place::Place},
 };
 
 /// The place of our table that a name is likeliest to mean.
 fn place_named(name: &str) -> Option<Place> {
-    if let Lookup::Found(place) = places::lookup(name, Lang::En) { Some(place) } else { None }
+    places::lookup(name, Lang::En).found()
 }

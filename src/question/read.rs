@@ -3,11 +3,11 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    ask::{Ask, Form, Intent},
+    ask::{Ask, Form, Intent, Meaning},
     asking::Reader,
     cover,
     cues::{Cues, MESSAGE},
-    legs,
+    doubt, legs,
     pieces::{Piece, Pieces, Role, Role::*},
     place_named,
     talk::{Reading, Talk},
@@ -17,6 +17,7 @@ use crate::{
     asker::Asker,
     dates::{expression::Expression, when::LocalNow},
     lexicon::notation::Tag,
+    text::fold,
 };
 
 /// More questions in one message are read as one.
@@ -30,19 +31,50 @@ const PASSING: &[Role] =
 
 /// `now` only serves to see how times relate: the tool resolves them again, on the place's clock.
 pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -> Reading {
-    let pieces = cover::best(text, talk.wants_place);
-    let (cues, home) = (describe(&pieces, talk), legs::home(&pieces));
+    let pieces = cover::best(text, (!talk.wants_place).then_some(Reply));
+    let Some((doubt, meaning)) =
+        talk.doubt.as_ref().and_then(|it| Some((it, it.chosen(text, &pieces)?)))
+    else {
+        return of_pieces(text, pieces, &Reader { talk, asker, now });
+    };
+    let Meaning::Place(place) = meaning else {
+        return of_pieces(
+            &doubt.message,
+            cover::best(&doubt.message, Some(Guess)),
+            &Reader { talk, asker, now },
+        );
+    };
+    let (explains, mut talk) = (Some((fold(&doubt.name), place.clone())), talk.clone());
+    talk.doubt = None;
+    talk.explained.extend(explains.clone());
+    Reading { explains, ..read(&doubt.message, &talk, asker, now) }
+}
+
+fn of_pieces(text: &str, mut pieces: Pieces, reader: &Reader) -> Reading {
+    for tag in pieces.0.iter_mut().flat_map(|it| &mut it.tags).filter(|it| it.name == Place.name())
+    {
+        let explained = reader.talk.explained.iter().find(|it| it.0 == fold(&tag.value));
+        explained.into_iter().for_each(|it| tag.value.clone_from(&it.1));
+    }
+    let (cues, home) = (describe(&pieces, reader.talk), legs::home(&pieces));
+    let asker = Asker {
+        location: reader.talk.home.clone().or(reader.asker.location.clone()),
+        ..reader.asker.clone()
+    };
     let mut reading = Reading {
         intent: Intent::Other,
         home,
         leans_on_talk: false,
         trace: pieces.trace(),
+        explains: None,
         lasting: Vec::new(),
     };
     reading.intent = match cues.value("kind").unwrap_or_default() {
-        "weather" => {
-            Intent::Weather(asks(&pieces, &cues, &Reader { talk, asker, now }, &mut reading))
+        "weather" | "home" if let Some(doubt) = doubt::find(text, &pieces, &asker) => {
+            reading.home = None;
+            Intent::Doubtful(doubt)
         }
+        "weather" => Intent::Weather(asks(&pieces, &cues, reader, &mut reading)),
         "home" => reading.home.clone().map_or(Intent::Other, Intent::Home),
         "thanks" => Intent::Thanks,
         "help" => Intent::Help,

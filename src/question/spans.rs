@@ -156,8 +156,9 @@ impl<'a> Finder<'a> {
         let before = self.text.text().get(..at).unwrap_or_default().trim_end();
         let opens =
             before.is_empty() || before.ends_with(['.', ';', '?', '!']) && !before.ends_with("st.");
-        let is_shouted =
-            self.has_case && typed.len() == 2 && typed.bytes().all(|it| it.is_ascii_uppercase());
+        let is_shouted = self.has_case
+            && (2..=3).contains(&typed.len())
+            && typed.bytes().all(|it| it.is_ascii_uppercase());
         let has_capital = self.has_case
             && !opens
             && typed.starts_with(char::is_uppercase)

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{
-    ask::{Ask, Intent, Leg, Tense},
+    ask::{Ask, Doubt, Intent, Leg, Tense},
     cues::Cues,
     legs,
     pieces::{Piece, Pieces, Role::*},
@@ -24,6 +24,10 @@ pub(crate) struct Talk {
     seen: Vec<Leg>,
     /// The last question failed for want of a place.
     pub(super) wants_place: bool,
+    /// What the last answer asked back.
+    pub(super) doubt: Option<Doubt>,
+    /// The names that the asker has explained, folded, each with its place.
+    pub(super) explained: Vec<(String, String)>,
     /// Something was said that we could not follow.
     is_lost: bool,
 }
@@ -38,6 +42,8 @@ pub(crate) struct Reading {
     pub leans_on_talk: bool,
     /// Its pieces with their tags, and its forms.
     pub trace: String,
+    /// The name that it explained, folded, and its place.
+    pub(super) explains: Option<(String, String)>,
     /// The pieces that a follow-up may take.
     pub(super) lasting: Vec<Piece>,
 }
@@ -54,24 +60,25 @@ pub(crate) struct Outcome {
 impl Talk {
     pub fn after(&self, reading: &Reading, outcome: Outcome) -> Self {
         let home = reading.home.clone().or(self.home.clone());
+        let explained = self.explained.iter().chain(&reading.explains).cloned().collect();
+        let before = Self { home: home.clone(), explained, doubt: None, ..self.clone() };
         match &reading.intent {
             Intent::Weather(asks) => {
                 let last = asks.last().map(|ask| Ask { legs: stated(&ask.legs), ..ask.clone() });
                 Self {
-                    home,
                     seen: last.as_ref().map(|it| self.seen_with(&it.legs)).unwrap_or_default(),
                     last,
                     pieces: reading.lasting.clone(),
                     picked: outcome.picked.map(|day| Expression::days(day, day)),
                     wants_place: outcome.lacks_place,
                     is_lost: outcome.is_doubtful,
+                    ..before
                 }
             }
             Intent::Home(_) => Self { home, ..Self::default() },
-            Intent::Thanks | Intent::Help => self.clone(),
-            Intent::Beyond(_) | Intent::Foreign | Intent::Other => {
-                Self { home, is_lost: true, ..self.clone() }
-            }
+            Intent::Doubtful(doubt) => Self { doubt: Some(doubt.clone()), ..before },
+            Intent::Thanks | Intent::Help => before,
+            Intent::Beyond(_) | Intent::Foreign | Intent::Other => Self { is_lost: true, ..before },
         }
     }
 

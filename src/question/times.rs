@@ -196,7 +196,13 @@ fn without_background(pieces: &Pieces, named: Vec<Placed>, here: LocalNow) -> Ve
         pieces.is_aside(it.0)
             || pieces.value(it.0, Side) == Some("after") && is_over(&it.1) && named.len() > 1
     };
-    let asked = named.iter().find(|it| !is_story(it) && !it.1.is_hours_only());
+    // 下週六要野餐，現在看得出天氣嗎 is not about now.
+    let is_only_now = |it: &Placed| {
+        it.1.is_now()
+            && named.iter().any(|it| is_story(it) && !is_over(&it.1) && !it.1.is_hours_only())
+            && !pieces.has(&[Topic])
+    };
+    let asked = named.iter().find(|it| !is_story(it) && !it.1.is_hours_only() && !is_only_now(it));
     let is_trip = pieces.mentions(&[Depart]) || pieces.each(&[Place]).count() > 1;
     let is_planned = |(at, time): &Placed| {
         let clause = pieces.0.get(*at).map(|it| it.clause);

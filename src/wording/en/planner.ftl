@@ -745,6 +745,8 @@ planner-unread = I did not understand { $words }, so I can't tell you what you a
 planner-halt = I can't tell whether anything will be cancelled, delayed or closed: ask whoever runs it.
 planner-home = Got it: { $place }. Ask away, and I'll use it unless you name another place.
 planner-thanks = You're welcome.
+planner-which = Which "{ $name }" do you mean? Give its number, or say where it is.
+planner-no-place = No place: I mean the weather
 planner-help = I answer questions about the weather, the air and the sea, anywhere, from 1940 to two weeks ahead. Try:
     {"- "}Will it rain on my way to work tomorrow?
     {"- "}Which is warmer this weekend, Rome or Lisbon?

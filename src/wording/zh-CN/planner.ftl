@@ -752,6 +752,8 @@ planner-unread = 我看不懂{ $words }，所以无法回答这个问题；语�
 planner-halt = 我无法判断会不会取消、延误或封闭，请以主办或运营单位的公告为准。
 planner-home = 好，记住了：{ $place }。之后没说地点的话，就查这里。
 planner-thanks = 不客气。
+planner-which = 你说的“{ $name }”是哪一个？请回答编号，或说它在哪里。
+planner-no-place = 不是地名，是在问天气
 planner-help = 我可以查各地的天气、空气质量和海况，从 1940 年到未来两周都行。例如：
     {"- "}明天上下班会下雨吗？
     {"- "}周末杭州和南京哪里比较暖？

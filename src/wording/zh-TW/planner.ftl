@@ -752,6 +752,8 @@ planner-unread = 我看不懂{ $words }，所以無法回答這個問題；語�
 planner-halt = 我無法判斷會不會取消、延誤或封閉，請以主辦或營運單位的公告為準。
 planner-home = 好，記住了：{ $place }。之後沒說地點的話，就查這裡。
 planner-thanks = 不客氣。
+planner-which = 你說的「{ $name }」是哪一個？請回答編號，或說它在哪裡。
+planner-no-place = 不是地名，是在問天氣
 planner-help = 我可以查各地的天氣、空氣品質和海況，從 1940 年到未來兩週都行。例如：
     {"- "}明天上下班會下雨嗎？
     {"- "}週末台中跟台南哪裡比較暖？
