@@ -139,8 +139,8 @@ pub(super) fn contains(outer: PlaceRow, row: PlaceRow) -> bool {
         RowKind::Town if row.is_land() || row.weight() > outer.weight() => false,
         RowKind::Town => {
             let reach = match (seat.region() == outer.region(), outer.country_code()) {
-                // A Chinese city takes in the counties around it.
-                (true, "CN") if row.weight() < 6.0 => 200.0,
+                // A Chinese city takes in the counties around it, but not a town of nearly its size: 大理麗江.
+                (true, "CN") if row.weight() < (outer.weight() - 0.25).min(6.0) => 200.0,
                 (true, _) if row.weight() < 5.0 => 80.0,
                 (true, _) => 40.0,
                 // Taiwan's districts share names with those of the next city.

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    ask::{Ask, Extreme, Form, Leg, Tense},
+    ask::{Ask, Extreme, Form, Grain, Leg, Tense},
     conditions,
     cues::Cues,
     form::{Choice, Parts},
@@ -142,7 +142,7 @@ impl Reader<'_> {
             }
             Ok(_) => {}
             Err(left) if left.is_empty() => unread.extend(pieces.all()),
-            Err(left) => unread.extend(left),
+            Err(left) => unread.extend(pieces.phrase(left)),
         }
         ask.unread = pieces
             .quoted(unread)
@@ -290,11 +290,20 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
     ask.is_closed =
         cues.has("closed") && !cues.has(Unsigned) && !head.has(Unsigned) && !cues.has("two-sided");
     ask.tense = if head.has(Past) && ask.tense == Tense::Present { Tense::Past } else { ask.tense };
+    // "Has the rain stopped" asks about now.
+    if form == Form::Until && ask.legs.iter().all(|leg| leg.time.is_none()) {
+        ask.tense = Tense::Present;
+    }
     ask.form = form;
     imply::night(ask, here);
     imply::side_of_today(ask, head.has("back"), here);
     if let Some(within) = head.value("within").filter(|it| !ask.is_usual || *it == "today") {
         imply::days(ask, within, here);
+    }
+    if cues.fit("denied/doing/travel topic=hot/cold/cool/warm")
+        && matches!(ask.form, Form::Pick(Grain::Hour, _))
+    {
+        imply::waking_hours(ask, here);
     }
     // "Least likely to get rain" ranks by the chance, on the days that have one. A week's tells few weeks apart.
     let is_forecast = |leg: &Leg| {

@@ -32,24 +32,28 @@ pub(super) fn find(message: &str, pieces: &Pieces, asker: &Asker) -> Option<Doub
 }
 
 impl Doubt {
-    /// The meaning that a reply picks: by its number, or by where the place lies.
-    pub(super) fn chosen(&self, reply: &str, pieces: &Pieces) -> Option<&Meaning> {
+    /// The meaning that a reply picks: by its number, or by where the place lies, which need not have been offered.
+    pub(super) fn chosen(&self, reply: &str, pieces: &Pieces) -> Option<Meaning> {
         let folded = fold(reply);
         let bare = folded.trim_matches(|c: char| !c.is_alphanumeric());
         let ordinal = lexicon::leading(bare, "Choice")
             .and_then(|(value, rest)| Some((value.parse().ok()?, bare.len() - rest.len())));
         if let Some((place, _)) = ordinal.or(number::whole(bare)).filter(|it| it.1 == bare.len()) {
-            return self.meanings.get(place.checked_sub(1)? as usize);
+            return self.meanings.get(place.checked_sub(1)? as usize).cloned();
         }
+        if pieces.has(&[Weather, Topic]) || pieces.mentions(&[Time]) {
+            let is_word =
+                !pieces.mentions(&[Place, Time]) && self.meanings.contains(&Meaning::Word);
+            return is_word.then_some(Meaning::Word);
+        }
+        let is_namesake = |town: &Town| {
+            let meaning = Meaning::Place(town.display_name.clone());
+            self.meanings.contains(&meaning) || fold(&town.name) == fold(&self.name)
+        };
         let names = pieces.0.iter().filter_map(|it| it.value(Place)).chain([bare]);
-        let named = names
-            .flat_map(|it| [format!("{}, {it}", self.name), it.to_owned()])
-            .filter(|it| fold(it) != fold(&self.name));
-        let mut meant = named.filter_map(|it| Some(Meaning::Place(place_named(&it)?.display_name)));
-        let is_word = !pieces.mentions(&[Place, Time]) && pieces.has(&[Weather, Topic]);
-        meant
-            .find_map(|it| self.meanings.iter().find(|own| **own == it))
-            .filter(|_| !pieces.mentions(&[Time, Topic]))
-            .or_else(|| self.meanings.iter().find(|it| is_word && **it == Meaning::Word))
+        let named = names.flat_map(|it| [format!("{}, {it}", self.name), it.to_owned()]);
+        let mut towns =
+            named.filter(|it| fold(it) != fold(&self.name)).filter_map(|it| place_named(&it));
+        towns.find(is_namesake).map(|it| Meaning::Place(it.display_name))
     }
 }

@@ -16,6 +16,7 @@ use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 pub(super) const FORECAST: i64 = 16;
 /// As far as the forecast of air goes, in days.
 const AIR_FORECAST: u16 = 4;
+const WAKING: std::ops::Range<u32> = 6..21;
 
 /// Gives the legs the days that a row's `within` names: so many ahead or back, `today` or `year`.
 pub(super) fn days(ask: &mut Ask, within: &str, here: LocalNow) {
@@ -33,6 +34,16 @@ pub(super) fn days(ask: &mut Ask, within: &str, here: LocalNow) {
     };
     for leg in ask.legs.iter_mut().filter(|leg| leg.time.is_none()) {
         (leg.time, leg.is_implied) = (Some(time.clone()), true);
+    }
+}
+
+/// Nobody who asks when to go means two in the morning.
+pub(super) fn waking_hours(ask: &mut Ask, here: LocalNow) {
+    let is_whole_day = |time: &&mut Expression| {
+        time.resolve(here).is_ok_and(|it| it.start == it.end && it.hours.is_none() && !it.is_now)
+    };
+    for time in ask.legs.iter_mut().filter_map(|leg| leg.time.as_mut()).filter(is_whole_day) {
+        *time = time.at(&Expression::hours(WAKING)).unwrap_or_else(|| time.clone());
     }
 }
 

@@ -123,6 +123,20 @@ impl Pieces {
         self.each(any_of).next().is_some()
     }
 
+    /// Where these pieces are common words, what was not understood is the phrase that they make with a topic.
+    pub fn phrase(&self, known: Vec<usize>) -> Vec<usize> {
+        let (Some(&first), Some(&last)) = (known.iter().min(), known.iter().max()) else {
+            return known;
+        };
+        let is_near = |at: &usize| (first.saturating_sub(2)..=last + 1).contains(at);
+        let is_common =
+            |&at: &usize| !self.is(at, &[Role::Unknown, Role::Number, Role::Limit, Role::Except]);
+        match self.each(&[Role::Topic]).find(is_near).filter(|_| known.iter().all(is_common)) {
+            Some(topic) => (first.min(topic)..=last.max(topic)).collect(),
+            None => known,
+        }
+    }
+
     /// The words of these pieces as typed, with neighbours joined.
     pub fn quoted(&self, mut chosen: Vec<usize>) -> Vec<String> {
         chosen.sort_unstable();

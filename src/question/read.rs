@@ -38,13 +38,11 @@ pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -
         return of_pieces(text, pieces, &Reader { talk, asker, now });
     };
     let Meaning::Place(place) = meaning else {
-        return of_pieces(
-            &doubt.message,
-            cover::best(&doubt.message, Some(Guess)),
-            &Reader { talk, asker, now },
-        );
+        let mut pieces = cover::best(&doubt.message, Some(Guess));
+        pieces.0.push(Piece { tags: vec![Tag::new(Weather.name(), "")], ..Piece::default() });
+        return of_pieces(&doubt.message, pieces, &Reader { talk, asker, now });
     };
-    let (explains, mut talk) = (Some((fold(&doubt.name), place.clone())), talk.clone());
+    let (explains, mut talk) = (Some((fold(&doubt.name), place)), talk.clone());
     talk.doubt = None;
     talk.explained.extend(explains.clone());
     Reading { explains, ..read(&doubt.message, &talk, asker, now) }
@@ -131,7 +129,9 @@ fn asks(pieces: &Pieces, cues: &Cues, reader: &Reader, reading: &mut Reading) ->
     let is_plain = |ask: &Ask| {
         ask.form == Form::Tell
             && ask.legs == whole.legs
-            && !matches!(ask.topic(), Some(Topic::Warning | Topic::DayOff))
+            && !ask.topic().is_some_and(|it| {
+                it.is_air() || it.is_sea() || matches!(it, Topic::Warning | Topic::DayOff)
+            })
     };
     if !each.iter().all(is_plain) && each.iter().all(Ask::is_fully_read) {
         each

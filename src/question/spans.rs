@@ -178,7 +178,9 @@ impl<'a> Finder<'a> {
 fn plural(text: &str) -> Option<Found> {
     let here = LocalNow { now: Default::default(), latitude: 0.0 };
     let is_yearly = |stem: &&str| {
+        // Rain "falls" far more often than autumns are called so.
         !stem.ends_with('\'')
+            && *stem != "fall"
             && Expression::parse(stem, None, here).is_some_and(|time| time.is_any_year())
     };
     let ends =

@@ -207,8 +207,9 @@ fn suits(time: &Expression, cues: &Cues, tense: Tense, here: LocalNow) -> bool {
     let (today, Some((first, last))) = (here.now.date_naive(), time.extent(here)) else {
         return false;
     };
-    let is_contrary =
-        tense == Tense::Past && first > today || tense == Tense::Future && last < today;
+    // There is no record of warnings, so a question about them is about now.
+    let looks_ahead = tense == Tense::Future || tense != Tense::Past && cues.fit("topic=warning");
+    let is_contrary = tense == Tense::Past && first > today || looks_ahead && last < today;
     !(is_contrary || first == last && cues.has("seeks-days") || first == today && cues.has("stop"))
 }
 

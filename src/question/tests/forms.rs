@@ -152,3 +152,59 @@ fn what_would_be_turned_round_or_dropped_is_unread() {
         assert!(!question(text).unwrap().is_fully_read(), "{text}");
     }
 }
+
+#[test]
+fn asks_which_is_meant_and_takes_the_answer() {
+    for asked in ["weather in Springfield tomorrow", "nice tomorrow?", "日照明天多少"] {
+        assert!(matches!(heard(asked), Intent::Doubtful(_)), "{asked}");
+    }
+    check(
+        legs,
+        "weather in Springfield tomorrow >> 2 => Springfield, Massachusetts, United States@3/12
+        weather in Springfield tomorrow >> the one in Illinois => Springfield, Illinois, United States@3/12
+        weather in Springfield tomorrow >> Missouri >> Springfield on Friday => Springfield, Missouri, United States@3/13
+        weather in Springfield tomorrow >> is it raining in Paris => Paris@
+        nice tomorrow? >> 2 => @3/12
+        日照明天多少 >> 山東 => Rizhao, Shandong, China@3/12
+        will it rain in Nice tomorrow => Nice@3/12",
+    );
+}
+
+#[test]
+fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
+    check(
+        legs,
+        "大理丽江明天天气 => 大理@3/12 + 丽江@3/12
+        weather in Tulsa yesterday >> is there a tornado warning => Tulsa@
+        明天幾點去比較不熱 => @3/12 6..21
+        瑞芳的雨停了沒 => 瑞芳@3/11-3/13
+        weather for 14/3 => @3/14
+        Aspen this weekend >> how much rain falls on Sunday => Aspen@3/15
+        I want to visit Leh on Friday, how cold is it => Leh@3/13",
+    );
+    let night = |asked| legs(&question(asked).unwrap());
+    assert_eq!(night("今天晚上最冷幾度"), night("今晚最冷幾度"));
+}
+
+/// The work of reading grows with the number of spans.
+#[test]
+fn ten_times_the_text_has_at_most_eleven_times_the_spans() {
+    let spans = |text: String| {
+        let text = crate::text::Folded::new(&text);
+        let finder = crate::question::spans::Finder::new(&text);
+        let lattice =
+            crate::lexicon::lattice::Lattice::new(&text, |at, words| finder.spans(at, words));
+        (0..text.text().len()).map(|at| lattice.from(at).len()).sum::<usize>()
+    };
+    for part in [
+        "will it rain in Oslo and ",
+        "台北明天會下雨嗎還有",
+        "Zorb Blat of ",
+        "鑫淼",
+        "1 2 ",
+        "Paris, ",
+    ] {
+        let count = 200 / part.chars().count();
+        assert!(spans(part.repeat(count * 10)) <= 11 * spans(part.repeat(count)), "{part}");
+    }
+}

@@ -457,12 +457,14 @@ fn a_bound_keeps_its_measure_and_unit() {
 fn names_the_words_that_could_change_the_answer() {
     for (asked, unread) in [
         ("what is the weather next week except Monday", "except Monday"),
-        ("second warmest day next week", "second"),
-        ("road temperature tonight", "road"),
+        ("下週哪天風雨最大", "哪天風雨最大"),
+        ("is the hail going to stop", "hail going to stop"),
+        ("second warmest day next week", "second warmest"),
+        ("road temperature tonight", "road temperature"),
         ("台北明天雨水酸鹼值", "酸鹼值"),
         ("去年有幾天下暴雨", "下暴雨"),
-        ("average rainfall last month", "average"),
-        ("is the pressure rising", "rising"),
+        ("average rainfall last month", "average rainfall"),
+        ("is the pressure rising", "pressure rising"),
         ("how many of the last 6 months were wet", "how many"),
         ("was the humidity above 90% last month", "above 90%"),
         ("will it snow in Oslo on my birthday", "my birthday"),
