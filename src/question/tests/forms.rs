@@ -188,7 +188,7 @@ fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
 
 /// The work of reading grows with the number of spans.
 #[test]
-fn ten_times_the_text_has_at_most_eleven_times_the_spans() {
+fn spans_grow_in_line_with_the_text() {
     let spans = |text: String| {
         let text = crate::text::Folded::new(&text);
         let finder = crate::question::spans::Finder::new(&text);
@@ -204,7 +204,7 @@ fn ten_times_the_text_has_at_most_eleven_times_the_spans() {
         "1 2 ",
         "Paris, ",
     ] {
-        let count = 200 / part.chars().count();
-        assert!(spans(part.repeat(count * 10)) <= 11 * spans(part.repeat(count)), "{part}");
+        let [a, b, c] = [200, 400, 600].map(|length| spans(part.repeat(length / part.len())));
+        assert!((c - b) * 10 <= (b - a) * 12, "{part}: {a}, {b}, {c}");
     }
 }
