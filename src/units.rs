@@ -45,6 +45,9 @@ pub enum WindUnit {
 pub(crate) enum Unit {
     Celsius,
     Fahrenheit,
+    /// Degree days.
+    CelsiusDay,
+    FahrenheitDay,
     Mm,
     Cm,
     Metre,
@@ -74,10 +77,12 @@ const BEAUFORT: [f64; 12] =
 
 /// How models and people write each unit, folded.
 #[rustfmt::skip]
-const NAMES: [(Option<Unit>, &str); 22] = [
+const NAMES: [(Option<Unit>, &str); 24] = [
     (None, "°|degrees|degree|deg|度|graus|grados|degres|grad|gradi|도"),
     (Some(Unit::Celsius), "°c|° c|c|celsius|degc|degrees celsius|degrees c|摄氏度|度c"),
     (Some(Unit::Fahrenheit), "°f|° f|f|fahrenheit|degf|degrees fahrenheit|degrees f|华氏度|度f"),
+    (Some(Unit::CelsiusDay), "°c·d"),
+    (Some(Unit::FahrenheitDay), "°f·d"),
     (Some(Unit::Mm), "mm|millimetres|millimeters|毫米|公厘|ミリ|milimetros"),
     (Some(Unit::Cm), "cm|centimetres|centimeters|公分|厘米|センチ"),
     (Some(Unit::Inch), "in|inch|inches|\"|英寸|英吋|吋"),
@@ -108,6 +113,8 @@ impl Unit {
         match self {
             Self::Celsius => ("°C", 1, self, 1.0),
             Self::Fahrenheit => ("°F", 1, Self::Celsius, 1.0 / 1.8),
+            Self::CelsiusDay => ("°C·d", 1, self, 1.0),
+            Self::FahrenheitDay => ("°F·d", 1, Self::CelsiusDay, 1.0 / 1.8),
             Self::Mm => ("mm", 1, self, 1.0),
             Self::Cm => ("cm", 1, Self::Mm, 10.0),
             Self::Metre => ("m", 2, Self::Mm, 1e3),

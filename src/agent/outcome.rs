@@ -96,8 +96,11 @@ fn unknown(attempt: &Attempt) -> Outcome {
     Outcome { text: say!(attempt.lang, "agent-unknown"), ..Outcome::default() }
 }
 
-fn planners(attempt: &Attempt, Phrased { text, verdict, charted, .. }: Phrased) -> Outcome {
-    let sources = sources(reports_of(attempt.planned()), attempt.lang);
+fn planners(
+    attempt: &Attempt,
+    Phrased { text, verdict, charted, is_declined, .. }: Phrased,
+) -> Outcome {
+    let sources = sources(reports_of(attempt.planned()).filter(|_| !is_declined), attempt.lang);
     Outcome { text: inert(&text), sources, verdict, charted, ..Outcome::default() }
 }
 

@@ -9,7 +9,8 @@ use crate::{
         any::Report,
         figures::Figures,
         measured::Measured,
-        survey::Survey,
+        survey::{Survey, SurveyPart},
+        trend::Trend,
         variable::{Group, Variable},
         weather::{CityWeather, Weather},
         windows::Window,
@@ -38,6 +39,7 @@ const HOURLY: [&str; 12] = [
 ];
 /// `measured` names the columns that are a station's, with spaces between them.
 const STATION: [&str; 4] = ["measured", "station", "agency", "station_km"];
+const LOCAL: [&str; 3] = ["local_scale", "local_value", "local_category"];
 const TOTALS: [&str; 5] = ["mean_low", "mean_high", "precipitation", "snowfall", "wet_days"];
 
 pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
@@ -56,7 +58,8 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
             let shared =
                 json!({"place": city.geocoding.display_name, "units": city.air.legend.unit});
             (
-                survey(&[keys(Group::Air), vec!["category"], pollen].concat()),
+                [survey(&[keys(Group::Air), vec!["category"], pollen].concat()), LOCAL.to_vec()]
+                    .concat(),
                 survey_rows(&city.air, &shared),
             )
         }
@@ -77,7 +80,17 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
                 period.years.iter().map(|year| row(year, &shared)).chain(actual)
             });
             let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
-            ([when, &TOTALS, &SHARED, &STATION].concat(), months.chain(years).collect())
+            match &climate.trend {
+                Some(Trend { variable, years, .. }) => {
+                    let rows = years.iter().map(|it| {
+                        row(&json!({"year": it.last_year, variable.key(): it.value}), &shared)
+                    });
+                    ([&["year", variable.key()][..], &SHARED].concat(), rows.collect())
+                }
+                None => {
+                    ([when, &TOTALS, &SHARED, &STATION].concat(), months.chain(years).collect())
+                }
+            }
         }
         Report::Windows(city) => {
             let window = |it: &Window| {
@@ -126,6 +139,7 @@ fn weather_columns(weather: &Weather) -> Vec<&'static str> {
         &later,
         &details,
         &STATION,
+        &["confidence"],
     ]
     .concat()
 }
@@ -155,6 +169,12 @@ fn survey_rows<R: Serialize, L>(survey: &Survey<R, L>, shared: &Value) -> Vec<Ro
         &json!({"stale": survey.stale, "attribution": survey.attribution}),
         shared,
     ));
+    if !survey.hours.is_empty() {
+        let of_hour = |hour: &SurveyPart<R>| {
+            row(&json!({"date": hour.from.date_naive()}), &Value::Object(row(hour, &shared)))
+        };
+        return survey.hours.iter().map(of_hour).collect();
+    }
     let mut days = survey.days.iter().map(|day| row(day, &shared));
     match &survey.part {
         Some(part) => vec![days.next().into_iter().flatten().chain(row(part, &shared)).collect()],
@@ -170,6 +190,8 @@ fn row(item: &impl Serialize, shared: &Value) -> Row {
         let readings = row.remove(readings).map(fields);
         row.extend(readings.unwrap_or_default());
     }
+    let local = row.remove("local").map(fields).unwrap_or_default();
+    row.extend(local.into_iter().map(|(name, value)| (format!("local_{name}"), value)));
     row.extend(fields(shared.clone()));
     if let Some(Ok(Measured { station, agency, km, fields: own, .. })) =
         row.remove("measured").map(serde_json::from_value)

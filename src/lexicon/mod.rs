@@ -12,16 +12,18 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use self::notation::{Body, Reach};
 use crate::text::folding::is_han;
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 11] = [
     include_str!("common.txt"),
     include_str!("en/weather.txt"),
     include_str!("en/grammar.txt"),
     include_str!("en/others.txt"),
     include_str!("en/patterns.txt"),
+    include_str!("en/outlook.txt"),
     include_str!("zh/weather.txt"),
     include_str!("zh/grammar.txt"),
     include_str!("zh/others.txt"),
     include_str!("zh/patterns.txt"),
+    include_str!("zh/outlook.txt"),
 ];
 /// In bytes.
 const LONGEST_WORD: usize = 32;

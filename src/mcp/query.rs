@@ -83,9 +83,15 @@ impl Query {
         self.with("days_with", condition)
     }
 
-    /// More variables, such as `pressure` or `dew point`; `hourly` for a row an hour; `pollen` for the air.
+    /// More variables, such as `pressure` or `dew point`; `hourly` for a row an hour; `pollen` or a scale for the
+    /// air; `frost` or `rain` for the climate.
     pub fn details(self, names: &[&str]) -> Self {
         self.with("details", names)
+    }
+
+    /// For [`climate`](WeatherMcpClient::climate): the trend from this year on, in place of the normals.
+    pub fn since(self, year: u32) -> Self {
+        self.with("since", year)
     }
 
     /// The language of place names, weekdays and errors.
@@ -136,7 +142,7 @@ impl WeatherMcpClient {
         self.answer::<FindTime>(query).await
     }
 
-    /// The US AQI, particles and ozone.
+    /// The local and the US index, particles and ozone.
     pub async fn air_quality(&self, query: impl Into<Query>) -> Result<CityAir> {
         self.answer::<GetAirQuality>(query.into()).await
     }

@@ -16,6 +16,8 @@ use crate::{
 /// Every year from 1950 comes from the same reanalysis. The archive's default changes model in 2017, which
 /// would show as a trend. It lags six days.
 const ONE_MODEL: &str = "era5_seamless";
+/// Coarser, but the same from 1940.
+const OLDEST_MODEL: &str = "era5";
 const CURRENT: [Column; 7] =
     [c::TEMPERATURE, c::FEELS_LIKE, c::HUMIDITY, c::CODE, c::WIND, c::DIRECTION, c::IS_DAY];
 const SUN: &str = "sunrise,sunset";
@@ -52,6 +54,10 @@ impl Query {
             }
             Request::PastDays { spot, columns, with_sun, windows } => {
                 Self::archive_days(spot, columns, with_sun, utc_today, windows)
+            }
+            Request::Decades { spot, column, windows } => {
+                let query = Self::archive_days(spot, &[column], false, utc_today, windows);
+                Self { parameters: query.parameters.replace(ONE_MODEL, OLDEST_MODEL), ..query }
             }
             Request::Survey { realm, spot, columns, today, days } => {
                 let endpoint =

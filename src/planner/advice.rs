@@ -8,7 +8,7 @@ use super::{
 use crate::{
     question::topic::Topic,
     report::{
-        outlook::levels::{AirCategory, Hindrance, Warmth},
+        outlook::levels::{Hindrance, Warmth},
         variable::Variable,
         verdict::Verdict,
     },
@@ -23,10 +23,8 @@ pub(super) fn on(scene: &Scene, topic: Topic) -> Option<Statement> {
     let hindrance = scene.figures.outlook.hindrance;
     let (key, verdict) = match topic {
         Topic::Clothing | Topic::Coat | Topic::Shorts => return clothes(scene, topic),
-        Topic::Mask => ("planner-mask", AirCategory::of(scene.value(Variable::Aqi)?).needs_mask()),
-        Topic::Air => {
-            ("planner-air-advice", AirCategory::of(scene.value(Variable::Aqi)?).needs_mask())
-        }
+        Topic::Mask => ("planner-mask", scene.air_level()?.needs_mask()),
+        Topic::Air => ("planner-air-advice", scene.air_level()?.needs_mask()),
         _ if scene.view == View::Typical => return None,
         Topic::Sunscreen => ("planner-sunscreen", advisor.needs_sunscreen()?.into()),
         Topic::Umbrella => ("planner-umbrella", advisor.needs_umbrella()),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use super::{measure, warning};
+use super::{decades, measure, warning};
 use crate::{
     dates::expression::Expression,
     error::Error,
@@ -38,9 +38,8 @@ const MOST_COMPARED_TIMES: usize = 4;
 const YEAR: u16 = 366;
 
 pub(super) fn first(ask: &Ask, now: DateTime<Utc>) -> Vec<ToolRequest> {
-    if let Some(calls) =
-        ask.legs.iter().map(|leg| for_form(&ask.form, leg)).collect::<Option<Vec<_>>>()
-    {
+    let call = |leg| decades::call(ask, leg, now).or_else(|| for_form(&ask.form, leg));
+    if let Some(calls) = ask.legs.iter().map(call).collect::<Option<Vec<_>>>() {
         return calls.into_iter().map(|call| in_units(call, ask)).collect();
     }
     let calls = warning::calls(ask, now);
@@ -84,7 +83,8 @@ fn for_weather(ask: &Ask) -> Vec<ToolRequest> {
     if ask.is_usual || ask.form.is_departure() {
         let is_yearly = ask.form.grain() == Some(Grain::Month);
         calls = each(&|city, date| {
-            GetClimate { city, target_date: date.filter(|_| !is_yearly) }.request()
+            GetClimate { city, target_date: date.filter(|_| !is_yearly), ..GetClimate::default() }
+                .request()
         });
     } else {
         if ask.topics.is_empty() || has(|topic| !topic.is_air() && !topic.is_sea()) {
@@ -93,15 +93,22 @@ fn for_weather(ask: &Ask) -> Vec<ToolRequest> {
             };
             calls = comparison(ask).map_or_else(|| each(&weather), |call| vec![call]);
         }
+        let hourly =
+            matches!(ask.form, Form::Hourly | Form::Pick(Grain::Hour, _)).then_some("hourly");
         if has(Topic::is_air) {
-            let details = has(|topic| topic == Topic::Pollen).then(|| "pollen".to_owned());
+            let names = [
+                has(|topic| topic == Topic::Pollen).then_some("pollen"),
+                ask.scale.as_deref(),
+                hourly,
+            ];
+            let details = Some(names.into_iter().flatten().collect::<Vec<_>>().join(", "));
             calls.extend(each(&|city, target_date| {
                 GetAirQuality { city, target_date, details: details.clone() }.request()
             }));
         }
         if has(Topic::is_sea) {
             calls.extend(each(&|city, target_date| {
-                GetSeaConditions { city, target_date }.request()
+                GetSeaConditions { city, target_date, details: hourly.map(str::to_owned) }.request()
             }));
         }
     }
@@ -172,6 +179,12 @@ fn details(ask: &Ask) -> Option<String> {
     };
     let variables = ask.topics.iter().filter(is_figure).filter_map(|&topic| topic.variable());
     let mut names: Vec<_> = variables.filter(is_detail).map(Variable::key).collect();
+    names.extend(
+        ask.topics
+            .iter()
+            .filter(|it| matches!(it, Topic::Moon | Topic::Twilight))
+            .map(<&str>::from),
+    );
     names.extend(
         (matches!(ask.form, Form::Hourly | Form::Pick(Grain::Hour, _)) || is_by_hour(ask))
             .then_some("hourly"),

@@ -109,13 +109,15 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
                 )
             })
         }
-        variable => variable.and_then(|each| {
-            Some(say!(
-                lang,
-                "planner-by",
-                size = first.voice.amount(difference(each)?.abs(), first.units.of(each))
-            ))
-        }),
+        variable => {
+            variable.filter(|&each| !scenes.iter().any(|it| it.withholds(each))).and_then(|each| {
+                Some(say!(
+                    lang,
+                    "planner-by",
+                    size = first.voice.amount(difference(each)?.abs(), first.units.of(each))
+                ))
+            })
+        }
     };
     let is_of_days =
         !is_than && standing == Standing::Ahead && !first.ask.topics.is_empty() && shared.names[0];

@@ -11,6 +11,7 @@ use crate::{
     },
 };
 
+#[derive(Default)]
 pub(crate) struct Phrased {
     pub text: String,
     /// Set if the question was one of yes or no, and the data tells.
@@ -19,6 +20,8 @@ pub(crate) struct Phrased {
     pub picked: Option<NaiveDate>,
     /// The lines of `text` that a chart of the days shows too.
     pub charted: Vec<String>,
+    /// The results hold nothing of what was asked, so they are no sources.
+    pub is_declined: bool,
 }
 
 /// A sentence, still without its capital and its full stop.

@@ -2,7 +2,10 @@
 
 use chrono::NaiveDate;
 
-use super::scene::{Origin, Scene, View};
+use super::{
+    decades,
+    scene::{Origin, Scene, View},
+};
 use crate::{
     question::topic::Topic,
     report::{
@@ -18,6 +21,7 @@ use crate::{
 pub(super) fn notes(all: &[Scene]) -> Vec<String> {
     let of = |scene: &Scene| match scene.origin {
         Origin::Weather(weather) => of_weather(scene, weather, all),
+        Origin::Climate(climate) if decades::names_its_source(scene, climate) => Vec::new(),
         Origin::Climate(climate) => of_climate(scene, climate, all),
         Origin::Air | Origin::Sea => Vec::new(),
     };

@@ -18,7 +18,7 @@ use crate::{
             levels::{AirCategory, Breeze, Dampness, UvLevel, Warmth, compass_point, force},
             rank::Quality,
         },
-        variable::{Group, Variable},
+        variable::Variable,
         verdict::Verdict,
         weather::Polar,
     },
@@ -55,13 +55,18 @@ pub(super) fn any(scene: &Scene, variable: Variable) -> Option<Statement> {
     let is_fine = matches!(variable, Variable::SeaTemperature | Variable::DewPoint);
     let amount =
         if is_fine { scene.voice.exact(value, unit) } else { scene.voice.amount(value, unit) };
-    let clause = tell!(scene, "planner-figure", name = name(scene, variable), value = amount);
+    let key = if variable.has_hours() { "planner-figure" } else { "outlook-degree-days" };
+    let amount = if variable.has_hours() { amount } else { value.to_string() };
+    let clause = tell!(scene, key, name = name(scene, variable), value = amount);
     Some(Statement::new(clause))
 }
 
 /// A figure against a bound, which is repeated.
 pub(super) fn bounded(scene: &Scene, Limit { bound, hour }: Limit) -> Option<Statement> {
     let (wanted, Bound { variable, relation, value, unit }) = (Clause::Bound(bound), bound);
+    if scene.withholds(variable) {
+        return Some(scene.no_amount());
+    }
     let (figures, name, when) = match hour.filter(|_| !scene.is_instant()) {
         Some(extreme) => extreme_hour(scene, variable, extreme)?,
         None => (scene.figures.clone(), name(scene, variable), day_of(scene, variable)),
@@ -384,10 +389,17 @@ pub(super) fn list(
     (!clauses.is_empty()).then(|| Statement { clauses, ..Statement::default() })
 }
 
-pub(super) fn pollen(scene: &Scene) -> Statement {
-    let Some(counts) = list(scene, Variable::of(Group::Pollen)) else {
-        return Statement::new(tell!(scene, "planner-no-pollen"));
-    };
-    let facts = counts.clauses.join(&say!(scene.voice.lang, "planner-comma"));
-    Statement::new(tell!(scene, "planner-pollen", facts = facts))
+/// The height that its figures are for, and what degree days count from.
+pub(super) fn bases(scene: &Scene) -> Vec<String> {
+    let (lang, has) = (scene.voice.lang, |topic| scene.ask.topics.contains(&topic));
+    let height = scene.weather().filter(|_| !scene.is_astronomy()).and_then(|it| {
+        match has(Topic::FreezingLevel) {
+            true => Some(say!(lang, "outlook-ground", height = it.height()?)),
+            false => it.height_words(lang),
+        }
+    });
+    let base = scene.voice.exact(scene.units.degree_day_base(), scene.units.of(Variable::High));
+    let base = (has(Topic::HeatingDays) || has(Topic::CoolingDays))
+        .then(|| say!(lang, "outlook-text-base", base = base));
+    height.into_iter().chain(base).collect()
 }

@@ -5,10 +5,11 @@ use super::{
     figure::{self, level},
     finding::{self, Case, Outcome},
     scene::{Scene, tell},
-    search,
+    search, tendency,
 };
 use crate::{
     question::ask::{Form, Relation, Sought, Test},
+    question::topic::Topic,
     report::{
         outlook::{
             conditions::{
@@ -149,6 +150,11 @@ fn facts(clauses: &[Clause], scene: &Scene) -> String {
     };
     let fact = |&clause: &Clause| match clause {
         _ if !scene.is_known() => None,
+        _ if clause.variable().is_some_and(|it| scene.withholds(it)) => {
+            let outlook = &scene.figures.outlook;
+            let what = if outlook.snow > outlook.rain { Topic::Snow } else { Topic::Rain };
+            Some(tendency::fall(&scene.naming(false, false), what, outlook.rain.max(outlook.snow)))
+        }
         Clause::Bound(bound) => {
             Some(figure(bound.deciding(), scene.voice.exact(sample.value(bound)?, bound.unit)))
         }

@@ -2,14 +2,17 @@
 //! Every threshold and verdict is `report::outlook`'s.
 
 mod advice;
+mod air;
 mod calls;
 mod compare;
+mod decades;
 pub mod draft;
 mod estimate;
 mod figure;
 mod finding;
 mod forms;
 mod measure;
+mod night;
 mod origin;
 mod pick;
 pub mod plan;
@@ -19,6 +22,7 @@ mod rows;
 mod scene;
 mod search;
 mod tell;
+mod tendency;
 mod usual;
 mod voice;
 mod warning;

@@ -14,9 +14,11 @@ use crate::{
     report::{
         air::{AirReading, CityAir},
         climate::CityClimate,
+        confidence::Confidence,
         figures::Figures,
-        outlook::{judge, rank::Quality},
+        outlook::judge,
         sea::{CitySea, SeaReading},
+        stats,
         survey::Survey,
         variable::Variable,
         weather::{CityWeather, Part, Source},
@@ -42,8 +44,11 @@ impl<'a> Scene<'a> {
             current: None,
             days: Vec::new(),
             spells: Vec::new(),
+            readings: Vec::new(),
+            survey_hours: Vec::new(),
             gaps: Vec::new(),
             age_minutes: None,
+            sure_as: None,
             when: Period::Now,
             names: [true; 2],
         }
@@ -79,6 +84,9 @@ impl<'a> Scene<'a> {
         scene.gaps.extend(estimate::unmeasured_days(&scene));
         scene.gaps.sort();
         scene.gaps.dedup();
+        scene.spells.retain(|it| {
+            Confidence::of(it.from.date_naive(), scene.voice.today) != Some(Confidence::Low)
+        });
         if weather.sources() == [Source::Typical] {
             scene.view = View::Typical;
         }
@@ -124,22 +132,22 @@ impl<'a> Scene<'a> {
                 ..Figures::default()
             }
         };
-        Self::new(&city.geocoding, Origin::Air, ask, city.air.local_time, lang).surveyed(
-            &city.air,
-            figures,
-            Variable::Aqi,
-        )
+        let air = &city.air;
+        let parts = air.part.iter().chain(&air.hours).map(|it| &it.reading);
+        let all = air.days.iter().map(|it| &it.reading).chain(&air.current).chain(parts);
+        let scene = Self::new(&city.geocoding, Origin::Air, ask, air.local_time, lang);
+        let readings = all.map(|it| (figures(it), it)).collect();
+        Self { readings, ..scene }.surveyed(air, figures, |it| {
+            it.local.as_ref().map_or(it.aqi, |local| local.value.or(Some(f64::MAX)))
+        })
     }
 
     pub fn of_sea(city: &'a CitySea, ask: &'a Ask, lang: Lang) -> Self {
         let figures =
             |sea: &SeaReading| Figures { details: sea.values.clone(), ..Figures::default() };
         let scene = Self::new(&city.geocoding, Origin::Sea, ask, city.sea.local_time, lang);
-        Self { units: city.sea.legend.units.clone(), ..scene }.surveyed(
-            &city.sea,
-            figures,
-            Variable::WaveHeight,
-        )
+        Self { units: city.sea.legend.units.clone(), ..scene }
+            .surveyed(&city.sea, figures, |it| *it.values.get(&Variable::WaveHeight)?)
     }
 
     /// Several days are told by the one that is highest in `worst`.
@@ -147,11 +155,13 @@ impl<'a> Scene<'a> {
         self,
         survey: &Survey<R, L>,
         figures: impl Fn(&R) -> Figures,
-        worst: Variable,
+        worst: fn(&R) -> Option<f64>,
     ) -> Self {
         let days: Vec<_> =
             survey.days.iter().map(|day| (day.date, figures(&day.reading))).collect();
-        let worst = Quality::Most(worst).rank(days.iter().map(|day| &day.1), &self.units).order;
+        let worst = stats::rank(survey.days.iter().map(|day| worst(&day.reading)));
+        let is_over = survey.hours.iter().all(|hour| hour.to <= self.now);
+        let hours = survey.hours.iter().filter(|hour| is_over || hour.to > self.now);
         let day = days.get(worst.first().copied().unwrap_or(0)).map(|day| day.1.clone());
         Self {
             figures: survey
@@ -160,6 +170,7 @@ impl<'a> Scene<'a> {
                 .map(|part| figures(&part.reading))
                 .or(day)
                 .unwrap_or_default(),
+            survey_hours: hours.map(|hour| (hour.from, figures(&hour.reading))).collect(),
             current: survey.current.as_ref().map(&figures),
             gaps: gaps(survey.days.iter().map(|day| (day.date, day.missing_hours))),
             age_minutes: survey.age_minutes,

@@ -76,7 +76,10 @@ fn hour(scene: &Scene, order: Order) -> Option<Vec<Line>> {
     let hours = hours.filter(|hour| {
         official.is_none_or(|it| it.serious_during((hour.time, hour.end()), scene.now).is_none())
     });
-    let hours: Vec<_> = hours.map(|hour| (hour.time, judge::moment(hour, &scene.units))).collect();
+    let hours = hours
+        .filter(|_| !scene.is_tendency())
+        .map(|hour| (hour.time, judge::moment(hour, &scene.units)));
+    let hours: Vec<_> = hours.chain(scene.survey_hours.clone()).collect();
     let (time, figures) =
         hours.get(*rank(scene, order, hours.iter().map(|hour| &hour.1)).order.first()?)?;
     let label = say!(scene.voice.lang, "planner-hour", time = clock(*time));
@@ -94,7 +97,7 @@ fn day(whole: &Scene, order: Order) -> Option<Vec<Line>> {
     let label = scene.voice.label(date);
     let mut statements = match scene.days.iter().find(|day| day.0 == date) {
         Some((_, figures)) if is_void(order, figures) => return None,
-        Some((_, figures)) => vec![picked(scene, order, Grain::Day, label, figures)],
+        Some((_, figures)) => vec![picked(&scene.on(date), order, Grain::Day, label, figures)],
         None => {
             let (quality, name) = words(scene, order, &scene.figures);
             let extreme = variable(order).filter(|&each| each != Variable::Precipitation);

@@ -94,6 +94,7 @@ impl Plan {
             verdict: None,
             picked: other.picked.or(one.picked),
             charted: [one.charted, other.charted].concat(),
+            is_declined: one.is_declined && other.is_declined,
         };
         each.reduce(join).or_else(|| reply::to_talk(&self.reading.intent, lang))
     }

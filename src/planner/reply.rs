@@ -4,20 +4,20 @@
 use std::sync::Arc;
 
 use super::{
-    compare,
+    compare, decades,
     draft::{Line, Phrased, Statement},
     estimate,
-    figure::level,
+    figure::{self, level},
     finding, forms, pick,
     scene::{Origin, Scene, View, tell},
-    search, tell, usual, warning, windows,
+    search, tell, tendency, usual, warning, windows,
 };
 use crate::{
     error::Error,
     lang::Lang,
     places::{self, Lookup, place::Place},
     question::{
-        ask::{Ask, Form, Grain, Intent, Meaning, Sought},
+        ask::{Ask, Beyond, Form, Grain, Intent, Meaning, Sought},
         topic::Topic,
     },
     report::{any::Report, verdict::Verdict, weather::Source},
@@ -46,11 +46,14 @@ pub(super) fn to_talk(heard: &Intent, lang: Lang) -> Option<Phrased> {
         }
         Intent::Thanks => say!(lang, "planner-thanks"),
         Intent::Help => say!(lang, "planner-help"),
+        Intent::Beyond(Beyond::Confidence) => {
+            Statement::new(say!(lang, "outlook-confidence-rule")).sentence(lang)
+        }
         Intent::Beyond(limit) => say!(lang, "planner-beyond", limit = level(limit)),
         Intent::Foreign => say!(lang, "planner-foreign"),
         Intent::Weather(_) | Intent::Other => return None,
     };
-    Some(Phrased { text, verdict: None, picked: None, charted: Vec::new() })
+    Some(Phrased { text, ..Phrased::default() })
 }
 
 /// `None` if no call succeeded.
@@ -76,6 +79,10 @@ pub(super) fn to_question(
             Ok(Report::Place(_) | Report::Point(_)) => {}
             Err(error) => failures.push(error.cause()),
         }
+    }
+    if decades::lacks_records(&scenes) {
+        let text = say!(lang, "outlook-no-records");
+        return Some(Phrased { text, is_declined: true, ..Phrased::default() });
     }
     // A search that went further back stands for the one before it.
     if ask.form.sought() == Some(Sought::Last) {
@@ -123,6 +130,7 @@ pub(super) fn to_question(
         .iter()
         .flat_map(notes)
         .chain(estimate::notes(&scenes))
+        .chain(tendency::note(&scenes, &searches, picked, lang))
         .chain(of_searches)
         .map(|note| Statement::new(note).sentence(lang));
     for note in notes.chain(failures) {
@@ -130,7 +138,7 @@ pub(super) fn to_question(
     }
     let charted =
         lines.iter().filter(|it| matches!(it, Line::Day(..))).map(|it| it.text(lang)).collect();
-    Some(Phrased { text: texts.join("\n"), verdict, picked, charted })
+    Some(Phrased { text: texts.join("\n"), verdict, picked, charted, is_declined: false })
 }
 
 /// The topics that a result is for.
@@ -169,7 +177,7 @@ fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
         && ask.topics.len() == 1
         // "No, it will not rain" is no answer to "will it stop".
         && ask.form != Form::Until
-        && (first.view != View::Typical || ask.form.is_departure())
+        && (first.view != View::Typical || matches!(ask.form, Form::Departure(_) | Form::Trend(..)))
         // The past gets no advice, so the verdict would be that of another statement.
         && !(ask.form == Form::Tell
             && ask.topic().is_some_and(Topic::is_advice)
@@ -191,7 +199,7 @@ fn of_one(scene: &Scene, is_lead: bool) -> Vec<Line> {
     let special = match scene.ask.form {
         _ if !is_lead || matches!(topics.first(), Some(Topic::Warning | Topic::DayOff)) => None,
         Form::Pick(grain, _) => pick::within(scene, grain),
-        _ if matches!(scene.origin, Origin::Climate(_)) => None,
+        _ if matches!(scene.origin, Origin::Climate(_)) => decades::lines(scene),
         Form::Search(..) | Form::Until => search::lines(scene),
         // Asked of several days, "can I hang out the washing" is answered by one of them.
         _ if topics.first().is_some_and(|topic| topic.is_activity())
@@ -214,7 +222,9 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
     let (verdict, least, most) =
         (finding::overall(scenes, verdicts)?, *verdicts.iter().min()?, *verdicts.iter().max()?);
     let kind = match topic {
-        _ if matches!(scene.ask.form, Form::Than(_) | Form::Departure(_)) => "than",
+        _ if matches!(scene.ask.form, Form::Than(_) | Form::Departure(_) | Form::Trend(..)) => {
+            "than"
+        }
         _ if scene.ask.form.limit().is_some() => "event",
         Topic::Rain | Topic::Snow | Topic::Fog | Topic::Thunder => "event",
         Topic::Frost => "frost",
@@ -229,6 +239,7 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
     };
     let told = scene.moment().unwrap_or_else(|| scene.rest());
     let word = match verdict {
+        _ if scenes.iter().all(Scene::is_tendency) => None,
         Verdict::Yes => Some(tell!(told, "planner-yes", kind = kind)),
         Verdict::No => Some(tell!(told, "planner-no", kind = kind)),
         _ => None,
@@ -260,7 +271,7 @@ fn notes(scene: &Scene) -> Vec<String> {
     if let Some(weather) = scene.weather() {
         let typical = match weather.sources().as_slice() {
             // The sun keeps its times, and a search leaves typical days out.
-            _ if scene.ask.topic().is_some_and(Topic::is_sun) || weather.matches.is_some() => None,
+            _ if scene.is_astronomy() || weather.matches.is_some() => None,
             [Source::Typical] => Some("planner-typical"),
             [.., Source::Typical] => Some("planner-partly-typical"),
             _ => None,
@@ -274,6 +285,7 @@ fn notes(scene: &Scene) -> Vec<String> {
                 .chain(has_gaps.then_some("planner-gaps-in-data"))
                 .map(|key| say!(lang, key)),
         );
+        notes.extend(figure::bases(scene));
     }
     let runs = scene.gaps.chunk_by(|a, b| a.succ_opt() == Some(*b));
     let runs: Vec<_> =

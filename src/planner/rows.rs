@@ -1,18 +1,16 @@
 //! A line for each day, hour, month or place.
 
 use super::{
+    air,
     draft::Line,
     figure,
     scene::{Origin, Scene, View},
     voice::clock,
 };
 use crate::{
+    question::topic::Topic,
     report::{
-        figures::Figures,
-        outlook::{judge, levels::AirCategory},
-        variable::{Group, Variable},
-        verdict::Verdict,
-        weather::Source,
+        figures::Figures, outlook::judge, variable::Variable, verdict::Verdict, weather::Source,
     },
     wording::say,
 };
@@ -33,13 +31,15 @@ pub(super) fn facts(scene: &Scene, figures: &Figures) -> String {
     };
     let asked: Vec<_> = scene.ask.topics.iter().filter_map(|&topic| topic.variable()).collect();
     let facts = match scene.origin {
-        Origin::Air => {
-            let category = figures.get(Variable::Aqi).map(|aqi| AirCategory::of(aqi).words(lang));
-            [category, fact(Variable::Aqi)]
-                .into_iter()
-                .chain(Variable::of(Group::Pollen).map(fact))
-                .collect()
-        }
+        Origin::Air => [air::band(&scene), fact(Variable::Aqi)]
+            .into_iter()
+            .chain(
+                air::pollens(&scene)
+                    .into_iter()
+                    .filter(|_| scene.ask.topics.contains(&Topic::Pollen))
+                    .map(Some),
+            )
+            .collect(),
         Origin::Sea => [Variable::WaveHeight, Variable::SwellHeight, Variable::SeaTemperature]
             .map(fact)
             .to_vec(),
@@ -107,7 +107,7 @@ pub(super) fn days(scene: &Scene) -> Vec<Line> {
         })
     };
     let line = |(date, figures): &(_, Figures)| {
-        let mut facts = vec![facts(scene, figures)];
+        let mut facts = vec![facts(&scene.on(*date), figures)];
         facts.extend(is_typical(*date).then(|| Source::Typical.words(scene.voice.lang)));
         let line = if scene.ask.topics.is_empty() { Line::Day } else { Line::Item };
         line(scene.voice.label(*date), facts.join(&say!(scene.voice.lang, "planner-comma")))
@@ -117,10 +117,7 @@ pub(super) fn days(scene: &Scene) -> Vec<Line> {
 
 pub(super) fn hours(scene: &Scene) -> Vec<Line> {
     let instant = Scene { view: View::Now, ..scene.clone() };
-    scene
-        .hours()
-        .map(|hour| {
-            Line::Item(clock(hour.time), facts(&instant, &judge::moment(hour, &scene.units)))
-        })
-        .collect()
+    let hours = scene.hours().map(|hour| (hour.time, judge::moment(hour, &scene.units)));
+    let hours = hours.filter(|_| !scene.is_tendency()).chain(scene.survey_hours.clone());
+    hours.map(|(time, figures)| Line::Item(clock(time), facts(&instant, &figures))).collect()
 }

@@ -11,6 +11,7 @@ use crate::{
     places::place::Place,
     question::ask::{Ask, Leg, Tense},
     report::{
+        air::AirReading,
         climate::Climate,
         figures::{Figures, Hour},
         outlook::{
@@ -69,9 +70,15 @@ pub(super) struct Scene<'a> {
     pub current: Option<Figures>,
     pub days: Vec<(NaiveDate, Figures)>,
     pub spells: Vec<WetSpell>,
+    /// Of the air: each reading, by its figures.
+    pub readings: Vec<(Figures, &'a AirReading)>,
+    /// Of the air or the sea: the hours that are not over, or all if all are.
+    pub survey_hours: Vec<(Instant, Figures)>,
     /// The days that lack too many hours to be judged.
     pub gaps: Vec<NaiveDate>,
     pub age_minutes: Option<i64>,
+    /// The one day whose confidence counts, if not all do.
+    pub sure_as: Option<NaiveDate>,
     pub when: Period,
     /// Whether the place and the time still have to be said.
     pub names: [bool; 2],
@@ -186,7 +193,8 @@ impl<'a> Scene<'a> {
 
     /// The same with its unit.
     pub fn amount(&self, variable: Variable) -> Option<String> {
-        Some(self.voice.amount(self.figures.get(variable)?, self.units.of(variable)))
+        let value = self.figures.get(variable).filter(|_| !self.withholds(variable))?;
+        Some(self.voice.amount(value, self.units.of(variable)))
     }
 
     pub fn span(&self, low: Variable, high: Variable) -> Option<String> {

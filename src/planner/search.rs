@@ -101,15 +101,16 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
         let value = day.value.filter(|_| day.date != voice.today || which != "last").filter(|_| {
             !matches!(wanted, Clause::Is(Kind::Dry | Kind::Sunny | Kind::Thundery | Kind::Foggy))
         });
-        let value = value.map(|value| {
-            let amount = voice.exact(value, scene.units.of(matches.variable));
-            say!(
-                lang,
-                "planner-with-fact",
-                name = figure::name(&scene, matches.variable),
-                value = amount
-            )
-        });
+        let value =
+            value.filter(|_| !scene.on(day.date).withholds(matches.variable)).map(|value| {
+                let amount = voice.exact(value, scene.units.of(matches.variable));
+                say!(
+                    lang,
+                    "planner-with-fact",
+                    name = figure::name(&scene, matches.variable),
+                    value = amount
+                )
+            });
         let ago = matches.days_since.filter(|&days| which == "last" && days > 1);
         let tense = if day.date < voice.today { "past" } else { "now" };
         let clause = say!(
@@ -161,7 +162,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
             )));
             let listed = scene.days.iter().filter(|row| days.iter().any(|day| day.date == row.0));
             rows.extend(listed.map(|(date, figures)| {
-                Line::Item(voice.label(*date), rows::facts(scene, figures))
+                Line::Item(voice.label(*date), rows::facts(&scene.on(*date), figures))
             }));
         }
         _ => {

@@ -1,10 +1,11 @@
 //! The plain answer for one place and time: what was asked, then a little context.
 
 use super::{
-    advice,
+    advice, air,
     draft::{Line, Statement},
-    figure, measure, rows,
+    figure, measure, night, rows,
     scene::{Origin, Scene, View},
+    tendency,
     voice::Period,
     wet,
 };
@@ -22,8 +23,9 @@ use crate::{
 
 pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
     // Of a week under way, only the days that are left, unless a total is wanted.
-    let is_total = topics.iter().any(|topic| matches!(topic, Rainfall | Sunshine))
-        && scene.ask.tense != Tense::Future;
+    let is_total =
+        topics.iter().any(|topic| matches!(topic, Rainfall | Sunshine | HeatingDays | CoolingDays))
+            && scene.ask.tense != Tense::Future;
     let scene = &if scene.is_range() && scene.start < scene.voice.today && !is_total {
         scene.rest()
     } else {
@@ -65,7 +67,8 @@ pub(super) fn lines(scene: &Scene, topics: &[Topic]) -> Vec<Line> {
                 topic,
                 Rain | Rainfall | Dry | Snow | Thunder | Hail | Fog | Warning | DayOff
             )
-            && !topic.is_sun()
+            && !scene.is_astronomy()
+            && *topic != Confidence
     };
     let rows = match scene.ask.form {
         Form::Hourly if !scene.is_range() => rows::hours(&scene.rest()),
@@ -142,10 +145,15 @@ impl Speaker<'_, '_> {
             }
             Mask => {
                 self.advise(topic);
-                self.now_or(Air, figure::air)
+                self.now_or(Air, air::quality)
             }
-            Air => self.now_or(topic, figure::air),
-            Pollen => self.say(whole, topic, |scene| Some(figure::pollen(scene))),
+            Air => self.now_or(topic, air::quality),
+            Pollen => self.say(whole, topic, |scene| Some(air::pollen(scene))),
+            Moon | Twilight => self.say(whole, topic, |scene| night::statement(scene, topic)),
+            Confidence => return self.statements.extend(tendency::confidence(whole)),
+            HeatingDays | CoolingDays => {
+                self.say(whole, topic, |scene| figure::any(scene, topic.variable()?))
+            }
             Sunshine => self.say(whole, topic, |scene| figure::any(scene, Variable::Sunshine)),
             _ => self.now_or(topic, |scene| figure::any(scene, topic.variable()?)),
         };
@@ -160,7 +168,7 @@ impl Speaker<'_, '_> {
         let is_alone = whole.ask.legs.len() < 2;
         match whole.origin {
             Origin::Air if topics.is_empty() || self.said.contains(&Air) => {
-                self.now_or(Air, figure::air);
+                self.now_or(Air, air::quality);
                 self.statements
                     .extend(advice::on(shown, Air).filter(|_| is_alone && !topics.contains(&Mask)));
                 self.statements.extend(

@@ -125,6 +125,9 @@ fn snow(scene: &Scene, _: &Climate) -> Option<Statement> {
 
 /// The verdict, and then the figures beside their normals.
 fn departure(scene: &Scene, actual: &Actual, variable: Variable) -> Option<Vec<Statement>> {
+    if scene.withholds(variable) {
+        return Some(vec![scene.no_amount()]);
+    }
     let (lang, normal) = (scene.voice.lang, scene.with(actual.normal.mean_day()));
     let show = |scene: &Scene| match variable {
         Variable::Temperature => scene.span(Variable::Low, Variable::High),

@@ -5,6 +5,7 @@ use chrono::{NaiveDate, TimeDelta};
 use super::{
     draft::Statement,
     scene::{Scene, View, tell},
+    tendency,
     voice::{Instant, Period, clock},
 };
 use crate::{
@@ -62,7 +63,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
         return now(scene, asked);
     }
     let has_typical = scene.weather()?.sources().contains(&Source::Typical);
-    if topic == Topic::Rain && (has_typical || scene.days.is_empty()) {
+    if topic == Topic::Rain && (has_typical || scene.days.is_empty()) && !scene.is_tendency() {
         return share(scene);
     }
     let (lang, is_so) = (scene.voice.lang, verdict(&scene.figures, topic));
@@ -84,11 +85,15 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     let falling =
         if topic == Topic::Rain && is_so == Verdict::Maybe { outlook.falling() } else { "" };
     let falling = if falling == "either" { falling.to_owned() } else { what(topic) };
-    let mut statement = Statement::new(tell!(scene, key, what = &falling, name = name));
+    let mut statement = Statement::new(match scene.is_tendency() {
+        true => tendency::fall(scene, topic, is_so),
+        false => tell!(scene, key, what = &falling, name = name),
+    });
     let names_ice = key == "planner-wet-kind" && kind == Some(Condition::FreezingRain);
     let times = if scene.is_range() { on_days(scene, topic) } else { times(scene) };
     let is_asked = scene.ask.topics == [Topic::Rain] && !scene.ask.is_closed;
     let has_chance = scene.view != View::Past
+        && (is_asked || !scene.is_tendency())
         && (is_so != Verdict::No || topic == Topic::Rain && outlook.snow <= is_so)
         && (is_asked || scene.value(Variable::Chance) > Some(0.0) && !scene.is_range());
     let key = if is_so == Verdict::No && scene.value(Variable::Chance) > Some(0.0) {
@@ -175,6 +180,9 @@ fn share(scene: &Scene) -> Option<Statement> {
 
 /// The answer to "how much rain".
 pub(super) fn amount(scene: &Scene) -> Option<Statement> {
+    if scene.is_tendency() {
+        return fall(scene, Topic::Rain);
+    }
     let (lang, amount) = (scene.voice.lang, scene.amount(Variable::Precipitation)?);
     let has_snow = scene.figures.snowfall > Some(0.0);
     let clause = tell!(
@@ -284,7 +292,7 @@ pub(super) fn sky(scene: &Scene, topic: Topic) -> Option<Statement> {
         Verdict::Yes => "planner-sky-shows",
         _ => return Some(unrecorded(scene, topic)),
     };
-    let first = scene.hours().find(|hour| hour.condition == Some(shown));
+    let first = scene.hours().find(|hour| hour.condition == Some(shown) && !scene.is_tendency());
     let from =
         first.map(|hour| say!(scene.voice.lang, "planner-starting", time = clock(hour.time)));
     let times = if scene.is_range() { on_days(scene, topic) } else { from };
@@ -313,6 +321,13 @@ pub(super) fn next(scene: &Scene, topic: Topic) -> Option<Statement> {
         .filter(|day| day.date >= voice.today && verdict(&day.figures, topic) >= Verdict::Maybe);
     let (day, spell) = days
         .find_map(|day| Some((day, day.wet_spells.iter().find(|spell| spell.to > scene.now)?)))?;
+    if scene.on(day.date).is_tendency() {
+        let then = scene.with(day.figures.clone()).during(day.date, day.date, None);
+        return Some(
+            Statement::new(tendency::fall(&then, topic, verdict(&day.figures, topic)))
+                .picking(day.date),
+        );
+    }
     let when = Period::Spell(day.date, spell.from, spell.to);
     let scene = Scene { when, ..scene.with(day.figures.clone()) };
     let chance = scene
@@ -330,7 +345,7 @@ pub(super) fn until(scene: &Scene, topic: Topic) -> Vec<Statement> {
         scene.spells.iter().filter(|spell| spell.to > scene.now || scene.view == View::Past);
     let is_later = scene.start > voice.today || scene.part.is_some();
     let Some(first) = spells.next().filter(|spell| spell.from <= scene.now || is_later) else {
-        if scene.part.is_some() {
+        if scene.part.is_some() || scene.is_tendency() {
             return fall(&rest, topic).into_iter().collect();
         }
         let moment = Scene { when: Period::Now, ..scene.clone() };

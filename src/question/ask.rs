@@ -52,13 +52,15 @@ pub(crate) enum Meaning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Beyond {
-    /// Blossom, tides, the moon.
+    /// Blossom, tides, an eclipse.
     Nature,
     Record,
     /// "Where is it sunny", with no places to choose from.
     Search,
     /// The date of a named storm.
     Storm,
+    /// How sure forecasts are, with none at hand.
+    Confidence,
 }
 
 /// One question about the weather.
@@ -81,6 +83,10 @@ pub(crate) struct Ask {
     pub is_about_halt: bool,
     /// What it asks about is for winter: a down jacket, long johns. As typed.
     pub winter_wear: Option<String>,
+    /// It asks about a typhoon itself, and not about a warning of one.
+    pub is_about_track: bool,
+    /// The scale of air quality that it names.
+    pub scale: Option<String>,
     pub tense: Tense,
     pub units: Option<Units>,
     pub wind_unit: Option<WindUnit>,
@@ -139,6 +145,10 @@ pub(crate) enum Form {
     },
     /// How far it is from the usual.
     Departure(Extreme),
+    /// How it has changed since this year, or in so many years.
+    Trend(Extreme, i32),
+    /// A station's most extreme day.
+    Record(Extreme),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]

@@ -70,12 +70,14 @@ impl Reader<'_> {
             .collect();
         let mut ask = Ask {
             tense,
+            scale: cues.value("scale").map(str::to_owned),
             hazards: hazards(pieces),
             is_about_halt: cues.has(Halt) && !cues.fit("topic=day-off"),
             winter_wear: pieces
                 .asking()
                 .find(|it| it.is(&[Heavy]) && it.topics().any(|it| it == Topic::Coat))
                 .map(|it| it.text.trim().to_owned()),
+            is_about_track: cues.fit("typhoon !signal"),
             units: named.iter().find_map(|it| system(*it)).or(last.and_then(|it| it.units)),
             wind_unit: named.iter().find_map(|it| wind(*it)).or(last.and_then(|it| it.wind_unit)),
             ..Ask::default()

@@ -140,6 +140,10 @@ impl Parts<'_> {
                 spell: Some(if is_warmer { Kind::Hot } else { Kind::Cold }),
             },
             "departure" => Form::Departure(end),
+            "trend" => {
+                Form::Trend(end, cues.value("epoch").map_or(Some(1940), |it| it.parse().ok())?)
+            }
+            "record" => Form::Record(end),
             "drought" => Form::Search(ask::Sought::Last, vec![Clause::Is(Kind::Wet)]),
             "dry-days" => Form::Search(ask::Sought::Count, vec![Clause::Is(Kind::Dry)]),
             _ => match name.strip_prefix("pick-") {

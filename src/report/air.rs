@@ -4,7 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{figures::Readings, outlook::levels::AirCategory, survey::Survey};
+use super::{
+    figures::Readings,
+    outlook::{
+        air_scale::{AirScale, LocalIndex},
+        levels::{AirCategory, PollenLevel},
+    },
+    survey::Survey,
+    variable::Variable,
+};
 use crate::{lang::Lang, places::place::Place, wording::say};
 
 /// A named place and its air.
@@ -28,6 +36,9 @@ pub type Air = Survey<AirReading, AirLegend>;
 pub struct AirLegend {
     /// The scale of `aqi`.
     pub scale: String,
+    /// The scale of `local`: the place's own, or one that was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub local_scale: Option<AirScale>,
     /// The unit of the concentrations. Pollen is in grains/m³.
     pub unit: String,
     /// Whether pollen was asked for.
@@ -44,6 +55,9 @@ pub struct AirReading {
     pub aqi: Option<f64>,
     /// The band of `aqi`.
     pub category: Option<AirCategory>,
+    /// The same air on the local scale, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub local: Option<LocalIndex>,
     /// Fine particles.
     pub pm2_5: Option<f64>,
     /// Particles of up to 10 µm.
@@ -54,6 +68,16 @@ pub struct AirReading {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[cfg_attr(test, schemars(with = "BTreeMap<String, f64>"))]
     pub pollen: Readings,
+    /// Of each that is in the air, by its mean.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, PollenLevel>"))]
+    pub pollen_levels: BTreeMap<Variable, PollenLevel>,
+}
+
+impl PollenLevel {
+    pub(crate) fn words(self, lang: Lang) -> String {
+        say!(lang, "outlook-pollen-level", level = self as u8)
+    }
 }
 
 impl AirCategory {

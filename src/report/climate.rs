@@ -7,6 +7,7 @@ use super::{
     figures::Figures,
     measured::{Measured, Records},
     outlook::levels::Departure,
+    trend::Trend,
     unit_labels::UnitLabels,
     warnings::Warnings,
     weather::Source,
@@ -33,7 +34,7 @@ pub struct Climate {
     pub timezone: String,
     /// The time at the place when it was asked.
     pub local_time: DateTime<FixedOffset>,
-    /// The first of the ten years.
+    /// The first of the ten years, or of the trend's.
     pub first_year: i32,
     /// The last of them.
     pub last_year: i32,
@@ -63,6 +64,27 @@ pub struct Climate {
     /// With a date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub period: Option<ClimatePeriod>,
+    /// With `since`, in place of the normals.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trend: Option<Trend>,
+    /// If it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub frost: Option<Frost>,
+}
+
+/// When the low is 0 °C or less, in the whole winters of the ten years.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Frost {
+    /// How many winters were looked at.
+    pub winters: u32,
+    /// How many of them had a frost.
+    pub frosty_winters: u32,
+    /// The earliest, the median and the latest date of a winter's first frost, if most had one. Their year means nothing.
+    pub first: Option<[NaiveDate; 3]>,
+    /// The same for its last.
+    pub last: Option<[NaiveDate; 3]>,
 }
 
 /// The weather of some days together.

@@ -8,7 +8,10 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use super::{
     condition::Condition,
     hazard::Hazard,
-    outlook::{levels::Departure, rank::Quality},
+    outlook::{
+        levels::{AirCategory, Departure},
+        rank::Quality,
+    },
     variable::Variable,
     verdict::Verdict,
     warnings::WarningStatus,
@@ -83,6 +86,18 @@ pub(crate) enum Claim {
     Warned(Hazard, Verdict),
     /// A serious warning holds for these hours.
     Danger,
+    /// Whether any storm's gales reach the place.
+    Gales(Verdict),
+    /// A distance of a storm's track.
+    StormKm(f64),
+    /// The air on a local scale, and the US band that its name stands for.
+    Index(f64, AirCategory),
+    /// The change in a decade.
+    Trend(Variable, f64, Unit),
+    /// How much of the moon is lit, in percent.
+    Moonlit(f64),
+    /// A time of twilight.
+    Twilight(Instant),
     /// Its place in an order that was printed; 0 is the most so.
     Rank(Quality, usize),
 }
@@ -97,7 +112,7 @@ pub(crate) enum Phenomenon {
 
 impl Claim {
     pub fn is_of_warnings(self) -> bool {
-        matches!(self, Self::Warnings(_) | Self::Warned(..) | Self::Danger)
+        matches!(self, Self::Warnings(_) | Self::Warned(..) | Self::Danger | Self::Gales(_))
     }
 }
 

@@ -65,7 +65,10 @@ pub struct Record {
 /// The field of a day that `variable` rests on.
 fn field(variable: Variable) -> &'static str {
     match variable {
-        Variable::Temperature | Variable::Swing => Variable::High.key(),
+        Variable::Temperature
+        | Variable::Swing
+        | Variable::HeatingDegreeDays
+        | Variable::CoolingDegreeDays => Variable::High.key(),
         other => other.key(),
     }
 }

@@ -39,6 +39,9 @@ pub struct Survey<R, L> {
     pub part: Option<SurveyPart<R>>,
     /// Each day from `start` to `end`.
     pub days: Vec<SurveyDay<R>>,
+    /// Each hour of the day or of the part, if that was asked for.
+    #[serde(default = "Vec::<SurveyPart<R>>::new", skip_serializing_if = "Vec::is_empty")]
+    pub hours: Vec<SurveyPart<R>>,
 }
 
 /// One day's reading.

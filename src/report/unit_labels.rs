@@ -58,7 +58,13 @@ impl UnitLabels {
     /// A raw metric value as a report holds it.
     pub(crate) fn express(&self, variable: Variable, metric: Option<f64>) -> Option<f64> {
         let unit = self.of(variable);
-        Some(unit.rounded(variable.metric().convert(metric?, unit)?))
+        let value = variable.metric().convert(metric?, unit)?;
+        Some(if variable == Variable::FreezingLevel { value.round() } else { unit.rounded(value) })
+    }
+
+    /// The mean temperature that degree days count from, by the custom of each system.
+    pub(crate) fn degree_day_base(&self) -> f64 {
+        if self.system == Units::Metric { 18.0 } else { 65.0 }
     }
 
     /// A report's value in the unit that thresholds are in.

@@ -74,6 +74,7 @@ macro_rules! variables {
 }
 
 const DEGREES: [Unit; 2] = [Celsius, Fahrenheit];
+const DEGREE_DAYS: [Unit; 2] = [CelsiusDay, FahrenheitDay];
 const SPEED: [Unit; 2] = [Unit::KMH, Unit::MPH];
 
 variables! {
@@ -98,6 +99,9 @@ variables! {
     CloudCover     "cloud_cover"               Detail Mean    [Percent; 2],    Some(c::CLOUD_COVER),     "cloudcover|cloud|clouds|cloudiness|云量";
     SnowDepth      "snow_depth"                Detail Max     [Cm, Inch],      Some(c::SNOW_DEPTH),      "snowdepth|积雪|积雪深度|雪深";
     Sunshine       "sunshine"                  Detail Sum     [Hour; 2],       Some(c::SUNSHINE),        "sunshine|sunshinehours|sunshineduration|日照|日照时数";
+    FreezingLevel  "freezing_level"            Detail Min     [Metre, Foot],   Some(c::FREEZING_LEVEL),  "freezinglevel|freezinglevelheight|零度层|零度层高度|零度线|冻结高度|结冰高度";
+    HeatingDegreeDays "heating_degree_days"    Detail Sum     DEGREE_DAYS,     None,                     "heatingdegreedays|hdd|采暖度日|供暖度日|暖房度日";
+    CoolingDegreeDays "cooling_degree_days"    Detail Sum     DEGREE_DAYS,     None,                     "coolingdegreedays|cdd|制冷度日|冷房度日";
     WaveHeight     "wave_height"               Sea    Max     [Metre, Foot],   Some(c::WAVE_HEIGHT),     "waveheight|wave|waves|浪|浪高";
     WavePeriod     "wave_period"               Sea    Mean    [Second; 2],     Some(c::WAVE_PERIOD),     "waveperiod|波浪周期";
     SwellHeight    "swell_height"              Sea    Max     [Metre, Foot],   Some(c::SWELL_HEIGHT),    "swellheight|swell|涌浪";
@@ -141,6 +145,11 @@ impl Variable {
 
     pub(crate) fn column(self) -> Option<Column> {
         self.definition().column
+    }
+
+    /// Whether an hour has a value of it.
+    pub(crate) fn has_hours(self) -> bool {
+        self.metric() != CelsiusDay
     }
 
     pub(crate) fn is_derived(self) -> bool {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::{hazard::Hazard, verdict::Verdict};
+use super::{hazard::Hazard, storm::Storm, verdict::Verdict};
 use crate::places::place::Place;
 
 /// For how long a warning that names no end is taken to bear on plans.
@@ -44,6 +44,13 @@ pub struct Warnings {
     /// Why they could not be checked, or why the list may lack some.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
+    /// The storms of the north-west Pacific, the closest first; beside weather, only those whose gales could
+    /// blow on its days. `None` if no track was read.
+    #[serde(default)]
+    pub storms: Option<Vec<Storm>>,
+    /// Why none was read, for a place in that basin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub storms_problem: Option<String>,
 }
 
 /// What is known of a place's warnings.
@@ -155,6 +162,20 @@ impl Warnings {
             && self.of(hazard).next().is_none()
             && !self.warnings.iter().any(leaves_doubt);
         if is_clear { Verdict::No } else { Verdict::CannotTell }
+    }
+
+    /// Whether any storm's gales reach the place.
+    pub(crate) fn gales(&self) -> Verdict {
+        let Some(storms) = &self.storms else { return Verdict::CannotTell };
+        let of = |it: &Storm| match it.gales {
+            Verdict::No if it.is_still_approaching() => Verdict::CannotTell,
+            gales => gales,
+        };
+        let gravest = [Verdict::Yes, Verdict::Maybe, Verdict::CannotTell];
+        gravest
+            .into_iter()
+            .find(|&it| storms.iter().map(of).any(|own| own == it))
+            .unwrap_or(Verdict::No)
     }
 
     pub(crate) fn was_read(&self) -> bool {

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     change::Change,
+    confidence::Confidence,
     figures::{Figures, Hour},
     measured::Measured,
+    night::{Moon, Twilight},
     outlook::levels::Outlook,
     unit_labels::UnitLabels,
     variable::Variable,
@@ -17,6 +19,9 @@ use crate::{
     places::place::{Coord, Place},
     wording::say,
 };
+
+/// In metres. From here up, a report says which height it is for.
+pub(crate) const HIGH_GROUND: f64 = 500.0;
 
 /// A named place and its weather: the result of `get_city_weather`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +45,9 @@ pub struct CityWeather {
 pub struct Weather {
     /// The point that was asked for.
     pub coord: Coord,
+    /// The height in metres that the figures are for: of a high place, or beside the freezing level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub elevation: Option<f64>,
     /// The IANA time zone.
     pub timezone: String,
     /// The time there now.
@@ -138,6 +146,9 @@ pub struct Day {
     pub weekday: String,
     /// The kind of data, but for what was `measured`.
     pub source: Source,
+    /// Of a forecast: how far it can be relied on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confidence: Option<Confidence>,
     /// Which of its figures are a station's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub measured: Option<Measured>,
@@ -151,6 +162,12 @@ pub struct Day {
     /// Set if the sun does not rise or does not set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub polar: Option<Polar>,
+    /// If it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moon: Option<Moon>,
+    /// If it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twilight: Option<Twilight>,
     /// When it rains or snows. Typical days have none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wet_spells: Vec<WetSpell>,
@@ -308,6 +325,24 @@ impl Weather {
         let is_asked =
             |hour: &&Hour| self.part.iter().all(|part| (part.from..part.to).contains(&hour.time));
         self.hours.iter().filter(is_asked)
+    }
+
+    /// The lowest confidence of its forecast days, unless that is high, and the first day that has it.
+    pub(crate) fn doubt(&self) -> Option<(Confidence, NaiveDate)> {
+        let doubt = Confidence::doubt((self.start, self.end), self.local_time.date_naive());
+        doubt.filter(|_| self.sources().contains(&Source::Forecast))
+    }
+
+    /// Says which height its figures are for.
+    pub(crate) fn height_words(&self, lang: Lang) -> Option<String> {
+        let ground = if self.elevation >= Some(HIGH_GROUND) { "high" } else { "low" };
+        Some(say!(lang, "outlook-height", height = self.height()?, ground = ground))
+    }
+
+    /// Its `elevation` with a unit.
+    pub(crate) fn height(&self) -> Option<String> {
+        let height = self.units.express(Variable::FreezingLevel, self.elevation)?;
+        Some(format!("{height} {}", self.units.of(Variable::FreezingLevel).symbol()))
     }
 
     /// What it is compared by: the mean day of a range, or else its [`figures`](Self::figures).

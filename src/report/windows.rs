@@ -6,8 +6,8 @@ use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    figures::Figures, unit_labels::UnitLabels, verdict::Verdict, warnings::Warnings,
-    weather::Source,
+    confidence::Confidence, figures::Figures, unit_labels::UnitLabels, verdict::Verdict,
+    warnings::Warnings, weather::Source,
 };
 use crate::places::place::Place;
 
@@ -114,6 +114,14 @@ pub struct Surroundings {
     pub hours: u32,
     /// As [`CityWindows::conditions`].
     pub conditions: String,
+}
+
+impl CityWindows {
+    /// How sure the hours that it singles out are, unless that is high, and their day.
+    pub(crate) fn doubt(&self) -> Option<(Confidence, NaiveDate)> {
+        let shown = self.found.pick.as_ref().or(self.found.closest.as_ref())?;
+        Confidence::doubt(shown.window.days().into_inner(), self.local_time.date_naive())
+    }
 }
 
 impl Windows {

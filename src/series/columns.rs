@@ -58,6 +58,8 @@ pub(crate) const CLOUD_COVER: Column = column("cloud_cover", 0.0, 100.0);
 pub(crate) const SNOW_DEPTH: Column = column("snow_depth", 0.0, 50.0).times(100.0);
 pub(crate) const SUNSHINE: Column =
     column("sunshine_duration", 0.0, 3600.0).times(1.0 / 3600.0).of_hour_before();
+pub(crate) const FREEZING_LEVEL: Column =
+    column("freezing_level_height", -1000.0, 9000.0).forecast_only();
 
 pub(crate) const WAVE_HEIGHT: Column = column("wave_height", 0.0, 35.0);
 pub(crate) const WAVE_PERIOD: Column = column("wave_period", 0.0, 40.0);
@@ -68,6 +70,9 @@ pub(crate) const SEA_TEMPERATURE: Column = column("sea_surface_temperature", -5.
 pub(crate) const PM2_5: Column = column("pm2_5", 0.0, 9000.0);
 pub(crate) const PM10: Column = column("pm10", 0.0, 9000.0);
 pub(crate) const OZONE: Column = column("ozone", 0.0, 2000.0);
+pub(crate) const NO2: Column = column("nitrogen_dioxide", 0.0, 9000.0);
+pub(crate) const SO2: Column = column("sulphur_dioxide", 0.0, 9000.0);
+pub(crate) const CO: Column = column("carbon_monoxide", 0.0, 2e5);
 
 pub(crate) const fn pollen(name: &'static str) -> Column {
     column(name, 0.0, 1e5)
@@ -79,6 +84,7 @@ pub(crate) mod daily {
 
     pub const HIGH: Column = column("temperature_2m_max", -95.0, 65.0);
     pub const LOW: Column = column("temperature_2m_min", -95.0, 65.0);
+    pub const MEAN: Column = column("temperature_2m_mean", -95.0, 65.0);
     pub const PRECIPITATION: Column = column("precipitation_sum", 0.0, 2000.0);
     pub const SNOWFALL: Column = column("snowfall_sum", 0.0, 500.0);
     pub const HUMIDITY: Column = column("relative_humidity_2m_mean", 0.0, 105.0);

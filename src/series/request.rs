@@ -50,6 +50,12 @@ pub(crate) enum Request<'a> {
         with_sun: bool,
         windows: &'a [DayRange],
     },
+    /// The same, from one reanalysis for all years since 1940.
+    Decades {
+        spot: &'a Spot,
+        column: Column,
+        windows: &'a [DayRange],
+    },
     Survey {
         realm: Realm,
         spot: &'a Spot,
@@ -61,8 +67,10 @@ pub(crate) enum Request<'a> {
     OpenWater(&'a [Coord]),
 }
 
-/// Between two points close together.
+/// Along the great circle.
 pub(crate) fn km(a: Coord, b: Coord) -> f64 {
-    let east = (a.lon - b.lon + 180.0).rem_euclid(360.0) - 180.0;
-    (a.lat - b.lat).hypot(east * a.lat.to_radians().cos()) * KM_A_DEGREE
+    let haversine = |degrees: f64| (degrees / 2.0).to_radians().sin().powi(2);
+    let shrink = a.lat.to_radians().cos() * b.lat.to_radians().cos();
+    let angle = haversine(a.lat - b.lat) + shrink * haversine(a.lon - b.lon);
+    (2.0 * angle.sqrt().min(1.0).asin()).to_degrees() * KM_A_DEGREE
 }

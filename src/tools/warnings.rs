@@ -16,7 +16,7 @@ pub(crate) struct GetWarnings {
 impl ToolArguments for GetWarnings {
     const NAME: &str = "get_warnings";
     const TITLE: &str = "Official warnings";
-    const DESCRIPTION: &str = "Official weather warnings in force, typhoons too.";
+    const DESCRIPTION: &str = "Official weather warnings in force, and typhoon tracks.";
     const PARAMETERS: &[Parameter] = &[CITY];
     type Output = CityWarnings;
 

@@ -84,7 +84,7 @@ impl ToolArguments for GetCityWeather {
         DAYS_WITH.described(
             "Count days, or find the first, last or longest run: high>35, low<0, rain>=50, wet, dry, sunny; commas join. Without target_date, the past year",
         ),
-        DETAILS.described("Only if asked: pressure, dew point, visibility, cloud cover, snow depth, sunshine, hourly"),
+        DETAILS.described("Only if asked: pressure, dew point, visibility, cloud cover, snow depth, sunshine, freezing level, moon, twilight, degree days, hourly"),
         UNITS,
         WIND_UNIT,
         FORECAST_DAYS,

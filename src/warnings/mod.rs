@@ -2,25 +2,29 @@
 
 mod areas;
 mod cap;
+mod cyclones;
 mod feed;
 mod hong_kong;
 mod japan;
 mod services;
 pub mod site;
 mod taiwan;
+mod track;
 mod united_states;
 
 use std::{
     collections::HashMap,
+    ops::RangeInclusive,
     sync::Arc,
     time::{Duration, Instant},
 };
 
+use chrono::NaiveDate;
 use tokio::{sync::Mutex, time::timeout};
 
 use self::{
-    feed::Bulletin, hong_kong::Hko, japan::Jma, services::Agency, site::Site, taiwan::Ncdr,
-    united_states::Nws,
+    cyclones::Cyclones, feed::Bulletin, hong_kong::Hko, japan::Jma, services::Agency, site::Site,
+    taiwan::Ncdr, united_states::Nws,
 };
 use crate::{
     report::warnings::{Warning, WarningStatus, Warnings},
@@ -52,8 +56,9 @@ pub(crate) struct Agencies {
     hko: Hko,
     jma: Jma,
     nws: Nws,
+    cyclones: Cyclones,
     /// When each last kept a forecast waiting in vain, unless it has answered well since.
-    slow_since: Mutex<HashMap<Agency, Instant>>,
+    slow_since: Mutex<HashMap<Option<Agency>, Instant>>,
 }
 
 impl Agencies {
@@ -66,6 +71,7 @@ impl Agencies {
             hko: Hko::new(base, commons),
             jma: Jma::new(base, commons),
             nws: Nws::new(base, commons),
+            cyclones: Cyclones::new(base, commons),
             slow_since: Mutex::default(),
         }
     }
@@ -85,6 +91,21 @@ impl Agencies {
     }
 
     async fn look_up(&self, site: &Site) -> Warnings {
+        let storms = async {
+            match cyclones::covers(site.place.coord) {
+                false => (None, None),
+                true if !self.is_on => (None, Some(say!(site.lang, "warning-off"))),
+                true => match Box::pin(self.cyclones.storms(site)).await {
+                    Ok(storms) => (Some(storms), None),
+                    Err(problem) => (None, Some(problem)),
+                },
+            }
+        };
+        let (official, (storms, storms_problem)) = tokio::join!(self.official(site), storms);
+        Warnings { storms, storms_problem, ..official }
+    }
+
+    async fn official(&self, site: &Site) -> Warnings {
         let bulletin = match site.agency {
             None => return bare(site, WarningStatus::NotCovered, None),
             Some(_) if !self.is_on => return unchecked(site, say!(site.lang, "warning-off")),
@@ -114,13 +135,15 @@ impl Agencies {
         Warnings { warnings, area, ..bare(site, status, problem) }
     }
 
-    /// Starts a look-up, if the place has a feed. Its result is waited for only briefly: a late one still
+    /// Starts a look-up, for weather on `days`, if the place has a feed or storms. Its result is waited for only briefly: a late one still
     /// fills the cache for the next question.
     pub fn begin(
         self: &Arc<Self>,
         site: Site,
+        days: RangeInclusive<NaiveDate>,
     ) -> Option<impl Future<Output = Option<Warnings>> + use<'_>> {
-        let agency = site.agency?;
+        let agency = site.agency;
+        (agency.is_some() || cyclones::covers(site.place.coord)).then_some(())?;
         let task = tokio::spawn({
             let (agencies, site) = (self.clone(), site.clone());
             async move {
@@ -134,16 +157,19 @@ impl Agencies {
         Some(async move {
             let since = self.slow_since.lock().await.get(&agency).copied();
             let is_slow = since.is_some_and(|since| since.elapsed() < SLOW_FOR);
-            let found = match timeout(if is_slow { BRIEF_GRACE } else { self.grace }, task).await {
-                Ok(Ok(found)) => found,
-                _ => {
-                    if !is_slow {
-                        self.slow_since.lock().await.insert(agency, Instant::now());
+            let mut found =
+                match timeout(if is_slow { BRIEF_GRACE } else { self.grace }, task).await {
+                    Ok(Ok(found)) => found,
+                    _ => {
+                        if !is_slow {
+                            self.slow_since.lock().await.insert(agency, Instant::now());
+                        }
+                        self.look_up(&Site { is_overdue: true, ..site }).await
                     }
-                    self.look_up(&Site { is_overdue: true, ..site }).await
-                }
-            };
-            (found.status != WarningStatus::NotCovered).then_some(found)
+                };
+            found.storms.iter_mut().for_each(|all| all.retain(|storm| storm.threatens(&days)));
+            let has_storm = found.storms.iter().flatten().next().is_some();
+            (found.status != WarningStatus::NotCovered || has_storm).then_some(found)
         })
     }
 }
@@ -162,7 +188,17 @@ fn bare(site: &Site, status: WarningStatus, problem: Option<String>) -> Warnings
     let area = site.place.capital_of.as_ref().filter(|_| site.agency.is_none());
     let (area, link) = (area.unwrap_or(&site.place.name).clone(), link.to_owned());
     let covers = site.agency.map_or(&[][..], Agency::covers).to_vec();
-    Warnings { status, warnings: Vec::new(), area, covers, agency, link, problem }
+    Warnings {
+        status,
+        warnings: Vec::new(),
+        area,
+        covers,
+        agency,
+        link,
+        problem,
+        storms: None,
+        storms_problem: None,
+    }
 }
 
 fn unchecked(site: &Site, problem: String) -> Warnings {

@@ -11,7 +11,10 @@ use crate::{
     error::Result,
     report::{
         air::{AirLegend, AirReading, CityAir},
-        outlook::levels::{AirCategory, air_index},
+        outlook::{
+            air_scale::{AirScale, GASES, LEAD},
+            levels::{AirCategory, PollenLevel, air_index},
+        },
         stats,
         variable::{Group, Variable},
     },
@@ -27,10 +30,20 @@ pub(super) fn surveyor() -> Surveyor {
     Surveyor {
         realm: Realm::Air,
         variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
+        columns: &[],
+        is_hourly: false,
         first_day: FIRST_DAY,
         days_ahead: 6,
         no_data: "error-no-air-data",
     }
+}
+
+/// What a caller asks for besides the place and the dates.
+pub(crate) struct AirDetails {
+    pub with_pollen: bool,
+    pub is_hourly: bool,
+    /// The scale, if one is named. `Some(None)` is that of the US.
+    pub scale: Option<Option<AirScale>>,
 }
 
 impl Service<'_> {
@@ -38,12 +51,20 @@ impl Service<'_> {
         &self,
         name: Option<&str>,
         dates: &Dates,
-        with_pollen: bool,
+        AirDetails { with_pollen, is_hourly, scale }: AirDetails,
     ) -> Result<CityAir> {
         let (mut place, spot) = self.locate(name).await?;
-        let surveyor = surveyor();
+        let local_scale = scale.unwrap_or(AirScale::of(&place));
+        let columns = if local_scale.is_some() { &GASES[..] } else { &[] };
+        let surveyor = Surveyor { columns, is_hourly, ..surveyor() };
+        let reading = |sample: &Sample| AirReading {
+            local: local_scale
+                .and_then(|it| it.index(sample.is_day(), |column| sample.with_lead(column, LEAD))),
+            ..reading(sample)
+        };
         let legend = AirLegend {
             scale: "US AQI".into(),
+            local_scale,
             unit: Unit::Microgram.symbol().into(),
             with_pollen,
         };
@@ -69,7 +90,13 @@ pub(super) fn reading(sample: &Sample) -> AirReading {
         stats::max(windows.filter_map(|it| stats::mean(it.iter().copied()))),
     );
     let pollen = Variable::of(Group::Pollen).filter_map(|plant| Some((plant, Some(shown(plant)?))));
+    let level = |plant| {
+        let mean = stats::mean(sample.values(plant)).filter(|_| shown(plant) > Some(0.0))?;
+        Some((plant, PollenLevel::of(plant, mean)))
+    };
     AirReading {
+        local: None,
+        pollen_levels: Variable::of(Group::Pollen).filter_map(level).collect(),
         aqi,
         category: aqi.map(AirCategory::of),
         pm2_5,

@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use super::{
     days::DayMaker,
     hours::{self, HOUR},
+    night,
     request::{self, Dates, Inquiry},
     service::{Service, in_own_zone},
     summary,
@@ -20,14 +21,14 @@ use crate::{
     places::place::Coord,
     report::{
         change::Change,
-        figures::Hour,
+        figures::{Figures, Hour},
         outlook::{
             self,
             conditions::clause::Clause,
             judge::{self, MAX_MISSING_HOURS},
         },
         variable::{Group, Variable},
-        weather::{CityWeather, Day, Part, Source, Weather, WetSpell},
+        weather::{CityWeather, Day, HIGH_GROUND, Part, Source, Weather, WetSpell},
     },
     series::{Series, request::Spot},
     wording::say,
@@ -100,6 +101,19 @@ impl Service<'_> {
             let (station, problem) = self.measurement(pending, spot.coord, found.series()).await;
             let station = station.map(|it| it.only(inquiry.among.fields.as_ref()));
             station.as_ref().and_then(|it| it.past(&mut found.days, today));
+            for day in &mut found.days {
+                day.moon = inquiry.details.moon.then(|| night::moon(day.date, &zone));
+                day.twilight = inquiry
+                    .details
+                    .twilight
+                    .then(|| night::twilight(day.date, spot.coord, &zone))
+                    .flatten();
+                self.add_degree_days(&mut day.figures, details);
+            }
+            let ground = found
+                .series()
+                .and_then(|it| it.elevation)
+                .filter(|_| details.contains(&Variable::FreezingLevel));
             let first_reply = found.replies.values().next().cloned();
             let mut weather =
                 self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, clauses)?;
@@ -107,10 +121,25 @@ impl Service<'_> {
                 station.complete(&mut weather, &zone);
             }
             weather.station_problem = problem;
+            weather.elevation = spot.elevation.filter(|&it| it >= HIGH_GROUND).or(ground);
             convert(&mut weather);
             Ok((weather, first_reply))
         })
         .await
+    }
+
+    /// They count from halfway between the low and the high, which may be a station's.
+    fn add_degree_days(&self, figures: &mut Figures, details: &[Variable]) {
+        for (variable, sign) in
+            [(Variable::HeatingDegreeDays, -1.0), (Variable::CoolingDegreeDays, 1.0)]
+        {
+            if details.contains(&variable) {
+                let units = self.units(&[]);
+                let base = units.in_metric(Variable::Temperature, Some(units.degree_day_base()));
+                let both = figures.get(Variable::Temperature).zip(base);
+                figures.set(variable, both.map(|(mean, base)| (sign * (mean - base)).max(0.0)));
+            }
+        }
     }
 
     fn assemble(
@@ -204,6 +233,7 @@ impl Service<'_> {
         let mut weather = Weather {
             coord,
             timezone: zone.name().to_owned(),
+            elevation: None,
             local_time: maker.now,
             start: when.start,
             end: when.end,

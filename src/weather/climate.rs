@@ -6,6 +6,7 @@ use chrono::{Datelike, Days, Months, NaiveDate};
 
 use super::{
     days::{DayMaker, in_year, normal_years},
+    frost,
     measured::{DAILY, past_days},
     records,
     request::Dates,
@@ -43,7 +44,12 @@ use crate::{
 };
 
 impl Service<'_> {
-    pub async fn climate(&self, name: Option<&str>, words: Option<String>) -> Result<CityClimate> {
+    pub async fn climate(
+        &self,
+        name: Option<&str>,
+        words: Option<String>,
+        with_frost: bool,
+    ) -> Result<CityClimate> {
         let (mut place, spot) = self.locate(name).await?;
         let (spot, dates) = (&spot, &words.map(Dates::Words));
         let climate = in_own_zone(spot, |zone| async move {
@@ -120,6 +126,12 @@ impl Service<'_> {
                 warnings: None,
                 year: when.is_none().then(|| decade.year()),
                 period: asked.map(|asked| decade.period(asked, &own)),
+                trend: None,
+                frost: with_frost
+                    .then(|| {
+                        frost::of(table.as_ref().unwrap_or(model), years, spot.coord.lat >= 0.0)
+                    })
+                    .flatten(),
                 units: decade.units,
             };
             Ok((climate, Some(fetched.clone())))

@@ -11,6 +11,7 @@ use crate::{
     report::outlook::levels::is_wet_day,
     report::{
         condition::Condition,
+        confidence::Confidence,
         figures::Figures,
         outlook::judge,
         stats,
@@ -125,6 +126,10 @@ impl DayMaker<'_> {
             weekday,
             source,
             measured: None,
+            confidence: Confidence::of(date, self.now.date_naive())
+                .filter(|_| source == Source::Forecast),
+            moon: None,
+            twilight: None,
             figures,
             sunrise,
             sunset,

@@ -32,10 +32,11 @@ pub(super) fn day_instants(zone: &Zone, date: NaiveDate) -> impl Iterator<Item =
     row_instants(span).filter(move |&time| zone.at(time).date_naive() == date)
 }
 
-/// The columns to ask for. One detail brings them all, so that follow-ups share the reply.
+/// The columns to ask for. One detail brings the common ones, so that follow-ups share the reply.
 pub(super) fn columns(details: &[Variable]) -> Vec<Column> {
+    let has_any = details.iter().any(|it| it.group() == Group::Detail && it.has_hours());
     let details = Variable::of(Group::Detail)
-        .filter(|_| details.iter().any(|it| it.group() == Group::Detail));
+        .filter(|it| has_any && (*it != Variable::FreezingLevel || details.contains(it)));
     let variables = Variable::of(Group::Basic).chain(details).filter_map(Variable::column);
     variables.chain([columns::CODE, columns::IS_DAY]).collect()
 }

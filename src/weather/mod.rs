@@ -1,12 +1,14 @@
 //! From a place and dates to what must be fetched, and from the replies to a report.
 
-mod air;
+pub mod air;
 mod assembly;
 mod climate;
 pub mod compare;
 mod days;
+mod frost;
 mod hours;
 mod measured;
+mod night;
 mod records;
 pub mod request;
 mod sea;
@@ -15,5 +17,6 @@ mod summary;
 mod supplement;
 mod survey;
 mod timeline;
+mod trend;
 mod warnings;
 mod windows;

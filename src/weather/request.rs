@@ -55,6 +55,8 @@ pub(crate) enum Dates {
 pub(crate) struct Details {
     pub variables: Vec<Variable>,
     pub hourly: bool,
+    pub moon: bool,
+    pub twilight: bool,
 }
 
 impl From<Dates> for Inquiry {
@@ -88,6 +90,17 @@ impl Details {
                 ("hourly" | "hours" | "by the hour" | "逐时" | "每小时", _) => {
                     details.hourly = true
                 }
+                ("moon" | "moon phase" | "moon_phase" | "月亮" | "月相", _) => {
+                    details.moon = true
+                }
+                ("twilight" | "dawn" | "dusk" | "曙暮光" | "晨昏蒙影", _) => {
+                    details.twilight = true
+                }
+                ("degree days" | "degree_days" | "degree-days" | "度日" | "度日数", _) => {
+                    details
+                        .variables
+                        .extend([Variable::HeatingDegreeDays, Variable::CoolingDegreeDays])
+                }
                 ("all", _) => details.variables.extend(Variable::of(Group::Detail)),
                 // These are always there.
                 (_, Some(Variable::Temperature | Variable::Direction | Variable::Swing)) => {}
@@ -96,8 +109,10 @@ impl Details {
                 }
                 (_, Some(variable)) => details.variables.push(variable),
                 (_, None) => {
-                    let known: Vec<_> =
-                        Variable::of(Group::Detail).map(Variable::key).chain(["hourly"]).collect();
+                    let known: Vec<_> = Variable::of(Group::Detail)
+                        .map(Variable::key)
+                        .chain(["moon", "twilight", "hourly"])
+                        .collect();
                     let (text, known) = (excerpt(name, 40), known.join(", "));
                     return Err(Error::BadArgument(say!(
                         lang,
@@ -118,6 +133,32 @@ impl Details {
         self.variables.iter().copied().filter(|each| each.group() == Group::Detail).collect()
     }
 }
+
+/// Whether `details` hold one of `names`, which `|` parts. A Latin one must be a whole word.
+pub(crate) fn has_name(details: Option<&str>, names: &str) -> bool {
+    let details = text::fold(details.unwrap_or_default());
+    let mut words = names.split('|');
+    words.any(|name| match name.is_ascii() {
+        true => details.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == name),
+        false => details.contains(name),
+    })
+}
+
+/// Refuses `details` unless they hold one of `names`. `known` is what the error offers.
+pub(crate) fn only(details: Option<&str>, names: &str, known: &str, lang: Lang) -> Result<()> {
+    match details.filter(|_| !has_name(details, names)) {
+        Some(text) => Err(Error::BadArgument(say!(
+            lang,
+            "error-argument-details",
+            text = excerpt(text, 40),
+            known = known
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// The names for rows by the hour.
+pub(crate) const HOURLY: &str = "hourly|hour|hours|时";
 
 /// For `hourly` in the details of a tool that has no rows by the hour.
 pub(crate) fn no_hours(tool: &str, lang: Lang) -> Error {

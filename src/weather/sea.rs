@@ -27,6 +27,8 @@ pub(super) fn surveyor() -> Surveyor {
     Surveyor {
         realm: Realm::Sea,
         variables: Variable::of(Group::Sea).collect(),
+        columns: &[],
+        is_hourly: false,
         first_day: FIRST_DAY,
         days_ahead: 10,
         no_data: "error-no-sea-data",
@@ -34,9 +36,10 @@ pub(super) fn surveyor() -> Surveyor {
 }
 
 impl Service<'_> {
-    pub async fn sea(&self, name: Option<&str>, dates: &Dates) -> Result<CitySea> {
+    pub async fn sea(&self, name: Option<&str>, dates: &Dates, is_hourly: bool) -> Result<CitySea> {
         let (mut place, spot) = self.locate(name).await?;
-        let (site, sea) = (|| Some(self.site(&place, name)), self.sea_off(&place, &spot, dates));
+        let (site, sea) =
+            (|| Some(self.site(&place, name)), self.sea_off(&place, &spot, dates, is_hourly));
         let (mut sea, warnings) = self.with_warnings(site, &spot, dates, sea).await?;
         sea.warnings = warnings;
         place.timezone.clone_from(&sea.timezone);
@@ -57,11 +60,17 @@ impl Service<'_> {
         Ok(Spot { coord, elevation: None, timezone: spot.timezone.clone() })
     }
 
-    async fn sea_off(&self, place: &Place, spot: &Spot, dates: &Dates) -> Result<Sea> {
+    async fn sea_off(
+        &self,
+        place: &Place,
+        spot: &Spot,
+        dates: &Dates,
+        is_hourly: bool,
+    ) -> Result<Sea> {
         // Days are the town's, whatever the zone at sea.
         let timezone = Some(place.timezone.clone());
         let at_sea = Spot { timezone, ..self.at_sea(spot, Some(&place.name)).await? };
-        let (coord, surveyor) = (at_sea.coord, surveyor());
+        let (coord, surveyor) = (at_sea.coord, Surveyor { is_hourly, ..surveyor() });
         let units = self.units(&surveyor.variables);
         let reading = |sample: &Sample| {
             let value = |&each: &Variable| (each, units.express(each, sample.folded(each)));

@@ -15,6 +15,7 @@ use crate::{
         variable::Variable,
     },
     series::{
+        columns::Column,
         grid::Fetched,
         request::{DayRange, Realm, Request, Spot},
         table::Table,
@@ -26,6 +27,10 @@ pub(super) struct Surveyor {
     pub realm: Realm,
     /// An hour that lacks the first of them counts as missing.
     pub variables: Vec<Variable>,
+    /// Those that are needed besides, and not reported.
+    pub columns: &'static [Column],
+    /// Whether a row for each hour is wanted.
+    pub is_hourly: bool,
     /// The service has nothing before this day, or further ahead than this.
     pub first_day: NaiveDate,
     pub days_ahead: u64,
@@ -50,6 +55,17 @@ impl<'a> Sample<'a> {
         self.rows.iter().filter_map(move |&row| reader?(row))
     }
 
+    /// A value for each of its hours, after those of the `lead` hours before.
+    pub fn with_lead(&self, column: Column, lead: usize) -> Vec<Option<f64>> {
+        let first = self.rows.first().copied().flatten();
+        let before = (1..=lead).rev().map(|back| first?.checked_sub(back));
+        before.chain(self.rows.iter().copied()).map(self.table.reader(column)).collect()
+    }
+
+    pub fn is_day(&self) -> bool {
+        self.rows.len() >= 23
+    }
+
     pub fn folded(&self, variable: Variable) -> Option<f64> {
         variable.fold(self.values(variable))
     }
@@ -67,7 +83,9 @@ impl Service<'_> {
         if last < surveyor.first_day || first > today + Days::new(surveyor.days_ahead) {
             return Ok(None);
         }
-        let columns: Vec<_> = surveyor.variables.iter().filter_map(|each| each.column()).collect();
+        let mut columns: Vec<_> =
+            surveyor.variables.iter().filter_map(|each| each.column()).collect();
+        columns.extend(surveyor.columns);
         let days = (first.max(surveyor.first_day), last);
         self.fetch(Request::Survey { realm: surveyor.realm, spot, columns: &columns, today, days })
             .await
@@ -88,6 +106,9 @@ impl Service<'_> {
             let today = local_time.date_naive();
             if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
                 return Err(Error::BadDate(say!(self.lang, "error-survey-too-long")));
+            }
+            if surveyor.is_hourly && when.hours.is_none() && when.start < when.end {
+                return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly", max = 1)));
             }
             let fetched = self.survey_rows(surveyor, spot, today, (when.start, when.end)).await?;
             let fetched = fetched.ok_or_else(|| self.no_data(&when, surveyor.no_data))?;
@@ -127,6 +148,13 @@ impl Service<'_> {
                 missing_hours: (sample.rows.len() - known(&sample)) as u32,
                 reading: reading(&sample),
             };
+            let asked = when.hours.clone().unwrap_or(0..24);
+            let asked = zone.instant(when.start, asked.start)..zone.instant(when.start, asked.end);
+            let hours = row_instants(asked).filter(|_| surveyor.is_hourly).map(|time| SurveyPart {
+                from: zone.at(time),
+                to: zone.at(time + HOUR),
+                reading: reading(&Sample::at(table, [time].into_iter())),
+            });
             let age_minutes = fetched.stale_minutes(now);
             let survey = Survey {
                 timezone: zone.name().to_owned(),
@@ -145,6 +173,7 @@ impl Service<'_> {
                     reading: reading(&sample),
                 }),
                 days: days.into_iter().map(day).collect(),
+                hours: hours.collect(),
             };
             Ok((survey, Some(fetched.clone())))
         })

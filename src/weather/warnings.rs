@@ -40,16 +40,15 @@ impl Service<'_> {
         dates: &Dates,
         forecast: impl Future<Output = Result<T>>,
     ) -> Result<(T, Option<Warnings>)> {
-        let is_current = |site: &Site| {
-            let today = site.now.date_naive();
-            self.when(dates, spot, &site.zone).is_ok_and(|when| {
-                // A range that ends today is about the past, but for a night that began yesterday.
-                let looks_back = when.end == today && when.start + Days::new(1) < today;
-                when.end >= today && !looks_back && when.start <= today + COMING_DAYS
-            })
-        };
-        let site = self.agencies.is_on.then(site).flatten().filter(is_current);
-        let pending = site.and_then(|site| self.agencies.begin(site));
+        let pending = self.agencies.is_on.then(site).flatten().and_then(|site| {
+            let (today, when) = (site.now.date_naive(), self.when(dates, spot, &site.zone).ok()?);
+            // A range that ends today is about the past, but for a night that began yesterday.
+            let looks_back = when.end == today && when.start + Days::new(1) < today;
+            (when.end >= today && !looks_back && when.start <= today + COMING_DAYS).then_some(())?;
+            let is_overnight = when.hours.is_some_and(|hours| hours.end > 24);
+            self.agencies
+                .begin(site, when.start..=when.end.max(when.start + Days::new(is_overnight.into())))
+        });
         let forecast = Box::pin(forecast).await;
         let warnings = OptionFuture::from(pending).await.flatten();
         match forecast {

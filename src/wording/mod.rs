@@ -39,9 +39,9 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 11] = catalogues!(
+static CATALOGUES: [Catalogue; 12] = catalogues!(
     "word", "report", "error", "agent", "model", "planner", "cli", "warning", "station", "setup",
-    "help"
+    "help", "outlook"
 );
 
 /// The message `key`, or the key itself if no catalogue has it.

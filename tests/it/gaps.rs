@@ -103,9 +103,9 @@ async fn a_coming_day_is_dry_only_if_its_verdict_is() {
 async fn an_argument_that_cannot_be_honoured_is_refused() {
     let world = World::new().await;
     for (tool, name, value) in [
-        ("get_sea_conditions", "details", json!("hourly")),
+        ("get_sea_conditions", "details", json!("tides")),
         ("get_sea_conditions", "hourly", json!(true)),
-        ("get_air_quality", "details", json!("hourly")),
+        ("get_climate", "details", json!("hourly")),
         ("get_air_quality", "hourly", json!(true)),
         ("get_city_weather", "elevation", json!(3000)),
         ("compare_weather", "details", json!("hourly")),

@@ -18,6 +18,9 @@ fn every_result_has_a_picture() {
         "Delhi tomorrow --when daylight",
         "Oslo next 3 days --details pressure,visibility",
         "Oslo tomorrow morning --details sunshine --wind-unit ms",
+        "Lisbon May --climate --since 1990 --details rain",
+        "Taipei 2026-03-17..2026-03-21 --details moon",
+        "Yokohama tomorrow morning --sea --hourly",
     ] {
         let shown = home.run(&[&["show"], &line.split(' ').collect::<Vec<_>>()[..]].concat());
         assert_eq!((shown.status, &*shown.err), (0, ""), "{line}");

@@ -392,6 +392,23 @@ async fn hong_kong_has_its_reports_its_normals_and_its_records() {
 }
 
 #[tokio::test]
+async fn the_planner_gives_a_record_only_from_a_station() {
+    let agent = Network::hong_kong().await.builder().model("builtin").build().await.unwrap();
+    for (question, words) in [
+        ("What was the hottest day on record in Hong Kong?", Some("22 August 2012, with 36.6°C")),
+        ("香港史上最低溫是幾度", Some("2016年1月24日，3.1°C")),
+        ("record low in Hong Kong", Some("3.1°C")),
+        ("record high for February in Hong Kong", Some("27°C")),
+        ("What was the hottest summer on record in Hong Kong?", None),
+        ("What was the hottest day on record in Paris?", None),
+    ] {
+        let answer = agent.ask_weather(question).await.unwrap();
+        assert_eq!(answer.sources.is_empty(), words.is_none(), "{question}: {answer}");
+        assert!(answer.text.contains(words.unwrap_or("can't tell")), "{question}: {answer}");
+    }
+}
+
+#[tokio::test]
 async fn a_model_may_call_a_record_only_what_the_station_has_as_one() {
     let network = Network::hong_kong().await;
     for (words, is_true) in [
@@ -607,8 +624,8 @@ fn the_command_shows_checks_and_turns_off_the_stations() {
     let page = run("show yesterday");
     assert!(page.contains("11.2 ~ 23.4°C") && page.contains("The hours are a model's"), "{page}");
     let csv = run("show yesterday --csv");
-    assert!(csv.contains(",measured,station,agency,station_km\n"), "{csv}");
-    assert!(csv.ends_with(",temp_max temp_min precipitation,Tokyo,JMA,5.3\n"), "{csv}");
+    assert!(csv.contains(",measured,station,agency,station_km,confidence\n"), "{csv}");
+    assert!(csv.ends_with(",temp_max temp_min precipitation,Tokyo,JMA,5.3,\n"), "{csv}");
     let before = feeds.requests().len();
     assert!(
         !run("show yesterday --stations off").contains("JMA") && feeds.requests().len() == before

@@ -49,6 +49,11 @@ impl Watch {
         self.builder().model("builtin").build().await.unwrap()
     }
 
+    /// The requests for warnings, without those for storm tracks.
+    fn alerts(&self) -> Vec<String> {
+        self.feeds.requests().into_iter().filter(|it| !it.contains("W-C0034")).collect()
+    }
+
     pub async fn look_up(&self, city: &str) -> Value {
         self.call("get_warnings", json!({"city": city})).await.result
     }
@@ -142,7 +147,7 @@ async fn taiwan_is_matched_by_township_county_and_polygon() {
         assert_eq!(watch.each(city, "area").await, expected, "{city}");
     }
     assert_eq!(watch.each("玉里", "event_en").await, "Heavy rain advisory");
-    assert_eq!(watch.feeds.requests().len(), 3);
+    assert_eq!(watch.alerts().len(), 3);
 }
 
 #[tokio::test]
@@ -327,7 +332,7 @@ async fn links_are_followed_only_to_the_agency_and_only_for_its_messages() {
         let watch = Watch::new().await;
         watch.feeds.serve("/RssAtomFeeds.ashx", &atom(&atom_entry(author, link)));
         assert_eq!(watch.each("台北", "event").await, expected);
-        assert_eq!((watch.feeds.requests().len(), other.requests().len()), (1, 0));
+        assert_eq!((watch.alerts().len(), other.requests().len()), (1, 0));
     }
 }
 
@@ -369,7 +374,7 @@ async fn processes_that_ask_taiwan_together_make_one_request() {
         status(&agent, "台北").await.unwrap();
     };
     join_all([1, 2, 3].map(process)).await;
-    assert_eq!(watch.feeds.requests(), ["/RssAtomFeeds.ashx"]);
+    assert_eq!(watch.alerts(), ["/RssAtomFeeds.ashx"]);
 }
 
 #[tokio::test]
@@ -455,7 +460,8 @@ async fn the_planner_answers_from_the_agency_and_never_from_the_forecast() {
     let broken = vec![rain_in_taipei("a"), String::new()];
     for (messages, question, verdict, words) in [
         (&stormy, "台北有颱風嗎", Yes, "海上颱風警報"),
-        (&rainy, "台北有颱風嗎", No, "沒有颱風警特報，但有其他"),
+        (&rainy, "台北有颱風嗎", CannotTell, "無法查詢颱風路徑"),
+        (&rainy, "台北有颱風警報嗎", No, "沒有颱風警特報，但有其他"),
         (&rainy, "台北有警報嗎", Yes, "「山區累積雨量可達 350 毫米。」"),
         (&rainy, "台北有低溫特報嗎", No, "臺北市北投區"),
         (
@@ -464,7 +470,8 @@ async fn the_planner_answers_from_the_agency_and_never_from_the_forecast() {
             No,
             "No official weather warning is in force for Taichung",
         ),
-        (&rainy, "台中明天有颱風嗎", CannotTell, "颱風接近才會發布"),
+        (&rainy, "台中明天有颱風嗎", CannotTell, "不能排除有颱風"),
+        (&rainy, "台中明天有颱風警報嗎", CannotTell, "之後仍可能發布"),
         (&broken, "台北有颱風嗎", CannotTell, "可能還有其他"),
         (&broken, "台中有警报吗", CannotTell, "无法确认"),
         (&stormy, "台北明天會停班停課嗎", CannotTell, "海上颱風警報"),

@@ -179,7 +179,8 @@ impl Service {
             "forecast" => (today - self.forecast_history * DAY..self.now + 16 * DAY - 9 * HOUR)
                 .contains(&instant),
             "archive" => {
-                !["precipitation_probability", "uv_index", "visibility"].contains(&name)
+                !["precipitation_probability", "uv_index", "visibility", "freezing_level_height"]
+                    .contains(&name)
                     && instant < today + (1 - self.archive_delay) * DAY
             }
             "marine" => {

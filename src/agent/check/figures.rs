@@ -132,6 +132,14 @@ impl<'a> FigureCheck<'a> {
             Claim::Bound(of, value, from) if can_measure(figure.measure, of) => {
                 convert(value, from)
             }
+            Claim::Trend(of, change, from) if can_measure(figure.measure, of) => {
+                Some((convert(change, from)? - convert(0.0, from)?).abs())
+            }
+            Claim::Moonlit(percent)
+                if figure.variables.is_empty() && unit == Some(Unit::Percent) =>
+            {
+                Some(percent)
+            }
             Claim::Gap(of, gap, from) if figure.is_change && figure.is_of(of) => {
                 Some((convert(gap, from)? - convert(0.0, from)?).abs())
             }

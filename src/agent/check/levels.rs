@@ -96,6 +96,7 @@ fn steps_of(claim: Claim, wanted: Variable) -> Option<RangeInclusive<u8>> {
         Claim::Figure(variable, value, unit) | Claim::Mean(variable, value, unit) => {
             scale::steps(variable, unit.convert(value, variable.metric())?)?
         }
+        Claim::Index(_, band) => (Aqi, band as u8..=band as u8),
         Claim::Sky(HeavyRain | HeavyShowers | Thunderstorm) => (Precipitation, 1..=2),
         Claim::Sky(Drizzle | LightRain) => (Precipitation, 0..=0),
         Claim::Event(Phenomenon::Rain, Verdict::No | Verdict::Maybe) => (Precipitation, 0..=0),

@@ -16,6 +16,7 @@ mod levels;
 mod objection;
 mod rivals;
 mod stated;
+mod storms;
 #[cfg(test)]
 mod tests;
 mod times;
@@ -80,6 +81,7 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
             let faults = (stated.iter().filter_map(|figure| figures.fault(figure, clause)))
                 .chain(hides_typical.then_some(Objection::Typical))
                 .chain(is_untimely.then_some(Objection::Time))
+                .chain(storms::is_misstated(clause, told).then_some(Objection::Unfounded))
                 .chain(verdicts::fault(clause, &sentence, told));
             objections.extend(faults.map(|fault| fault.explain(clause.words(), lang)));
         }

@@ -119,6 +119,7 @@ pub(super) fn is_other_clock(clause: &Clause, facts: &[&Fact], quoted: &[Passage
     let suns = facts.iter().filter_map(|fact| match fact.claim {
         Claim::Sunrise(time) if rises || !sets => Some(minutes(time)),
         Claim::Sunset(time) if sets || !rises => Some(minutes(time)),
+        Claim::Twilight(time) => Some(minutes(time)),
         _ => None,
     });
     let is_sun = |minute: u32| suns.clone().any(|it| it.abs_diff(minute) <= SUN_SLACK_MINUTES);

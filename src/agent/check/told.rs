@@ -162,6 +162,7 @@ pub(super) fn value_of(fact: &Fact) -> Option<(Variable, f64, Unit)> {
         Claim::Figure(variable, value, unit) | Claim::Mean(variable, value, unit) => {
             Some((variable, value, unit))
         }
+        Claim::Index(value, _) => Some((Variable::Aqi, value, Unit::Plain)),
         _ => None,
     }
 }

@@ -4,11 +4,12 @@ use chrono::Datelike;
 
 use super::{
     braille::Grid,
-    canvas::{Canvas, GAP, TRACK},
+    canvas::{Canvas, GAP, TRACK, month_and_day},
     figures::{MISSING, bounds, labelled, measured, whole},
     palette::{self, BOLD, DIM, PLAIN, RAIN},
     spans::{self, Row},
     text::{self, flow, pad_left, paint},
+    trend,
 };
 use crate::{
     report::{
@@ -32,6 +33,10 @@ pub fn chart(climate: &Climate, canvas: Canvas) -> Vec<String> {
     let year = climate.year.iter().flat_map(|year| months(year, &climate.units, canvas));
     year.chain(climate.period.iter().flat_map(|period| years(period, &climate.units, canvas)))
         .chain(climate.records.iter().flat_map(|it| records(it, climate, canvas)))
+        .chain(climate.trend.iter().flat_map(|it| trend::chart(it, &climate.units, canvas)))
+        .chain(climate.frost.iter().flat_map(|it| {
+            flow(it.words(|date| month_and_day(date, canvas.lang), canvas.lang), "; ", canvas.width)
+        }))
         .collect()
 }
 

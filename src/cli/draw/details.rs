@@ -7,11 +7,11 @@ use super::{
     figures::{labelled, measured},
     palette::{BOLD, DIM},
     table::{self, Column},
-    text::{flow, paint},
+    text::{flow, paint, wrap},
 };
 use crate::{
     lang::Lang,
-    report::{variable::Variable, weather::Weather},
+    report::{confidence::Confidence, variable::Variable, weather::Weather},
     wording::{excerpt, say},
 };
 
@@ -56,6 +56,29 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     table::render(&table::fit([vec![Column::left("", labels)], details].concat(), width))
 }
 
+/// What the figures are of: the nights of a range, the height, and how sure they are.
+pub fn notes(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+    let nights = weather
+        .days
+        .iter()
+        .filter(|day| weather.days.len() > 1 && (day.moon.is_some() || day.twilight.is_some()));
+    let nights = nights.flat_map(|day| {
+        flow(
+            [vec![paint(DIM, &day_label(day.date, lang))], day.night_words(lang)].concat(),
+            GAP,
+            width,
+        )
+    });
+    let height = weather.height_words(lang);
+    let doubt = weather.doubt().filter(|it| it.0 == Confidence::Medium);
+    let doubt = doubt.map(|(it, from)| {
+        say!(lang, "outlook-text-doubt", level = it as u8, date = month_and_day(from, lang))
+    });
+    let notes =
+        height.into_iter().chain(doubt).flat_map(|note| wrap(&paint(DIM, &note), width, "", ""));
+    nights.chain(notes).collect()
+}
+
 pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     let Some(matches) = &weather.matches else { return Vec::new() };
     let (count, searched) = (matches.count, matches.days_searched);
@@ -68,11 +91,11 @@ pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String>
         (count > 0).then(|| labelled("cli-longest-run", &matches.longest_run.to_string(), lang)),
     ];
     let listed = matches.days.iter().filter(|_| matches.days.len() <= MAX_LISTED).map(|day| {
-        format!(
-            "{} {}",
-            paint(DIM, &day_label(day.date, lang)),
-            measured(matches.variable, day.value, &weather.units)
-        )
+        let is_fall = matches!(matches.variable, Variable::Precipitation | Variable::Snowfall);
+        let is_withheld = is_fall
+            && Confidence::of(day.date, weather.local_time.date_naive()) == Some(Confidence::Low);
+        let value = measured(matches.variable, day.value.filter(|_| !is_withheld), &weather.units);
+        format!("{} {value}", paint(DIM, &day_label(day.date, lang)))
     });
     [flow(facts.into_iter().flatten(), GAP, width), flow(listed, GAP, width)].concat()
 }

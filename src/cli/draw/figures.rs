@@ -11,6 +11,7 @@ use crate::{
     lang::Lang,
     report::{
         condition::Condition,
+        confidence::Confidence,
         figures::Figures,
         survey::Survey,
         text::heading::clock_span,
@@ -59,6 +60,16 @@ pub fn labelled(key: &str, value: &str, lang: Lang) -> String {
     format!("{} {value}", paint(DIM, &say!(lang, key)))
 }
 
+/// Whether it is so far off that its rain gets no hours and no amounts.
+pub fn is_tendency(weather: &Weather) -> bool {
+    Confidence::is_tendency((weather.start, weather.end), weather.local_time.date_naive())
+}
+
+/// Without its depth of snow, if it is a tendency.
+pub fn told(figures: &Figures, is_tendency: bool) -> Figures {
+    Figures { snowfall: figures.snowfall.filter(|_| !is_tendency), ..figures.clone() }
+}
+
 /// The sky, the temperatures and the rain of what was asked for.
 pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
     let Some(figures) = weather.figures() else { return Vec::new() };
@@ -68,13 +79,14 @@ pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
         let span = if low == high { low.to_string() } else { format!("{low} ~ {high}") };
         paint(BOLD, &format!("{span}{}", units.temperature))
     });
-    let rain = figures.precipitation.filter(|&total| total > 0.0).map(|total| {
-        labelled(
-            "cli-precipitation",
-            &paint(RAIN, &format!("{total} {}", units.precipitation)),
-            lang,
-        )
-    });
+    let rain =
+        figures.precipitation.filter(|&total| total > 0.0 && !is_tendency(weather)).map(|total| {
+            labelled(
+                "cli-precipitation",
+                &paint(RAIN, &format!("{total} {}", units.precipitation)),
+                lang,
+            )
+        });
     let now = weather.current.as_ref().and_then(|hour| hour.temperature);
     let now = now.map(|now| labelled("cli-now", &format!("{now}{}", units.temperature), lang));
     let sky = figures.condition.map(|condition| paint(BOLD, &condition.words(lang)));
@@ -136,7 +148,9 @@ pub fn survey_rows<R, L>(survey: &Survey<R, L>, lang: Lang) -> (Vec<String>, Vec
         let mark = paint(WARNING, if day.missing_hours > 0 { "*" } else { "" });
         (day_label(day.date, lang) + &mark, &day.reading)
     });
-    now.chain(part).chain(days).unzip()
+    let hours =
+        survey.hours.iter().map(|hour| (hour.from.format("%H:%M").to_string(), &hour.reading));
+    now.chain(part).chain(days).chain(hours).unzip()
 }
 
 /// What the mark of a survey's incomplete rows means, if it has any.

@@ -13,7 +13,7 @@ use super::{
     text::{pad_left, paint, wrap},
 };
 use crate::{
-    report::{figures::Hour, variable::Variable, weather::Weather},
+    report::{confidence::Confidence, figures::Hour, variable::Variable, weather::Weather},
     wording::say,
 };
 
@@ -171,8 +171,19 @@ impl Plot<'_> {
 /// A row for every three hours, or for each hour if few or all were asked for. Rain is that of the whole row.
 pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     let plot = Plot { weather, dots_an_hour: 1, columns: 0 };
-    let hours: Vec<_> =
-        weather.hours.iter().filter(|hour| plot.is_in_part(hour) != Some(false)).collect();
+    let is_sure = |hour: &&Hour| {
+        Confidence::of(hour.time.date_naive(), weather.local_time.date_naive())
+            != Some(Confidence::Low)
+    };
+    let hours: Vec<_> = weather
+        .hours
+        .iter()
+        .filter(|hour| plot.is_in_part(hour) != Some(false))
+        .filter(is_sure)
+        .collect();
+    if hours.is_empty() {
+        return Vec::new();
+    }
     let rows = || hours.chunks(if hours.len() > 12 && !weather.hourly { 3 } else { 1 });
     let first = |cell: fn(&Hour) -> String| rows().map(move |row| cell(row[0]));
     let wettest = |row: &[&Hour]| {

@@ -12,10 +12,12 @@ pub mod markdown;
 pub mod palette;
 mod sea;
 mod spans;
+mod storms;
 mod table;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod trend;
 mod windows;
 
 use anstyle::Style;
@@ -62,6 +64,7 @@ fn chart(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Air(city) => air::chart(&city.air, canvas),
         Report::Sea(city) => sea::chart(&city.sea, canvas),
         Report::Climate(city) => climate::chart(&city.climate, canvas),
+        Report::Warnings(city) => storms::chart(city, canvas),
         Report::Windows(city) => windows::chart(city, canvas),
         _ => Vec::new(),
     }
@@ -88,10 +91,13 @@ fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<Stri
         [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
     let title = flow([name, dates_label(weather.start, weather.end, with_year, lang)], GAP, width);
     let headline = flow(figures::headline(weather, canvas), GAP, width);
-    let the_rest = weather.figures().map(|all| figures::the_rest(all, &weather.units, lang));
+    let the_rest = weather.figures().map(|all| {
+        figures::the_rest(&figures::told(all, figures::is_tendency(weather)), &weather.units, lang)
+    });
     let mut the_rest = [the_rest.unwrap_or_default(), details::of_all(weather, lang)].concat();
     if let [day] = weather.days.as_slice() {
         the_rest.extend(figures::sun(day, lang));
+        the_rest.extend(day.night_words(lang));
     }
     let mut blocks = vec![[title, headline].concat()];
     if has_curve(weather) {
@@ -100,7 +106,7 @@ fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<Stri
         blocks.push(range(weather, canvas));
         blocks.extend(weather.hourly.then(|| hours::table(weather, canvas)));
     }
-    blocks.push(flow(the_rest, GAP, width));
+    blocks.extend([flow(the_rest, GAP, width), details::notes(weather, canvas)]);
     blocks
 }
 
@@ -135,5 +141,6 @@ pub fn source_lines(sources: &[String], style: Style, width: usize) -> Vec<Strin
 
 fn has_curve(weather: &Weather) -> bool {
     weather.summary.is_none()
+        && !figures::is_tendency(weather)
         && weather.hours.iter().filter(|hour| hour.temperature.is_some()).count() >= 3
 }

@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::{
     canvas::{BAR, Canvas, TRACK, dates_label, day_label},
-    figures::{amount, bounds, chance, degrees, sky, whole, whole_or_blank},
+    figures::{amount, bounds, chance, degrees, is_tendency, sky, whole, whole_or_blank},
     palette::{self, BOLD, DIM, PLAIN, WARNING},
     table::{self, Column},
     text::{self, clip, pad_left, paint, wrap},
@@ -13,6 +13,7 @@ use crate::{
     report::{
         climate::Totals,
         comparison::Comparison,
+        confidence::Confidence,
         figures::Figures,
         unit_labels::UnitLabels,
         variable::Variable,
@@ -33,12 +34,21 @@ pub struct Row {
     wet_days: Option<f64>,
     is_typical: bool,
     is_incomplete: bool,
+    /// Its rain gets no amount.
+    is_tendency: bool,
 }
 
 impl Row {
     fn of_figures(label: String, figures: &Figures, source: Source, missing_hours: u32) -> Self {
         let (is_typical, is_incomplete) = (source == Source::Typical, missing_hours > 0);
-        Self { label, figures: figures.clone(), wet_days: None, is_typical, is_incomplete }
+        Self {
+            label,
+            figures: figures.clone(),
+            wet_days: None,
+            is_typical,
+            is_incomplete,
+            is_tendency: false,
+        }
     }
 
     fn of_summary(label: String, summary: &Summary) -> Self {
@@ -48,16 +58,24 @@ impl Row {
             wet_days: summary.wet_days.map(f64::from),
             is_typical: summary.sources.contains(&Source::Typical),
             is_incomplete: summary.incomplete_days > 0,
+            is_tendency: false,
         }
     }
 
     pub fn of_totals(label: String, totals: &Totals) -> Self {
         let (figures, wet_days) = (totals.mean_day(), totals.wet_days);
-        Self { label, figures, wet_days, is_typical: false, is_incomplete: false }
+        Self {
+            label,
+            figures,
+            wet_days,
+            is_typical: false,
+            is_incomplete: false,
+            is_tendency: false,
+        }
     }
 
     fn marked_label(&self) -> String {
-        let marks = [(self.is_typical, "~"), (self.is_incomplete, "*")];
+        let marks = [(self.is_typical, "~"), (self.is_tendency, "?"), (self.is_incomplete, "*")];
         let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
         format!("{}{}", self.label, paint(WARNING, &marks))
     }
@@ -68,7 +86,11 @@ pub fn range(weather: &Weather, canvas: Canvas) -> Vec<String> {
         let days = weather.days.iter().map(|day| {
             let style = if day.date == weather.local_time.date_naive() { BOLD } else { PLAIN };
             let label = paint(style, &day_label(day.date, canvas.lang));
-            Row::of_figures(label, &day.figures, day.source, day.missing_hours)
+            let is_tendency = day.confidence == Some(Confidence::Low);
+            Row {
+                is_tendency,
+                ..Row::of_figures(label, &day.figures, day.source, day.missing_hours)
+            }
         });
         days.collect()
     } else {
@@ -97,12 +119,15 @@ pub fn comparison(comparison: &Comparison, canvas: Canvas) -> Vec<String> {
             (false, true) => when(item),
             (_, false) => name,
         };
-        let weather = &item.weather;
+        let (weather, is_tendency) = (&item.weather, is_tendency(&item.weather));
         if let Some(summary) = &weather.summary {
-            return Some(Row::of_summary(label, summary));
+            return Some(Row { is_tendency, ..Row::of_summary(label, summary) });
         }
         let day = weather.days.first()?;
-        Some(Row::of_figures(label, weather.figures()?, day.source, day.missing_hours))
+        Some(Row {
+            is_tendency,
+            ..Row::of_figures(label, weather.figures()?, day.source, day.missing_hours)
+        })
     });
     draw(&rows.collect::<Vec<_>>(), &first.weather.units, canvas)
 }
@@ -112,8 +137,12 @@ pub fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) ->
     let has_means = rows.iter().any(|row| row.wet_days.is_some());
     let label = Column::left("", cells(&|row| row.marked_label()));
     let sky = Column::left("", cells(&|row| sky(row.figures.condition, lang)));
-    let rain =
-        Column::right(&units.precipitation, cells(&|row| amount(row.figures.precipitation, units)));
+    let rain = Column::right(
+        &units.precipitation,
+        cells(&|row| {
+            if row.is_tendency { String::new() } else { amount(row.figures.precipitation, units) }
+        }),
+    );
     let often = if has_means {
         let wet_days = cells(&|row| whole_or_blank(row.wet_days));
         Column::right(&say!(lang, "cli-wet-days"), wet_days)
@@ -151,6 +180,7 @@ pub fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) ->
     let notes = [
         (has_means, "cli-note-means"),
         (rows.iter().any(|row| row.is_typical), "cli-note-typical"),
+        (rows.iter().any(|row| row.is_tendency), "cli-note-tendency"),
         (rows.iter().any(|row| row.is_incomplete), "cli-note-incomplete"),
     ];
     for (_, key) in notes.into_iter().filter(|note| note.0) {

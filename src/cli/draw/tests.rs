@@ -63,6 +63,24 @@ fn a_range_shares_one_scale_and_marks_what_is_missing_or_typical() {
 }
 
 #[test]
+fn a_track_passes_the_place_on_its_true_side() {
+    let (time, at) =
+        ("2026-08-01T08:00:00+09:00", |lat: f64, lon: f64| json!({"lat": lat, "lon": lon}));
+    let storm = json!({
+        "name": "Testy", "strength": "typhoon", "wind_ms": 40, "fixed_at": time, "coord": at(25.0, 150.0),
+        "distance_km": 1500, "bearing": 140, "closest_km": 300, "closest_at": time, "uncertainty_km": 100,
+        "gales": "no", "forecast_until": time, "track": [at(25.0, 150.0), at(32.0, 142.0), at(40.0, 147.0)],
+    });
+    let city = json!({
+        "geocoding": place("Tokyo"), "local_time": time, "status": "none", "warnings": [], "area": "",
+        "agency": "", "link": "", "storms": [storm],
+    });
+    let lines =
+        storms::chart(&serde_json::from_value(city).unwrap(), Canvas { width: 48, lang: Lang::En });
+    insta::assert_snapshot!(plain(&lines));
+}
+
+#[test]
 fn the_curve_breaks_where_hours_are_missing() {
     let known = |hour: i32| !(5..9).contains(&hour);
     let hours: Vec<_> =

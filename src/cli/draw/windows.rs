@@ -53,6 +53,12 @@ pub fn chart(city: &CityWindows, Canvas { width, lang }: Canvas) -> Vec<String> 
             searched = searched.hours()
         )),
         (unknown > 0).then(|| keyed(UNKNOWN, say!(lang, "report-unknown-hours", count = unknown))),
+        city.doubt().map(|(it, from)| {
+            paint(
+                DIM,
+                &say!(lang, "outlook-text-doubt", level = it as u8, date = day_label(from, lang)),
+            )
+        }),
     ];
     [lines, vec![String::new()], flow(facts.into_iter().flatten(), GAP, width)].concat()
 }

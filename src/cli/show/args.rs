@@ -25,12 +25,14 @@ pub(crate) struct Show {
     pub csv: bool,
     #[arg(long, requires = "csv")]
     pub bom: bool,
-    #[arg(long, conflicts_with = "subject")]
+    #[arg(long, conflicts_with_all = ["climate", "vs", "days_with", "conditions"])]
     pub hourly: bool,
     #[arg(long, conflicts_with_all = ["json", "csv", "hourly", "details", "subject"])]
     pub line: bool,
-    #[arg(long, group = "subject", conflicts_with = "details")]
+    #[arg(long, group = "subject")]
     pub climate: bool,
+    #[arg(long, value_name = "YEAR", requires = "climate")]
+    pub since: Option<u32>,
     #[arg(long, group = "subject", conflicts_with = "details")]
     pub sea: bool,
     #[arg(long, group = "subject")]
@@ -92,7 +94,7 @@ impl Show {
         let details: Vec<_> = details.collect();
         let query = Query::new(place).date(when).details(&details);
         Ok(if self.climate {
-            client.climate(query).await?.into()
+            client.climate(self.since.into_iter().fold(query, Query::since)).await?.into()
         } else if let Some(conditions) = &self.conditions {
             client.find_time(query.when(conditions).hours(self.length.unwrap_or(0))).await?.into()
         } else if self.sea {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    report::verdict::Verdict,
+    report::{variable::Variable, verdict::Verdict},
     units::{Unit, WindUnit, round},
 };
 
@@ -147,6 +147,32 @@ pub enum AirCategory {
     Unhealthy,
     VeryUnhealthy,
     Hazardous,
+}
+
+/// The levels of the US National Allergy Bureau. Europe has no common scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum PollenLevel {
+    Low,
+    Moderate,
+    High,
+    VeryHigh,
+}
+
+impl PollenLevel {
+    /// Of a mean in grains/m³.
+    pub(crate) fn of(plant: Variable, grains: f64) -> Self {
+        let starts = match plant {
+            Variable::Grass => [5.0, 20.0, 200.0],
+            Variable::Mugwort | Variable::Ragweed => [10.0, 50.0, 500.0],
+            _ => [15.0, 90.0, 1500.0],
+        };
+        let passed = starts.iter().filter(|&&start| grains.round() >= start).count();
+        [Self::Low, Self::Moderate, Self::High, Self::VeryHigh][passed]
+    }
 }
 
 /// How humid the air is.

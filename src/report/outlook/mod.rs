@@ -2,6 +2,7 @@
 
 pub mod activity;
 pub mod advice;
+pub mod air_scale;
 pub mod change;
 pub mod conditions;
 pub mod judge;

@@ -6,6 +6,7 @@ use super::writer::Writer;
 use crate::{
     report::{
         climate::{Actual, Climate, ClimatePeriod, NormalYear, Totals},
+        confidence::Confidence,
         fact::{Claim, Stretch},
         measured::{Record, Records},
         variable::Variable::{High, Low, Precipitation, Temperature},
@@ -15,6 +16,10 @@ use crate::{
 
 impl Writer<'_> {
     pub fn climate(&mut self, climate: &Climate) {
+        if let Some(trend) = &climate.trend {
+            return self.trend(trend);
+        }
+        climate.frost.iter().for_each(|frost| self.frost(frost));
         climate.year.iter().for_each(|year| self.normal_year(year, climate.local_time.year()));
         climate.period.iter().for_each(|period| self.period(climate, period));
         climate.records.iter().for_each(|records| self.records(records, climate.period.is_some()));
@@ -143,9 +148,12 @@ impl Writer<'_> {
                 let Some((departure, gap)) = departure.zip(gap) else { continue };
                 line.record(Claim::Departure(variable, departure));
                 line.phrase(say!(lang, key, level = departure as u8));
-                let gap = line.number(Claim::Gap, variable, gap);
-                line.aside(&format!("{gap:+}{}", line.units.of(variable).symbol()));
+                if !line.withholds(variable) {
+                    let gap = line.number(Claim::Gap, variable, gap);
+                    line.aside(&format!("{gap:+}{}", line.units.of(variable).symbol()));
+                }
             }
         });
+        self.doubt(Confidence::doubt((actual.start, actual.end), self.place.now.date_naive()));
     }
 }

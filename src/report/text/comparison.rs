@@ -40,6 +40,7 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
                 for (variable, gap) in
                     [(High, by.high), (Low, by.low), (Precipitation, by.precipitation)]
                 {
+                    let gap = gap.filter(|_| !line.withholds(variable));
                     let Some(gap) = gap.map(|gap| line.number(Claim::Gap, variable, gap)) else {
                         continue;
                     };

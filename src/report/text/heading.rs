@@ -73,6 +73,9 @@ impl Heading {
             Some(it) => {
                 say!(lang, "station-normals-source", years = years, station = it.label(lang))
             }
+            None if climate.trend.is_some() => {
+                say!(lang, "outlook-trend-source", years = years, model = &climate.model)
+            }
             None => say!(lang, "report-climate-source", years = years, model = &climate.model),
         };
         let day = |year, month, day| NaiveDate::from_ymd_opt(year, month, day).unwrap_or_default();
@@ -81,7 +84,10 @@ impl Heading {
             None => {
                 let span =
                     Stretch::days(day(climate.first_year, 1, 1), day(climate.last_year, 12, 31));
-                (span.usual(), say!(lang, "report-all-year"))
+                let part = climate.trend.as_ref().filter(|it| (it.end - it.start).num_days() < 364);
+                let part = part
+                    .map(|it| format!("{} ~ {}", it.start.format("%m-%d"), it.end.format("%m-%d")));
+                (span.usual(), part.unwrap_or_else(|| say!(lang, "report-all-year")))
             }
         };
         let name = place.display_name.clone();

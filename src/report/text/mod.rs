@@ -4,8 +4,11 @@ pub mod change;
 mod climate;
 mod comparison;
 pub mod heading;
+mod night;
 mod phrases;
+mod storms;
 mod surveys;
+mod trend;
 mod warnings;
 mod weather;
 pub mod windows;
@@ -15,7 +18,13 @@ use self::{
     heading::Heading,
     writer::{Page, Writer},
 };
-use super::{any::Report, fact::Fact, variable::Group, warnings::Warnings, weather::CityWeather};
+use super::{
+    any::Report,
+    fact::Fact,
+    variable::Group,
+    warnings::{CityWarnings, Warnings},
+    weather::CityWeather,
+};
 use crate::{
     lang::Lang,
     places::place::Place,
@@ -84,7 +93,11 @@ impl Report {
     /// The lines of its text that quote an official warning.
     pub(crate) fn quotations(&self, lang: Lang) -> Vec<String> {
         match self {
-            Self::Warnings(city) => city.official.lines_and_words(warnings::QUOTED_CHARS, lang),
+            Self::Warnings(CityWarnings { official, geocoding, .. }) => [
+                official.lines_and_words(warnings::QUOTED_CHARS, lang),
+                official.tracks(&geocoding.name, lang),
+            ]
+            .concat(),
             _ => self.warning_lines(lang),
         }
     }

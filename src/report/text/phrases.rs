@@ -96,6 +96,7 @@ impl Writer<'_> {
     pub fn times(&mut self, spells: &[WetSpell]) {
         let times = match spells {
             [] => None,
+            _ if self.is_tendency() => None,
             [first, _, .., last] => {
                 Some(say!(self.lang, "report-on-and-off", span = self.spell(first.from, last.to)))
             }
@@ -161,7 +162,7 @@ impl Writer<'_> {
                 (_, value) => self.figure(variable, value),
             }
         }
-        asked_for.iter().for_each(|&variable| self.asked(variable, hour.get(variable)));
+        asked_for.iter().filter(|it| it.has_hours()).for_each(|&it| self.asked(it, hour.get(it)));
     }
 
     /// `highest 31°C (03-28)`

@@ -5,7 +5,10 @@ use crate::{
     report::{
         air::{Air, AirReading},
         fact::{Claim, Stretch},
-        outlook::levels::SeaState,
+        outlook::{
+            air_scale::LocalIndex,
+            levels::{AirCategory, SeaState},
+        },
         sea::Sea,
         survey::Survey,
         variable::Variable::{self, *},
@@ -32,6 +35,12 @@ impl Writer<'_> {
                 }
             });
         }
+        for hour in &survey.hours {
+            let label = hour.from.format("%H:%M").to_string();
+            self.line(&label, Stretch::hours(hour.from, hour.to), |line| {
+                write(line, &hour.reading)
+            });
+        }
     }
 
     /// A figure whose unit the legend gives.
@@ -41,22 +50,42 @@ impl Writer<'_> {
         }
     }
 
+    fn local_index(&mut self, local: &LocalIndex) {
+        // China's "good" is its second band.
+        let named = if local.category == "good" { AirCategory::Good } else { local.level() };
+        local.value.inspect(|&value| self.record(Claim::Index(value, named)));
+        self.phrase(
+            format!("{} {}", local.scale.words(self.lang), local.figure()).trim_end().to_owned(),
+        );
+        self.aside(&local.words(self.lang));
+    }
+
     pub fn air(&mut self, air: &Air) {
         let (lang, legend) = (self.lang, &air.legend);
         self.note(say!(lang, "report-air-legend", scale = &legend.scale, unit = &legend.unit));
+        if let Some(scale) = legend.local_scale {
+            self.note(say!(lang, "outlook-air-note", scale = scale.words(lang)));
+        }
         self.survey(air, |line, reading: &AirReading| {
-            line.bare(Aqi, reading.aqi);
-            reading.category.inspect(|category| line.aside(&category.words(lang)));
+            if let Some(local) = &reading.local {
+                line.local_index(local);
+                let aqi = reading.aqi.map(|it| line.number(Claim::Figure, Aqi, it));
+                aqi.inspect(|aqi| line.phrase(format!("{} {aqi}", legend.scale)));
+            } else {
+                line.bare(Aqi, reading.aqi);
+                reading.category.inspect(|category| line.aside(&category.words(lang)));
+            }
             line.bare(Pm25, reading.pm2_5);
             if air.days.len() <= DETAILED_ROWS {
                 line.bare(Pm10, reading.pm10);
                 line.bare(Ozone, reading.ozone);
             }
             if legend.with_pollen && !reading.pollen.is_empty() {
-                let flying: Vec<_> =
-                    reading.pollen.iter().filter(|(_, grains)| **grains > Some(0.0)).collect();
-                flying.iter().for_each(|(plant, grains)| line.bare(**plant, **grains));
-                if flying.is_empty() {
+                for (plant, level) in &reading.pollen_levels {
+                    line.bare(*plant, reading.pollen.get(plant).copied().flatten());
+                    line.aside(&level.words(lang));
+                }
+                if reading.pollen_levels.is_empty() {
                     line.phrase(say!(lang, "report-no-pollen"));
                 }
             }

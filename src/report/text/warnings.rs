@@ -59,10 +59,10 @@ impl Warning {
 }
 
 impl Warnings {
-    /// A line for each warning, and one if some could not be checked or no feed is read.
+    /// A line for each warning, for each storm that threatens, and one if some could not be checked or no feed is read.
     pub(crate) fn lines(&self, lang: Lang) -> Vec<String> {
         let lines = self.warnings.iter().map(|warning| warning.line(&self.area, lang));
-        lines.chain(self.doubt(lang)).collect()
+        lines.chain(self.storm_lines(lang)).chain(self.doubt(lang)).collect()
     }
 
     pub(crate) fn serious_lines(&self, lang: Lang) -> Vec<String> {
@@ -101,9 +101,13 @@ impl CityWarnings {
     }
 
     pub(super) fn credit(&self, lang: Lang) -> String {
-        match self.official.was_read() {
+        let credit = match self.official.was_read() {
             true => self.official.sentence("warning-credit", "", lang),
             false => say!(lang, "report-credit-places"),
+        };
+        match self.official.storms.is_some() && self.geocoding.country_code != "TW" {
+            true => say!(lang, "outlook-storms-credit", credit = credit),
+            false => credit,
         }
     }
 
@@ -198,6 +202,8 @@ impl Writer<'_> {
         let lines = official.lines_and_words(QUOTED_CHARS, lang).into_iter();
         let notes = official.doubt(lang).into_iter().chain(city.notes(true, lang));
         lines.chain(notes).for_each(|line| self.note(line));
+        self.record_storms(official);
+        official.tracks(&city.geocoding.name, lang).into_iter().for_each(|line| self.note(line));
         if city.geocoding.country_code == "TW" {
             self.note(say!(lang, "warning-day-off-note", link = DAY_OFF_PAGE));
         }

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     report::{
         condition::Condition,
+        confidence::Confidence,
         fact::{Claim, Stretch},
-        figures::Figures,
+        figures::{Figures, Hour},
         outlook::{conditions::parse, rank::Quality},
         variable::Variable::*,
         weather::{Day, Matches, Part, Polar, Source, Summary, Weather, WetSpell},
@@ -43,7 +44,12 @@ impl Writer<'_> {
             (None, Some(day)) => self.within(DAY_TOKENS, |writer| writer.one_day(weather, day)),
             (None, None) => {}
         }
-        for hour in weather.asked_hours().filter(|_| weather.hourly) {
+        self.nights(weather);
+        let is_sure = |hour: &&Hour| {
+            Confidence::of(hour.time.date_naive(), weather.local_time.date_naive())
+                != Some(Confidence::Low)
+        };
+        for hour in weather.asked_hours().filter(|_| weather.hourly).filter(is_sure) {
             let is_over = hour.end() <= weather.local_time;
             let variables =
                 if is_over { &[Precipitation, Wind][..] } else { &[Precipitation, Chance, Wind] };
@@ -70,6 +76,23 @@ impl Writer<'_> {
                 self.span = Stretch::days(day.date, day.date);
                 self.record(Claim::Typical);
             }
+        }
+        self.doubt(weather.doubt());
+        if let Some(height) = weather.height_words(self.lang) {
+            self.number(
+                Claim::Bound,
+                FreezingLevel,
+                self.units.express(FreezingLevel, weather.elevation).unwrap_or_default(),
+            );
+            self.note(height);
+        }
+        if weather.asked_for.iter().any(|it| matches!(it, HeatingDegreeDays | CoolingDegreeDays)) {
+            let base = self.number(Claim::Bound, Temperature, self.units.degree_day_base());
+            self.note(say!(
+                self.lang,
+                "outlook-text-base",
+                base = format!("{base}{}", self.units.temperature)
+            ));
         }
         if let Some(cause) = &weather.problem {
             self.note(say!(self.lang, "report-problem", cause = cause));
@@ -300,7 +323,9 @@ impl Writer<'_> {
             self.events(&figures.outlook, figures.condition);
         }
         self.temperatures(figures);
-        if let Some(amount) = figures.precipitation.filter(|&amount| amount > 0.0) {
+        if let Some(amount) =
+            figures.precipitation.filter(|&amount| amount > 0.0 && !self.is_tendency())
+        {
             let amount = self.amount(Precipitation, amount);
             self.phrase(amount);
             self.times(if is_detailed { &day.wet_spells } else { &[] });

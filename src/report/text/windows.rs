@@ -20,7 +20,7 @@ use crate::{
     wording::{self, say},
 };
 
-/// With its credit, it stays within 200.
+/// With its credit, it stays within 210.
 const TOKENS: usize = 162;
 
 impl Window {
@@ -152,6 +152,7 @@ impl Writer<'_> {
             self.pick(&label, closest, &failed);
             self.note(say!(lang, "report-spoiled-by", what = city.spoilers(lang).join("; ")));
         }
+        self.doubt(city.doubt());
         self.others(city, falls);
         if let Some(cause) = &city.problem {
             self.note(say!(lang, "report-problem", cause = cause));

@@ -8,6 +8,7 @@ use super::heading::{Heading, clock_span};
 use crate::{
     lang::Lang,
     report::{
+        confidence::Confidence,
         fact::{Claim, Fact, Instant, Stretch, Subject},
         outlook::conditions::clause::Clause,
         unit_labels::UnitLabels,
@@ -117,6 +118,24 @@ impl<'a> Writer<'a> {
         self.manner != Manner::Full
     }
 
+    /// Whether the span is so far off that its rain gets no hours and no amounts.
+    pub fn is_tendency(&self) -> bool {
+        let Stretch { start, end, is_usual, .. } = self.span;
+        !is_usual && Confidence::is_tendency((start, end), self.place.now.date_naive())
+    }
+
+    pub fn withholds(&self, variable: Variable) -> bool {
+        matches!(variable, Variable::Precipitation | Variable::Snowfall) && self.is_tendency()
+    }
+
+    /// Says once from which day the forecast is less sure.
+    pub fn doubt(&mut self, doubt: Option<(Confidence, NaiveDate)>) {
+        if let Some((confidence, from)) = doubt {
+            let date = from.format("%m-%d").to_string();
+            self.note(say!(self.lang, "outlook-text-doubt", level = confidence as u8, date = date));
+        }
+    }
+
     /// A line that holds no fact.
     pub fn note(&mut self, text: String) {
         self.page.lines.push(text);
@@ -174,7 +193,7 @@ impl<'a> Writer<'a> {
 
     /// `humidity 60%`
     pub fn figure(&mut self, variable: Variable, value: Option<f64>) {
-        if let Some(value) = value {
+        if let Some(value) = value.filter(|_| !self.withholds(variable)) {
             let (name, value) = (variable.words(self.lang), self.amount(variable, value));
             self.phrase(say!(self.lang, "report-figure", name = name, value = value));
         }

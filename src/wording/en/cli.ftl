@@ -73,6 +73,7 @@ cli-longest-run = longest run
 cli-a-year = a year
 cli-this-time = This time
 cli-note-means = Bars run from the mean low to the mean high.
+cli-note-tendency = ? Over a week ahead: only a tendency
 cli-note-typical = ~ typical of ten past years, not a forecast
 cli-note-incomplete = {"*"} some data is missing
 

@@ -37,13 +37,14 @@ help-for-bom = Start the CSV with a byte-order mark, which Excel needs for Chine
 help-for-hourly = A row an hour
 help-for-line = One line of at most 40 columns, for a status bar or a prompt
 help-for-climate = Usual weather: a year of normals, or the dates against theirs
+help-for-since = With --climate: the trend by decade from this year on
 help-for-sea = Waves, swell and sea temperature
 help-for-air = Air quality; with `--details pollen`, pollen too
 help-for-vs = Another place or date to compare with; may be repeated
 help-for-days-with = Find the days that meet a condition, such as high>35, rain>=10 or dry [default range: the past year]
 help-for-conditions = Find the hours that meet conditions, such as "dry, wind<20", or suit an activity, such as run or laundry [default range: the next 7 days]
 help-for-length = With --when, the least number of hours on end [default: the activity's, or 1]
-help-for-details = Also show these: pressure, dew point, visibility, cloud cover, snow depth, sunshine, hourly
+help-for-details = Also show these: pressure, dew point, visibility, cloud cover, snow depth, sunshine, freezing level, moon, twilight, degree days, hourly
 help-for-results = full, or text for hosts that hand a result's JSON to their model [default: full]
 help-for-http = Listen on HTTP instead of stdio [default: 127.0.0.1:8080]
 help-for-allow-host = Also accept this Host header; may be repeated

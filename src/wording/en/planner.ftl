@@ -138,6 +138,11 @@ planner-name = { $variable ->
         [one] wave height
        *[many] peak wave height
     }
+    [aqi] US AQI
+    [freezing_level] { $spread ->
+        [one] { $word }
+       *[many] lowest freezing level
+    }
     [ozone] ozone
    *[other] { $word }
 }

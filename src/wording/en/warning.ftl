@@ -20,7 +20,6 @@ warning-more = In full: { $link }
 warning-unchecked = Official warnings for { $area } could not be checked ({ $detail }), so some may be in force. See { $agency }: { $link }
 warning-incomplete = More warnings may be in force for { $area } ({ $detail }). See { $agency }: { $link }
 warning-not-covered = I cannot tell whether a warning is in force for { $area }: I read only those of Taiwan, Hong Kong, Japan and the US. See { $agency }: { $link }
-warning-no-tracks = I have no storm tracks, and a warning comes only when a storm is near.
 warning-only-now = That is as of now: a warning for later may yet be issued.
 warning-day-off = I cannot tell whether work or school is suspended: the local authorities announce that.
 warning-day-off-taiwan = I cannot tell whether work or school is suspended. Each city and county announces that here: { $link }

@@ -73,6 +73,7 @@ cli-longest-run = 最长连续
 cli-a-year = 全年
 cli-this-time = 这次
 cli-note-means = 横条是平均低温到平均高温。
+cli-note-tendency = ? 一周以后：只是趋势
 cli-note-typical = ~ 十年同期平均，不是预报
 cli-note-incomplete = {"*"} 部分数据缺失
 

@@ -37,6 +37,7 @@ help-for-bom = 在 CSV 开头加上 BOM，Excel 才能正确显示中文
 help-for-hourly = 每小时一行
 help-for-line = 只输出一行，最宽 40 列，供状态栏或提示符使用
 help-for-climate = 常年天气：全年的平均，或这些日期与常年的比较
+help-for-since = 配合 --climate：从这一年起每十年的变化
 help-for-sea = 浪高、涌浪与海水温度
 help-for-air = 空气质量；加上 `--details pollen` 可看花粉
 help-for-vs = 要比较的另一个地点或日期，可重复

@@ -167,6 +167,11 @@ planner-name = { $variable ->
         [one] 浪高
        *[many] 最大浪高
     }
+    [aqi] 美国 AQI
+    [freezing_level] { $spread ->
+        [one] { $word }
+       *[many] 最低零度层高度
+    }
     [ozone] 臭氧
    *[other] { $word }
 }

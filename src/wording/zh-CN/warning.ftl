@@ -17,7 +17,6 @@ warning-more = 完整内容：{ $link }
 warning-unchecked = 无法确认{ $area }的官方预警（{ $detail }），可能有预警生效中。请查看{ $agency }：{ $link }
 warning-incomplete = { $area }可能还有其他预警（{ $detail }）。请查看{ $agency }：{ $link }
 warning-not-covered = 无法得知{ $area }是否有预警：我只查得到台湾、香港、日本和美国的。请查看{ $agency }：{ $link }
-warning-no-tracks = 我没有台风路径预报，预警要等台风接近才会发布。
 warning-only-now = 这是目前的情况，之后仍可能发布预警。
 warning-day-off = 我无法得知是否停工停课，请以当地政府的公告为准。
 warning-day-off-taiwan = 我无法得知是否停班停课。各县市政府的决定公布在人事行政总处：{ $link }

@@ -73,6 +73,7 @@ cli-longest-run = 最長連續
 cli-a-year = 全年
 cli-this-time = 這次
 cli-note-means = 橫條是平均低溫到平均高溫。
+cli-note-tendency = ? 一週以後：只是趨勢
 cli-note-typical = ~ 十年同期平均，不是預報
 cli-note-incomplete = {"*"} 部分資料缺漏
 

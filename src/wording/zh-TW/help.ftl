@@ -37,6 +37,7 @@ help-for-bom = 在 CSV 開頭加上 BOM，Excel 才能正確顯示中文
 help-for-hourly = 每小時一列
 help-for-line = 只輸出一行，最寬 40 格，給狀態列或提示字元用
 help-for-climate = 往年天氣：全年的平均，或這些日期與往年的比較
+help-for-since = 搭配 --climate：從這一年起每十年的變化
 help-for-sea = 浪高、湧浪與海水溫度
 help-for-air = 空氣品質；加上 `--details pollen` 可看花粉
 help-for-vs = 要比較的另一個地點或日期，可重複

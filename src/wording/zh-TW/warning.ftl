@@ -17,7 +17,6 @@ warning-more = 完整內容：{ $link }
 warning-unchecked = 無法確認{ $area }的官方警特報（{ $detail }），可能有警特報生效中。請查看{ $agency }：{ $link }
 warning-incomplete = { $area }可能還有其他警特報（{ $detail }）。請查看{ $agency }：{ $link }
 warning-not-covered = 無法得知{ $area }是否有警特報：我只查得到台灣、香港、日本和美國的。請查看{ $agency }：{ $link }
-warning-no-tracks = 我沒有颱風路徑預報，警報要等颱風接近才會發布。
 warning-only-now = 這是目前的狀況，之後仍可能發布警特報。
 warning-day-off = 我無法得知是否停班停課，請以當地政府的公告為準。
 warning-day-off-taiwan = 我無法得知是否停班停課。各縣市政府的決定公布在人事行政總處：{ $link }
