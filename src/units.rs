@@ -75,34 +75,15 @@ pub(crate) enum Unit {
 const BEAUFORT: [f64; 12] =
     [1.0, 6.0, 12.0, 20.0, 29.0, 39.0, 50.0, 62.0, 75.0, 89.0, 103.0, 118.0];
 
-/// How models and people write each unit, folded.
+/// Those that the glossary names.
 #[rustfmt::skip]
-const NAMES: [(Option<Unit>, &str); 24] = [
-    (None, "°|degrees|degree|deg|度|graus|grados|degres|grad|gradi|도"),
-    (Some(Unit::Celsius), "°c|° c|c|celsius|degc|degrees celsius|degrees c|摄氏度|度c"),
-    (Some(Unit::Fahrenheit), "°f|° f|f|fahrenheit|degf|degrees fahrenheit|degrees f|华氏度|度f"),
-    (Some(Unit::CelsiusDay), "°c·d"),
-    (Some(Unit::FahrenheitDay), "°f·d"),
-    (Some(Unit::Mm), "mm|millimetres|millimeters|毫米|公厘|ミリ|milimetros"),
-    (Some(Unit::Cm), "cm|centimetres|centimeters|公分|厘米|センチ"),
-    (Some(Unit::Inch), "in|inch|inches|\"|英寸|英吋|吋"),
-    (Some(Unit::Metre), "m|metres|meters|metre|meter|公尺|米"),
-    (Some(Unit::Foot), "ft|feet|foot|英尺"),
-    (Some(Unit::Km), "km|kilometres|kilometers|公里|千米"),
-    (Some(Unit::Mile), "mi|mile|miles|英里"),
-    (Some(Unit::KMH), "km/h|kph|kmh|km/hr|km per hour|公里/小时|公里/时|公里每小时|千米/小时|千米每小时"),
-    (Some(Unit::MPH), "mph|miles per hour|miles an hour|英里/小时"),
-    (Some(Unit::Wind(WindUnit::Ms)), "m/s|ms|mps|米/秒|米每秒|公尺/秒|公尺每秒"),
-    (Some(Unit::Wind(WindUnit::Kn)), "kn|kt|kts|knot|knots|节"),
-    (Some(Unit::Wind(WindUnit::Bft)), "bft|beaufort|级"),
-    (Some(Unit::Percent), "%|percent|per cent|por cento|パーセント"),
-    (Some(Unit::Hpa), "hpa|mb|mbar|millibars|百帕"),
-    (Some(Unit::InHg), "inhg"),
-    (Some(Unit::Hour), "h|hours|小时|个小时"),
-    (Some(Unit::Second), "s|seconds|秒"),
-    (Some(Unit::Microgram), "μg|μg/m3|ug/m3|micrograms|微克"),
-    (Some(Unit::Grain), "grains|grains/m3|粒"),
-];
+const NAMED: [Unit; 23] = {
+    use {Unit::*, WindUnit::*};
+    [
+        Celsius, Fahrenheit, CelsiusDay, FahrenheitDay, Mm, Cm, Inch, Metre, Foot, Km, Mile, Wind(Kmh), Wind(Mph), Wind(Ms),
+        Wind(Kn), Wind(Bft), Percent, Hpa, InHg, Hour, Second, Microgram, Grain,
+    ]
+};
 
 impl Unit {
     pub const KMH: Self = Self::Wind(WindUnit::Kmh);
@@ -155,10 +136,8 @@ impl Unit {
         }) {
             return None;
         }
-        let names =
-            NAMES.iter().flat_map(|(unit, names)| names.split('|').map(|name| (*unit, name)));
-        let found = names.filter_map(|(unit, name)| Some((unit, text::after(text, name)?)));
-        found.min_by_key(|(_, rest)| rest.len())
+        let (symbol, rest) = crate::lexicon::glossary::leading(text, "symbol")?;
+        Some((NAMED.into_iter().find(|it| crate::text::fold(it.symbol()) == symbol), rest))
     }
 
     /// `value` with the decimals that a report keeps.

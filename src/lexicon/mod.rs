@@ -1,5 +1,6 @@
 //! The words and patterns of each language, as data, and the one matcher that reads text by them.
 
+pub mod glossary;
 pub mod lattice;
 pub mod notation;
 #[cfg(test)]
@@ -55,28 +56,52 @@ struct Index {
     slots: FxHashMap<&'static str, Vec<Rule>>,
 }
 
-static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    const ROOM: usize = 9000;
-    let mut index = Index {
-        words: FxHashMap::with_capacity_and_hasher(ROOM, FxBuildHasher),
-        entries: Vec::with_capacity(ROOM),
-        slots: FxHashMap::default(),
-    };
-    for (head, body) in FILES.into_iter().flat_map(notation::rules) {
-        match body {
-            Body::Words(words) => {
-                let rule = Rule { head, pattern: "" };
-                words.split_ascii_whitespace().for_each(|word| index.add_word(word, rule));
-            }
-            Body::Patterns(all) => {
-                all.split('|').for_each(|pattern| index.add(Rule { head, pattern }))
-            }
-        }
-    }
-    index
-});
+static INDEX: LazyLock<Index> = LazyLock::new(|| Index::new(&FILES));
 
 impl Index {
+    fn new(files: &[&'static str]) -> Self {
+        /// In bytes, with the space after it.
+        const USUAL_WORD: usize = 10;
+        let room = files.iter().map(|it| it.len()).sum::<usize>() / USUAL_WORD;
+        let mut index = Self {
+            words: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            entries: Vec::with_capacity(room),
+            slots: FxHashMap::default(),
+        };
+        for (head, body) in files.iter().copied().flat_map(notation::rules) {
+            match body {
+                Body::Words(words) => {
+                    let rule = Rule { head, pattern: "" };
+                    words.split_ascii_whitespace().for_each(|word| index.add_word(word, rule));
+                }
+                Body::Patterns(all) => {
+                    all.split('|').for_each(|pattern| index.add(Rule { head, pattern }))
+                }
+            }
+        }
+        index
+    }
+
+    fn leading<'a>(&self, text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
+        let value = |rule: Rule| {
+            let mut tags = rule.head.split(' ').map(|it| it.split_once('=').unwrap_or((it, "")));
+            tags.find(|it| it.0 == tag && rule.pattern.is_empty()).map(|it| it.1)
+        };
+        let (mut word, mut longest, mut rest) = (String::new(), None, text.trim_start().chars());
+        while let Some(next) = rest.next().filter(|_| word.len() < LONGEST_WORD) {
+            match next {
+                ' ' if word.ends_with(is_han) => continue,
+                ' ' | '-' => word.push('_'),
+                _ => word.push(next),
+            }
+            let is_cut = next.is_ascii_alphabetic()
+                && rest.as_str().starts_with(|c: char| c.is_ascii_alphabetic());
+            let found = self.exact(&word).find_map(value).filter(|_| !is_cut);
+            longest = found.map(|value| (value, rest.as_str())).or(longest);
+        }
+        longest
+    }
+
     fn add_word(&mut self, word: &'static str, rule: Rule) {
         let before = self.words.insert(word, self.entries.len());
         self.entries.push((rule, before));
@@ -162,9 +187,5 @@ fn starting(key: &str) -> impl Iterator<Item = (Rule, usize)> {
 
 /// The value of `tag` for the longest word that has it and that folded `text` starts with; and what follows the word.
 pub(crate) fn leading<'a>(text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
-    let key = key(text.get(..text.floor_char_boundary(LONGEST_WORD + 1))?);
-    let value =
-        |rule: Rule| rule.head.split(' ').find_map(|it| it.strip_prefix(tag)?.strip_prefix('='));
-    let words = starting(&key).filter(|it| it.0.pattern.is_empty());
-    words.filter_map(|(rule, length)| Some((value(rule)?, text.get(length..)?))).last()
+    INDEX.leading(text, tag)
 }

@@ -78,3 +78,18 @@ fn takes_whole_english_words_their_forms_and_their_slips() {
     assert_eq!(lengths("forcast"), [7]);
     assert_eq!(lengths("windsor"), [0; 0]);
 }
+
+pub fn glossary_heads() -> impl Iterator<Item = &'static str> {
+    glossary::FILES.into_iter().flat_map(notation::rules).map(|rule| rule.0)
+}
+
+#[test]
+fn a_term_may_be_spelt_with_spaces_or_without() {
+    for text in ["dew point<5", " dew-point<5", "dewpoint<5", "露 点<5"] {
+        assert_eq!(glossary::leading(text, "variable"), Some(("dew_point", "<5")), "{text}");
+    }
+    assert_eq!(glossary::leading("dewy", "variable"), None);
+    let index = Index::new(&glossary::FILES);
+    let wrong = index.words.keys().filter(|word| fold(word) != **word || word.len() > LONGEST_WORD);
+    assert_eq!(wrong.collect::<Vec<_>>(), [&""; 0]);
+}

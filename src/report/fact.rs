@@ -102,7 +102,8 @@ pub(crate) enum Claim {
     Rank(Quality, usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Phenomenon {
     Rain,
     Snow,

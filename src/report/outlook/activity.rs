@@ -102,7 +102,7 @@ impl Activity {
 
     /// The same, after words such as "for a".
     fn after_lead_in(text: &str) -> Option<(Self, &str)> {
-        let lead_in = text::longest(text, [((), "a|the|fora|for|goingfora|gofora|去|适合")]);
+        let lead_in = crate::lexicon::glossary::leading(text, "before-activity");
         Self::leading(lead_in.map_or(text, |it| it.1))
     }
 

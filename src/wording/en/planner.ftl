@@ -759,9 +759,9 @@ planner-help = I answer questions about the weather, the air and the sea, anywhe
     {"- "}When did it last snow in Denver?
     {"- "}What is the wettest month in Dublin?
 planner-beyond = { $limit ->
-    [record] I can't tell you about records: my history is model data, not the readings of a station. I can give the hottest or coldest day of a year that you name.
+    [record] I can't tell you that record: I have only the highest and lowest temperatures and the most rain, from stations in Hong Kong and the United States. I can give the hottest or coldest day of a year that you name.
     [search] I can't search a whole region for its weather. Name up to ten places, and I'll compare them.
     [storm] I can't tell when a named storm struck. Give me the date, and I'll look up its rain and wind.
-   *[nature] I can't tell you that: I have weather, air and sea data, but none on blossom, leaves, tides, the night sky or the ground.
+   *[nature] I can't tell you that: I have weather, air and sea data, but none on blossom, leaves, tides, eclipses, meteors or the ground.
 }
 planner-foreign = I can't read that: the built-in planner knows only Chinese and English. A language model can answer it (see --model).

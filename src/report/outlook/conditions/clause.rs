@@ -29,7 +29,8 @@ pub(crate) struct Bound {
     pub unit: Unit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Relation {
     Above,
     AtLeast,
@@ -37,7 +38,10 @@ pub(crate) enum Relation {
     AtMost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Kind {
     Wet,
     Dry,
@@ -47,7 +51,9 @@ pub(crate) enum Kind {
     Cloudy,
     Frosty,
     Snowy,
+    #[strum(serialize = "thunder")]
     Thundery,
+    #[strum(serialize = "fog")]
     Foggy,
     Calm,
     Windy,
@@ -58,41 +64,15 @@ pub(crate) enum Kind {
     Daylight,
     Dark,
     /// The hour in which the sun rises.
+    #[strum(serialize = "at sunrise")]
     Sunrise,
+    #[strum(serialize = "at sunset")]
     Sunset,
 }
 
-/// Folded. The first name is the standard one.
-#[rustfmt::skip]
-pub(super) const KINDS: [(Kind, &str); 19] = [
-    (Kind::Wet, "wet|rain|rainy|raining|precipitation|showers|雨|雨天|下雨|有雨|雨日|落雨|降雨|降水"),
-    (Kind::Dry, "dry|norain|rain-free|干燥|干爽"),
-    (Kind::Sunny, "sunny|sun|sunshine|晴天|出太阳|有太阳|有阳光"),
-    (Kind::Clear, "clear|clearsky|clearskies|cloudless|晴|晴朗|无云"),
-    (Kind::Cloudy, "cloudy|overcast|cloud|clouds|多云|阴|阴天"),
-    (Kind::Frosty, "frosty|frost|freezing|霜|结霜|结冰"),
-    (Kind::Snowy, "snowy|snow|snowing|雪|下雪|有雪|降雪"),
-    (Kind::Thundery, "thunder|thundery|thunderstorm|thunderstorms|lightning|storm|storms|雷|有雷|雷雨|打雷"),
-    (Kind::Foggy, "fog|foggy|雾|有雾|起雾"),
-    (Kind::Calm, "calm|lightwind|lightwinds|lowwind|littlewind|风小|微风|风不大"),
-    (Kind::Windy, "windy|wind|strongwind|strongwinds|风|风大|大风|强风"),
-    (Kind::Cold, "cold|冷|寒冷"),
-    (Kind::Warm, "warm|暖|温暖|暖和"),
-    (Kind::Hot, "hot|热|炎热"),
-    (Kind::Humid, "humid|潮湿"),
-    (Kind::Daylight, "daylight|daytime|白天|日间|天亮"),
-    (Kind::Dark, "dark|night|nighttime|天黑|夜间|夜里"),
-    (Kind::Sunrise, "atsunrise|日出时"),
-    (Kind::Sunset, "atsunset|日落时"),
-];
-
 impl Kind {
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Sunrise => "at sunrise",
-            Self::Sunset => "at sunset",
-            _ => KINDS[self as usize].1.split('|').next().unwrap_or_default(),
-        }
+        self.into()
     }
 }
 

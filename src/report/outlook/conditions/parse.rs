@@ -1,45 +1,13 @@
 //! Reads conditions as models and people write them, in English or Chinese. Every word must be read.
 
-use super::clause::{Bound, Clause, KINDS, Kind, Relation};
+use super::clause::{Bound, Clause, Kind, Relation};
 use crate::{
+    lexicon::glossary,
     report::{unit_labels::UnitLabels, variable::Variable},
     text::{self, number},
-    units::{Unit, WindUnit},
+    units::Unit,
 };
 
-const JOINS: &str = ",|;|、|&|+|.|。|and|but|with|only|days|day|hours|weather|而且|并且|且|和|又|及|与|但|也|要|的|天|日|时段|时候";
-const NOT: &str = "not|no|neither|non-|without|never|!|非|不|没|没有|无|不会|不要|唔";
-/// After "no", these are denied too: "no rain, wind or fog", 沒有風雨.
-const NOUNS: &str = "rain|showers|snow|fog|wind|thunder|thunderstorms|lightning|storms|cloud|clouds|frost|雨|雪|雾|风|雷|雷雨|霜|下雨|下雪|打雷|起雾";
-const LINKS: &str = "is|are|be|of|at|stays|stay|staying|must|should|will|needsto|needto|hasto|haveto|:|在|为|是|要|会|得|必须";
-const TO: &str = "...|..|-|–|~|〜|to|and|到|至";
-#[rustfmt::skip]
-const RELATIONS: [(Relation, &str); 4] = [
-    (Relation::Above, ">|above|over|morethan|greaterthan|higherthan|warmerthan|hotterthan|exceeding|exceeds|超过|高于|大于|多于"),
-    (Relation::AtLeast, ">=|=>|≥|≧|atleast|min|minimum|达到|至少|大于等于"),
-    (Relation::Below, "<|below|under|lessthan|lowerthan|colderthan|coolerthan|低于|小于|少于|不到|不足|未满"),
-    (Relation::AtMost, "<=|=<|≤|≦|atmost|upto|max|maximum|within|至多|最多|小于等于"),
-];
-#[rustfmt::skip]
-const TRAILING: [(Relation, &str); 2] = [
-    (Relation::AtLeast, "ormore|orabove|orhigher|orover|以上"),
-    (Relation::AtMost, "orless|orbelow|orlower|orunder|以下|以内"),
-];
-/// Units that are written before their number.
-#[rustfmt::skip]
-const PREFIXES: [(Unit, &str); 6] = [
-    (Unit::KMH, "每小时|时速"), (Unit::Wind(WindUnit::Ms), "每秒"), (Unit::Wind(WindUnit::Bft), "force"),
-    (Unit::Fahrenheit, "华氏"), (Unit::Celsius, "摄氏"), (Unit::Percent, "百分之"),
-];
-#[rustfmt::skip]
-const PARTS: [((u32, u32), &str); 3] = [
-    ((6, 12), "morning|mornings|早上|上午"), ((12, 18), "afternoon|afternoons|下午"), ((18, 24), "evening|evenings|晚上"),
-];
-/// A word before an hour puts it in the twelve from this one.
-#[rustfmt::skip]
-const HALVES: [(u32, &str); 5] = [
-    (0, "凌晨|清晨"), (1, "morning|早上|上午"), (10, "中午"), (12, "afternoon|下午|傍晚"), (17, "evening|晚上|夜里"),
-];
 /// Past this, a bare visibility was meant in metres.
 const MOST_VISIBILITY: f64 = 100.0;
 /// What a number with no variable is of: the first that its unit fits.
@@ -78,7 +46,7 @@ pub(crate) fn with_names<T>(
         } else if let Some(read) = read {
             read.into_iter().try_for_each(|it| add(&mut clauses, it)).ok_or_else(unread)?;
             cursor = ahead;
-        } else if !cursor.eat(JOINS) {
+        } else if !cursor.eat("joins") {
             return Err(unread());
         }
     }
@@ -121,14 +89,15 @@ struct Amount {
 }
 
 impl Cursor<'_> {
-    fn eat(&mut self, words: &str) -> bool {
-        self.pick(&[((), words)]).is_some()
+    /// Moves past a word that has this tag in the glossary.
+    fn eat(&mut self, tag: &str) -> bool {
+        self.pick::<String>(tag).is_some()
     }
 
-    fn pick<T: Copy>(&mut self, table: &[(T, &str)]) -> Option<T> {
-        let (found, rest) = text::longest(self.rest, table.iter().copied())?;
+    fn pick<T: std::str::FromStr>(&mut self, tag: &str) -> Option<T> {
+        let (value, rest) = glossary::leading(self.rest, tag)?;
         self.rest = rest;
-        Some(found)
+        value.replace('_', " ").parse().ok()
     }
 
     /// Moves on only if `read` succeeds.
@@ -147,10 +116,10 @@ impl Cursor<'_> {
     fn kind(&mut self) -> Option<Clause> {
         // "Wind<20°" is a limit that went wrong, and not "windy".
         let mut ahead = *self;
-        if ahead.variable().and_then(|_| ahead.pick(&RELATIONS)).is_some() {
+        if ahead.variable().and_then(|_| ahead.pick::<Relation>("relation")).is_some() {
             return None;
         }
-        let kind = self.pick(&KINDS)?;
+        let kind = self.pick("kind")?;
         // "Wind 20" lacks its sign, and is not "windy".
         number::signed(self.rest.trim_start())
             .is_none_or(|_| self.rest.contains(':'))
@@ -160,15 +129,15 @@ impl Cursor<'_> {
     /// `not too hot`, `no rain, snow or fog`
     fn denial(&mut self) -> Option<Vec<Clause>> {
         let takes_nouns = !{ *self }.eat("not");
-        self.eat(NOT).then_some(())?;
-        self.eat("too|太|有");
+        self.eat("denies").then_some(())?;
+        self.eat("too");
         let mut denied = vec![self.kind()?];
         let next = |it: &mut Self| {
-            it.eat(",|、");
-            let is_or = it.eat("or|nor|/|或|或者");
-            it.eat("and|和|与|及");
+            it.eat("comma");
+            let is_or = it.eat("or");
+            it.eat("and");
             let mut noun = *it;
-            noun.eat(NOUNS);
+            noun.eat("noun");
             let clause = it.clause().filter(|clause| matches!(clause, Clause::Is(_)))?;
             (is_or || (takes_nouns && noun.rest == it.rest)).then_some(clause)
         };
@@ -186,19 +155,20 @@ impl Cursor<'_> {
 
     /// `09:00-17:00`, `after 5pm`, `in the morning`, 晚上7點到9點
     fn clock(&mut self) -> Option<Clause> {
-        self.eat("inthe|between|from|time|在");
-        let (from, to) = self.attempt(Self::hours).or_else(|| self.pick(&PARTS))?;
+        self.eat("before-clock");
+        let (from, to) = self
+            .attempt(Self::hours)
+            .or_else(|| self.pick("six-hours-from").map(|from| (from, from + 6)))?;
         (from < 24 && from != to).then_some(Clause::Clock(from, if to == 0 { 24 } else { to }))
     }
 
     fn hours(&mut self) -> Option<(u32, u32)> {
-        let side = self.pick(&[(true, "after"), (false, "before|until")]);
+        let side = self.pick("onward");
         let (from, _, is_24_hour) = self.hour()?;
-        match side.or_else(|| self.pick(&[(true, "以后|之后|后"), (false, "以前|之前|前")]))
-        {
+        match side.or_else(|| self.pick("then-onward")) {
             Some(true) => return Some((from, 24)),
             Some(false) => return Some((0, from)),
-            None => self.eat(TO).then_some(())?,
+            None => self.eat("to").then_some(())?,
         }
         Some(match self.hour()? {
             // "9:00-5:00" ends at the next five o'clock.
@@ -209,11 +179,11 @@ impl Cursor<'_> {
 
     /// The hour, whether a word gave its half of the day, and whether its digits did.
     fn hour(&mut self) -> Option<(u32, bool, bool)> {
-        let (half, text) = (self.pick(&HALVES), self.rest.trim_start());
+        let (half, text) = (self.pick("half"), self.rest.trim_start());
         let (hour, length) = number::whole(text)?;
         self.rest = text.get(length..)?;
-        let is_marked = self.eat(":00|点");
-        match self.pick(&[(0, "am"), (12, "pm")]).or(half.filter(|_| is_marked && hour <= 12)) {
+        let is_marked = self.eat("o-clock");
+        match self.pick::<u32>("meridiem").or(half.filter(|_| is_marked && hour <= 12)) {
             Some(first) => {
                 (hour <= 12).then(|| ((first + (hour + 24 - first) % 12) % 24, true, false))
             }
@@ -228,9 +198,9 @@ impl Cursor<'_> {
     /// `10<=temp<=25`
     fn chain(&mut self) -> Option<Clause> {
         let low = self.amount()?;
-        self.eat("<|<=|≤").then_some(())?;
+        self.eat("up-to").then_some(())?;
         let variable = self.variable()?;
-        self.eat("<|<=|≤").then_some(())?;
+        self.eat("up-to").then_some(())?;
         let high = self.amount()?;
         self.between(Some(variable), low, high)
     }
@@ -238,24 +208,29 @@ impl Cursor<'_> {
     /// `wind<20`, `temp 10..25`, `below freezing`, `under 1 mm of rain`, 風速每秒5公尺以下
     fn limit(&mut self) -> Option<Clause> {
         let mut variable = self.variable();
-        while variable.is_some() && { *self }.pick(&RELATIONS).is_none() && self.eat(LINKS) {}
-        let relation = self.pick(&RELATIONS).or_else(|| {
-            self.attempt(|it| it.eat(NOT).then(|| it.pick(&RELATIONS))?.map(Relation::denied))
+        while variable.is_some()
+            && { *self }.pick::<Relation>("relation").is_none()
+            && self.eat("links")
+        {}
+        let relation = self.pick::<Relation>("relation").or_else(|| {
+            self.attempt(|it| {
+                it.eat("denies").then(|| it.pick::<Relation>("relation"))?.map(Relation::denied)
+            })
         });
-        self.eat("between|from|介于|=");
+        self.eat("before-range");
         let amount = self.amount()?;
         if relation.is_none()
-            && let Some(high) = self.attempt(|it| it.eat(TO).then(|| it.amount())?)
+            && let Some(high) = self.attempt(|it| it.eat("to").then(|| it.amount())?)
         {
-            self.eat("之间");
+            self.eat("after-range");
             return self.between(variable, amount, high);
         }
-        let relation = relation.or_else(|| self.pick(&TRAILING))?;
+        let relation = relation.or_else(|| self.pick::<Relation>("trailing"))?;
         // It is this clause's variable only if it begins no other.
-        let ends = |it: &mut Self| it.rest.trim().is_empty() || { *it }.eat(JOINS);
+        let ends = |it: &mut Self| it.rest.trim().is_empty() || { *it }.eat("joins");
         variable = variable.or_else(|| {
             self.attempt(|it| {
-                let is_of = it.eat("of|的");
+                let is_of = it.eat("of");
                 it.variable().filter(|_| is_of || ends(it))
             })
         });
@@ -316,13 +291,13 @@ impl Cursor<'_> {
         let (variable, rest) = Variable::leading(self.rest)?;
         self.rest = rest;
         if variable.metric() == Unit::Celsius {
-            self.eat("temperature|temp");
+            self.eat("temperature");
         }
         Some(variable)
     }
 
     fn amount(&mut self) -> Option<Amount> {
-        if self.eat("freezing|冰点") {
+        if self.eat("freezing") {
             let unit = self.units.of(Variable::Temperature);
             return Some(Amount {
                 value: Unit::Celsius.convert(0.0, unit)?,
@@ -330,11 +305,14 @@ impl Cursor<'_> {
                 is_degrees: true,
             });
         }
-        let (prefix, text) = (self.pick(&PREFIXES), self.rest.trim_start());
+        let (prefix, text) = (
+            self.pick::<String>("prefix").and_then(|it| Unit::leading(&it)?.0),
+            self.rest.trim_start(),
+        );
         // The dots of a range are no decimal point.
         let number = number::signed(text.split("..").next()?).filter(|it| it.value == it.up_to)?;
         self.rest = text.get(number.len..)?;
-        if self.eat("成") {
+        if self.eat("tenths") {
             return Some(Amount {
                 value: number.value * 10.0,
                 unit: Some(Unit::Percent),
@@ -448,7 +426,8 @@ mod tests {
             let bound = Bound { variable, relation: Relation::AtMost, value: 2.5, unit };
             [Clause::Bound(bound), Clause::Between { variable, low: 1.0, high: 2.5, unit }]
         });
-        let kinds = KINDS.iter().flat_map(|it| [Clause::Is(it.0), Clause::Not(it.0)]);
+        let kinds = <Kind as strum::IntoEnumIterator>::iter()
+            .flat_map(|it| [Clause::Is(it), Clause::Not(it)]);
         let mut misread = Vec::new();
         for clause in
             bounds.chain(kinds).filter(|it| !matches!(it, Clause::Not(Kind::Wet | Kind::Dry)))
