@@ -23,7 +23,6 @@ const WELL_KNOWN: i32 = 530;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=data");
-    order_startup();
     let simplified = write_characters()?;
     let key_of = |name: &str| {
         let simplify = |c| simplified.get(&c).copied().unwrap_or(c);
@@ -35,22 +34,6 @@ fn main() -> Result<()> {
     write_rows(&rows)?;
     write_index(&rows, key_of)?;
     write_tree(&rows)
-}
-
-/// See `packaging/order-startup`. Not every linker reads such a script, so it is only for the default one.
-fn order_startup() {
-    let variable = |name: &str| std::env::var(name).unwrap_or_default();
-    let is_default =
-        ["RUSTC_LINKER", "CARGO_ENCODED_RUSTFLAGS"].iter().all(|name| variable(name).is_empty());
-    if is_default
-        && variable("TARGET") == "x86_64-unknown-linux-gnu"
-        && variable("OPT_LEVEL") != "0"
-    {
-        println!(
-            "cargo::rustc-link-arg-bins=-T{}/packaging/startup.ld",
-            variable("CARGO_MANIFEST_DIR")
-        );
-    }
 }
 
 /// A line of `places.tsv`.

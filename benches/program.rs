@@ -1,8 +1,5 @@
 //! Times the built program against the fakes, on loopback: `cargo bench`. docs/PERFORMANCE.md has the results.
 
-#[path = "../tests/support/mod.rs"]
-mod support;
-
 use std::{
     error::Error,
     io::{BufRead, BufReader, Read, Write},
@@ -12,8 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use fakes::{FakeModel, FakeWeather, Say};
 use serde_json::{Value, json};
-use support::{FakeModel, FakeWeather, Say};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 

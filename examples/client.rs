@@ -2,16 +2,12 @@
 //!
 //! `cargo run --example client`
 
-use std::time::Duration;
-
-use weather_agent::{Error, WeatherMcpClient};
+use weather_agent::{Error, Query, WeatherMcpClient};
 
 #[tokio::main]
 async fn main() -> Result<(), Error> {
     let client = WeatherMcpClient::from_env().await?;
-    let london = client
-        .get_city_weather("London", Some("next 3 days"), None, Some(Duration::from_secs(10)))
-        .await?;
+    let london = client.weather(Query::new("London").date("next 3 days")).await?;
     println!("{}", london.display_name);
     for day in &london.weather.days {
         if let (Some(low), Some(high)) = (day.figures.temp_min, day.figures.temp_max) {

@@ -1,6 +1,6 @@
 //! The one error type.
 
-use std::{fmt, ops::Deref, time::Duration};
+use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -85,14 +85,6 @@ impl Trouble {
 impl From<String> for Trouble {
     fn from(message: String) -> Self {
         Self { message, advice: Advice::default() }
-    }
-}
-
-impl Deref for Trouble {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.message
     }
 }
 

@@ -39,9 +39,6 @@ mod settings;
 mod stations;
 #[cfg(test)]
 mod testing;
-// The fakes in tests/support name the crate, and unit tests use them too.
-#[cfg(test)]
-extern crate self as weather_agent;
 mod text;
 mod tools;
 mod units;

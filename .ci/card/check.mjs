@@ -12,7 +12,7 @@ const [executablePath, build, pictures] = process.argv.slice(2);
 const [NOW, NEXT_DAY] = ["2026-03-11T12:00:00Z", "2026-03-12T12:00:00Z"];
 const MARKUP = `<img src=x onerror="throw 1"><b>bold</b>`;
 
-const weather = spawn(`${build}/examples/fake_open_meteo`, { env: { WEATHER_AGENT_NOW: NOW } });
+const weather = spawn(`${build}/fake-open-meteo`, { env: { WEATHER_AGENT_NOW: NOW } });
 process.on("exit", () => weather.kill());
 const [weatherUrl] = String(await once(weather.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+/);
 

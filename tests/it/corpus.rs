@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use weather_agent::{Answer, Place, Status, WeatherAgent};
 
 use crate::world::World;
@@ -84,10 +84,11 @@ async fn mark(agent: &WeatherAgent, answer: &Answer, expected: &str) -> Mark {
 async fn score(file: &str) -> [usize; 3] {
     let world = World::with(NOW, |builder| builder.model("builtin").no_rate_limit()).await;
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/questions").join(file);
-    let mut counts = [0; 3];
+    let (mut counts, mut changed) = ([0; 3], Vec::new());
     for row in fs::read_to_string(path).unwrap().lines() {
         let mut cells = row.split('\t');
-        let [home, turns, expected] = [(); 3].map(|()| cells.next().unwrap_or_default());
+        let [home, turns, expected, verdict, unread] =
+            [(); 5].map(|()| cells.next().unwrap_or_default());
         let (mut conversation, mut last) = (world.agent.conversation(), None);
         conversation.set_location((!home.is_empty()).then(|| home.to_owned()));
         for turn in turns.split(" >> ") {
@@ -96,10 +97,18 @@ async fn score(file: &str) -> [usize; 3] {
         let answer = last.unwrap();
         let mark = mark(&world.agent, &answer, expected).await;
         counts[mark as usize] += 1;
-        if mark != Mark::Right && file.ends_with("open.tsv") {
+        if !file.ends_with("open.tsv") {
+            continue;
+        }
+        if mark != Mark::Right {
             println!("{mark:?}\t{row}\t{:?}", answer.text);
         }
+        let given = [json!(answer.verdict).as_str().unwrap_or_default(), &answer.unread.join("; ")]
+            .join("\t");
+        changed
+            .extend((given != [verdict, unread].join("\t")).then(|| format!("{row}\t=>\t{given}")));
     }
+    assert!(changed.is_empty(), "other verdicts or unread words:\n{}", changed.join("\n"));
     println!("{file}: {} right, {} declined, {} wrong", counts[0], counts[1], counts[2]);
     counts
 }

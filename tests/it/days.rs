@@ -27,10 +27,9 @@ fn assert_is_the_day(weather: &Weather, from: &str, to: &str) {
         (lowest_and_highest(&temperatures), 0)
     );
     // Rain that a row reports fell in the hour before it.
-    let fallen = weather
-        .hours
-        .iter()
-        .map(|hour| climate::value("precipitation", weather.coord, hour.time.timestamp() + 3600));
+    let fallen = weather.hours.iter().map(|hour| {
+        climate::value("precipitation", point(weather.coord), hour.time.timestamp() + 3600)
+    });
     assert_eq!(
         weather.hours.iter().map(|hour| hour.precipitation).collect::<Vec<_>>(),
         fallen.clone().collect::<Vec<_>>()
@@ -180,7 +179,7 @@ async fn a_summer_day_asked_about_in_winter_is_in_summer_time() {
     let weather = World::new().await.city("Berlin", "2025-07-15").await;
     assert_is_the_day(&weather, "2025-07-14T22:00:00Z", "2025-07-15T22:00:00Z");
     let (sunrise, _) =
-        climate::sun(weather.coord, instant("2025-07-15T00:00:00Z").timestamp()).unwrap();
+        climate::sun(point(weather.coord), instant("2025-07-15T00:00:00Z").timestamp()).unwrap();
     let reported = weather.days[0].sunrise.unwrap();
     assert_eq!(
         (reported.timestamp(), reported.offset().local_minus_utc()),

@@ -1,9 +1,6 @@
 //! The integration tests, in one binary to spare link time. Only the HTTP ends and the clock are fake.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "helpers of tests may stop them")]
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod agent;
 mod assurance;
 mod cli;
@@ -33,3 +30,5 @@ mod verdicts;
 mod warnings;
 mod windows;
 mod world;
+
+use fakes as support;

@@ -102,7 +102,7 @@ async fn the_sea_is_found_near_the_coast_and_never_inland() {
     };
     let taipei = sea("Taipei", "tomorrow").await.result["sea"].take();
     let at: Coord = serde_json::from_value(taipei["coord"].clone()).unwrap();
-    assert!(climate::is_at_sea(at) && taipei["distance_km"].as_f64() > Some(10.0));
+    assert!(climate::is_at_sea(point(at)) && taipei["distance_km"].as_f64() > Some(10.0));
     let waves = truth("wave_height", at, "2026-03-11T16:00:00Z", "2026-03-12T16:00:00Z");
     assert_eq!(taipei["days"][0]["values"]["wave_height"].as_f64(), lowest_and_highest(&waves).1);
     for (city, dates, words) in [

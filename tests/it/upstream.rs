@@ -135,7 +135,7 @@ async fn passing_faults_are_retried_and_lasting_ones_named() {
         world.weather.fail(fault, 4);
         let error = world.try_city("Osaka", "").await.unwrap_err();
         assert!(
-            matches!(&error, Error::WeatherService(message) if message.contains(words)),
+            matches!(&error, Error::WeatherService(message) if message.to_string().contains(words)),
             "{fault:?}: {error}"
         );
         // A fault is not remembered.

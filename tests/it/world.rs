@@ -20,7 +20,7 @@ pub fn date(text: &str) -> NaiveDate {
 /// The fake's rows of `name` at each whole hour from `from` up to `to`.
 pub fn truth(name: &str, at: Coord, from: &str, to: &str) -> Vec<f64> {
     let instants = (instant(from).timestamp()..instant(to).timestamp()).step_by(3600);
-    instants.map(|time| climate::value(name, at, time).unwrap()).collect()
+    instants.map(|time| climate::value(name, point(at), time).unwrap()).collect()
 }
 
 pub fn lowest_and_highest(values: &[f64]) -> (Option<f64>, Option<f64>) {
@@ -88,4 +88,8 @@ impl World {
     pub fn endpoints(&self) -> Vec<String> {
         self.weather.requests().into_iter().map(|seen| seen.endpoint).collect()
     }
+}
+
+pub fn point(at: Coord) -> climate::Coord {
+    climate::Coord { lat: at.lat, lon: at.lon }
 }

@@ -114,11 +114,14 @@ impl Cue {
 /// The longest cue that starts `text`, and its bytes. The names that results give a variable are labels too.
 pub(super) fn leading(text: &str) -> Option<(Cue, usize)> {
     static LABELS: LazyLock<Vec<(Variable, String)>> = LazyLock::new(|| {
-        let names = |&it: &Variable| [Lang::En, Lang::ZhTw, Lang::ZhCn].map(|lang| (it, fold(&it.words(lang))));
+        let names = |&it: &Variable| {
+            [Lang::En, Lang::ZhTw, Lang::ZhCn].map(|lang| (it, fold(&it.words(lang))))
+        };
         Variable::ALL.iter().flat_map(names).collect()
     });
     let labels = LABELS.iter().filter_map(|(it, name)| Some((Cue::Label(*it), after(text, name)?)));
-    let listed = glossary::leading(text, "cue").and_then(|(cue, rest)| Some((Cue::parse(cue)?, rest)));
+    let listed =
+        glossary::leading(text, "cue").and_then(|(cue, rest)| Some((Cue::parse(cue)?, rest)));
     labels.chain(listed).map(|(cue, rest)| (cue, text.len() - rest.len())).max_by_key(|it| it.1)
 }
 
@@ -126,8 +129,7 @@ pub(super) fn leading(text: &str) -> Option<(Cue, usize)> {
 mod tests {
     #[test]
     fn every_cue_of_the_glossary_is_known() {
-        let cues =
-            crate::lexicon::tests::glossary_heads().filter_map(|it| it.strip_prefix("cue="));
+        let cues = crate::lexicon::tests::glossary_heads().filter_map(|it| it.strip_prefix("cue="));
         assert_eq!(cues.filter(|it| super::Cue::parse(it).is_none()).collect::<Vec<_>>(), [""; 0]);
     }
 }

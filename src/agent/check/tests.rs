@@ -10,16 +10,13 @@ use crate::{
     tools::toolbox::{self, ToolOptions, Toolbox},
 };
 
-#[path = "../../../tests/support/mod.rs"]
-mod support;
-
 /// A Wednesday: 11:00 in Taipei.
 const NOW: &str = "2026-03-11T03:00:00Z";
 
 /// The real tools, on the fake Open-Meteo.
 async fn tools() -> Toolbox {
     let now = NOW.parse().unwrap();
-    let url = Some(support::FakeWeather::start(now).await.url);
+    let url = Some(fakes::FakeWeather::start(now).await.url);
     let open_meteo = OpenMeteoOptions { url, no_rate_limit: true, ..Default::default() };
     Toolbox::new(&ToolOptions { open_meteo, clock: Clock(Some(now)), ..Default::default() })
 }

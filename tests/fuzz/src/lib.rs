@@ -1,7 +1,5 @@
 //! What the targets share: a clock, and real results from the fakes.
 
-#[path = "../../support/mod.rs"]
-pub mod support;
 
 use std::sync::{Arc, LazyLock};
 
@@ -18,7 +16,7 @@ pub static REPORTS: LazyLock<Vec<Arc<Report>>> =
     LazyLock::new(|| RUNTIME.block_on(reports()).expect("the fake answers").map(Arc::new).into());
 
 async fn reports() -> Result<[Report; 6], Error> {
-    let url = support::FakeWeather::start(NOW).await.url;
+    let url = fakes::FakeWeather::start(NOW).await.url;
     let client =
         WeatherAgent::builder().open_meteo_url(&url).no_rate_limit().now(NOW).client().await?;
     Ok([

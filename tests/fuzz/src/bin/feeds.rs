@@ -7,8 +7,8 @@ use axum::{Router, extract::Request};
 use weather_agent::{Error, WeatherAgent};
 use weather_agent_fuzz::{
     NOW, RUNTIME,
-    support::agencies::{atom, atom_entry},
 };
+use fakes::agencies::{atom, atom_entry};
 
 /// A place, and a part of the document's URL.
 const DOCUMENTS: [(u8, &str, &str); 6] = [

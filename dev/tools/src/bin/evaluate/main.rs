@@ -1,11 +1,9 @@
 //! Judges the model that the environment names (or else the built-in planner) on the questions of
 //! questions.tsv, against simulated weather. docs/MODELS.md explains the columns.
 //!
-//! `cargo run --example evaluate`, or `… -- 5` for every fifth question.
+//! `cargo run -p dev-tools --bin evaluate`, or `… -- 5` for every fifth question.
 
 mod case;
-#[path = "../../tests/support/mod.rs"]
-mod support;
 
 use std::{error::Error, time::Instant};
 
@@ -26,7 +24,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     let every =
         std::env::args().nth(1).map_or(Ok(std::num::NonZero::<usize>::MIN), |text| text.parse())?;
     let now = "2026-03-11T10:30:00Z".parse()?;
-    let weather = support::FakeWeather::start(now).await;
+    let weather = fakes::FakeWeather::start(now).await;
     let builder =
         Builder::from_env().open_meteo_url(&weather.url).warnings(false).no_cache().no_rate_limit();
     let agent = builder.now(now).location("Taichung").build().await?;

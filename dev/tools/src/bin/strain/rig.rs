@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::FakeWeather;
+use fakes::FakeWeather;
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -55,11 +55,8 @@ impl Rig {
 
     pub fn start(&self, arguments: &[&str]) -> Result<Watched> {
         let mut command = Command::new("/bin/sh");
-        command.args([
-            "-c",
-            r#"ulimit -n 1024; exec "$0" "$@""#,
-            env!("CARGO_BIN_EXE_weather-agent"),
-        ]);
+        command.args(["-c", r#"ulimit -n 1024; exec "$0" "$@""#]);
+        command.arg(std::env::current_exe()?.with_file_name("weather-agent"));
         command.args(arguments).env_clear().env("HOME", self.home.path());
         command.env("OPEN_METEO_URL", &self.weather.url).env("WEATHER_AGENT_TOKEN", TOKEN);
         let child =

@@ -2,10 +2,9 @@
 
 use std::{fs, time::Duration};
 
-use crate::{
-    rig::{CITIES, Result, Rig, large_comparison},
-    support::{FakeModel, Say},
-};
+use fakes::{FakeModel, Say};
+
+use crate::rig::{CITIES, Result, Rig, large_comparison};
 
 pub async fn parallel() -> Result<String> {
     let rig = Rig::free_tier(150).await?;

@@ -2,7 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use weather_agent::Coord;
+#[derive(Clone, Copy)]
+pub struct Coord {
+    pub lat: f64,
+    pub lon: f64,
+}
 
 /// The hourly variable `name` in the row at `instant` (Unix seconds), or `None` if there is no such variable.
 /// As at the real service, amounts describe the hour before.

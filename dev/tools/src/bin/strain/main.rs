@@ -1,11 +1,11 @@
-//! The built program under strain, against the fakes: `cargo bench --bench strain [-- NAME…]`. It needs Linux, and
-//! about six minutes. docs/PERFORMANCE.md has the results.
+//! The program that was built beside this one, under strain, against the fakes. It needs Linux. docs/PERFORMANCE.md has
+//! the results.
+//!
+//! `cargo build --release --workspace && target/release/strain [NAME…]`
 
 mod commands;
 mod crowds;
 mod rig;
-#[path = "../../tests/support/mod.rs"]
-mod support;
 
 use futures::{FutureExt, future::LocalBoxFuture};
 

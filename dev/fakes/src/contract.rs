@@ -4,9 +4,8 @@ use std::{collections::BTreeMap, ops::Range};
 
 use chrono::{DateTime, NaiveDate};
 use serde_json::{Value, json};
-use weather_agent::Coord;
 
-use super::climate;
+use super::climate::{self, Coord};
 
 const HOUR: i64 = 3600;
 const DAY: i64 = 86_400;

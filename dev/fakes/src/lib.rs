@@ -1,6 +1,4 @@
 //! The HTTP ends, faked on loopback: Open-Meteo, the agencies and a model. Tests, examples and benchmarks share them.
-#![allow(dead_code, unused_imports, reason = "each program uses a part")]
-#![allow(clippy::unwrap_used, reason = "a broken fake should stop its test")]
 
 pub mod agencies;
 pub mod climate;
