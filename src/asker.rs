@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     lang::Lang,
+    named::NamedPlaces,
     units::{Units, WindUnit},
 };
 
@@ -18,4 +19,7 @@ pub(crate) struct Asker {
     pub wind_unit: Option<WindUnit>,
     /// The asker's country, as ISO 3166-1 alpha-2: it settles the order of day and month, and namesakes.
     pub region: Option<String>,
+    /// They are never sent to a server.
+    #[serde(skip)]
+    pub places: NamedPlaces,
 }

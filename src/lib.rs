@@ -29,6 +29,7 @@ mod lang;
 mod lexicon;
 mod mcp;
 mod model;
+mod named;
 mod open_meteo;
 mod places;
 mod planner;
@@ -49,9 +50,11 @@ mod wording;
 
 pub use crate::{
     agent::{
-        answer::{Answer, Event, Status, ToolCall},
+        answer::{Answer, Event, Keep, Status, ToolCall, Watch},
         conversation::Conversation,
         prompt::AGENT_PROMPT,
+        saved::SavedConversation,
+        watch::{Check, Told},
         weather_agent::WeatherAgent,
     },
     error::{Error, Trouble},

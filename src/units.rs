@@ -196,6 +196,25 @@ pub(crate) fn round(value: f64, decimals: i32) -> f64 {
     (value * scale).round() / scale + 0.0
 }
 
+impl Units {
+    /// What people use in a country, or that of a locale: the system, and the unit of wind if it is not the system's.
+    ///
+    /// ```
+    /// # use weather_agent::{Units, WindUnit};
+    /// assert_eq!(Units::of_region("en-US"), (Units::Imperial, None));
+    /// assert_eq!(Units::of_region("GB"), (Units::Metric, Some(WindUnit::Mph)));
+    /// ```
+    pub fn of_region(tag: &str) -> (Self, Option<WindUnit>) {
+        let (tag, is_code) = (text::fold(tag), tag.trim().len() == 2);
+        let mut parts = tag.split(['-', '_', '.', '@']).skip(usize::from(!is_code));
+        match parts.find(|part| part.len() == 2).unwrap_or_default() {
+            "us" | "pr" | "gu" | "vi" | "as" | "mp" | "bs" | "bz" | "ky" => (Self::Imperial, None),
+            "gb" | "im" | "je" | "gg" => (Self::Metric, Some(WindUnit::Mph)),
+            _ => (Self::Metric, None),
+        }
+    }
+}
+
 impl FromStr for Units {
     type Err = Error;
 

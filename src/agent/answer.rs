@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
     lang::Lang,
     model::Usage,
     report::{any::Report, verdict::Verdict},
+    units::Units,
+    wording::inert,
 };
 
 /// The reply to a question. It displays as its text, followed by its sources, and serializes with the
@@ -46,6 +48,75 @@ pub struct Answer {
     #[serde(skip)]
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) charted: Vec<String>,
+    /// What the user asked, in their own words, to have kept beyond this conversation. Keeping it is up to you.
+    #[serde(skip)]
+    pub keep: Option<Keep>,
+}
+
+/// What a user asks to have kept. No model or tool can cause one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Keep {
+    /// "Remember that my office is in Leeds".
+    Place {
+        /// `None` is home.
+        name: Option<String>,
+        /// In words that find it again.
+        place: String,
+        /// The place that was found, with its region and country.
+        found: String,
+    },
+    /// The name of a place to forget.
+    Forget(String),
+    /// "Tell me before it rains".
+    Watch {
+        /// What to check from now on.
+        watch: Watch,
+        /// How it was read.
+        reading: String,
+    },
+}
+
+/// A saved question of yes or no. What it leaves out follows the conversation that checks it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Watch {
+    /// As the user put it: 明天會結霜嗎, "tell me before it rains".
+    pub question: String,
+    /// The place meant if it names none.
+    pub location: Option<String>,
+    /// The language that it is told in.
+    pub lang: Option<Lang>,
+    /// Those of its figures, and of a limit that names no unit.
+    pub units: Option<Units>,
+    /// The country whose order of day and month it is written in.
+    pub region: Option<String>,
+}
+
+impl Answer {
+    /// Words of ours, with no calls behind them.
+    pub(super) fn plain(text: String, status: Status, lang: Lang) -> Self {
+        Self {
+            text: inert(&text),
+            status,
+            sources: Vec::new(),
+            verdict: None,
+            unread: Vec::new(),
+            lang,
+            model: "builtin".to_owned(),
+            tool_calls: Vec::new(),
+            usage: Usage::default(),
+            replaced: false,
+            cause: None,
+            charted: Vec::new(),
+            keep: None,
+        }
+    }
+
+    pub(super) fn refusal(error: Error, lang: Lang) -> Self {
+        Self { cause: Some(error.clone()), ..Self::plain(error.cause(), Status::NoAnswer, lang) }
+    }
 }
 
 /// Whether a question was answered. A failure is an [`Error`] instead.

@@ -15,7 +15,7 @@ use crate::{
     places::{self, Lookup},
     planner::plan::Plan,
     question::talk::Talk,
-    units::Units,
+    units::{Units, WindUnit},
     wording::say,
 };
 
@@ -33,12 +33,12 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Conversation {
-    agent: WeatherAgent,
-    history: History,
-    talk: Talk,
-    asker: Asker,
-    last_lang: Option<Lang>,
-    awaits_place: bool,
+    pub(super) agent: WeatherAgent,
+    pub(super) history: History,
+    pub(super) talk: Talk,
+    pub(super) asker: Asker,
+    pub(super) last_lang: Option<Lang>,
+    pub(super) awaits_place: bool,
     usage: Usage,
 }
 
@@ -99,7 +99,7 @@ impl Conversation {
     pub async fn ask_with_events(
         &mut self,
         question: &str,
-        mut on_event: impl FnMut(Event),
+        on_event: impl FnMut(Event),
     ) -> Result<Answer> {
         let question = question.trim();
         let lang = self.lang_of(question);
@@ -113,6 +113,19 @@ impl Conversation {
                 max = Self::MAX_QUESTION_CHARS
             )));
         }
+        if let Some(reply) = self.grant(question, lang).await {
+            self.last_lang = reply.as_ref().map_or(self.last_lang, |_| Some(lang));
+            return reply;
+        }
+        self.answer(question, lang, on_event).await
+    }
+
+    pub(super) async fn answer(
+        &mut self,
+        question: &str,
+        lang: Lang,
+        mut on_event: impl FnMut(Event),
+    ) -> Result<Answer> {
         let (engine, asked_at) = (&self.agent.engine, self.agent.clock.now());
         let plan = Plan::new(question, &self.talk, asked_at, &self.asker);
         let opener = match engine.thinker {
@@ -123,13 +136,12 @@ impl Conversation {
         if opener != Opener::Model {
             on_event(Event::Thought(plan.trace()));
         }
-        let location = self.talk.home.clone().or_else(|| self.asker.location.clone());
         let asks_back = plan.asks_back();
         let attempt = Attempt {
             question,
             asked_at,
             lang,
-            asker: Asker { location, ..self.asker.clone() },
+            asker: Asker { location: self.home(), ..self.asker.clone() },
             plan,
             opener,
             has_own_prompt: engine.thinker.as_ref().is_some_and(|thinker| thinker.has_own_prompt),
@@ -153,6 +165,19 @@ impl Conversation {
         self.last_lang = Some(lang);
         self.awaits_place = asks_back || matches!(answer.cause, Some(Error::NoPlace(_)));
         Ok(answer)
+    }
+
+    pub(super) fn plan(&self, question: &str) -> Plan {
+        Plan::new(question, &self.talk, self.agent.clock.now(), &self.asker)
+    }
+
+    /// The place meant when a question names none.
+    pub fn home(&self) -> Option<String> {
+        self.talk.home.clone().or_else(|| self.asker.location.clone())
+    }
+
+    pub(super) fn asker_in(&self, lang: Lang) -> Asker {
+        Asker { location: self.home(), lang: Some(lang), ..self.asker.clone() }
     }
 
     /// The language that `question` would be answered in.
@@ -199,12 +224,25 @@ impl Conversation {
 
     /// Sets the place meant when a question names none.
     pub fn set_location(&mut self, place: Option<String>) {
-        self.asker.location = place;
+        self.talk.home = None;
+        self.asker.location = place.map(|it| self.asker.places.resolve(&it).to_owned());
+    }
+
+    /// The units used unless a question asks for others.
+    pub fn units(&self) -> Units {
+        self.asker.units
     }
 
     /// Sets the units used unless a question asks for others.
     pub fn set_units(&mut self, units: Units) {
+        self.talk.forget_units();
         self.asker.units = units;
+    }
+
+    /// Sets the unit of wind speeds; `None` is that of the units.
+    pub fn set_wind_unit(&mut self, unit: Option<WindUnit>) {
+        self.talk.forget_units();
+        self.asker.wind_unit = unit;
     }
 
     /// Sets the language to answer in; `None` follows each question.

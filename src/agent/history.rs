@@ -5,10 +5,10 @@ use std::{collections::VecDeque, sync::Arc};
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
-use crate::{model::Message, report::any::Report};
+use crate::{model::Message, question::talk::Outcome, report::any::Report};
 
 /// A request takes as many of these as its budget has room for.
-const MAX_EXCHANGES: usize = 16;
+pub(super) const MAX_EXCHANGES: usize = 16;
 /// For how long a result can back the answer to a follow-up.
 const RECENT: TimeDelta = TimeDelta::minutes(30);
 
@@ -23,6 +23,9 @@ pub(super) struct Exchange {
     /// The arguments and the result of each call. Their warnings do not keep, and are never used again.
     pub results: Vec<(Value, Arc<Report>)>,
     pub messages: Vec<Message>,
+    /// The answer's words, and what it added to the talk.
+    pub answer: String,
+    pub outcome: Outcome,
 }
 
 impl History {

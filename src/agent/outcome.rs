@@ -162,7 +162,7 @@ fn sources<'a>(reports: impl IntoIterator<Item = &'a Report>, lang: Lang) -> Vec
 }
 
 /// Each text once, and fit to show.
-fn distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
+pub(super) fn distinct(texts: impl Iterator<Item = String>) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
     texts.map(|text| inert(&text)).filter(|text| seen.insert(text.clone())).collect()
 }

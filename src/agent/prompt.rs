@@ -31,6 +31,8 @@ pub(super) struct Variables<'a> {
     /// Set only if the user chose one.
     pub answer_language: Option<Lang>,
     pub location: Option<&'a str>,
+    /// Those that the question mentions.
+    pub named_places: &'a [&'a (String, String)],
     pub tools: &'a [ToolDefinition],
     pub text_mode: bool,
 }
@@ -75,6 +77,7 @@ impl Prompt {
                 language,
                 answer_language: None,
                 location: None,
+                named_places: &[],
                 tools: &[],
                 text_mode,
             };
@@ -106,6 +109,7 @@ impl Prompt {
             "places": places.map(|(chinese, english)| json!({"chinese": chinese, "english": english})).collect::<Vec<_>>(),
             "answer_language": variables.answer_language.map_or("", Lang::tag),
             "location": variables.location.unwrap_or_default(),
+            "named_places": variables.named_places.iter().map(|(name, place)| json!({"name": name, "place": place})).collect::<Vec<_>>(),
             "text_mode": variables.text_mode,
             "tools": variables.tools.iter().map(|tool| json!({
                 "name": tool.name, "description": tool.description, "arguments": signature(tool),

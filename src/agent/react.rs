@@ -88,9 +88,9 @@ impl Engine {
         let shown = outcome.shown(&attempt);
         let Outcome { text, sources, verdict, replaced, cause, charted, .. } = outcome;
         let exchange = self.exchange(&mut attempt, &text)?;
-        attempt.history.push(exchange);
         let settled = if attempt.planned == 0 { &attempt.calls } else { attempt.planned() };
         let talk = attempt.plan.talk_after(&results_of(settled), attempt.lang);
+        attempt.history.push(Exchange { answer: text, outcome: talk.outcome, ..exchange });
         let answer = Answer {
             text: shown,
             status: if sources.is_empty() { Status::NoAnswer } else { Status::Answered },
@@ -104,6 +104,7 @@ impl Engine {
             lang: attempt.lang,
             model: self.model_name().to_owned(),
             charted,
+            keep: None,
             tool_calls: attempt.calls,
             usage: attempt.usage,
             replaced,
@@ -128,7 +129,13 @@ impl Engine {
         let result = |call: &ToolCall| Some((call.arguments.clone(), call.report.clone().ok()?));
         let results =
             attempt.calls.iter().filter(|_| attempt.has_looked_up()).filter_map(result).collect();
-        Ok(Exchange { asked_at: attempt.asked_at, question, results, messages })
+        Ok(Exchange {
+            asked_at: attempt.asked_at,
+            question,
+            results,
+            messages,
+            ..Exchange::default()
+        })
     }
 }
 

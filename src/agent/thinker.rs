@@ -83,6 +83,7 @@ impl Thinker {
             language: attempt.lang,
             answer_language: attempt.asker.lang,
             location: attempt.asker.location.as_deref(),
+            named_places: &attempt.asker.places.mentioned(attempt.question),
             tools: &self.tools,
             text_mode: self.model.style() == Style::Text,
         })?;

@@ -14,6 +14,7 @@ use crate::{
     lang::Lang,
     mcp::client::WeatherMcpClient,
     model::{ToolDefinition, settings::ModelSettings},
+    named::NamedPlaces,
     tools::toolbox::ToolOptions,
 };
 
@@ -26,6 +27,8 @@ pub(crate) struct AgentOptions {
     pub tools: ToolOptions,
     /// The user's language, for when `tools` sets none.
     pub locale: Lang,
+    /// They are kept out of `tools`, which a server is made from.
+    pub places: NamedPlaces,
 }
 
 impl AgentOptions {
@@ -75,14 +78,20 @@ impl WeatherAgent {
             }),
             None => None,
         };
-        let (clock, asker) = (options.tools.clock, options.tools.asker.clone());
+        let asker = Asker { places: options.places.clone(), ..options.tools.asker.clone() };
         Ok(Self {
             engine: Arc::new(Engine { client, thinker }),
-            clock,
+            clock: options.tools.clock,
             asker,
             locale: options.locale,
             head_start: !options.no_head_start,
         })
+    }
+
+    /// The same with the planner, whatever the model.
+    pub(super) fn without_model(&self) -> Self {
+        let engine = Engine { client: self.client().clone(), thinker: None };
+        Self { engine: Arc::new(engine), ..self.clone() }
     }
 
     /// The agent's own MCP client.

@@ -20,6 +20,9 @@ pub(super) struct Args {
 pub(super) enum Command {
     Ask(Ask),
     Show(Show),
+    Brief,
+    #[command(subcommand)]
+    Watch(Watching),
     Serve(Serve),
     Config {
         #[command(subcommand)]
@@ -62,6 +65,24 @@ pub(super) enum Change {
     },
     Unset {
         key: String,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Watching {
+    Add {
+        #[arg(required = true, value_name = "QUESTION")]
+        words: Vec<String>,
+    },
+    List,
+    Remove {
+        number: String,
+    },
+    Run {
+        #[arg(long, value_name = "TIME")]
+        every: Option<String>,
+        #[arg(long, value_name = "URL")]
+        post: Option<String>,
     },
 }
 

@@ -8,7 +8,7 @@ use super::{
     args::Ask,
     config::layers::Layers,
     exit::Exit,
-    input,
+    input, keep,
     progress::{Progress, lacks_place},
     screen::{self, Stream},
 };
@@ -40,7 +40,8 @@ pub(super) async fn run(args: Ask, layers: &Layers, trace: bool) -> Result<Exit>
         if !agent.is_builtin() && Stream::Err.is_terminal() {
             screen::hint(&model_line(&agent, settings, progress.lang));
         }
-        let answer = progress.follow(&mut agent.conversation(), &question).await?;
+        let mut answer = progress.follow(&mut agent.conversation(), &question).await?;
+        keep::fulfil(&mut answer)?;
         Ok::<_, Error>((answer, is_planner_by_default(&agent, settings)))
     };
     let (mut answer, planner_by_default) = asked.await.inspect_err(|error| {

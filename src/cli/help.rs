@@ -17,6 +17,7 @@ const EXAMPLES: [(&str, &str); 3] = [
   weather-agent ask --json "Rain in Oslo today?"
   weather-agent show Taipei "next 7 days"
   weather-agent config set location 台北
+  weather-agent watch add 下雨前提醒我
   weather-agent --provider ollama
   weather-agent serve --http"#,
     ),

@@ -2,6 +2,7 @@
 
 mod args;
 mod ask;
+mod brief;
 mod config;
 mod csv;
 mod doctor;
@@ -9,6 +10,7 @@ mod draw;
 mod exit;
 mod help;
 mod input;
+mod keep;
 mod log;
 mod progress;
 mod repl;
@@ -16,6 +18,8 @@ mod screen;
 mod serve;
 mod show;
 mod spinner;
+mod store;
+mod watch;
 
 use std::{ffi::OsString, process::ExitCode};
 
@@ -63,14 +67,24 @@ fn block_on(args: Args) -> Result<Exit> {
 
 async fn dispatch(Args { command, flags }: Args) -> Result<Exit> {
     let layers = || Layers::load(&flags);
+    // A script gets the same units wherever it runs.
+    let layers_unless = |is_data| if is_data { layers() } else { layers().for_people() };
     match command {
-        None => repl::run(&layers(), flags.trace).await,
-        Some(Command::Ask(ask)) => ask::run(ask, &layers(), flags.trace).await,
-        Some(Command::Show(show)) => show::run(&show, &layers()).await.inspect_err(|error| {
-            if show.json {
-                ask::print_failure(error);
-            }
-        }),
+        None => repl::run(&layers().for_people(), flags.trace).await,
+        Some(Command::Ask(ask)) => {
+            let layers = layers_unless(ask.json);
+            ask::run(ask, &layers, flags.trace).await
+        }
+        Some(Command::Show(show)) => {
+            let layers = layers_unless(show.csv || show.json && !show.line);
+            show::run(&show, &layers).await.inspect_err(|error| match (show.json, show.line) {
+                (true, true) => screen::json(&draw::line::failed(error)),
+                (true, false) => ask::print_failure(error),
+                (false, _) => {}
+            })
+        }
+        Some(Command::Brief) => brief::run(&layers().for_people()).await,
+        Some(Command::Watch(command)) => watch::run(command, &flags).await,
         Some(Command::Serve(serve)) => serve::run(serve, &layers()).await,
         Some(Command::Config { change }) => config::run(change, layers()).await,
         Some(Command::Doctor) => Ok(doctor::run(layers()).await),

@@ -79,6 +79,14 @@ impl Expression {
             && self.schedule.moves.is_empty()
     }
 
+    /// Whether it is on the calendar: 15 March, the 20th or Easter, but not Friday.
+    pub(crate) fn is_calendar(&self) -> bool {
+        let anchor = self.schedule.ends.anchor();
+        anchor.yearly.is_some()
+            || anchor.day.is_some()
+            || matches!(anchor.base, Some(Base::Year(_)))
+    }
+
     /// The days of a bare length, such as "3 days" or 三天兩夜, but not "the next 3 days".
     pub(crate) fn length(&self) -> Option<u32> {
         let words = fold(self.words.as_ref()?);

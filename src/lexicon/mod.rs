@@ -13,18 +13,20 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use self::notation::{Body, Reach};
 use crate::text::folding::is_han;
 
-const FILES: [&str; 11] = [
+const FILES: [&str; 13] = [
     include_str!("common.txt"),
     include_str!("en/weather.txt"),
     include_str!("en/grammar.txt"),
     include_str!("en/others.txt"),
     include_str!("en/patterns.txt"),
     include_str!("en/outlook.txt"),
+    include_str!("en/personal.txt"),
     include_str!("zh/weather.txt"),
     include_str!("zh/grammar.txt"),
     include_str!("zh/others.txt"),
     include_str!("zh/patterns.txt"),
     include_str!("zh/outlook.txt"),
+    include_str!("zh/personal.txt"),
 ];
 /// In bytes.
 const LONGEST_WORD: usize = 32;
@@ -129,7 +131,11 @@ impl Index {
     /// Those of the word as it is; and if it is no word, those of the one that it is a form or a slip of.
     fn rules_of(&self, word: &str) -> Vec<Rule> {
         let mut rules: Vec<_> = self.exact(word).collect();
-        if word.is_ascii() && rules.iter().all(|rule| !rule.pattern.is_empty()) {
+        // A lone `Kind=work` is for `leading`, and gives the word no meaning in a question.
+        let is_label = |head: &str| {
+            head.starts_with(char::is_uppercase) && head.contains('=') && !head.contains(' ')
+        };
+        if word.is_ascii() && rules.iter().all(|it| !it.pattern.is_empty() || is_label(it.head)) {
             rules.extend(self.kindred(word).unwrap_or_default());
         }
         rules
@@ -170,7 +176,7 @@ fn key(text: &str) -> String {
 }
 
 /// Whether a word may begin or end at this byte.
-fn is_boundary(text: &str, at: usize) -> bool {
+pub(crate) fn is_boundary(text: &str, at: usize) -> bool {
     let Some((before, after)) = text.split_at_checked(at) else { return false };
     let is_within =
         |is_part: fn(char) -> bool| before.ends_with(is_part) && after.starts_with(is_part);

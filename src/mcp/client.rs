@@ -21,6 +21,7 @@ use crate::{
     clock::Clock,
     dates::{expression::Expression, when::LocalNow},
     error::{Advice, Error, Result},
+    named::NamedPlaces,
     places::place::Place,
     report::{
         any::Report,
@@ -55,6 +56,7 @@ pub struct WeatherMcpClient {
     server: Arc<RunningService<RoleClient, ()>>,
     clock: Clock,
     region: Option<String>,
+    places: NamedPlaces,
 }
 
 pub(crate) struct ToolOutput {
@@ -64,7 +66,7 @@ pub(crate) struct ToolOutput {
 }
 
 impl WeatherMcpClient {
-    pub(crate) async fn new(tools: &ToolOptions) -> Result<Self> {
+    pub(crate) async fn new(tools: &ToolOptions, places: NamedPlaces) -> Result<Self> {
         // Typed channels carry the protocol's messages without turning them into text.
         let (to_server, from_client) = mpsc::channel(16);
         let (to_client, from_server) = mpsc::channel(16);
@@ -80,6 +82,7 @@ impl WeatherMcpClient {
             server: Arc::new(running),
             clock: tools.clock,
             region: tools.asker.region.clone(),
+            places,
         })
     }
 
@@ -169,11 +172,12 @@ impl WeatherMcpClient {
     /// A call's text and its structured result. Without an `asker`, the server's own applies. Dropping the future cancels the call.
     async fn exchange(
         &self,
-        ToolRequest { name, arguments }: ToolRequest,
+        ToolRequest { name, mut arguments }: ToolRequest,
         asker: Option<&Asker>,
         timeout: Option<Duration>,
     ) -> Result<(String, Value)> {
         let lang = asker.and_then(|asker| asker.lang).unwrap_or_default();
+        asker.map_or(&self.places, |asker| &asker.places).resolve_in(&mut arguments);
         let timeout = timeout.unwrap_or(CALL_DEADLINE + Duration::from_secs(1));
         let mut parameters = CallToolRequestParams::new(name.clone()).with_arguments(arguments);
         parameters.meta = asker.map(|asker| {

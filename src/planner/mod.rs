@@ -3,10 +3,12 @@
 
 mod advice;
 mod air;
+pub mod brief;
 mod calls;
 mod compare;
 mod decades;
 pub mod draft;
+pub mod episode;
 mod estimate;
 mod figure;
 mod finding;

@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-use super::{calls, draft::Phrased, reply};
+use super::{
+    calls,
+    draft::Phrased,
+    episode::{self, Episode},
+    reply,
+};
 use crate::{
     asker::Asker,
     error::Error,
     lang::Lang,
     question::{
-        ask::{Ask, Intent},
+        ask::{Ask, Form, Intent},
         read,
         talk::{Outcome, Reading, Talk},
         topic::Topic,
@@ -104,6 +109,41 @@ impl Plan {
         self.asks().iter().any(|ask| matches!(ask.topic(), Some(Topic::Warning | Topic::DayOff)))
     }
 
+    /// Whether it is one question that coming weather or a warning can make true.
+    pub fn is_watchable(&self) -> bool {
+        let [ask] = self.asks() else { return false };
+        let is_closed = ask.is_closed || matches!(ask.form, Form::Hours { is_counted: false, .. });
+        is_closed && !ask.is_usual && !ask.is_about_halt && ask.topic() != Some(Topic::DayOff)
+    }
+
+    /// Whether it could as well be asked of a few hours.
+    pub fn is_momentary(&self) -> bool {
+        let is_plain =
+            |ask: &Ask| matches!(ask.form, Form::Tell | Form::Limit(_) | Form::Whether(_));
+        let has_no_time = |ask: &Ask| ask.legs.iter().all(|leg| leg.time.is_none());
+        !self.is_about_warnings() && self.asks().iter().all(|ask| is_plain(ask) && has_no_time(ask))
+    }
+
+    /// Whether it names days of the calendar, which pass, as "tomorrow" and "Friday" never do.
+    pub fn is_dated(&self) -> bool {
+        let mut legs = self.asks().iter().flat_map(|ask| &ask.legs);
+        legs.all(|leg| !leg.is_implied && leg.time.as_ref().is_some_and(|it| it.is_calendar()))
+    }
+
+    /// What makes it true, in each of `results` that came. `None` where the data cannot tell.
+    pub fn episodes(&self, results: &[ToolResult]) -> Vec<Option<Vec<Episode>>> {
+        let verdict = self.phrase(results, Lang::En).and_then(|it| it.verdict);
+        let each = |report: &Arc<Report>| episode::of(self.asks().first()?, report, verdict);
+        results.iter().flatten().map(each).collect()
+    }
+
+    /// What is settled after a message that was answered with this outcome.
+    pub fn talk_with(&self, outcome: Outcome) -> Talk {
+        let mut talk = self.talk.after(&self.reading, outcome);
+        talk.outcome = outcome;
+        talk
+    }
+
     /// Whether the answer asks what a name means.
     pub fn asks_back(&self) -> bool {
         matches!(self.reading.intent, Intent::Doubtful(_))
@@ -123,7 +163,7 @@ impl Plan {
             is_doubtful: !self.is_fully_read(),
             lacks_place: results.iter().any(lacks_place),
         };
-        self.talk.after(&self.reading, outcome)
+        self.talk_with(outcome)
     }
 }
 

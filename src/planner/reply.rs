@@ -153,7 +153,7 @@ fn topics(scene: &Scene) -> Vec<Topic> {
 }
 
 /// The lines for results of one kind. `is_whole`: no call failed, so that they can be summed up.
-fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
+pub(super) fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
     let Some(first) = scenes.first() else { return Vec::new() };
     let ask = first.ask;
     let is_lead = topics(first).first() == ask.topics.first();
@@ -265,7 +265,7 @@ fn open_with_verdict(lines: &mut Vec<Line>, scenes: &[Scene], verdicts: &[Verdic
 }
 
 /// What the reader must know about the data.
-fn notes(scene: &Scene) -> Vec<String> {
+pub(super) fn notes(scene: &Scene) -> Vec<String> {
     let lang = scene.voice.lang;
     let mut notes = Vec::new();
     if let Some(weather) = scene.weather() {

@@ -105,7 +105,9 @@ impl<'a> Scene<'a> {
 
     /// What is left of it, if it is under way.
     pub fn rest(&self) -> Self {
-        let ahead = self.weather().and_then(|weather| weather.ahead.as_ref());
+        // One day of a range has no share in what is left of the whole.
+        let is_one_day = |it: &&Weather| self.start == self.end && it.summary.is_some();
+        let ahead = self.weather().filter(|it| !is_one_day(it)).and_then(|it| it.ahead.as_ref());
         let Some(ahead) = ahead.filter(|_| self.view != View::Past) else { return self.clone() };
         let today = self.voice.today;
         let when = match self.part {

@@ -27,8 +27,6 @@ use crate::{
     units::{self, Units, WindUnit},
 };
 
-/// Where the weather is told in °F, inches and mph.
-const IMPERIAL_COUNTRIES: [&str; 9] = ["US", "PR", "GU", "VI", "AS", "MP", "BS", "BZ", "KY"];
 /// More unread words are not worth naming.
 const MOST_UNREAD: usize = 5;
 
@@ -83,7 +81,7 @@ impl Reader<'_> {
             ..Ask::default()
         };
         let is_american =
-            town.as_ref().is_some_and(|it| IMPERIAL_COUNTRIES.contains(&it.country_code.as_str()));
+            town.as_ref().is_some_and(|it| Units::of_region(&it.country_code).0 == Units::Imperial);
         let usual = ask.units.unwrap_or(if is_american && !cues.has("chinese") {
             Units::Imperial
         } else {
@@ -236,6 +234,11 @@ impl Reader<'_> {
                 );
             }
             (years, _) => unread.extend(years.map(|it| it.0)),
+        }
+        let way = pieces.quoted(pieces.each(&[Outward, Homeward]).collect()).concat();
+        let is_from_home = !way.is_empty() && !pieces.mentions(&[Place]);
+        if let Some(end) = self.asker.places.commute(&way).filter(|_| is_from_home) {
+            all = legs::crossed([None, Some(end.to_owned())], &talk::times_of(&all));
         }
         let is_commute = ask.topic().is_some() && !ask.topics.iter().any(|topic| topic.is_advice());
         ask.legs = all

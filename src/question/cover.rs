@@ -10,6 +10,7 @@ use crate::{
         lattice::{Lattice, Span},
         notation::Tag,
     },
+    named::NamedPlaces,
     text::{Folded, folding::is_han},
 };
 
@@ -21,9 +22,9 @@ const UNREAD: [(Role, i32); 2] = [(Unknown, 130), (Number, 50)];
 const INSIDE_TIMES: [Role; 3] = [Past, Throughout, All];
 
 /// No piece has the tag `ruled_out`.
-pub(super) fn best(typed: &str, ruled_out: Option<Role>) -> Pieces {
+pub(super) fn best(typed: &str, ruled_out: Option<Role>, own: &NamedPlaces) -> Pieces {
     let text = Folded::new(&close_gaps(typed));
-    let finder = Finder::new(&text);
+    let finder = Finder::new(&text, own);
     let lattice = Lattice::new(&text, |at, words| finder.spans(at, words));
     let is_allowed = |span: &Span| span.is_whole() && ruled_out.is_none_or(|it| !has(span, it));
     // For each byte, the cheapest way to reach it, and its last span.

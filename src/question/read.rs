@@ -31,14 +31,15 @@ const PASSING: &[Role] =
 
 /// `now` only serves to see how times relate: the tool resolves them again, on the place's clock.
 pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -> Reading {
-    let pieces = cover::best(text, (!talk.wants_place).then_some(Reply));
+    let own = asker.places.with_home(talk.home.as_ref().or(asker.location.as_ref()));
+    let pieces = cover::best(text, (!talk.wants_place).then_some(Reply), &own);
     let Some((doubt, meaning)) =
         talk.doubt.as_ref().and_then(|it| Some((it, it.chosen(text, &pieces)?)))
     else {
         return of_pieces(text, pieces, &Reader { talk, asker, now });
     };
     let Meaning::Place(place) = meaning else {
-        let mut pieces = cover::best(&doubt.message, Some(Guess));
+        let mut pieces = cover::best(&doubt.message, Some(Guess), &own);
         pieces.0.push(Piece { tags: vec![Tag::new(Weather.name(), "")], ..Piece::default() });
         return of_pieces(&doubt.message, pieces, &Reader { talk, asker, now });
     };

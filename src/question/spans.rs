@@ -4,6 +4,7 @@ use super::place_named;
 use crate::{
     dates::{self, expression::Expression, when::LocalNow},
     lexicon::{lattice::Span, notation::Tag},
+    named::NamedPlaces,
     places::{self, find::Mention},
     report::outlook::activity::Activity,
     text::{Folded, folding::is_han, number},
@@ -20,6 +21,7 @@ const UNLISTED: i32 = 115;
 
 pub(super) struct Finder<'a> {
     text: &'a Folded,
+    own: &'a NamedPlaces,
     /// By where they begin.
     places: Vec<Mention>,
     /// The writer uses small letters too, so that a capital may tell something.
@@ -30,7 +32,7 @@ pub(super) struct Finder<'a> {
 type Found = (usize, &'static str, String, i32);
 
 impl<'a> Finder<'a> {
-    pub fn new(text: &'a Folded) -> Self {
+    pub fn new(text: &'a Folded, own: &'a NamedPlaces) -> Self {
         // A Chinese name may only seem to run into a time or into 天氣, so it is sought both ways.
         let weather: Vec<_> =
             text.text().match_indices("天气").map(|(at, it)| at..at + it.len()).collect();
@@ -52,7 +54,7 @@ impl<'a> Finder<'a> {
             .original(0..text.text().len())
             .split_whitespace()
             .any(|it| it.starts_with(char::is_lowercase));
-        Self { text, places, has_case }
+        Self { text, own, places, has_case }
     }
 
     /// `words`: those of the lexicon that begin at this byte.
@@ -68,6 +70,7 @@ impl<'a> Finder<'a> {
         let mut spans: Vec<_> = found
             .chain(echo(self.text.text().get(..at).unwrap_or_default(), near))
             .chain(activity(near))
+            .chain(self.own(rest))
             .map(span)
             .collect();
         let is_known = |length: usize| {
@@ -107,6 +110,15 @@ impl<'a> Finder<'a> {
                 (false, _) => ("Listed", UNKNOWN_WORD),
             };
             (it.range.len(), names, name, cost)
+        })
+    }
+
+    fn own(&self, rest: &str) -> impl Iterator<Item = Found> {
+        let tags =
+            ["Own"].into_iter().chain(self.places.iter().all(|it| !it.certain).then_some("Sole"));
+        let found = self.own.leading(rest).into_iter();
+        found.flat_map(move |(length, place)| {
+            tags.clone().map(move |tag| (length, tag, place.to_owned(), 0))
         })
     }
 

@@ -15,6 +15,8 @@ use crate::dates::{expression::Expression, when::LocalNow};
 pub(crate) struct Talk {
     /// Where the asker said that they live, or are.
     pub home: Option<String>,
+    /// That of the last message.
+    pub outcome: Outcome,
     pub(super) last: Option<Ask>,
     /// Its pieces, but for those of its legs.
     pub(super) pieces: Vec<Piece>,
@@ -49,7 +51,7 @@ pub(crate) struct Reading {
 }
 
 /// What the answer to a question adds to the talk.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Outcome {
     pub picked: Option<NaiveDate>,
     pub lacks_place: bool,
@@ -80,6 +82,11 @@ impl Talk {
             Intent::Thanks | Intent::Help => before,
             Intent::Beyond(_) | Intent::Foreign | Intent::Other => Self { is_lost: true, ..before },
         }
+    }
+
+    /// The units that a question named hold no longer.
+    pub fn forget_units(&mut self) {
+        self.last.iter_mut().for_each(|ask| (ask.units, ask.wind_unit) = (None, None));
     }
 
     /// Whether a question that leans on the talk may lean on something that we did not understand.

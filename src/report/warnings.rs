@@ -7,7 +7,7 @@ use super::{hazard::Hazard, storm::Storm, verdict::Verdict};
 use crate::places::place::Place;
 
 /// For how long a warning that names no end is taken to bear on plans.
-const OPEN_ENDED: TimeDelta = TimeDelta::hours(48);
+pub(crate) const OPEN_ENDED: TimeDelta = TimeDelta::hours(48);
 
 /// The result of `get_warnings`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +85,9 @@ pub struct Warning {
     /// Whether it warns of danger to those who go out, as an advisory does not.
     #[serde(default)]
     pub is_serious: bool,
+    /// Its rank among its agency's warnings: the higher, the graver.
+    #[serde(default)]
+    pub gravity: u8,
     /// The headline of its message.
     pub headline: String,
     /// The office that issued it.

@@ -121,6 +121,15 @@ impl Builder {
         self.try_with(|settings| settings.set("location", place))
     }
 
+    /// A name for a place, such as `work` or 媽媽, that questions and calls can use in its stead. Up to 20.
+    /// A [`server`](Self::server) knows none of them.
+    pub fn place(self, name: &str, place: &str) -> Self {
+        self.try_with(|settings| {
+            let lang = settings.lang();
+            settings.places.set(name, place, lang)
+        })
+    }
+
     /// The language to answer in, whatever the question's.
     pub fn lang(self, lang: Lang) -> Self {
         self.with(|settings| settings.tools.asker.lang = Some(lang))
@@ -205,6 +214,11 @@ impl Builder {
         self.build_on(client).await
     }
 
+    /// An agent with the built-in planner. The model's settings play no part.
+    pub async fn planner(self) -> Result<WeatherAgent> {
+        self.with(|settings| (settings.model, settings.prompt) = Default::default()).build().await
+    }
+
     /// Starts an agent on a server that is already running, and so shares its cache and its quota.
     pub async fn build_on(self, client: WeatherMcpClient) -> Result<WeatherAgent> {
         WeatherAgent::new(&self.0?, client).await
@@ -212,7 +226,8 @@ impl Builder {
 
     /// The weather tools alone. The model's settings play no part.
     pub async fn client(self) -> Result<WeatherMcpClient> {
-        WeatherMcpClient::new(&self.0?.tools).await
+        let settings = self.0?;
+        WeatherMcpClient::new(&settings.tools, settings.places).await
     }
 
     /// The MCP server alone, to mount in your own program. The model's settings play no part.

@@ -1,6 +1,7 @@
 //! The settings, and the one reader of their values, whether from a flag, a variable or a file.
 
 pub mod builder;
+mod region;
 
 use chrono::DateTime;
 
@@ -85,7 +86,7 @@ impl Settings {
             "model" => self.model.name = Some(value.to_owned()),
             "tool_mode" => self.model.tool_mode = value.parse().map_err(|_| wrong("tool-mode"))?,
             "head_start" => self.no_head_start = !is_on()?,
-            "location" => asker.location = Some(value.to_owned()),
+            "location" => asker.location = Some(self.places.resolve(value).to_owned()),
             "lang" if text::fold(value) == "auto" => asker.lang = None,
             "lang" => asker.lang = Some(value.parse().map_err(|_| wrong("lang"))?),
             "units" => asker.units = value.parse().map_err(|_| wrong("units"))?,

@@ -101,8 +101,6 @@ pub(super) struct Notice {
     pub warning: Warning,
     /// The same for all issues of one warning, and for no other.
     pub series: String,
-    /// Orders the warnings of one agency.
-    pub gravity: u8,
 }
 
 /// The gravity of CAP's "Severe".
@@ -124,7 +122,7 @@ pub(super) fn standing(mut notices: Vec<Notice>, site: &Site) -> Vec<Warning> {
     notices.sort_by_key(|notice| (Reverse(notice.warning.issued), notice.warning.onset));
     let mut seen = HashSet::new();
     notices.retain(|notice| seen.insert(notice.series.clone()));
-    notices.sort_by_key(|notice| Reverse(notice.gravity));
+    notices.sort_by_key(|notice| Reverse(notice.warning.gravity));
     notices.iter().take(MAX_WARNINGS).map(|notice| fit_to_show(&notice.warning, site)).collect()
 }
 
@@ -135,6 +133,7 @@ fn fit_to_show(warning: &Warning, site: &Site) -> Warning {
     Warning {
         event: defused(&warning.event, 60),
         is_serious: warning.is_serious,
+        gravity: warning.gravity,
         event_en: warning.event_en.as_ref().and_then(name),
         level: warning.level.as_ref().and_then(name),
         headline: defused(&warning.headline, 200),

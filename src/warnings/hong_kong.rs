@@ -121,6 +121,7 @@ impl Hko {
                 event: signal.name.clone(),
                 event_en: known.map(|((_, name), _)| (*name).to_owned()),
                 level: signal.level.clone(),
+                gravity: u8::MAX - known.map_or(0, |(_, rank)| rank),
                 is_serious: known.is_none_or(|((code, _), rank)| rank <= SERIOUS && *code != "TC1"),
                 headline: signal.name.clone(),
                 issuer: issuer.to_owned(),
@@ -130,8 +131,7 @@ impl Hko {
                 area: area.clone(),
                 text: statement(family).map(|it| it.contents.join(" ")).unwrap_or_default(),
             };
-            let gravity = u8::MAX - known.map_or(0, |(_, rank)| rank);
-            Notice { warning, series: family.to_owned(), gravity }
+            Notice { warning, series: family.to_owned() }
         };
         let advance = statement(BEFORE_SIGNAL_8).map(|statement| Signal {
             name: advance_notice.to_owned(),

@@ -162,6 +162,7 @@ impl Record {
             headline: event.clone(),
             event,
             event_en,
+            gravity,
             is_serious: gravity >= SEVERE,
             level: has_level.then(|| format!("レベル{gravity}")),
             issuer: self.publishing_office.clone(),
@@ -171,6 +172,6 @@ impl Record {
             area: area.to_owned(),
             text: self.headline_text.clone().unwrap_or_default(),
         };
-        Notice { warning, series: code.to_owned(), gravity }
+        Notice { warning, series: code.to_owned() }
     }
 }

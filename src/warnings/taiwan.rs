@@ -206,6 +206,7 @@ fn notice(message: &CapMessage, info: &CapInfo, areas: &[&str]) -> Notice {
     // Even a warning for the seas, which is "Minor", comes first.
     let gravity = gravity(&info.severity) + 10 * u8::from(is_from_the_sea(info));
     let warning = Warning {
+        gravity,
         is_serious: gravity >= SEVERE,
         event: event.to_owned(),
         event_en: english.map(|(_, name)| (*name).to_owned()),
@@ -219,7 +220,7 @@ fn notice(message: &CapMessage, info: &CapInfo, areas: &[&str]) -> Notice {
         area: if area.is_empty() { "臺灣".to_owned() } else { area },
         text: info.text.clone(),
     };
-    Notice { warning, series, gravity }
+    Notice { warning, series }
 }
 
 /// 花蓮縣鳳林鎮、富里鄉: a run of townships names its county once.

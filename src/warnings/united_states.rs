@@ -94,6 +94,7 @@ impl Alert {
         let or = |text: &Option<String>, other: &str| text.as_deref().unwrap_or(other).to_owned();
         let gravity = gravity(&or(&self.severity, ""));
         let warning = Warning {
+            gravity,
             is_serious: gravity >= SEVERE || self.event.ends_with("Warning"),
             event: self.event.clone(),
             event_en: Some(self.event.clone()),
@@ -109,6 +110,6 @@ impl Alert {
         // A reissue may not refer to what it replaces, but two of one name may be for different creeks or nights.
         let series =
             format!("{} {:?}", self.event, self.ends.or(self.expires).map(|it| it.timestamp()));
-        Notice { warning, series, gravity }
+        Notice { warning, series }
     }
 }

@@ -39,9 +39,9 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 12] = catalogues!(
+static CATALOGUES: [Catalogue; 13] = catalogues!(
     "word", "report", "error", "agent", "model", "planner", "cli", "warning", "station", "setup",
-    "help", "outlook"
+    "help", "outlook", "personal"
 );
 
 /// The message `key`, or the key itself if no catalogue has it.

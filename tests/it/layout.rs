@@ -136,8 +136,8 @@ fn imports_form_no_circles() {
 
 #[test]
 fn the_command_imports_only_what_the_library_exports() {
-    // Its reader of flags and variables, and words and figures for the screen.
-    const SHARED: [&str; 6] = ["cli", "settings", "text", "units", "wording", "heading"];
+    // Its reader of flags and variables, the HTTP client, and words and figures for the screen.
+    const SHARED: [&str; 7] = ["cli", "http", "settings", "text", "units", "wording", "heading"];
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut exported, mut all) = (Vec::new(), BTreeMap::new());
     paths(fs::read_to_string(source.join("lib.rs")).unwrap().parse().unwrap(), &[], &mut exported);

@@ -15,6 +15,7 @@ mod hosting;
 mod layout;
 mod library;
 mod live;
+mod personal;
 mod planner;
 mod repl;
 mod served;
@@ -28,6 +29,7 @@ mod tools;
 mod upstream;
 mod verdicts;
 mod warnings;
+mod watches;
 mod windows;
 mod world;
 

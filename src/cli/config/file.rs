@@ -1,17 +1,17 @@
 //! config.toml. An edit replaces only the bytes of one setting, so comments and line endings stay.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
     ops::Range,
     path::{Path, PathBuf},
 };
 
-use etcetera::BaseStrategy;
 use toml_edit::{Document, Item, Value};
 
 use crate::{
-    cli::input::{self, BOM},
+    cli::{
+        input::BOM,
+        store::{self, Lock},
+    },
     error::{Error, Result},
     lang::Lang,
     settings::KEYS,
@@ -19,17 +19,16 @@ use crate::{
     wording::{excerpt, say},
 };
 
-const DRAFT: &str = ".weather-agent-draft";
+const PLACES: &str = "places";
 
 /// What a word processor or a Chinese keyboard puts where TOML wants ASCII.
 const LOOK_ALIKES: [char; 7] = ['\u{a0}', '\u{3000}', '“', '‘', '「', '＂', '＝'];
 
-pub(super) fn path() -> Option<PathBuf> {
-    let base = etcetera::choose_base_strategy().ok()?;
-    Some(base.config_dir().join("weather-agent").join("config.toml"))
+pub(crate) fn path() -> Option<PathBuf> {
+    store::config_path("config.toml")
 }
 
-pub(super) struct ConfigFile {
+pub(crate) struct ConfigFile {
     path: PathBuf,
     text: String,
     /// For what is wrong with it.
@@ -37,25 +36,15 @@ pub(super) struct ConfigFile {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub key: &'static str,
     pub value: String,
     pub line: usize,
 }
 
 impl ConfigFile {
-    /// A file that is not there is an empty one.
     pub fn read(path: &Path, lang: Lang) -> Result<Self> {
-        let text = match input::read_file(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(String::new())
-            }
-            other => other,
-        };
-        let text = text.map_err(|error| input::unreadable(path, &error, lang))?;
-        Ok(Self { path: path.to_owned(), text, lang })
+        Ok(Self { path: path.to_owned(), text: store::read(path, lang)?, lang })
     }
 
     /// Reads, changes and replaces the file, while no other process does.
@@ -64,16 +53,13 @@ impl ConfigFile {
         lang: Lang,
         change: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let failed = |error: io::Error| {
-            let (path, cause) = (path.display().to_string(), error.to_string());
-            Error::Settings(say!(lang, "setup-unwritable", path = path, cause = cause))
-        };
-        let _lock = lock(path).map_err(failed)?;
+        let lock = Lock::take(path, lang)?;
         let mut file = Self::read(path, lang)?;
         let before = file.text.clone();
         let outcome = change(&mut file)?;
         if file.text != before {
-            file.save().map_err(failed)?;
+            file.parse()?;
+            lock.save(&file.text)?;
         }
         Ok(outcome)
     }
@@ -82,7 +68,7 @@ impl ConfigFile {
     pub fn entries(&self) -> Result<Vec<Result<Entry>>> {
         let document = self.parse()?;
         let mut seen = Vec::new();
-        let entries = document.iter().map(|(name, item)| {
+        let entries = document.iter().filter(|it| !is_places(it)).map(|(name, item)| {
             let start = document.key(name).and_then(|key| key.span()).unwrap_or_default().start;
             let problem = |message: String| self.problem(start, &message);
             if item.is_table_like() {
@@ -110,6 +96,8 @@ impl ConfigFile {
         let has_sections = self.parse()?.iter().any(|(_, item)| item.is_table());
         if let Some((_, old_value)) = self.find(key)? {
             self.text.replace_range(old_value, &quoted);
+        } else if let Some(name) = place_name(key) {
+            self.add_place(name, value)?;
         } else if has_sections {
             let start = self.text.len() - self.text.trim_start_matches(BOM).len();
             self.text.insert_str(start, &format!("{key} = {quoted}{newline}"));
@@ -133,10 +121,47 @@ impl ConfigFile {
 
     /// Where the key `name` starts, and where its value is.
     fn find(&self, name: &str) -> Result<Option<(usize, Range<usize>)>> {
-        let (document, wanted) = (self.parse()?, spelling(name));
+        let document = self.parse()?;
+        let (table, wanted) = match place_name(name) {
+            Some(name) => (document.iter().find(is_places).map(|it| it.1), spelling(name)),
+            None => (Some(document.as_item()), spelling(name)),
+        };
+        let Some(table) = table.and_then(Item::as_table_like) else { return Ok(None) };
         let is_it = |(name, item): &(&str, &Item)| item.is_value() && spelling(name) == wanted;
-        let found = document.iter().find(is_it);
-        Ok(found.and_then(|(name, item)| Some((document.key(name)?.span()?.start, item.span()?))))
+        let found = table.iter().find(is_it);
+        let found =
+            found.and_then(|(name, item)| Some((table.key(name)?.span()?.start, item.span()?)));
+        // The key of `places.work = …` starts before its last part.
+        let whole = |start| self.text[..start].strip_suffix("places.").map_or(start, str::len);
+        Ok(found.map(|(start, value)| (whole(start), value)))
+    }
+
+    /// What is saved under `name`.
+    pub fn value(&self, name: &str) -> Result<Option<String>> {
+        let value = self.find(name)?.and_then(|(_, span)| self.text[span].parse::<Value>().ok());
+        Ok(value.and_then(|it| Some(it.as_str()?.to_owned())))
+    }
+
+    /// Each name under `[places]`, with its place and its line. A place that is no text is empty.
+    pub fn places(&self) -> Vec<(String, String, usize)> {
+        let Ok(document) = self.parse() else { return Vec::new() };
+        let tables = document.iter().filter(is_places).filter_map(|it| it.1.as_table_like());
+        let entry = |(name, item): (&str, &Item)| {
+            let line = self.line_at(item.span().unwrap_or_default().start);
+            (name.to_owned(), item.as_str().unwrap_or_default().to_owned(), line)
+        };
+        tables.flat_map(|table| table.iter()).map(entry).collect()
+    }
+
+    fn add_place(&mut self, name: &str, place: &str) -> Result<()> {
+        let mut document =
+            Document::parse(self.text.clone()).map(Document::into_mut).unwrap_or_default();
+        let section = document.iter().find(is_places).map_or(PLACES, |it| it.0).to_owned();
+        let table = document.entry(&section).or_insert_with(toml_edit::table).as_table_like_mut();
+        let wrong = || self.problem(0, &say!(self.lang, "personal-places-form"));
+        table.ok_or_else(wrong)?.insert(name, toml_edit::value(place));
+        self.text = store::styled_as(&self.text, &document.to_string());
+        Ok(())
     }
 
     fn parse(&self) -> Result<Document<&str>> {
@@ -166,42 +191,21 @@ impl ConfigFile {
     fn problem(&self, offset: usize, message: &str) -> Error {
         at_line(&self.path, self.line_at(offset), message, self.lang)
     }
-
-    /// A crash leaves the old file or the new one, never a part of either.
-    fn save(&self) -> io::Result<()> {
-        // A link into someone's dotfiles must stay a link, even if its target is yet to be made.
-        let target = fs::canonicalize(&self.path)
-            .or_else(|_| fs::read_link(&self.path).map(|link| folder_of(&self.path).join(link)))
-            .unwrap_or_else(|_| self.path.clone());
-        // The lock makes one name enough, so drafts of killed runs do not pile up.
-        let _ = fs::remove_file(folder_of(&target).join(DRAFT));
-        let mut draft =
-            tempfile::Builder::new().prefix(DRAFT).rand_bytes(0).tempfile_in(folder_of(&target))?;
-        draft.write_all(self.text.as_bytes())?;
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file().sync_all()?;
-        draft.persist(target)?;
-        Ok(())
-    }
 }
 
-pub(super) fn at_line(path: &Path, line: usize, problem: &str, lang: Lang) -> Error {
+pub(crate) fn at_line(path: &Path, line: usize, problem: &str, lang: Lang) -> Error {
     let path = path.display().to_string();
     Error::Settings(say!(lang, "setup-at-line", path = path, line = line, problem = problem))
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
+/// The NAME of `places.NAME`.
+pub(super) fn place_name(key: &str) -> Option<&str> {
+    let (section, name) = key.split_once(['.', '．', '。'])?;
+    (spelling(section) == PLACES).then(|| name.trim())
 }
 
-/// The lock has a file of its own, since config.toml is replaced. The system frees it if we are killed.
-fn lock(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder_of(path))?;
-    let file = File::create(path.with_extension("lock"))?;
-    file.lock()?;
-    Ok(file)
+fn is_places((name, item): &(&str, &Item)) -> bool {
+    spelling(name) == PLACES && item.is_table_like()
 }
 
 fn spelling(name: &str) -> String {
@@ -214,6 +218,9 @@ pub(super) fn setting_named(name: &str, lang: Lang) -> Result<&'static str, Stri
     let keys = KEYS.map(|(key, _)| key);
     if let Some(key) = keys.into_iter().find(|&key| key == spelled) {
         return Ok(key);
+    }
+    if spelled == PLACES {
+        return Err(say!(lang, "personal-places-form"));
     }
     if ["key", "token", "secret"].iter().any(|word| spelled.ends_with(word)) {
         return Err(say!(lang, "setup-no-keys-here"));

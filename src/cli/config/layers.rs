@@ -50,7 +50,15 @@ impl Layers {
         }
 
         let path = file::path().unwrap_or_default();
-        let read = ConfigFile::read(&path, lang).and_then(|file| file.entries());
+        let file = ConfigFile::read(&path, lang);
+        for (name, place, line) in file.iter().flat_map(ConfigFile::places) {
+            let named = match place.trim() {
+                "" => Err(say!(lang, "personal-places-form")),
+                place => settings.places.set(&name, place, lang).map_err(|it| it.to_string()),
+            };
+            problems.extend(named.err().map(|it| file::at_line(&path, line, &it, lang)));
+        }
+        let read = file.and_then(|file| file.entries());
         let mut layers =
             Self { settings, problems, chosen: Vec::new(), file_is_unreadable: read.is_err() };
         let mut entries = Vec::new();
@@ -101,6 +109,20 @@ impl Layers {
             });
         }
         self.chosen.push(Chosen { key, value: outcome.ok().map(|()| value), origin });
+    }
+
+    /// Words and pictures are in the units of the user's region, unless others are set.
+    pub fn for_people(mut self) -> Self {
+        let mut settings = std::mem::take(&mut self.settings);
+        self.regionalise(&mut settings);
+        Self { settings, ..self }
+    }
+
+    pub fn regionalise(&self, settings: &mut Settings) {
+        let is_set = |key| self.chosen.iter().any(|it| it.key == key);
+        if !is_set("units") {
+            settings.use_regional_units(is_set("region"));
+        }
     }
 
     /// The settings, if all is well with them.

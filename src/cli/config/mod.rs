@@ -1,12 +1,12 @@
 //! Where settings come from, and the `config` command that shows and changes them.
 
-mod file;
+pub mod file;
 pub mod layers;
 
 use std::path::Path;
 
 use self::{
-    file::{ConfigFile, setting_named},
+    file::{ConfigFile, place_name, setting_named},
     layers::{Layers, Origin, expand_home, is_shared},
 };
 use super::{
@@ -18,6 +18,7 @@ use super::{
     exit::Exit,
     screen::{self, Stream},
     show::geocode,
+    store,
 };
 use crate::{
     error::{Error, Result},
@@ -32,10 +33,9 @@ const LONGEST_VALUE: usize = 1000;
 
 pub(super) async fn run(change: Option<Change>, layers: Layers) -> Result<Exit> {
     let lang = layers.settings.lang();
-    let homeless = || Error::Settings(say!(lang, "setup-no-home"));
-    let path = file::path().ok_or_else(homeless)?;
+    let path = file::path().ok_or_else(|| store::homeless(lang))?;
     match change {
-        None => return Ok(list(&layers, &path, lang)),
+        None => return Ok(list(&layers.for_people(), &path, lang)),
         Some(Change::Set { key, value }) => {
             set(&key, &value.join(" "), &layers, &path, lang).await?
         }
@@ -43,6 +43,8 @@ pub(super) async fn run(change: Option<Change>, layers: Layers) -> Result<Exit> 
             // A misspelt key can be removed too.
             let message = if ConfigFile::edit(&path, lang, |file| file.unset(&key))? {
                 say!(lang, "cli-config-removed", key = key)
+            } else if place_name(&key).is_some() {
+                say!(lang, "cli-config-absent", key = key)
             } else {
                 say!(
                     lang,
@@ -79,6 +81,9 @@ fn list(layers: &Layers, path: &Path, lang: Lang) -> Exit {
             (None, None) => unset(),
         };
         row(key, value);
+    }
+    for (name, place) in &layers.settings.places.0 {
+        row(&format!("places.{} ", excerpt(name, 40)), paint(BOLD, &excerpt(place, 200)));
     }
     let of_provider = layers.settings.model.key_variable().map(|(name, _)| name);
     for name in of_provider.filter(|name| !SECRETS.contains(name)).into_iter().chain(SECRETS) {
@@ -119,9 +124,17 @@ fn in_effect(key: &str, settings: &Settings) -> Option<String> {
 }
 
 async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) -> Result<()> {
-    let key = setting_named(name, lang).map_err(Error::Settings)?;
-    let value = standard_value(key, value.trim(), lang)?;
-    if key == "location" && !layers.is_in_doubt(&["open_meteo_url"]) {
+    let (key, checked_as) = match place_name(name) {
+        Some(name) => {
+            layers.settings.places.clone().set(name, value, lang)?;
+            (format!("places.{name}"), "location")
+        }
+        None => {
+            setting_named(name, lang).map(|key| (key.to_owned(), key)).map_err(Error::Settings)?
+        }
+    };
+    let value = standard_value(checked_as, value.trim(), lang)?;
+    if checked_as == "location" && !layers.is_in_doubt(&["open_meteo_url"]) {
         match geocode(&layers.settings, &value, lang).await {
             Ok(place) => Stream::Out.prose(BOLD, &place.display_name),
             Err(error) if error.is_unanswerable() => {
@@ -132,10 +145,13 @@ async fn set(name: &str, value: &str, layers: &Layers, path: &Path, lang: Lang) 
             }
         }
     }
-    ConfigFile::edit(path, lang, |file| file.set(key, &value))?;
+    ConfigFile::edit(path, lang, |file| file.set(&key, &value))?;
     let path = path.display().to_string();
     Stream::Out
-        .prose(PLAIN, &say!(lang, "cli-config-saved", key = key, value = value, path = path));
+        .prose(PLAIN, &say!(lang, "cli-config-saved", key = &key, value = value, path = path));
+    if place_name(&key).is_some() {
+        screen::hint(&say!(lang, "personal-unset", key = &key));
+    }
     let chosen = layers.chosen.iter().find(|chosen| chosen.key == key);
     if let Some(Origin::Variable(name)) = chosen.map(|chosen| chosen.origin)
         && !is_shared(name)

@@ -9,7 +9,8 @@ const MOST_PLACES: usize = 12;
 /// How many characters before the cursor a name may begin.
 const LONGEST_PREFIX: usize = 24;
 
-pub(super) struct Completion;
+/// With the names of the user's own places.
+pub(super) struct Completion(pub Vec<String>);
 
 impl Completion {
     /// Where the word before the cursor starts, and what it may become.
@@ -39,10 +40,13 @@ impl Completion {
         };
         let starts: Vec<_> =
             typed.char_indices().rev().take(LONGEST_PREFIX).filter(starts_word).collect();
-        let mut completed = starts
-            .into_iter()
-            .rev()
-            .map(|(start, _)| (start, Place::complete(&typed[start..], MOST_PLACES)));
+        let names = |prefix: &str| {
+            let own = starting_with(prefix, self.0.iter().map(String::as_str));
+            let own: Vec<_> = own.map(str::to_owned).collect();
+            if own.is_empty() { Place::complete(prefix, MOST_PLACES) } else { own }
+        };
+        let mut completed =
+            starts.into_iter().rev().map(|(start, _)| (start, names(&typed[start..])));
         completed.find(|(_, names)| !names.is_empty()).unwrap_or_default()
     }
 }
@@ -84,12 +88,15 @@ mod tests {
         for (typed, expected) in [
             ("/lo", "/location "),
             ("／UN", "／units "),
+            ("rain at Wo", "rain at work"),
+            ("明天媽", "明天媽媽"),
             ("/units i", "/units imperial"),
             ("/location Reykj", "/location Reykjavík"),
             ("Will it rain in san franc", "Will it rain in San Francisco"),
             ("明天阿姆斯特", "明天阿姆斯特丹"),
         ] {
-            let (start, candidates) = Completion.candidates(typed);
+            let (start, candidates) =
+                Completion(vec!["work".into(), "媽媽".into()]).candidates(typed);
             assert_eq!(format!("{}{}", &typed[..start], candidates[0]), expected);
         }
     }

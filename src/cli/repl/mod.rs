@@ -15,13 +15,13 @@ use super::{
         text::{paint, wrap},
     },
     exit::Exit,
-    input,
+    input, keep,
     progress::{Progress, lacks_place},
     screen::{self, Stream},
     show::geocode,
 };
 use crate::{
-    agent::{conversation::Conversation, weather_agent::WeatherAgent},
+    agent::{answer::Keep, conversation::Conversation, weather_agent::WeatherAgent},
     error::{Error, Result},
     lang::Lang,
     settings::{Settings, switch},
@@ -55,7 +55,7 @@ pub(super) async fn run(layers: &Layers, trace: bool) -> Result<Exit> {
     if is_interactive {
         repl.greet();
     }
-    while let Some(line) = reader.next(repl.lang()).await {
+    while let Some(line) = reader.next(repl.lang(), repl.conversation.places()).await {
         let outcome = match input::question(line, repl.lang()) {
             Ok(line) if line.is_empty() => continue,
             Ok(line) if matches!(Command::parse(&line), Some(Ok((Command::Exit, _)))) => break,
@@ -120,11 +120,25 @@ impl Repl<'_> {
         }
     }
 
+    /// A new home brings its units at once, unless others were chosen.
+    fn move_to(&mut self, home: &str) {
+        if self.conversation.units() == self.layers.settings.tools.asker.units {
+            self.settings.tools.asker.location = Some(home.to_owned());
+            self.layers.regionalise(&mut self.settings);
+            self.conversation.set_units(self.settings.tools.asker.units);
+            self.conversation.set_wind_unit(self.settings.tools.asker.wind_unit);
+        }
+    }
+
     async fn ask(&mut self, question: &str) -> Result<()> {
         self.settings.locale = Lang::of(question, Some(self.settings.locale));
         let mut progress = Progress::new(self.lang(), self.trace, Stream::Out.is_terminal());
         let mut answer = progress.follow(&mut self.conversation, question).await?;
         self.settings.locale = answer.lang;
+        if let Some(Keep::Place { name: None, place, .. }) = &answer.keep {
+            self.move_to(place);
+        }
+        keep::fulfil(&mut answer)?;
         answer.sources.extend(self.layers.saved_clock_note(answer.lang));
         progress.print(&answer);
         if lacks_place(&answer) {
@@ -146,7 +160,7 @@ impl Repl<'_> {
                     self.settings.set("units", argument)?;
                     self.conversation.set_units(self.settings.tools.asker.units);
                 }
-                say!(self.lang(), "cli-units", units = self.settings.tools.asker.units.to_string())
+                say!(self.lang(), "cli-units", units = self.conversation.units().to_string())
             }
             Command::Lang => {
                 if !argument.is_empty() {
@@ -191,10 +205,11 @@ impl Repl<'_> {
     async fn location(&mut self, argument: &str) -> Result<String> {
         let lang = self.lang();
         let name = match text::fold(argument).as_str() {
-            "" => self.settings.tools.asker.location.clone(),
+            "" => self.conversation.home(),
             "none" | "off" => None,
             _ => Some(argument.to_owned()),
         };
+        self.settings.places.0 = self.conversation.places().to_vec();
         let mut reply = say!(lang, "cli-location-none");
         if let Some(name) = &name {
             let place = geocode(&self.settings, name, lang).await?;

@@ -6,7 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use etcetera::BaseStrategy;
 use rustyline::{Behavior, CompletionType, Config, error::ReadlineError, history::FileHistory};
 
 use super::completion::Completion;
@@ -16,6 +15,7 @@ use crate::{
         draw::{palette::ACCENT, text::paint},
         input,
         screen::{self, Stream},
+        store,
     },
     error::{Error, Result},
     lang::Lang,
@@ -44,10 +44,7 @@ impl Reader {
         let mut editor = config
             .and_then(|config| Editor::with_config(config.build()))
             .map_err(|error| Error::Internal(format!("cannot use this terminal: {error}")))?;
-        editor.set_helper(Some(Completion));
-        let history = etcetera::choose_base_strategy().ok().map(|base| {
-            base.state_dir().unwrap_or(base.data_dir()).join("weather-agent").join("history")
-        });
+        let history = store::state_path("history");
         // History is a convenience: no failure to read or write it is worth a message.
         if let Some(path) = &history {
             let _ = mend(path);
@@ -60,7 +57,14 @@ impl Reader {
 
     /// The next line, or `None` at the end of input. It waits on another thread, so that a
     /// cancelled call can wind down and idle connections can close meanwhile.
-    pub async fn next(&mut self, lang: Lang) -> Option<io::Result<String>> {
+    pub async fn next(
+        &mut self,
+        lang: Lang,
+        places: &[(String, String)],
+    ) -> Option<io::Result<String>> {
+        if let Self::Terminal(editor, _) = self {
+            editor.set_helper(Some(Completion(places.iter().map(|it| it.0.clone()).collect())));
+        }
         let mut reader = std::mem::take(self);
         let reading = tokio::task::spawn_blocking(move || (reader.read(lang), reader));
         let (line, reader) = reading.await.ok()?;

@@ -27,7 +27,7 @@ pub(crate) struct Show {
     pub bom: bool,
     #[arg(long, conflicts_with_all = ["climate", "vs", "days_with", "conditions"])]
     pub hourly: bool,
-    #[arg(long, conflicts_with_all = ["json", "csv", "hourly", "details", "subject"])]
+    #[arg(long, conflicts_with_all = ["csv", "hourly", "details", "subject"])]
     pub line: bool,
     #[arg(long, group = "subject")]
     pub climate: bool,

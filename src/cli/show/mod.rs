@@ -31,7 +31,9 @@ pub(super) async fn run(args: &Show, layers: &Layers) -> Result<Exit> {
     }
     for (index, report) in reports.iter().enumerate() {
         let canvas = Canvas { width: Stream::Out.width(), lang };
-        if args.json {
+        if args.json && args.line {
+            screen::json(&draw::line::for_a_bar(report, lang));
+        } else if args.json {
             screen::json(report);
         } else if args.csv {
             let mark = if args.bom && index == 0 { "\u{feff}" } else { "" };

@@ -191,7 +191,8 @@ fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
 fn spans_grow_in_line_with_the_text() {
     let spans = |text: String| {
         let text = crate::text::Folded::new(&text);
-        let finder = crate::question::spans::Finder::new(&text);
+        let own = Default::default();
+        let finder = crate::question::spans::Finder::new(&text, &own);
         let lattice =
             crate::lexicon::lattice::Lattice::new(&text, |at, words| finder.spans(at, words));
         (0..text.text().len()).map(|at| lattice.from(at).len()).sum::<usize>()

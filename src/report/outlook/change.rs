@@ -10,6 +10,7 @@ use crate::report::{
     variable::Variable,
     weather::Day,
 };
+use crate::units::Unit;
 
 /// In °C, halfway between the low and the high.
 const CLEAR_CHANGE: f64 = 4.0;
@@ -38,6 +39,27 @@ pub(crate) fn find(eve: Option<&Day>, days: &[Day]) -> Option<Change> {
         until: days.last()?.date,
         turns,
         spells: SPELLS.into_iter().filter(holds).map(spell).collect(),
+    })
+}
+
+/// Whether a temperature that moves `by` so much has clearly changed.
+pub(crate) fn is_clear(by: f64, unit: Unit) -> bool {
+    let celsius = |value| unit.convert(value, Unit::Celsius).unwrap_or(0.0);
+    (celsius(by) - celsius(0.0)).abs() >= CLEAR_CHANGE
+}
+
+/// A figure on a scale where one more is clearly more: 3 °C, 15 km/h, 50 of the AQI, a metre of waves, or
+/// twice the rain or snow and 5 mm or cm on top.
+pub(crate) fn steps(variable: Variable, value: f64, unit: Unit) -> Option<f64> {
+    let metric = METRIC.of(variable);
+    let value = unit.convert(value, metric)?;
+    Some(match metric {
+        Unit::Celsius => value / 3.0,
+        Unit::Wind(_) => value / 15.0,
+        Unit::Mm | Unit::Cm => (value + 5.0).log2(),
+        Unit::Metre => value,
+        _ if variable == Variable::Aqi => value / 50.0,
+        _ => return None,
     })
 }
 

@@ -38,7 +38,7 @@ setup-too-large = it is larger than 256 KiB
 setup-not-utf8 = it is not UTF-8: save it as UTF-8
 setup-unwritable = cannot write { $path }: { $cause }
 setup-no-home = there is no home folder to keep config.toml in
-setup-section = there are no sections: remove [{ $name }]
+setup-section = the only section is [places]: remove [{ $name }]
 setup-twice = { $key } is set twice
 setup-unquoted = { $key } takes text in quotes
 setup-look-alike = U+{ $code } only looks like a plain space, quote or =

@@ -755,7 +755,7 @@ planner-namesake = 这里查的是{ $place }；另外还有{ $other }
 
 planner-unread = 我看不懂{ $words }，所以无法回答这个问题；语言模型可以回答这类问题（见 --model）。以下是看得懂的部分：
 planner-halt = 我无法判断会不会取消、延误或封闭，请以主办或运营单位的公告为准。
-planner-home = 好，记住了：{ $place }。之后没说地点的话，就查这里。
+planner-home = 好，{ $place }。这次对话里没说地点的话，就查这里。
 planner-thanks = 不客气。
 planner-which = 你说的“{ $name }”是哪一个？请回答编号，或说它在哪里。
 planner-no-place = 不是地名，是在问天气

@@ -38,7 +38,7 @@ setup-too-large = 文件超过 256 KiB
 setup-not-utf8 = 编码不是 UTF-8，请另存为 UTF-8
 setup-unwritable = 无法写入 { $path }：{ $cause }
 setup-no-home = 找不到可以存放 config.toml 的主目录
-setup-section = 配置文件不分节，请删掉 [{ $name }]
+setup-section = 配置文件只有 [places] 这一节，请删掉 [{ $name }]
 setup-twice = { $key } 设置了两次
 setup-unquoted = { $key } 的值要加上引号
 setup-look-alike = U+{ $code } 看起来像半角的空格、引号或 =，但其实不是

@@ -755,7 +755,7 @@ planner-namesake = 這裡查的是{ $place }；另外還有{ $other }
 
 planner-unread = 我看不懂{ $words }，所以無法回答這個問題；語言模型可以回答這類問題（見 --model）。以下是看得懂的部分：
 planner-halt = 我無法判斷會不會取消、延誤或封閉，請以主辦或營運單位的公告為準。
-planner-home = 好，記住了：{ $place }。之後沒說地點的話，就查這裡。
+planner-home = 好，{ $place }。這次對話裡沒說地點的話，就查這裡。
 planner-thanks = 不客氣。
 planner-which = 你說的「{ $name }」是哪一個？請回答編號，或說它在哪裡。
 planner-no-place = 不是地名，是在問天氣

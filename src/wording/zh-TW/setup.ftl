@@ -38,7 +38,7 @@ setup-too-large = 檔案超過 256 KiB
 setup-not-utf8 = 編碼不是 UTF-8，請另存為 UTF-8
 setup-unwritable = 無法寫入 { $path }：{ $cause }
 setup-no-home = 找不到可以存放 config.toml 的家目錄
-setup-section = 設定檔不分區段，請刪掉 [{ $name }]
+setup-section = 設定檔只有 [places] 這個區段，請刪掉 [{ $name }]
 setup-twice = { $key } 設定了兩次
 setup-unquoted = { $key } 的值要加上引號
 setup-look-alike = U+{ $code } 看起來像半形的空白、引號或 =，但其實不是
