@@ -17,8 +17,10 @@ use crate::{
     },
     report::{
         any::Report,
+        confidence::Confidence,
         figures::Figures,
         outlook::{change, conditions::clause::Clause},
+        storm::Storm,
         variable::Variable,
         verdict::Verdict,
         warnings::{CityWarnings, OPEN_ENDED, Warning},
@@ -69,6 +71,8 @@ pub(super) fn of(ask: &Ask, report: &Report, verdict: Option<Verdict>) -> Option
                 let days = window.days();
                 days.start().iter_days().take_while(move |day| day <= days.end())
             });
+            let today = city.local_time.date_naive();
+            let days = days.filter(|&day| !Confidence::is_tendency((day, day), today));
             let episode = |day| Episode::new(&city.geocoding, span(day, day), 0.0);
             return (city.found.verdict != Verdict::CannotTell)
                 .then(|| days.map(episode).collect());
@@ -85,10 +89,15 @@ pub(super) fn of(ask: &Ask, report: &Report, verdict: Option<Verdict>) -> Option
     };
     let scene = scenes.first()?;
     let is_over = scene.view == View::Past && ask.tense != Tense::Past;
+    let is_far = scene.view == View::Typical || scene.on(scene.start).is_tendency();
     match verdict.or_else(|| own_verdict(scene)) {
-        // Its days are over, or the forecast does not reach them yet.
-        _ if is_over || scene.view == View::Typical => Some(Vec::new()),
+        // Its days are over, or no firm forecast reaches them yet.
+        _ if is_over || is_far => Some(Vec::new()),
         Some(Verdict::Yes) => Some(of_scene(scene)),
+        // The first days of a long range are firm, though the whole is not.
+        _ if scene.is_tendency() && scene.is_known() && ask.form == Form::Tell => {
+            Some(of_scene(scene))
+        }
         Some(Verdict::No | Verdict::Maybe) => Some(Vec::new()),
         _ => None,
     }
@@ -101,9 +110,11 @@ fn of_scene(scene: &Scene) -> Vec<Episode> {
         let severity = severity(it).filter(|_| !is_under_way).unwrap_or(UNRATED);
         Episode::new(it.place, it.part.unwrap_or_else(|| span(it.start, it.end)), severity)
     };
-    let is_due = |it: &Scene| own_verdict(it).is_none_or(|verdict| verdict == Verdict::Yes);
-    if !scene.is_range() {
-        return Vec::from_iter(is_due(scene).then(|| episode(scene)));
+    let is_due = |it: &Scene| own_verdict(it) == Some(Verdict::Yes);
+    if !scene.is_range() || own_verdict(scene).is_none() && !scene.is_tendency() {
+        // Of several places or times, only those that make it true.
+        let is_own = scene.ask.legs.len() < 2 || own_verdict(scene).is_none() || is_due(scene);
+        return Vec::from_iter(is_own.then(|| episode(scene)));
     }
     let days = scene.rest().days.into_iter().filter(|day| !scene.ask.leaves_out(day.0));
     let alone = |(date, figures): (NaiveDate, Figures)| {
@@ -113,7 +124,7 @@ fn of_scene(scene: &Scene) -> Vec<Episode> {
     let (due, others): (Vec<_>, Vec<_>) = days.map(alone).partition(is_due);
     // A total may be reached by days of which none reaches it alone.
     let is_total = due.is_empty() && is_due(scene);
-    if is_total { others } else { due }.iter().map(episode).collect()
+    if is_total { others } else { due }.iter().filter(|it| !it.is_tendency()).map(episode).collect()
 }
 
 /// What the question would get of this place and time alone.
@@ -161,9 +172,18 @@ fn warnings(ask: &Ask, city: &CityWarnings) -> Option<Vec<Episode>> {
         episode.warning = Some(format!("{} {}", it.event, it.level.as_deref().unwrap_or_default()));
         episode
     };
-    let found: Vec<_> = official.warnings.iter().filter(is_asked).map(episode).collect();
+    let storm = |it: &Storm| Episode {
+        warning: Some(it.name.clone()),
+        ..Episode::new(&city.geocoding, (now, now + OPEN_ENDED), 0.0)
+    };
+    let tracks = official.storms.as_ref().filter(|_| ask.is_about_track);
+    let coming = tracks.into_iter().flatten().filter(|it| it.gales == Verdict::Yes).map(storm);
+    let found: Vec<_> =
+        official.warnings.iter().filter(is_asked).map(episode).chain(coming).collect();
     let is_covered = ask.hazards.iter().all(|hazard| official.covers.contains(hazard));
-    (!found.is_empty() || official.was_read() && is_covered).then_some(found)
+    let lacks_tracks = ask.is_about_track && official.storms_problem.is_some();
+    let is_checked = tracks.is_some() || official.was_read() && is_covered && !lacks_tracks;
+    (is_checked || !found.is_empty()).then_some(found)
 }
 
 /// Whole days, by one fixed offset, so that a change of the clocks does not make neighbours overlap.

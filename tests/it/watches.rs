@@ -52,11 +52,12 @@ async fn each_event_is_told_exactly_once() {
     let world = World::at(START).await;
     world.weather.stage(|name, at| week(name, at, -2.0));
     // With the hours, from the start, at which each is told.
-    let watches: [(&str, &[i64]); 7] = [
+    let watches: [(&str, &[i64]); 8] = [
         ("下雨前提醒我", &[32, 45, 110]),
         ("明天會結霜嗎", &[24, 48]),
         ("will it rain tomorrow", &[0, 24, 72]),
         ("will it rain in the next 3 days", &[0, 48]),
+        ("will it rain in the next 16 days", &[0]),
         ("will it rain on 15 March", &[0]),
         ("will it rain this afternoon", &[96]),
         ("will it be above 30 tomorrow", &[]),
@@ -76,14 +77,15 @@ async fn each_event_is_told_exactly_once() {
     }
     let told: Vec<_> = watches.iter().zip(&kept).map(|(it, own)| (it.0, &own.1[..])).collect();
     assert_eq!(told, watches);
-    assert_eq!(kept.map(|it| it.2), [None, None, None, None, Some(120), None, None]);
+    assert_eq!(kept.map(|it| it.2), [None, None, None, None, None, Some(120), None, None]);
     assert!(world.model.requests().is_empty());
 }
 
 #[tokio::test]
 async fn it_is_told_again_only_if_it_gets_worse() {
     let (world, mut told) = (World::at("2026-03-12T00:00:00Z").await, Told::default());
-    let forecasts: [(fn(&str, i64) -> Option<f64>, bool); 6] = [
+    type Forecast = fn(&str, i64) -> Option<f64>;
+    let forecasts: [(Forecast, bool); 6] = [
         (|name, at| week(name, at, -1.0), true),
         (|name, at| week(name, at, 9.0), false),
         (|name, at| week(name, at, -1.0), false),
@@ -156,7 +158,11 @@ async fn what_cannot_be_watched_is_refused() {
             "{words}: {refusal:?}"
         );
     }
-    for words in ["are there three dry hours to paint this weekend", "will it rain on 20 April"] {
+    for words in [
+        "are there three dry hours to paint this weekend",
+        "will it rain on 20 April",
+        "will it rain on 23 March",
+    ] {
         conversation.watch(words).await.unwrap();
     }
 }
