@@ -1,8 +1,8 @@
 //! What the loop reports: events as it runs, and an answer at the end.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::{
@@ -87,11 +87,21 @@ pub struct Watch {
     /// The place meant if it names none.
     pub location: Option<String>,
     /// The language that it is told in.
+    #[serde(default, deserialize_with = "as_typed")]
     pub lang: Option<Lang>,
     /// Those of its figures, and of a limit that names no unit.
+    #[serde(default, deserialize_with = "as_typed")]
     pub units: Option<Units>,
     /// The country whose order of day and month it is written in.
     pub region: Option<String>,
+}
+
+/// As a setting is read, since people edit watches by hand.
+fn as_typed<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    let typed = Option::<String>::deserialize(from)?;
+    typed.map(|it| it.parse().map_err(serde::de::Error::custom)).transpose()
 }
 
 impl Answer {

@@ -57,7 +57,7 @@ async fn each_event_is_told_exactly_once() {
         ("明天會結霜嗎", &[24, 48]),
         ("will it rain tomorrow", &[0, 24, 72]),
         ("will it rain in the next 3 days", &[0, 48]),
-        ("will it rain in the next 16 days", &[0]),
+        ("will it rain from 12 to 26 March", &[0]),
         ("will it rain on 15 March", &[0]),
         ("will it rain this afternoon", &[96]),
         ("will it be above 30 tomorrow", &[]),
@@ -244,8 +244,7 @@ fn the_list_is_the_users_to_edit() {
     let path = list_file(&home);
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o777, 0o600);
-    let mine =
-        "version = 1\r\n\r\n# the roses\r\n[[watch]]\r\nquestion = '後天會結霜嗎' # cover them\r\n";
+    let mine = "version = 1\r\n\r\n# the roses\r\n[[watch]]\r\nquestion = '後天會結霜嗎' # cover them\r\nunits = 'Celsius'\r\n";
     fs::write(&path, mine).unwrap();
     home.run(&["watch", "add", "will it rain on 12 March"]);
     assert_eq!(home.run(&["watch", "list"]).out, "1. 後天會結霜嗎\n2. will it rain on 12 March\n");
