@@ -25,7 +25,7 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     index
 });
 
-/// As [`super::leading`].
+/// As [`super::leading`], but a word counts only as it is listed.
 pub(crate) fn leading<'a>(text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
-    INDEX.leading(text, tag)
+    super::longest(text, tag, |word| INDEX.exact(word))
 }

@@ -84,26 +84,6 @@ impl Index {
         index
     }
 
-    fn leading<'a>(&self, text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
-        let value = |rule: Rule| {
-            let mut tags = rule.head.split(' ').map(|it| it.split_once('=').unwrap_or((it, "")));
-            tags.find(|it| it.0 == tag && rule.pattern.is_empty()).map(|it| it.1)
-        };
-        let (mut word, mut longest, mut rest) = (String::new(), None, text.trim_start().chars());
-        while let Some(next) = rest.next().filter(|_| word.len() < LONGEST_WORD) {
-            match next {
-                ' ' if word.ends_with(is_han) => continue,
-                ' ' | '-' => word.push('_'),
-                _ => word.push(next),
-            }
-            let is_cut = next.is_ascii_alphabetic()
-                && rest.as_str().starts_with(|c: char| c.is_ascii_alphabetic());
-            let found = self.exact(&word).find_map(value).filter(|_| !is_cut);
-            longest = found.map(|value| (value, rest.as_str())).or(longest);
-        }
-        longest
-    }
-
     fn add_word(&mut self, word: &'static str, rule: Rule) {
         let before = self.words.insert(word, self.entries.len());
         self.entries.push((rule, before));
@@ -193,5 +173,29 @@ fn starting(key: &str) -> impl Iterator<Item = (Rule, usize)> {
 
 /// The value of `tag` for the longest word that has it and that folded `text` starts with; and what follows the word.
 pub(crate) fn leading<'a>(text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
-    INDEX.leading(text, tag)
+    longest(text, tag, |word| INDEX.rules_of(word))
+}
+
+fn longest<'a, R: IntoIterator<Item = Rule>>(
+    text: &'a str,
+    tag: &str,
+    rules_of: impl Fn(&str) -> R,
+) -> Option<(&'static str, &'a str)> {
+    let value = |rule: Rule| {
+        let mut tags = rule.head.split(' ').map(|it| it.split_once('=').unwrap_or((it, "")));
+        tags.find(|it| it.0 == tag && rule.pattern.is_empty()).map(|it| it.1)
+    };
+    let (mut word, mut longest, mut rest) = (String::new(), None, text.trim_start().chars());
+    while let Some(next) = rest.next().filter(|_| word.len() < LONGEST_WORD) {
+        match next {
+            ' ' if word.ends_with(is_han) => continue,
+            ' ' | '-' => word.push('_'),
+            _ => word.push(next),
+        }
+        let is_cut = next.is_ascii_alphabetic()
+            && rest.as_str().starts_with(|c: char| c.is_ascii_alphabetic());
+        let found = (!is_cut).then(|| rules_of(&word).into_iter().find_map(value)).flatten();
+        longest = found.map(|value| (value, rest.as_str())).or(longest);
+    }
+    longest
 }

@@ -309,7 +309,7 @@ fn source_notes(place: &Place, age_minutes: Option<i64>, ask: &Ask, lang: Lang) 
         ask.legs.iter().any(|leg| leg.place.as_ref().is_some_and(|name| !name.contains(',')));
     // A rival is close if it lies in the same country, or is what most people would mean.
     let is_close = |rival: &&Place| {
-        rival.country_code == place.country_code
+        rival.country_code == place.country_code && rival.display_name != place.display_name
             || matches!(places::lookup(&place.name, lang), Lookup::Found(usual) if usual.coord == rival.coord)
     };
     let rival = place.alternatives.first().filter(|_| is_bare && whole.is_none()).filter(is_close);

@@ -98,6 +98,13 @@ impl Reader<'_> {
                 .each(&[Summit])
                 .filter(|_| town.as_ref().is_none_or(|it| it.elevation.is_none())),
         );
+        // With one place, "at either end" speaks of another that was not read.
+        let is_single = matches!(&ask.legs[..], [only] if only.time.as_ref().is_none_or(|it| times::days_in(it, here) == 1));
+        unread.extend(
+            pieces
+                .find(&[Legs])
+                .filter(|_| is_single && ask.topics.len() < 2 && conditions.clauses.len() < 2),
+        );
         let is_stated = |&at: &usize| {
             pieces.is_aside(at) && pieces.value(at, Limit).is_some_and(|it| !it.starts_with('~'))
         };
@@ -298,6 +305,12 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
     // "Has the rain stopped" asks about now.
     if form == Form::Until && ask.legs.iter().all(|leg| leg.time.is_none()) {
         ask.tense = Tense::Present;
+    }
+    // Whether July is the rainy season shows only beside the other months.
+    if matches!(form, Form::Pick(Grain::Month, _)) && ask.is_usual {
+        ask.legs
+            .iter_mut()
+            .for_each(|leg| drop(leg.time.take_if(|it| times::days_in(it, here) <= 31)));
     }
     ask.form = form;
     imply::night(ask, here);

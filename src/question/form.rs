@@ -63,6 +63,10 @@ impl Parts<'_> {
         cues.note([
             ("several", legs.len() > 1),
             ("pair", matches!(&legs[..], [one, other] if when(one) != when(other))),
+            (
+                "uneven",
+                times.iter().any(|time| Some(times::days_in(time, here)) > days.map(|it| it + 1)),
+            ),
             ("one-time", times.len() < 2),
             ("dated", days.is_some()),
             ("day", days == Some(1)),

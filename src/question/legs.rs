@@ -166,7 +166,12 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
     if visits.len() < 2 {
         return visits;
     }
-    give_lengths(pieces, &mut visits);
+    // With a day for each stop, 三天 is the whole trip.
+    let lengths: Vec<_> =
+        pieces.each(&[Length]).filter_map(|at| pieces.number(at, Length)).collect();
+    if named.len() < visits.len() || lengths != [visits.len() as f64] {
+        give_lengths(pieces, &mut visits);
+    }
     // Neither home nor the country that holds the stops is one of them, though a commute has two ends.
     let towns = visits.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
     let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).collect();

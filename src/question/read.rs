@@ -111,8 +111,7 @@ fn asks(pieces: &Pieces, cues: &Cues, reader: &Reader, reading: &mut Reading) ->
         reading.leans_on_talk |= leans;
         let lasts = |it: &&Piece| !it.is(PASSING) || it.is(&[Limit, Gap, Topic]);
         reading.lasting = pieces.asking().filter(lasts).cloned().collect();
-        let outdoors = Piece { tags: vec![Tag::parse("topic=outdoors")], ..Piece::default() };
-        reading.lasting.extend((ask.topics == [Topic::Outdoors]).then_some(outdoors));
+        reading.lasting.extend((ask.topics == [Topic::Outdoors]).then(outdoors));
         ask
     };
     if cues.has("fragment") {
@@ -166,7 +165,16 @@ fn with_earlier(pieces: &Pieces, cues: &Cues, talk: &Talk, all: bool) -> Pieces 
         // Nothing here is a neighbour of the fragment's own words.
         (!tags.is_empty()).then(|| Piece { tags, ..piece.clone() })
     };
-    Pieces(talk.pieces.iter().filter_map(kept).chain(pieces.0.iter().cloned()).collect())
+    // "Better" is not more of what was asked about before.
+    let is_of_weather =
+        talk.pieces.iter().flat_map(Piece::topics).all(|it| !it.is_air() && !it.is_sea());
+    let earlier =
+        if is_of_weather && cues.fit("good more") { &[outdoors()][..] } else { &talk.pieces };
+    Pieces(earlier.iter().filter_map(kept).chain(pieces.0.iter().cloned()).collect())
+}
+
+fn outdoors() -> Piece {
+    Piece { tags: vec![Tag::parse("topic=outdoors")], ..Piece::default() }
 }
 
 /// The message as each of its questions sees it: with its asides, and the places and times of the others where it has

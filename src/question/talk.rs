@@ -174,6 +174,11 @@ impl Talk {
             *time = beside(time, earlier, cues, here);
             if is_second(&[Time]) {
                 times.insert(0, earlier.clone());
+            } else if cues.fit("rival !place")
+                && times.first() != Some(earlier)
+                && times::days_in(earlier, here) == 1
+            {
+                times.push(earlier.clone());
             }
         }
         Some(legs::crossed(places, &times))

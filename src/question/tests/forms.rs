@@ -180,6 +180,10 @@ fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
         瑞芳的雨停了沒 => 瑞芳@3/11-3/13
         weather for 14/3 => @3/14
         Aspen this weekend >> how much rain falls on Sunday => Aspen@3/15
+        warmer in Barcelona or Nice on Sunday? => Barcelona@3/15 + Nice@3/15
+        will it rain on Sunday >> is Monday better => @3/16 + @3/15
+        週五住礁溪 週六到花蓮 週日去瑞穗 三天各要怎麼穿 => 礁溪@3/13 + 花蓮@3/14 + 瑞穗@3/15
+        峇里島七月是雨季嗎 => 峇里島@
         I want to visit Leh on Friday, how cold is it => Leh@3/13",
     );
     let night = |asked| legs(&question(asked).unwrap());
@@ -208,4 +212,16 @@ fn spans_grow_in_line_with_the_text() {
         let [a, b, c] = [200, 400, 600].map(|length| spans(part.repeat(length / part.len())));
         assert!((c - b) * 10 <= (b - a) * 12, "{part}: {a}, {b}, {c}");
     }
+}
+
+#[test]
+fn a_question_is_not_turned_into_a_simpler_one() {
+    check(
+        parts,
+        "will it rain on Sunday >> is Monday better => Than [Outdoors] ?
+        is it milder than it should be => Departure [Hot] ?
+        is it turning warmer any time soon => Turn warmer=true None
+        was Monday the warmest day of the year so far => Most(Day) [Hot]
+        高雄已經幾天沒下雨了 => Last: wet",
+    );
 }
