@@ -12,6 +12,7 @@ use crate::{
     question::talk::Talk,
     report::any::Report,
     text::Folded,
+    web::chat::Chat,
 };
 
 /// As a whole date, and as a sentence with dates in it.
@@ -61,4 +62,14 @@ pub fn answer(text: &str, reports: &[&Report]) {
             lang: Lang::of(text, None),
         },
     );
+}
+
+/// As the body of a request to the chat API, and as a message in one.
+pub fn chat_request(body: &[u8]) {
+    let message = serde_json::json!({"role": "user", "content": String::from_utf8_lossy(body)});
+    let wrapped = serde_json::json!({"messages": [message, message]}).to_string();
+    for chat in [body, wrapped.as_bytes()].into_iter().flat_map(Chat::read) {
+        assert!(!chat.question.trim().is_empty());
+        assert!(chat.earlier.iter().all(|(_, answer)| !answer.is_empty()));
+    }
 }

@@ -46,6 +46,7 @@ mod units;
 mod upstream;
 mod warnings;
 mod weather;
+mod web;
 mod wording;
 
 pub use crate::{
@@ -81,7 +82,7 @@ pub use crate::{
         night::{Moon, MoonPhase, Twilight},
         outlook::air_scale::{AirScale, LocalIndex},
         outlook::levels::{
-            AirCategory, Breeze, Departure, Hindrance, Outlook, PollenLevel, Sky, Warmth,
+            AirCategory, Breeze, Departure, Hindrance, Outlook, PollenLevel, SeaState, Sky, Warmth,
         },
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         storm::{Storm, Strength},
@@ -99,6 +100,7 @@ pub use crate::{
     },
     settings::builder::Builder,
     units::{Units, WindUnit},
+    web::WebServer,
 };
 
 /// Compiles the Rust in the manual.

@@ -46,7 +46,6 @@ pub struct Answer {
     pub cause: Option<Error>,
     /// The lines of `text` that a chart of the days shows too.
     #[serde(skip)]
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) charted: Vec<String>,
     /// What the user asked, in their own words, to have kept beyond this conversation. Keeping it is up to you.
     #[serde(skip)]

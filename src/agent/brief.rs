@@ -52,7 +52,7 @@ impl Conversation {
         Ok(Answer { sources: distinct(sources.into_iter()), cause, ..answer })
     }
 
-    async fn day(&self, place: &str, date: Option<&str>, lang: Lang) -> Result<Report> {
+    pub(crate) async fn day(&self, place: &str, date: Option<&str>, lang: Lang) -> Result<Report> {
         let wanted = Wanted { target_date: date.map(str::to_owned), ..Wanted::default() };
         let request = GetCityWeather { city: Some(place.to_owned()), wanted }.request();
         Ok(self.agent.client().call(request, &self.asker_in(lang)).await?.report)

@@ -103,6 +103,16 @@ impl Conversation {
     ) -> Result<Answer> {
         let question = question.trim();
         let lang = self.lang_of(question);
+        Self::check_length(question, lang)?;
+        if let Some(reply) = self.grant(question, lang).await {
+            self.last_lang = reply.as_ref().map_or(self.last_lang, |_| Some(lang));
+            return reply;
+        }
+        self.answer(question, lang, on_event).await
+    }
+
+    /// Refuses an empty or overlong question.
+    pub(crate) fn check_length(question: &str, lang: Lang) -> Result<()> {
         if question.is_empty() {
             return Err(Error::BadQuestion(say!(lang, "agent-empty-question")));
         }
@@ -113,11 +123,7 @@ impl Conversation {
                 max = Self::MAX_QUESTION_CHARS
             )));
         }
-        if let Some(reply) = self.grant(question, lang).await {
-            self.last_lang = reply.as_ref().map_or(self.last_lang, |_| Some(lang));
-            return reply;
-        }
-        self.answer(question, lang, on_event).await
+        Ok(())
     }
 
     pub(super) async fn answer(

@@ -51,6 +51,10 @@ impl History {
         }
     }
 
+    pub fn latest(&mut self) -> Option<&mut Exchange> {
+        self.0.back_mut()
+    }
+
     /// Oldest first.
     pub fn exchanges(&self) -> impl Iterator<Item = &Exchange> {
         self.0.iter()

@@ -104,6 +104,11 @@ impl WeatherAgent {
         self.engine.model_name()
     }
 
+    /// The language of whoever set it up.
+    pub(crate) fn lang(&self) -> Lang {
+        self.asker.lang.unwrap_or(self.locale)
+    }
+
     /// Whether the built-in planner answers.
     pub fn is_builtin(&self) -> bool {
         self.engine.thinker.is_none()

@@ -24,6 +24,7 @@ pub(super) enum Command {
     #[command(subcommand)]
     Watch(Watching),
     Serve(Serve),
+    Web(Web),
     Config {
         #[command(subcommand)]
         change: Option<Change>,
@@ -54,6 +55,14 @@ pub(super) struct Serve {
     pub allow_origin: Vec<String>,
     #[arg(long, requires = "http")]
     pub allow_no_token: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Web {
+    #[arg(value_name = "ADDR", default_value = "127.0.0.1:8090", hide_default_value = true)]
+    pub address: String,
+    #[arg(long, value_name = "HOST", value_delimiter = ',')]
+    pub allow_host: Vec<String>,
 }
 
 #[derive(Debug, Subcommand)]

@@ -19,6 +19,7 @@ const EXAMPLES: [(&str, &str); 3] = [
   weather-agent config set location 台北
   weather-agent watch add 下雨前提醒我
   weather-agent --provider ollama
+  weather-agent web
   weather-agent serve --http"#,
     ),
     (

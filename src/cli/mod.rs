@@ -20,6 +20,7 @@ mod show;
 mod spinner;
 mod store;
 mod watch;
+mod web;
 
 use std::{ffi::OsString, process::ExitCode};
 
@@ -53,6 +54,7 @@ pub fn run() -> ExitCode {
 fn block_on(args: Args) -> Result<Exit> {
     let mut builder = match &args.command {
         Some(Command::Serve(serve)) if serve.http.is_some() => Builder::new_multi_thread(),
+        Some(Command::Web(_)) => Builder::new_multi_thread(),
         _ => Builder::new_current_thread(),
     };
     let runtime = builder
@@ -86,6 +88,7 @@ async fn dispatch(Args { command, flags }: Args) -> Result<Exit> {
         Some(Command::Brief) => brief::run(&layers().for_people()).await,
         Some(Command::Watch(command)) => watch::run(command, &flags).await,
         Some(Command::Serve(serve)) => serve::run(serve, &layers()).await,
+        Some(Command::Web(web)) => web::run(web, &layers().for_people()).await,
         Some(Command::Config { change }) => config::run(change, layers()).await,
         Some(Command::Doctor) => Ok(doctor::run(layers()).await),
         Some(Command::Completions { shell }) => {

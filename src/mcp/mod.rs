@@ -1,6 +1,6 @@
 //! The Model Context Protocol: the weather server, its transports, and the client that the agent embeds.
 
-mod card;
+pub mod card;
 mod cities;
 pub mod client;
 pub mod http;

@@ -106,6 +106,9 @@ impl Server {
             let mut result = CallToolResult::success(vec![ContentBlock::text(report.text(lang))]);
             // The card asks by an argument, since some hosts drop a call's `_meta`.
             let is_asked = arguments.get("results").is_some_and(|form| form == "full");
+            if results != ResultForm::Typed {
+                result.meta = card::resolved_call(tool, arguments, &report, lang);
+            }
             if results != ResultForm::Text || is_asked {
                 result.structured_content = Some(serde_json::to_value(report).map_err(unwritable)?);
             }

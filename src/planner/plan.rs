@@ -144,6 +144,11 @@ impl Plan {
         talk
     }
 
+    /// Whether its answer may single out a day, which a follow-up then means.
+    pub fn may_pick_a_day(&self) -> bool {
+        self.asks().iter().any(|ask| !matches!(ask.form, Form::Tell | Form::Hourly))
+    }
+
     /// Whether the answer asks what a name means.
     pub fn asks_back(&self) -> bool {
         matches!(self.reading.intent, Intent::Doubtful(_))

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{figures::Readings, survey::Survey, unit_labels::UnitLabels};
+use super::{
+    figures::Readings, outlook::levels::SeaState, survey::Survey, unit_labels::UnitLabels,
+};
 use crate::places::place::{Coord, Place};
 
 /// A named place and the sea off it.
@@ -40,4 +42,7 @@ pub struct SeaReading {
     /// Waves, swell and sea temperature.
     #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, Option<f64>>"))]
     pub values: Readings,
+    /// The level of the waves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<SeaState>,
 }

@@ -104,6 +104,9 @@ pub struct Warning {
     pub area: String,
     /// What it says, and what to do.
     pub text: String,
+    /// The same in its paragraphs, if it has several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paragraphs: Vec<String>,
 }
 
 impl Warning {

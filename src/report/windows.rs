@@ -38,6 +38,9 @@ pub struct CityWindows {
     /// What was found.
     #[serde(flatten)]
     pub found: Windows,
+    /// How sure the hours that it singles out are, unless that is high.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confidence: Option<Confidence>,
     /// The kinds of data, in the order of time.
     pub sources: Vec<Source>,
     /// The units of every figure.

@@ -1,7 +1,6 @@
 //! The settings, and the one reader of their values, whether from a flag, a variable or a file.
 
 pub mod builder;
-mod region;
 
 use chrono::DateTime;
 

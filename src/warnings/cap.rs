@@ -128,7 +128,8 @@ impl CapInfo {
         });
         // Its lines are broken at a fixed width.
         let unbroken = |section| words(section).lines().map(str::trim).collect::<String>();
-        let description = match sections.into_iter().map(unbroken).collect::<String>() {
+        let description = match sections.into_iter().map(unbroken).collect::<Vec<_>>().join("\n\n")
+        {
             none if none.is_empty() => field(info, "description"),
             sections => sections,
         };
@@ -141,7 +142,7 @@ impl CapInfo {
             expires: time(info, "expires")?,
             sender_name: field(info, "senderName"),
             headline: field(info, "headline"),
-            text: format!("{description} {}", field(info, "instruction")),
+            text: format!("{description}\n\n{}", field(info, "instruction")),
             parameters: pairs(info, "parameter"),
             areas: children(info, "area").map(area).collect::<Option<_>>()?,
         })

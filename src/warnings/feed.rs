@@ -30,6 +30,7 @@ pub(super) const LIMITS: Limits = Limits {
 /// Seconds for which a list of warnings counts as fresh.
 const LIFETIME: i64 = 120;
 const MAX_WARNINGS: usize = 12;
+const MAX_TEXT_CHARS: usize = 2000;
 
 /// One kind of document on an agency's host.
 pub(super) struct Feed<T> {
@@ -142,6 +143,22 @@ fn fit_to_show(warning: &Warning, site: &Site) -> Warning {
         onset: warning.onset.map(local),
         ends: warning.ends.map(local),
         area: defused(&warning.area, 400),
-        text: defused(&warning.text, 2000),
+        text: defused(&warning.text, MAX_TEXT_CHARS),
+        paragraphs: paragraphs(&warning.text),
     }
+}
+
+/// Agencies wrap their lines, so only an empty one ends a paragraph.
+fn paragraphs(text: &str) -> Vec<String> {
+    let (lines, mut room) = (text.lines().collect::<Vec<_>>(), MAX_TEXT_CHARS);
+    let mut all = Vec::new();
+    for run in lines.split(|line| line.trim().is_empty()).filter(|run| !run.is_empty()) {
+        let paragraph = defused(&run.join(" "), room);
+        room = room.saturating_sub(paragraph.chars().count() + 1);
+        all.push(paragraph);
+        if room == 0 {
+            break;
+        }
+    }
+    if all.len() > 1 { all } else { Vec::new() }
 }

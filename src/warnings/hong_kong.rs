@@ -129,7 +129,8 @@ impl Hko {
                 onset: None,
                 ends: signal.expire_time,
                 area: area.clone(),
-                text: statement(family).map(|it| it.contents.join(" ")).unwrap_or_default(),
+                text: statement(family).map(|it| it.contents.join("\n\n")).unwrap_or_default(),
+                paragraphs: Vec::new(),
             };
             Notice { warning, series: family.to_owned() }
         };

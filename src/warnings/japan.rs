@@ -171,6 +171,7 @@ impl Record {
             ends: None,
             area: area.to_owned(),
             text: self.headline_text.clone().unwrap_or_default(),
+            paragraphs: Vec::new(),
         };
         Notice { warning, series: code.to_owned() }
     }

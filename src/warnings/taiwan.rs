@@ -219,6 +219,7 @@ fn notice(message: &CapMessage, info: &CapInfo, areas: &[&str]) -> Notice {
         ends: end_of(info),
         area: if area.is_empty() { "臺灣".to_owned() } else { area },
         text: info.text.clone(),
+        paragraphs: Vec::new(),
     };
     Notice { warning, series }
 }

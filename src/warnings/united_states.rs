@@ -105,7 +105,8 @@ impl Alert {
             onset: self.onset,
             ends: self.ends,
             area: or(&self.area_desc, area),
-            text: format!("{} {}", or(&self.description, ""), or(&self.instruction, "")),
+            text: format!("{}\n\n{}", or(&self.description, ""), or(&self.instruction, "")),
+            paragraphs: Vec::new(),
         };
         // A reissue may not refer to what it replaces, but two of one name may be for different creeks or nights.
         let series =

@@ -11,6 +11,8 @@ use crate::{
     error::{Error, Result},
     places::place::{Coord, Place},
     report::{
+        figures::Readings,
+        outlook::levels::SeaState,
         sea::{CitySea, Sea, SeaLegend, SeaReading},
         variable::{Group, Variable},
     },
@@ -74,7 +76,10 @@ impl Service<'_> {
         let units = self.units(&surveyor.variables);
         let reading = |sample: &Sample| {
             let value = |&each: &Variable| (each, units.express(each, sample.folded(each)));
-            SeaReading { values: surveyor.variables.iter().map(value).collect() }
+            let values: Readings = surveyor.variables.iter().map(value).collect();
+            let waves = values.get(&Variable::WaveHeight).copied().flatten();
+            let state = units.in_metric(Variable::WaveHeight, waves).map(SeaState::of);
+            SeaReading { values, state }
         };
         let legend =
             SeaLegend { coord, distance_km: km(spot.coord, coord).ceil(), units: units.clone() };

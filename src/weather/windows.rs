@@ -91,7 +91,7 @@ impl Service<'_> {
         let surroundings =
             |it: Margin| Surroundings { hours: it.hours, conditions: listed(&it.clauses) };
         place.timezone = rows.zone.name().to_owned();
-        Ok(CityWindows {
+        let city = CityWindows {
             geocoding: place,
             local_time: now,
             searched: Window { from: time(rows.span.start), to: time(rows.span.end) },
@@ -101,6 +101,7 @@ impl Service<'_> {
             after: wish.after.map(surroundings),
             least_hours,
             found,
+            confidence: None,
             sources,
             units,
             stale: rows.age_minutes.is_some(),
@@ -108,7 +109,8 @@ impl Service<'_> {
             attribution: rows.attribution,
             problem: rows.problem,
             warnings,
-        })
+        };
+        Ok(CityWindows { confidence: city.doubt().map(|(level, _)| level), ..city })
     }
 
     async fn rows(

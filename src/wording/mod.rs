@@ -2,10 +2,10 @@
 
 pub mod typeset;
 
-use std::sync::OnceLock;
+use std::{collections::BTreeSet, sync::OnceLock};
 
 use chrono::{Datelike, NaiveDate};
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
 
 use crate::lang::Lang;
 
@@ -39,21 +39,30 @@ macro_rules! catalogues {
     };
 }
 
-static CATALOGUES: [Catalogue; 13] = catalogues!(
+static CATALOGUES: [Catalogue; 16] = catalogues!(
     "word", "report", "error", "agent", "model", "planner", "cli", "warning", "station", "setup",
-    "help", "outlook", "personal"
+    "help", "outlook", "personal", "card", "page", "web"
 );
 
 /// The message `key`, or the key itself if no catalogue has it.
 pub(crate) fn message(lang: Lang, key: &str, arguments: &FluentArgs) -> String {
+    let (text, errors) = format(lang, key, arguments);
+    debug_assert!(errors.is_empty(), "{key} in {lang}: {errors:?}");
+    text
+}
+
+/// The same for a script to complete: an argument that is not given stays as `{$name}`.
+pub(crate) fn template(lang: Lang, key: &str, arguments: &FluentArgs) -> String {
+    format(lang, key, arguments).0
+}
+
+fn format(lang: Lang, key: &str, arguments: &FluentArgs) -> (String, Vec<FluentError>) {
     let bundle = key.split_once('-').and_then(|(area, _)| load(lang, area));
     let found = bundle.and_then(|bundle| Some((bundle, bundle.get_message(key)?.value()?)));
     debug_assert!(found.is_some(), "no message {key} in {lang}");
-    let Some((bundle, pattern)) = found else { return key.to_owned() };
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{key} in {lang}: {errors:?}");
-    text
+    let Some((bundle, pattern)) = found else { return (key.to_owned(), errors) };
+    (bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned(), errors)
 }
 
 pub(crate) fn load(lang: Lang, area: &str) -> Option<&'static FluentBundle<FluentResource>> {
@@ -68,6 +77,17 @@ pub(crate) fn load(lang: Lang, area: &str) -> Option<&'static FluentBundle<Fluen
         );
         bundle
     }))
+}
+
+/// The keys of one catalogue.
+pub(crate) fn keys_of(area: &str) -> impl Iterator<Item = &'static str> {
+    CATALOGUES.iter().filter(move |it| it.area == area).flat_map(|it| keys(it.sources[0]))
+}
+
+fn keys(source: &str) -> BTreeSet<&str> {
+    let definitions =
+        source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+    definitions.filter_map(|line| line.split(" =").next()).collect()
 }
 
 /// 週四, Thursday.
@@ -118,15 +138,7 @@ pub(crate) fn defused(text: &str, limit: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-
-    fn keys(source: &str) -> BTreeSet<&str> {
-        let definitions =
-            source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-        definitions.filter_map(|line| line.split(" =").next()).collect()
-    }
 
     #[test]
     fn every_catalogue_parses_and_has_the_same_keys_in_each_language() {

@@ -116,7 +116,7 @@ async fn two_of_one_name_both_stand_and_an_expiry_is_no_end() {
     let late = typhoon_at_sea().replace("03-12T08", "03-11T09");
     let watch = Watch::taiwan(&[late.replace("山區累積雨量可達 350 毫米。", sections)]).await;
     assert_eq!(watch.each("台北", "ends").await, "-");
-    assert_eq!(watch.each("台北", "text").await, "巴士海峽應嚴加戒備。北緯 17.6 度。");
+    assert_eq!(watch.each("台北", "text").await, "巴士海峽應嚴加戒備。 北緯 17.6 度。");
 }
 
 #[tokio::test]

@@ -270,7 +270,7 @@ async fn the_card_is_declared_linked_served_and_given_its_json() {
 
     let uri = "ui://weather-agent/card.html";
     for tool in http.ask("tools/list", json!({})).await["result"]["tools"].as_array().unwrap() {
-        let is_drawn = tool["name"] != "geocode_city" && tool["name"] != "find_time";
+        let is_drawn = tool["name"] != "geocode_city";
         assert_eq!(tool["_meta"]["ui"]["resourceUri"] == uri, is_drawn);
     }
     let card = &http.ask("resources/read", json!({"uri": uri})).await["result"]["contents"][0];
@@ -283,6 +283,16 @@ async fn the_card_is_declared_linked_served_and_given_its_json() {
         json!({"name": "get_city_weather", "arguments": {"city": "Tokyo", "results": "full"}});
     let result = &http.ask("tools/call", call).await["result"];
     assert_eq!(result["structuredContent"]["geocoding"]["name"], "Tokyo");
+
+    let arguments = json!({"city": "東京", "target_date": "今晚"});
+    let call = json!({"name": "get_city_weather", "arguments": arguments});
+    assert_eq!(
+        http.ask("tools/call", call).await["result"]["_meta"]["weather-agent/call"],
+        json!({
+            "name": "get_city_weather", "arguments": arguments, "lang": "zh-TW", "place": "東京，日本",
+            "dates": ["2026-03-11 18:00..2026-03-12 06:00"],
+        })
+    );
 }
 
 #[tokio::test]

@@ -9,9 +9,10 @@ use std::{
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A layer imports only from those after it. Whatever is not listed is a leaf, and comes last.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "cli",
     "settings",
+    "web",
     "agent",
     "planner",
     "model",

@@ -30,6 +30,7 @@ mod upstream;
 mod verdicts;
 mod warnings;
 mod watches;
+mod web;
 mod windows;
 mod world;
 

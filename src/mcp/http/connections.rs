@@ -22,7 +22,7 @@ use super::guard::CLIENT_PATIENCE;
 const MAX_CONNECTIONS: u32 = 768;
 const MOMENT: Duration = Duration::from_millis(5);
 
-pub(super) struct Connections {
+pub(crate) struct Connections {
     slots: Arc<Semaphore>,
     /// Oldest first. Each closes its connection once no request is under way on it.
     dismissals: VecDeque<CancellationToken>,

@@ -1,11 +1,11 @@
-//! Who and what may reach the MCP routes.
+//! Who and what may reach the routes of `serve` and `web`.
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
     body::{Body, Bytes, HttpBody},
     extract::{Request, State},
-    http::{HeaderMap, StatusCode, header, uri::Authority},
+    http::{HeaderMap, StatusCode, Version, header, request::Parts, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -29,12 +29,16 @@ use crate::{
 /// For all clients together.
 const ROOM_BYTES: usize = 56 << 20;
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+/// How the names of the headers that proxies add begin.
+const PROXY_MARKS: [&str; 7] =
+    ["forwarded", "x-forwarded-", "via", "x-real-ip", "true-client-ip", "cf-", "tailscale-"];
 
 /// How long a client may take to send a request's head or body, or leave a reply unread. It is also how
 /// long an idle connection stays open.
 pub(super) const CLIENT_PATIENCE: Duration = Duration::from_secs(20);
 
-/// Where [`serve_http`](crate::WeatherMcpServer::serve_http) listens, and whom it serves.
+/// Where [`serve_http`](crate::WeatherMcpServer::serve_http) or a [`WebServer`](crate::WebServer) listens, and whom
+/// it serves.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct HttpOptions {
@@ -44,6 +48,7 @@ pub struct HttpOptions {
     allowed_hosts: Vec<String>,
     allowed_origins: Vec<String>,
     pub(super) allow_no_token: bool,
+    trust_loopback: bool,
 }
 
 impl HttpOptions {
@@ -62,6 +67,11 @@ impl HttpOptions {
         Self { allow_no_token: true, ..self }
     }
 
+    /// While it listens on loopback, asks for the token only of requests that came through a proxy.
+    pub fn trust_loopback(self) -> Self {
+        Self { trust_loopback: true, ..self }
+    }
+
     /// The `Host` headers to accept, besides loopback's names and the address.
     pub fn allow_hosts(self, hosts: &[impl ToString]) -> Self {
         Self { allowed_hosts: hosts.iter().map(ToString::to_string).collect(), ..self }
@@ -78,11 +88,14 @@ pub(crate) struct Guard {
     hosts: Vec<Authority>,
     origins: Vec<Url>,
     token: Option<Secret>,
+    trusts_loopback: bool,
+    has_page: bool,
     pub(super) room: Room,
 }
 
 impl Guard {
     pub fn new(options: HttpOptions, bound: IpAddr, lang: Lang) -> Result<Self> {
+        let trusts_loopback = options.trust_loopback && bound.is_loopback();
         let bound = if bound.is_ipv6() { format!("[{bound}]") } else { bound.to_string() };
         let hosts = LOOPBACK_NAMES
             .into_iter()
@@ -102,21 +115,28 @@ impl Guard {
             hosts: hosts.map(host).collect::<Result<_>>()?,
             origins: options.allowed_origins.iter().map(origin).collect::<Result<_>>()?,
             token: options.token.map(|token| token.ok_or_else(no_token)).transpose()?,
+            trusts_loopback,
+            has_page: false,
             room: Room::new(ROOM_BYTES),
         })
     }
 
-    fn allows_host(&self, headers: &HeaderMap) -> bool {
-        let Some(host) =
-            headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok())
-        else {
-            return false;
-        };
-        let fits = |allowed: &Authority| {
+    /// Lets our own page call, at any of the machine's addresses.
+    pub fn with_page(self) -> Self {
+        Self { has_page: true, ..self }
+    }
+
+    fn is_named(&self, host: &Authority) -> bool {
+        self.hosts.iter().any(|allowed| {
             allowed.host().eq_ignore_ascii_case(host.host())
                 && allowed.port_u16().is_none_or(|port| host.port_u16() == Some(port))
-        };
-        self.hosts.iter().any(fits)
+        })
+    }
+
+    /// Only a name can be rebound, so an address is safe to answer to.
+    fn allows_host(&self, headers: &HeaderMap) -> bool {
+        host_of(headers)
+            .is_some_and(|host| self.is_named(&host) || self.has_page && ip_of(&host).is_some())
     }
 
     /// Only browsers send an Origin.
@@ -129,7 +149,10 @@ impl Guard {
             (allowed.scheme(), allowed.host(), allowed.port())
                 == (origin.scheme(), origin.host(), origin.port())
         };
+        // A proxy may have replaced the Host that the page was loaded from.
+        let is_ours = |page: Authority| self.is_named(&page) || host_of(headers) == Some(page);
         origin.host_str().is_some_and(|host| LOOPBACK_NAMES.contains(&host))
+            || self.has_page && origin.authority().parse().is_ok_and(is_ours)
             || self.origins.iter().any(is_same)
     }
 
@@ -145,6 +168,26 @@ impl Guard {
     }
 }
 
+fn host_of(headers: &HeaderMap) -> Option<Authority> {
+    Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()
+}
+
+fn ip_of(host: &Authority) -> Option<IpAddr> {
+    host.host().trim_matches(['[', ']']).parse().ok()
+}
+
+/// Whether nothing in a request tells of a proxy. Left to its defaults, nginx adds no header but speaks HTTP/1.0.
+fn is_direct(head: &Parts) -> bool {
+    let is_loopback = |host: Authority| {
+        host.host().eq_ignore_ascii_case("localhost")
+            || ip_of(&host).is_some_and(|ip| ip.is_loopback())
+    };
+    let mut names = head.headers.keys().map(header::HeaderName::as_str);
+    head.version != Version::HTTP_10
+        && host_of(&head.headers).is_some_and(is_loopback)
+        && !names.any(|name| PROXY_MARKS.iter().any(|mark| name.starts_with(mark)))
+}
+
 pub(super) async fn admit(
     State(guard): State<Arc<Guard>>,
     request: Request,
@@ -156,10 +199,12 @@ pub(super) async fn admit(
             .into_response();
     }
     if !guard.allows_origin(&head.headers) {
-        return (StatusCode::FORBIDDEN, "This Origin is not allowed; see --allow-origin.\n")
-            .into_response();
+        let flag = if guard.has_page { "--allow-host" } else { "--allow-origin" };
+        let why = format!("This Origin is not allowed; see {flag}.\n");
+        return (StatusCode::FORBIDDEN, why).into_response();
     }
-    if !guard.has_token(&head.headers) {
+    let is_trusted = guard.trusts_loopback && is_direct(&head);
+    if !is_trusted && !guard.has_token(&head.headers) {
         return (
             StatusCode::UNAUTHORIZED,
             [(header::WWW_AUTHENTICATE, "Bearer")],

@@ -1,6 +1,6 @@
 //! The server over HTTP: stateless Streamable HTTP at `/mcp`, and the older HTTP+SSE transport beside it.
 
-mod connections;
+pub mod connections;
 pub mod guard;
 mod sse;
 
@@ -72,7 +72,7 @@ pub(super) async fn serve_http(mut server: Server, options: HttpOptions, lang: L
     Ok(())
 }
 
-async fn bind(options: &HttpOptions, lang: Lang) -> Result<TcpListener> {
+pub(crate) async fn bind(options: &HttpOptions, lang: Lang) -> Result<TcpListener> {
     let address = options.address.trim();
     let address = address
         .trim_start_matches(':')
@@ -92,7 +92,7 @@ async fn bind(options: &HttpOptions, lang: Lang) -> Result<TcpListener> {
     TcpListener::bind(&resolved[..]).await.map_err(cannot)
 }
 
-pub(super) fn guarded(routes: Router, guard: Guard) -> Router {
+pub(crate) fn guarded(routes: Router, guard: Guard) -> Router {
     routes.route_layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
 }
 
@@ -126,7 +126,7 @@ async fn accept_json(mut request: Request) -> Request {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -139,6 +139,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -114,11 +114,18 @@ pub enum Hindrance {
 }
 
 /// How high the waves are, by the WMO's scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum SeaState {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SeaState {
+    /// Below 0.5 m.
     Smooth,
+    /// From 0.5 m.
     Slight,
+    /// From 1.25 m.
     Moderate,
+    /// From 2.5 m.
     Rough,
 }
 
@@ -232,7 +239,7 @@ impl Outlook {
 }
 
 impl SeaState {
-    pub fn of(metres: f64) -> Self {
+    pub(crate) fn of(metres: f64) -> Self {
         match metres {
             2.5.. => Self::Rough,
             1.25.. => Self::Moderate,

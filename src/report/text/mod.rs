@@ -85,6 +85,22 @@ impl Report {
         lines.iter().map(|line| format!("{line} · {}", self.credit(lang))).collect()
     }
 
+    /// That of its first place. Coordinates are named by the town nearby.
+    pub(crate) fn place_name(&self, lang: Lang) -> Option<String> {
+        self.headings(lang).into_iter().next().map(|heading| heading.name)
+    }
+
+    /// The dates of each place in it, as `target_date` takes them. The normals of a whole year have none.
+    pub(crate) fn target_dates(&self) -> Vec<String> {
+        let spans = self.headings(Lang::En).into_iter().map(|heading| heading.span);
+        let dates = spans.filter(|span| !span.is_usual).map(|span| match span.hours {
+            Some((from, to)) => format!("{}..{}", from.format("%F %R"), to.format("%F %R")),
+            None if span.start == span.end => span.start.to_string(),
+            None => format!("{}..{}", span.start, span.end),
+        });
+        dates.collect()
+    }
+
     /// What an answer must not go without: a line for each warning in force, and one if they could not be checked.
     pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
         self.warnings().iter().flat_map(|official| official.lines(lang)).collect()

@@ -5,10 +5,7 @@ use crate::{
     report::{
         air::{Air, AirReading},
         fact::{Claim, Stretch},
-        outlook::{
-            air_scale::LocalIndex,
-            levels::{AirCategory, SeaState},
-        },
+        outlook::{air_scale::LocalIndex, levels::AirCategory},
         sea::Sea,
         survey::Survey,
         variable::Variable::{self, *},
@@ -106,14 +103,8 @@ impl Writer<'_> {
             });
             for (&variable, &value) in shown {
                 line.asked(variable, value);
-                if let Some(metres) =
-                    line.units.in_metric(variable, value).filter(|_| variable == WaveHeight)
-                {
-                    line.aside(&say!(
-                        line.lang,
-                        "report-sea-state",
-                        level = SeaState::of(metres) as u8
-                    ));
+                if let Some(state) = reading.state.filter(|_| variable == WaveHeight) {
+                    line.aside(&say!(line.lang, "report-sea-state", level = state as u8));
                 }
             }
         });

@@ -27,7 +27,7 @@ setup-no-keys-here = keys are never stored: put yours in an environment variable
 
 setup-allow-host = --allow-host takes a name such as weather.example.com, not "{ $value }".
 setup-allow-origin = --allow-origin takes an origin such as https://app.example.com, not "{ $value }".
-setup-listen = Cannot listen on "{ $address }" ({ $cause }). Give --http a free HOST:PORT.
+setup-listen = Cannot listen on "{ $address }" ({ $cause }). Give a free HOST:PORT.
 setup-open-address = { $address } is open to other machines. Set WEATHER_AGENT_TOKEN, or pass --allow-no-token if that is meant.
 
 # Files

@@ -27,7 +27,7 @@ setup-no-keys-here = 密钥不会存进文件，请放在环境变量中，例�
 
 setup-allow-host = --allow-host 要填 weather.example.com 这样的名称，不能是“{ $value }”。
 setup-allow-origin = --allow-origin 要填 https://app.example.com 这样的来源，不能是“{ $value }”。
-setup-listen = 无法监听“{ $address }”（{ $cause }）。请给 --http 一个未被占用的 HOST:PORT。
+setup-listen = 无法监听“{ $address }”（{ $cause }）。请给一个未被占用的 HOST:PORT。
 setup-open-address = 其他电脑也能连到 { $address }。请设置 WEATHER_AGENT_TOKEN；若确定不要验证，请加上 --allow-no-token。
 
 # Files

@@ -27,7 +27,7 @@ setup-no-keys-here = 金鑰不會存進檔案，請放在環境變數，例如 O
 
 setup-allow-host = --allow-host 要填 weather.example.com 這樣的名稱，不能是「{ $value }」。
 setup-allow-origin = --allow-origin 要填 https://app.example.com 這樣的來源，不能是「{ $value }」。
-setup-listen = 無法監聽「{ $address }」（{ $cause }）。請給 --http 一個沒被占用的 HOST:PORT。
+setup-listen = 無法監聽「{ $address }」（{ $cause }）。請給一個沒被占用的 HOST:PORT。
 setup-open-address = 其他電腦也連得到 { $address }。請設定 WEATHER_AGENT_TOKEN；若確定不要驗證，請加上 --allow-no-token。
 
 # Files

@@ -1,6 +1,6 @@
 //! Trials of the server.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures::{StreamExt, future::join_all, stream};
 use serde_json::{Value, json};
@@ -136,4 +136,29 @@ pub async fn soak() -> Result<String> {
         "{answered} of 100,000 calls from 200 clients over 2,000 places; {}",
         server.process.kill()?
     ))
+}
+
+/// A hundred people at once, each about a place of their own and with a follow-up: half on the page, half by the API.
+pub async fn callers() -> Result<String> {
+    let rig = Rig::new().await?;
+    rig.weather.set_latency(Duration::from_millis(150));
+    let (server, started) = (rig.web()?, Instant::now());
+    let ask = async |index: usize| {
+        let place = format!("{}.5, {}.5", index % 50, index / 50);
+        let last = ["and the next 7 days?", "what about last month?", "明天晚上呢"][index % 3];
+        let messages = json!([
+            {"role": "user", "content": format!("Which day next week is warmest at {place}?")},
+            {"role": "assistant", "content": "Thursday."},
+            {"role": "user", "content": last},
+        ]);
+        let path = ["/ask", "/v1/chat/completions"][index % 2];
+        server.post(path, &json!({"messages": messages})).send().await?.text().await
+    };
+    let all = join_all((0..100).map(ask)).await;
+    let is_answered =
+        |reply: &&String| reply.contains("Open-Meteo.com") && !reply.contains(r#"{"error""#);
+    let (answered, taken) = (all.iter().flatten().filter(is_answered).count(), started.elapsed());
+    let peaks = server.process.kill()?;
+    let outcome = format!("{answered} of 100 callers at once answered in {taken:.1?}; {peaks}");
+    if answered == 100 && peaks.mebibytes < 150.0 { Ok(outcome) } else { Err(outcome.into()) }
 }

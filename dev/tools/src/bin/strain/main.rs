@@ -13,7 +13,7 @@ use self::rig::Result;
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    let trials: [(&str, LocalBoxFuture<Result<String>>); 12] = [
+    let trials: [(&str, LocalBoxFuture<Result<String>>); 13] = [
         ("backlog", crowds::overload(150, 10).boxed_local()),
         ("double", crowds::overload(250, 8).boxed_local()),
         ("heavy", crowds::heavy_caller().boxed_local()),
@@ -21,6 +21,7 @@ async fn main() -> Result<()> {
         ("idle", crowds::idle_connections().boxed_local()),
         ("unread", crowds::unread_replies().boxed_local()),
         ("soak", crowds::soak().boxed_local()),
+        ("callers", crowds::callers().boxed_local()),
         ("processes", commands::parallel().boxed_local()),
         ("greedy", commands::greedy_model().boxed_local()),
         ("repl", commands::long_conversation().boxed_local()),

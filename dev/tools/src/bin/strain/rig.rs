@@ -82,6 +82,14 @@ impl Rig {
         let address = line.split('/').nth(2).ok_or("no address")?.to_owned();
         Ok(Served { address, client: reqwest::Client::builder().no_proxy().build()?, process })
     }
+
+    pub fn web(&self) -> Result<Served> {
+        let mut process = self.start(&["web", "127.0.0.1:0", "--no-rate-limit"])?;
+        let mut line = String::new();
+        BufReader::new(process.child.stdout.as_mut().ok_or("no stdout")?).read_line(&mut line)?;
+        let address = line.split('/').nth(2).ok_or("no address")?.to_owned();
+        Ok(Served { address, client: reqwest::Client::builder().no_proxy().build()?, process })
+    }
 }
 
 impl Watched {
