@@ -221,7 +221,7 @@ fn a_question_is_not_turned_into_a_simpler_one() {
         "will it rain on Sunday >> is Monday better => Than [Outdoors] ?
         is it milder than it should be => Departure [Hot] ?
         is it turning warmer any time soon => Turn warmer=true None
-        was Monday the warmest day of the year so far => Most(Day) [Hot]
+        was Monday the warmest day of the year so far => Most(Day) [Hot] ?
         高雄已經幾天沒下雨了 => Last: wet",
     );
 }
