@@ -148,6 +148,7 @@ pub(super) fn condition(scene: &Scene, wanted: Clause) -> String {
     say!(
         lang,
         "planner-condition",
+        article = if name.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" },
         name = name,
         relation = level(relation),
         side = side,

@@ -312,6 +312,9 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
             .iter_mut()
             .for_each(|leg| drop(leg.time.take_if(|it| times::days_in(it, here) <= 31)));
     }
+    if form == Form::Hourly {
+        imply::day_by_day(ask, here);
+    }
     ask.form = form;
     imply::night(ask, here);
     imply::side_of_today(ask, head.has("back"), here);

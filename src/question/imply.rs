@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{
     ask::{Ask, Leg, Tense},
     cues::Cues,
-    joining,
+    joining, legs,
     pieces::{Pieces, Role::*},
     times,
     topic::Topic,
@@ -34,6 +34,16 @@ pub(super) fn days(ask: &mut Ask, within: &str, here: LocalNow) {
     };
     for leg in ask.legs.iter_mut().filter(|leg| leg.time.is_none()) {
         (leg.time, leg.is_implied) = (Some(time.clone()), true);
+    }
+}
+
+/// The tools give the hours of one day at a time.
+pub(super) fn day_by_day(ask: &mut Ask, here: LocalNow) {
+    if let [Leg { place, time: Some(time), .. }] = &ask.legs[..]
+        && !times::has_hours(time, here)
+        && (2..=7).contains(&times::days_in(time, here))
+    {
+        ask.legs = legs::crossed([place.clone()], &time.each_day(here).collect::<Vec<_>>());
     }
 }
 

@@ -237,6 +237,15 @@ fn paired(
         let before = groups.iter().rfind(|group| start(group) < visit.at);
         let after = groups.iter().find(|group| start(group) > visit.at);
         let own = if opens_with_time { before } else { after.or(before) };
+        // "…then Amsterdam for two days" follows the stop before.
+        let next = visit
+            .days
+            .zip(legs.last())
+            .and_then(|(days, last)| last.time.as_ref()?.then(days, here));
+        if next.is_some() && !opens_with_time && after.is_none() {
+            legs.push(Leg { place: visit.place.clone(), time: next, is_implied: false });
+            continue;
+        }
         for mut time in whole(own.copied().unwrap_or_default()) {
             if let Some(last) =
                 legs.last().and_then(|leg| leg.time.as_ref()).filter(|last| **last != time)

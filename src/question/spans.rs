@@ -133,7 +133,7 @@ impl<'a> Finder<'a> {
         let names =
             if is_whole && (1.0..=24.0).contains(&it.value) { "number Hour" } else { "number" };
         let year = (is_whole && YEARS.contains(&it.value))
-            .then(|| (it.len, "time", it.value.to_string(), 0));
+            .then(|| (it.len, "time Year", it.value.to_string(), 0));
         [(it.len, names, it.value.to_string(), 0)].into_iter().chain(year).collect()
     }
 

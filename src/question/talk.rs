@@ -250,7 +250,7 @@ fn beside(time: &Expression, earlier: &Expression, cues: &Cues, here: LocalNow) 
             earlier.then(days, here)
         }
         _ if time.is_hours_only() => {
-            earlier.at(time).filter(|_| !is_today && times::days_in(earlier, here) == 1)
+            earlier.at(time).filter(|_| !is_today && times::days_in(earlier, here) <= 7)
         }
         (_, Some(hours)) if is_fragment && is_day => {
             time.listed_after(earlier).at(&Expression::hours(hours))

@@ -184,6 +184,14 @@ fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
         will it rain on Sunday >> is Monday better => @3/16 + @3/15
         週五住礁溪 週六到花蓮 週日去瑞穗 三天各要怎麼穿 => 礁溪@3/13 + 花蓮@3/14 + 瑞穗@3/15
         峇里島七月是雨季嗎 => 峇里島@
+        周六带爸妈去桂林玩四天，要带羽绒服吗 => 桂林@3/14-3/17
+        London on the 13th, then Amsterdam for two days, any rain? => London@3/13 + Amsterdam@3/14-3/15
+        Oslo on the 13th, Rome on the 14th, then Paris for two days, any rain? => Oslo@3/13 + Rome@3/14 + Paris@3/15-3/16
+        was last week in London warmer than 2020 => London@3/2-3/8 + London@2020/3/2-2020/3/8
+        more rain so far this year than by this time last year? => @1/1-3/11 + @2025/1/1-2025/3/11
+        hourly forecast for the weekend => @3/14 + @3/15
+        the coolest time to go for a walk tomorrow => @3/12 6..21
+        weather in Tatra-Nationalpark => Tatra-Nationalpark@
         I want to visit Leh on Friday, how cold is it => Leh@3/13",
     );
     let night = |asked| legs(&question(asked).unwrap());

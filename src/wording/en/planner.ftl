@@ -436,7 +436,7 @@ planner-kind-of-day = { $kind ->
     [thunder] thunder
    *[foggy] fog
 }
-planner-condition = a { $name } { planner-relation }
+planner-condition = { $article } { $name } { planner-relation }
 planner-limit = { $name } { planner-relation }
 planner-there-be = { $tense ->
     [past] { $count ->
@@ -565,7 +565,7 @@ planner-best-time = the best time in { $place } is { $time }
 planner-longest-time = the longest spell that fits in { $place } is { $time }
 planner-no-time = no time suits { $at }
 planner-unknown-time = the data cannot tell whether any time suits { $at }
-planner-other-times = you could also pick a time { $times }{ $more ->
+planner-other-times = the weather also suits { $times }{ $more ->
     [0] {""}
     [1] {" "}(and at one more time)
    *[other] {" "}(and at { $more } more times)
@@ -582,7 +582,7 @@ planner-terms = I looked for { $count ->
    *[other] { $count } hours
 } or more of: { $terms }
 planner-margin = { $terms } in the { $count } hours { $side }
-planner-activity-terms = for { $activity }, { planner-terms }
+planner-activity-terms = for "{ $activity }", { planner-terms }
 planner-at-range = at { $range }
 planner-verdict = { $verdict ->
     [yes] yes

@@ -1,6 +1,5 @@
 //! What the targets share: a clock, and real results from the fakes.
 
-
 use std::sync::{Arc, LazyLock};
 
 use chrono::{DateTime, Utc};

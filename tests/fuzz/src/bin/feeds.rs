@@ -4,11 +4,9 @@
 use std::sync::{LazyLock, Mutex};
 
 use axum::{Router, extract::Request};
-use weather_agent::{Error, WeatherAgent};
-use weather_agent_fuzz::{
-    NOW, RUNTIME,
-};
 use fakes::agencies::{atom, atom_entry};
+use weather_agent::{Error, WeatherAgent};
+use weather_agent_fuzz::{NOW, RUNTIME};
 
 /// A place, and a part of the document's URL.
 const DOCUMENTS: [(u8, &str, &str); 6] = [
