@@ -62,7 +62,7 @@ async fn passes_true_answers_and_refuses_false_ones() {
     assert!(refused.is_empty() && missed.is_empty(), "refused {refused:#?}, missed {missed:#?}");
 }
 
-/// With `--nocapture`, it prints the figure of docs/CHECKED_ANSWERS.md.
+/// With `--nocapture`, it prints the figure of docs/MODELS.md.
 #[tokio::test]
 async fn holds_up_on_answers_that_it_was_not_mended_on() {
     let [(refused, true_ones), (missed, false_ones)] = misjudged("held-out.txt").await;

@@ -13,7 +13,7 @@ setup-timeout = { $name } is "{ $value }": use a number of seconds from 1 to 360
 setup-context = { $name } is "{ $value }": use a number of tokens from { $least } up
 setup-deployment = the provider { $provider } needs --base-url { $form } and --model with the name of your deployment
 setup-no-key = the provider { $provider } needs a key: set { $name }, choose another --provider, or use --model builtin
-setup-prompt = The prompt template is wrong; see docs/PROMPT.md: { $cause }
+setup-prompt = The prompt template is wrong; see docs/MODELS.md: { $cause }
 setup-prompt-no-query = The prompt template has { $marker } but never uses query, so no question would be sent. Put {"{{"} query {"}}"} below the marker.
 setup-cache = { $path } cannot be used ({ $cause }). Delete the cache file there, or choose another folder with --cache-dir.
 

@@ -13,7 +13,7 @@ setup-timeout = { $name } 是“{ $value }”，请改成 1 到 3600 的秒数
 setup-context = { $name } 是“{ $value }”，请改成 { $least } 以上的 token 数
 setup-deployment = 服务商 { $provider } 需要 --base-url { $form }，以及填上部署名称的 --model
 setup-no-key = 服务商 { $provider } 需要密钥：请设置 { $name }、换一个 --provider，或用 --model builtin
-setup-prompt = 提示词模板有误，请见 docs/PROMPT.md：{ $cause }
+setup-prompt = 提示词模板有误，请见 docs/MODELS.md：{ $cause }
 setup-prompt-no-query = 提示词模板有 { $marker }，却没有用到 query，问题不会发出。请在标记下方加上 {"{{"} query {"}}"}。
 setup-cache = 无法使用 { $path }（{ $cause }）。请删除其中的缓存文件，或用 --cache-dir 换一个文件夹。
 

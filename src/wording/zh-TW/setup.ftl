@@ -13,7 +13,7 @@ setup-timeout = { $name } 是「{ $value }」，請改成 1 到 3600 的秒數
 setup-context = { $name } 是「{ $value }」，請改成 { $least } 以上的 token 數
 setup-deployment = 供應商 { $provider } 需要 --base-url { $form }，以及填上部署名稱的 --model
 setup-no-key = 供應商 { $provider } 需要金鑰：請設定 { $name }、換一個 --provider，或用 --model builtin
-setup-prompt = 提示詞範本有誤，請見 docs/PROMPT.md：{ $cause }
+setup-prompt = 提示詞範本有誤，請見 docs/MODELS.md：{ $cause }
 setup-prompt-no-query = 提示詞範本有 { $marker }，卻沒有用到 query，問題不會送出。請在標記下方加上 {"{{"} query {"}}"}。
 setup-cache = 無法使用 { $path }（{ $cause }）。請刪除其中的快取檔，或用 --cache-dir 換一個資料夾。
 
