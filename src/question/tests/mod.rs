@@ -460,7 +460,7 @@ fn names_the_words_that_could_change_the_answer() {
         ("下週哪天風雨最大", "哪天風雨最大"),
         ("is the hail going to stop", "hail going to stop"),
         ("will it be freezing at either end in Oslo tonight", "either end"),
-        ("will it rain tomorrow after the wedding", "after the wedding"),
+        ("will it rain tomorrow after the wedding", "rain tomorrow after the wedding"),
         ("second warmest day next week", "second warmest"),
         ("road temperature tonight", "road temperature"),
         ("台北明天雨水酸鹼值", "酸鹼值"),

@@ -565,7 +565,7 @@ planner-best-time = the best time in { $place } is { $time }
 planner-longest-time = the longest spell that fits in { $place } is { $time }
 planner-no-time = no time suits { $at }
 planner-unknown-time = the data cannot tell whether any time suits { $at }
-planner-other-times = the weather also suits { $times }{ $more ->
+planner-other-times = you could also pick a time { $times }{ $more ->
     [0] {""}
     [1] {" "}(and at one more time)
    *[other] {" "}(and at { $more } more times)
