@@ -63,7 +63,7 @@ pub use crate::{
     mcp::{
         client::WeatherMcpClient, http::guard::HttpOptions, mounted::WeatherMcpServer, query::Query,
     },
-    model::{Usage, settings::ToolMode},
+    model::{ToolMode, Usage},
     places::place::{Coord, Place},
     report::{
         air::{Air, AirLegend, AirReading, CityAir},

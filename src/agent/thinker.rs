@@ -1,7 +1,5 @@
 //! A language model, and what it is told.
 
-use std::sync::Arc;
-
 use tokio::time::Instant;
 
 use super::{
@@ -12,12 +10,12 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    model::{Message, Model, Style, ToolDefinition, TurnError, TurnRequest},
+    model::{Message, ToolDefinition, TurnError, TurnRequest, openai::OpenAiModel},
     wording::say,
 };
 
 pub(super) struct Thinker {
-    pub model: Arc<dyn Model>,
+    pub model: OpenAiModel,
     pub prompt: Prompt,
     pub has_own_prompt: bool,
     pub tools: Vec<ToolDefinition>,
@@ -85,7 +83,7 @@ impl Thinker {
             location: attempt.asker.location.as_deref(),
             named_places: &attempt.asker.places.mentioned(attempt.question),
             tools: &self.tools,
-            text_mode: self.model.style() == Style::Text,
+            text_mode: self.model.uses_text(),
         })?;
         Ok((
             system,

@@ -6,28 +6,22 @@ pub mod settings;
 
 use std::ops::AddAssign;
 
-use futures::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tokio::time::Instant;
 
 use crate::{error::Error, lang::Lang};
 
-pub(crate) trait Model: Send + Sync {
-    fn name(&self) -> &str;
-
-    /// How it takes its instructions just now.
-    fn style(&self) -> Style;
-
-    /// One whole turn, within the time that is left for the question.
-    fn turn<'a>(&'a self, request: TurnRequest<'a>) -> BoxFuture<'a, Result<Turn, TurnError>>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
-    /// Tools go in the request's `tools`.
+/// How a model is given its tools.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ToolMode {
+    /// Native tool calls, and text ReAct if the server refuses them.
+    #[default]
+    Auto,
+    /// Native tool calls only.
     Native,
-    /// The prompt lists the tools, and calls are written as text.
+    /// Text ReAct: Thought, Action, Action Input, Observation, Final Answer.
     Text,
 }
 
@@ -97,7 +91,7 @@ pub(crate) struct ToolReply {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurnError {
-    /// The server refused tools, and the model now has [`Style::Text`]: ask again with that prompt.
+    /// The server refused tools, and the model now uses text ReAct: ask again with that prompt.
     SwitchedToText,
     /// The request does not fit the model's context. The error is for when nothing can be dropped.
     ContextOverflow(Error),

@@ -1,9 +1,9 @@
 //! Which model to use, and which key may go to it.
 
-use std::{str::FromStr, sync::Arc, time::Duration};
+use std::{str::FromStr, time::Duration};
 
 use super::{
-    Model, Style,
+    ToolMode,
     openai::{
         Limits, OpenAiModel,
         server::{KeySource, ModelServer},
@@ -20,6 +20,7 @@ use crate::{
 
 const TIMEOUT_VARIABLE: &str = "WEATHER_AGENT_MODEL_TIMEOUT";
 const CONTEXT_VARIABLE: &str = "WEATHER_AGENT_MODEL_CONTEXT";
+const DEFAULT_SILENCE: Duration = Duration::from_secs(120);
 /// Ollama's default, which a request cannot raise. It cuts a longer request without a word.
 const DEFAULT_CONTEXT_TOKENS: usize = 4096;
 /// Every public service has room for this, and it bounds what a long conversation costs.
@@ -96,14 +97,9 @@ impl ModelSettings {
     }
 
     /// The model to ask, or `None` for the built-in planner.
-    pub fn language_model(&self, lang: Lang) -> Result<Option<Arc<dyn Model>>> {
+    pub fn language_model(&self, lang: Lang) -> Result<Option<OpenAiModel>> {
         let Some(preset) = self.preset() else { return Ok(None) };
-        let model = OpenAiModel::new(
-            self.server(preset, lang)?,
-            self.tool_mode.styles(),
-            self.limits(lang)?,
-        );
-        Ok(Some(Arc::new(model)))
+        Ok(Some(OpenAiModel::new(self.server(preset, lang)?, self.tool_mode, self.limits(lang)?)))
     }
 
     /// The tokens that a request and its reply may take together.
@@ -218,7 +214,7 @@ impl ModelSettings {
     }
 
     fn limits(&self, lang: Lang) -> Result<Limits> {
-        let Some(timeout) = &self.timeout else { return Ok(Limits::default()) };
+        let Some(timeout) = &self.timeout else { return Ok(Limits::with_silence(DEFAULT_SILENCE)) };
         match text::fold(timeout).trim().parse() {
             Ok(seconds @ 1..=3600) => Ok(Limits::with_silence(Duration::from_secs(seconds))),
             _ => Err(Error::Settings(say!(
@@ -233,29 +229,6 @@ impl ModelSettings {
 
 fn not_a_key(name: &str, lang: Lang) -> Error {
     Error::Settings(say!(lang, "setup-bad-key", name = name))
-}
-
-/// How a model is given its tools.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ToolMode {
-    /// Native tool calls, and text ReAct if the server refuses them.
-    #[default]
-    Auto,
-    /// Native tool calls only.
-    Native,
-    /// Text ReAct: Thought, Action, Action Input, Observation, Final Answer.
-    Text,
-}
-
-impl ToolMode {
-    pub(super) fn styles(self) -> &'static [Style] {
-        match self {
-            Self::Auto => &[Style::Native, Style::Text],
-            Self::Native => &[Style::Native],
-            Self::Text => &[Style::Text],
-        }
-    }
 }
 
 impl FromStr for ToolMode {

@@ -12,7 +12,7 @@ use crate::{
     http::Secret,
     lang::Lang,
     mcp::{client::WeatherMcpClient, mounted::WeatherMcpServer},
-    model::settings::{ModelSettings, ToolMode},
+    model::{ToolMode, settings::ModelSettings},
     units::{Units, WindUnit},
     upstream::disk,
     wording::say,

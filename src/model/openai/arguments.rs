@@ -3,7 +3,7 @@
 use llm_json::RepairOptions;
 use serde_json::{Map, Value};
 
-pub(super) type CallInput = Result<Map<String, Value>, String>;
+pub(super) type Arguments = Result<Map<String, Value>, String>;
 
 /// The repairing parser recurses at each bracket.
 const MAX_BRACKETS_TO_REPAIR: usize = 32;
@@ -11,7 +11,7 @@ const MAX_BRACKETS_TO_REPAIR: usize = 32;
 const NO_INPUT: [&str; 5] = ["", "none", "n/a", "無", "无"];
 
 /// The arguments of a native call, or of several where a server has run them together as `{…}{…}`.
-pub(super) fn native(text: &str) -> Vec<CallInput> {
+pub(super) fn native(text: &str) -> Vec<Arguments> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
     let objects: Option<Vec<_>> = values.map(|value| object(value.ok()?)).collect();
     let Some(mut objects) = objects else { return vec![Err(text.to_owned())] };
@@ -32,8 +32,8 @@ pub(super) fn object(value: Value) -> Option<Map<String, Value>> {
     }
 }
 
-/// CallInput as a model writes them in prose: sloppy JSON, in a fence or not, or `city="Tokyo", hours=3`.
-pub(super) fn written(text: &str) -> CallInput {
+/// Arguments as a model writes them in prose: sloppy JSON, in a fence or not, or `city="Tokyo", hours=3`.
+pub(super) fn written(text: &str) -> Arguments {
     let bare = text.trim_matches(|c: char| c.is_whitespace() || "`*()（）".contains(c));
     let read = if let Some(object) = serde_json::from_str(bare).ok().and_then(object) {
         Some(object)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{fault::ModelFault, refusal::Refusal};
+use super::{api_error::ApiError, fault::ModelFault};
 use crate::model::Usage;
 
 /// Text, reasoning and arguments together. The answer alone has a far lower limit.
@@ -37,9 +37,10 @@ impl Completion {
         Usage { prompt_tokens: self.prompt_tokens, completion_tokens: self.completion_tokens }
     }
 
-    pub fn add(&mut self, chunk: &Value) -> Result<(), ModelFault> {
-        if let Some(refusal) = Refusal::within(chunk) {
-            return Err(refusal.into());
+    pub fn add(&mut self, json: String) -> Result<(), ModelFault> {
+        let chunk: &Value = &serde_json::from_str(&json).map_err(|_| ModelFault::NotChat(json))?;
+        if let Some(refusal) = ApiError::within(chunk) {
+            return Err(ModelFault::Refused(refusal));
         }
         let choice = &chunk["choices"][0];
         for usage in [&chunk["usage"], &chunk["x_groq"]["usage"], &choice["usage"]] {

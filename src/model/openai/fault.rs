@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
+    api_error::{ApiError, Reason},
     quirk::Quirk,
-    refusal::{Reason, Refusal},
     server::{KeySource, ModelServer, safe},
 };
 use crate::{
@@ -21,7 +21,7 @@ const QUOTED_CHARS: usize = 200;
 pub(super) enum ModelFault {
     /// No connection, for this cause.
     Unreachable(String),
-    Refused(Refusal),
+    Refused(ApiError),
     /// This text, such as a web page, came instead of a completion.
     NotChat(String),
     /// The reply stopped before its end.
@@ -35,12 +35,6 @@ pub(super) enum ModelFault {
     BadCall,
 }
 
-impl From<Refusal> for ModelFault {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
 impl ModelFault {
     pub fn reason(&self) -> Option<Reason> {
         if let Self::Refused(refusal) = self { Some(refusal.reason) } else { None }
@@ -52,21 +46,18 @@ impl ModelFault {
 
     /// Whether the same request may succeed in a moment.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::Cut | Self::BadCall)
-            || matches!(
-                self.reason(),
-                Some(
-                    Reason::RateLimit
-                        | Reason::ServerFault
-                        | Reason::BadCall
-                        | Reason::Needs(Quirk::NullableArguments)
-                )
-            )
+        *self == Self::Cut
+            || self.is_bad_call()
+            || matches!(self.reason(), Some(Reason::RateLimit | Reason::ServerFault))
     }
 
     /// Whether the server did its part.
     pub fn is_the_models_own(&self) -> bool {
-        matches!(self, Self::TooLong | Self::Unfinished(_) | Self::BadCall)
+        matches!(self, Self::TooLong | Self::Unfinished(_)) || self.is_bad_call()
+    }
+
+    fn is_bad_call(&self) -> bool {
+        *self == Self::BadCall
             || matches!(
                 self.reason(),
                 Some(Reason::BadCall | Reason::Needs(Quirk::NullableArguments))
@@ -104,48 +95,35 @@ impl ModelFault {
     }
 }
 
-fn advice(refusal: &Refusal, server: &ModelServer, lang: Lang) -> String {
+fn advice(refusal: &ApiError, server: &ModelServer, lang: Lang) -> String {
     let url = server.base_url.as_str();
+    let key = match refusal.reason {
+        Reason::WrongKey => {
+            let (key, variable) = match server.key_source {
+                KeySource::Variable(name) if server.key.is_some() => ("model-wrong-key", name),
+                KeySource::Variable(name) => ("model-no-key", name),
+                KeySource::Withheld(name) => ("model-withheld-key", name),
+                KeySource::Explicit => ("model-wrong-explicit-key", ""),
+            };
+            return say!(lang, key, url = url, variable = variable);
+        }
+        Reason::UnknownModel | Reason::Other if server.model.is_none() => "model-unnamed",
+        Reason::UnknownModel => "model-unknown",
+        Reason::RetiredModel => "model-retired",
+        Reason::Region => "model-region",
+        Reason::Debt => "model-debt",
+        Reason::WrongUrl => "model-wrong-url",
+        Reason::NoTools => "model-no-tools",
+        Reason::Needs(Quirk::NoReasoningEffort) => "model-no-tools-with-reasoning",
+        Reason::BadCall | Reason::Needs(Quirk::NullableArguments) => "model-bad-call",
+        Reason::ContextOverflow => "model-context-overflow",
+        Reason::NoCredit => "model-no-credit",
+        Reason::RateLimit => "model-rate-limit",
+        Reason::ServerFault => "model-server-fault",
+        Reason::Needs(_) | Reason::Other => "model-refused",
+    };
     let model = wording::excerpt(server.model_name(), QUOTED_CHARS);
-    match refusal.reason {
-        Reason::WrongKey => match (server.key_source, &server.key) {
-            (KeySource::Variable(name), Some(_)) => {
-                say!(lang, "model-wrong-key", url = url, variable = name)
-            }
-            (KeySource::Variable(name), None) => {
-                say!(lang, "model-no-key", url = url, variable = name)
-            }
-            (KeySource::Withheld(name), _) => {
-                say!(lang, "model-withheld-key", url = url, variable = name)
-            }
-            (KeySource::Explicit, _) => say!(lang, "model-wrong-explicit-key", url = url),
-        },
-        Reason::UnknownModel | Reason::Other if server.model.is_none() => {
-            say!(lang, "model-unnamed", url = url)
-        }
-        Reason::UnknownModel => say!(lang, "model-unknown", url = url, model = model),
-        Reason::RetiredModel => say!(lang, "model-retired", url = url, model = model),
-        Reason::Region => say!(lang, "model-region", url = url),
-        Reason::Debt => say!(lang, "model-debt"),
-        Reason::WrongUrl => say!(lang, "model-wrong-url", url = url),
-        Reason::NoTools => say!(lang, "model-no-tools", model = model),
-        Reason::Needs(Quirk::NoReasoningEffort) => {
-            say!(
-                lang,
-                "model-no-tools-with-reasoning",
-                model = model,
-                other = OPENAI.model.unwrap_or_default()
-            )
-        }
-        Reason::BadCall | Reason::Needs(Quirk::NullableArguments) => say!(lang, "model-bad-call"),
-        Reason::ContextOverflow => say!(lang, "model-context-overflow"),
-        Reason::NoCredit => say!(lang, "model-no-credit"),
-        Reason::RateLimit => say!(
-            lang,
-            "model-rate-limit",
-            seconds = refusal.retry_after.map_or(0.0, |wait| wait.as_secs_f64().ceil())
-        ),
-        Reason::ServerFault => say!(lang, "model-server-fault", url = url),
-        Reason::Needs(_) | Reason::Other => say!(lang, "model-refused", url = url),
-    }
+    let seconds = refusal.retry_after.map_or(0.0, |wait| wait.as_secs_f64().ceil());
+    let other = OPENAI.model.unwrap_or_default();
+    say!(lang, key, url = url, model = model, seconds = seconds, other = other)
 }

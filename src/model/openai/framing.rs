@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{fault::ModelFault, refusal::Refusal};
+use super::{api_error::ApiError, fault::ModelFault};
 
 /// A streamed token takes about 250 bytes.
 const MAX_BODY_BYTES: usize = 16 << 20;
@@ -52,7 +52,7 @@ impl Framer {
         events.pop_if(|last| serde_json::from_str::<Value>(last).is_err());
         let plain = std::mem::take(&mut self.plain);
         match serde_json::from_str::<Value>(&plain) {
-            Ok(json) if json["choices"].is_array() || Refusal::within(&json).is_some() => {
+            Ok(json) if json["choices"].is_array() || ApiError::within(&json).is_some() => {
                 events.push(plain)
             }
             _ if self.has_events => {}

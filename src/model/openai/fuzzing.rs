@@ -1,6 +1,6 @@
 //! A reply's whole way from bytes to a turn, without the network.
 
-use super::{assembly::Completion, fault::ModelFault, framing::Framer, reading};
+use super::{assembly::Completion, framing::Framer, reading};
 use crate::model::{ToolDefinition, Turn};
 
 /// The turn in a body that arrives in `packets`, or the fault's name.
@@ -12,11 +12,7 @@ pub(crate) fn assemble<'a>(
     let read = || {
         let ending = packets.into_iter().find_map(|packet| framer.push(packet, &mut texts));
         ending.unwrap_or_else(|| framer.finish(&mut texts))?;
-        for text in texts {
-            reply.add(
-                &serde_json::from_str(&text).map_err(|_| ModelFault::NotChat(text.clone()))?,
-            )?;
-        }
+        texts.into_iter().try_for_each(|text| reply.add(text))?;
         reading::turn(reply, tools, None)
     };
     read().map_err(|fault| format!("{fault:?}"))

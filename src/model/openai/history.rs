@@ -6,14 +6,14 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{quirk::Quirk, react};
-use crate::model::{Call, Message, Style, Turn, TurnRequest};
+use crate::model::{Call, Message, Turn, TurnRequest};
 
 /// Several servers refuse a message with no content.
 const NOTHING: &str = "…";
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Speaker {
+enum Role {
     System,
     User,
     Assistant,
@@ -22,14 +22,14 @@ enum Speaker {
 
 #[derive(Serialize)]
 pub(super) struct WireMessage {
-    role: Speaker,
+    role: Role,
     content: Option<String>,
     #[serde(flatten)]
     rest: Map<String, Value>,
 }
 
 impl WireMessage {
-    fn new(role: Speaker, text: &str) -> Self {
+    fn new(role: Role, text: &str) -> Self {
         let text = if text.trim().is_empty() { NOTHING } else { text };
         Self { role, content: Some(text.to_owned()), rest: Map::new() }
     }
@@ -39,23 +39,27 @@ impl WireMessage {
     }
 }
 
-pub(super) fn write(request: TurnRequest<'_>, style: Style, quirks: &[Quirk]) -> Vec<WireMessage> {
+pub(super) fn write(
+    request: TurnRequest<'_>,
+    uses_text: bool,
+    quirks: &[Quirk],
+) -> Vec<WireMessage> {
     let mut writer = Transcript { entries: Vec::new(), ids: HashMap::new(), calls: 0, quirks };
     if !request.system.trim().is_empty() {
-        writer.entries.push(WireMessage::new(Speaker::System, request.system));
+        writer.entries.push(WireMessage::new(Role::System, request.system));
     }
     for message in request.messages {
-        match (message, style) {
-            (Message::Question(text) | Message::HeadStart(text), _) => writer.question(text),
-            (Message::Correction(text), _) => writer.correction(text),
-            (Message::Assistant(turn), Style::Text) => {
-                writer.say(Speaker::Assistant, &react::write(turn))
+        match message {
+            Message::Question(text) | Message::HeadStart(text) => writer.question(text),
+            Message::Correction(text) => writer.correction(text),
+            Message::Assistant(turn) if uses_text => {
+                writer.say(Role::Assistant, &react::write(turn))
             }
-            (Message::Tool(reply), Style::Text) => {
-                writer.say(Speaker::User, &react::observation(&reply.text))
+            Message::Tool(reply) if uses_text => {
+                writer.say(Role::User, &react::observation(&reply.text))
             }
-            (Message::Assistant(turn), _) => writer.assistant(turn),
-            (Message::Tool(reply), _) => writer.tool(&reply.call_id, &reply.text),
+            Message::Assistant(turn) => writer.assistant(turn),
+            Message::Tool(reply) => writer.tool(&reply.call_id, &reply.text),
         }
     }
     writer.entries
@@ -76,7 +80,7 @@ struct Transcript<'a> {
 
 impl Transcript<'_> {
     /// Joins neighbours of one role, as many chat templates demand that roles alternate.
-    fn say(&mut self, role: Speaker, text: &str) {
+    fn say(&mut self, role: Role, text: &str) {
         match self.entries.last_mut() {
             Some(last) if last.role == role => last.append(text),
             _ => self.entries.push(WireMessage::new(role, text)),
@@ -85,21 +89,21 @@ impl Transcript<'_> {
 
     /// Mistral refuses a user's message straight after a tool's, here and in [`Self::correction`].
     fn question(&mut self, text: &str) {
-        if self.entries.last().is_some_and(|last| last.role == Speaker::Tool) {
+        if self.entries.last().is_some_and(|last| last.role == Role::Tool) {
             self.assistant(&Turn::default());
         }
-        self.say(Speaker::User, text);
+        self.say(Role::User, text);
     }
 
     fn correction(&mut self, text: &str) {
         match self.entries.last_mut() {
-            Some(last) if last.role == Speaker::Tool => last.append(text),
-            _ => self.say(Speaker::User, text),
+            Some(last) if last.role == Role::Tool => last.append(text),
+            _ => self.say(Role::User, text),
         }
     }
 
     fn assistant(&mut self, turn: &Turn) {
-        let mut entry = WireMessage::new(Speaker::Assistant, &turn.text);
+        let mut entry = WireMessage::new(Role::Assistant, &turn.text);
         if !self.quirks.contains(&Quirk::NoReasoningBack) {
             entry.rest.clone_from(&turn.memo);
             entry.rest.remove(react::THOUGHT_MEMO);
@@ -138,7 +142,7 @@ impl Transcript<'_> {
     }
 
     fn tool(&mut self, call_id: &str, text: &str) {
-        let mut entry = WireMessage::new(Speaker::Tool, text);
+        let mut entry = WireMessage::new(Role::Tool, text);
         entry
             .rest
             .insert("tool_call_id".into(), self.ids.remove(call_id).unwrap_or(json!(call_id)));

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::arguments::{self, CallInput};
+use super::arguments::{self, Arguments};
 use crate::model::ToolDefinition;
 
 /// A tool's name and its arguments.
-pub(super) type Written = (String, CallInput);
+pub(super) type WrittenCall = (String, Arguments);
 
 /// Each of these shows that a call was meant, whether or not it can be read.
 const MARKERS: [&str; 19] = [
@@ -43,7 +43,7 @@ const TAGGED: [[&str; 3]; 3] = [
 const MAX_GAP_BYTES: usize = 48;
 
 /// `None` if `text` is no attempt at a call. Otherwise its calls of known tools, which may be none.
-pub(super) fn calls(text: &str, tools: &[ToolDefinition]) -> Option<Vec<Written>> {
+pub(super) fn calls(text: &str, tools: &[ToolDefinition]) -> Option<Vec<WrittenCall>> {
     let mut calls: Vec<_> = TAGGED
         .iter()
         .flat_map(|tags| text.split(tags[0]).skip(1).filter_map(|call| tagged(call, tags)))
@@ -59,7 +59,7 @@ pub(super) fn calls(text: &str, tools: &[ToolDefinition]) -> Option<Vec<Written>
     }
     let is_attempt = !calls.is_empty() || MARKERS.iter().any(|marker| text.contains(marker));
     let known =
-        |(name, arguments): Written| Some((known_tool(&name, tools)?.to_owned(), arguments));
+        |(name, arguments): WrittenCall| Some((known_tool(&name, tools)?.to_owned(), arguments));
     is_attempt.then(|| calls.into_iter().filter_map(known).collect())
 }
 
@@ -70,7 +70,7 @@ pub(super) fn known_tool<'a>(name: &str, tools: &'a [ToolDefinition]) -> Option<
 }
 
 /// `{"name": …, "arguments": …}`, under any of the usual keys.
-pub(super) fn from_json(text: &str) -> Option<Written> {
+pub(super) fn from_json(text: &str) -> Option<WrittenCall> {
     let outer = arguments::sloppy_object(text)?;
     let call = outer.get("function").and_then(Value::as_object).unwrap_or(&outer);
     let field = |keys: &[&str]| keys.iter().find_map(|key| call.get(*key));
@@ -81,7 +81,7 @@ pub(super) fn from_json(text: &str) -> Option<Written> {
 }
 
 /// What follows the opening of a call: `name><parameter=key>value</parameter>…` or `name>{…}`.
-fn tagged(text: &str, [_, close, argument]: &[&str; 3]) -> Option<Written> {
+fn tagged(text: &str, [_, close, argument]: &[&str; 3]) -> Option<WrittenCall> {
     let first_word = |tag: &str| Some(tag.split_whitespace().next()?.trim_matches('"').to_owned());
     let (name, body) = text.split_once('>')?;
     let (body, _) = body.split_once(close)?;
@@ -100,7 +100,7 @@ fn tagged(text: &str, [_, close, argument]: &[&str; 3]) -> Option<Written> {
 
 /// Each object that closely follows a tool's name. Mistral, gpt-oss, Gemma, Kimi and older DeepSeek models all
 /// write that, with their own tokens around it.
-fn after_names(text: &str, tools: &[ToolDefinition]) -> Vec<Written> {
+fn after_names(text: &str, tools: &[ToolDefinition]) -> Vec<WrittenCall> {
     let text = text.replace("<|\"|>", "\"");
     // `[name, {…}]` before a sentence is the model citing a call that it has made.
     let goes_on = !text.trim_end().ends_with([']', '}']);
@@ -118,7 +118,7 @@ fn after_names(text: &str, tools: &[ToolDefinition]) -> Vec<Written> {
 }
 
 /// `name(key=value)`.
-fn in_parentheses(text: &str, tools: &[ToolDefinition]) -> Option<Written> {
+fn in_parentheses(text: &str, tools: &[ToolDefinition]) -> Option<WrittenCall> {
     let text = text.trim().trim_matches(['[', ']', '`']);
     let (name, input) = text.split_at(text.find(['[', '{', '('])?);
     Some((known_tool(name, tools)?.to_owned(), arguments::written(input)))

@@ -4,6 +4,7 @@
 //! into chunks, [`assembly`] joins chunks into a reply, and [`reading`] makes a clean turn of it. A failure
 //! is a [`ModelFault`], which is retried, mended by a [`Quirk`], or put into words.
 
+mod api_error;
 mod arguments;
 mod assembly;
 mod fault;
@@ -15,7 +16,6 @@ mod leaked;
 mod quirk;
 mod react;
 mod reading;
-mod refusal;
 mod request;
 pub(super) mod server;
 #[cfg(test)]
@@ -25,20 +25,21 @@ mod transport;
 
 use std::{
     sync::{
-        Mutex, PoisonError,
+        Mutex, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
 };
 
-use futures::{FutureExt, future::BoxFuture};
-
 use self::{
-    assembly::Completion, fault::ModelFault, quirk::Quirk, refusal::Reason, request::Body,
-    server::ModelServer, transport::Transport,
+    api_error::Reason, assembly::Completion, fault::ModelFault, quirk::Quirk, request::Body,
+    server::ModelServer,
 };
-use super::{Model, Style, Turn, TurnError, TurnRequest, Usage};
-use crate::error::{Error, Trouble};
+use super::{ToolMode, Turn, TurnError, TurnRequest, Usage};
+use crate::{
+    error::{Error, Trouble},
+    http,
+};
 
 const MAX_RETRIES: u32 = 2;
 /// A server that asks for a longer wait is not retried.
@@ -60,43 +61,67 @@ impl Limits {
     }
 }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Self::with_silence(Duration::from_secs(120))
-    }
-}
-
-pub(super) struct OpenAiModel {
+pub(crate) struct OpenAiModel {
     server: ModelServer,
     limits: Limits,
-    transport: Transport,
-    may_switch_to_text: bool,
+    mode: ToolMode,
+    client: OnceLock<Result<reqwest::Client, ModelFault>>,
     uses_text: AtomicBool,
     /// What this server has been found to need.
     quirks: Mutex<Vec<Quirk>>,
 }
 
 impl OpenAiModel {
-    /// `styles` are those that the user allows. Native comes first.
-    pub fn new(server: ModelServer, styles: &[Style], limits: Limits) -> Self {
-        Self {
-            transport: Transport::new(&server, limits.silence),
-            server,
-            limits,
-            may_switch_to_text: styles.contains(&Style::Text),
-            uses_text: AtomicBool::new(!styles.contains(&Style::Native)),
-            quirks: Mutex::default(),
-        }
+    pub(super) fn new(server: ModelServer, mode: ToolMode, limits: Limits) -> Self {
+        let uses_text = AtomicBool::new(mode == ToolMode::Text);
+        Self { server, limits, mode, client: OnceLock::new(), uses_text, quirks: Mutex::default() }
+    }
+
+    pub fn name(&self) -> &str {
+        self.server.model_name()
+    }
+
+    /// Whether the prompt must list the tools, since calls are written as text.
+    pub fn uses_text(&self) -> bool {
+        self.uses_text.load(Ordering::Relaxed)
+    }
+
+    /// One whole turn, within the time that is left for the question.
+    pub async fn turn(&self, request: TurnRequest<'_>) -> Result<Turn, TurnError> {
+        let (uses_text, deadline) = (self.uses_text(), request.started + self.limits.question);
+        let fault = match tokio::time::timeout_at(deadline, self.ask(request, uses_text)).await {
+            Ok(Ok(turn)) => return Ok(turn),
+            Ok(Err(fault)) => fault,
+            Err(_) => ModelFault::Unfinished(self.limits.question),
+        };
+        let wait = fault.retry_after().map(|wait| wait.as_secs_f64().ceil() as u64);
+        let error =
+            Error::Model(Trouble::lasting(fault.describe(&self.server, request.lang), wait));
+        Err(match fault.reason() {
+            Some(Reason::NoTools) if self.mode == ToolMode::Auto && !uses_text => {
+                self.uses_text.store(true, Ordering::Relaxed);
+                TurnError::SwitchedToText
+            }
+            Some(Reason::ContextOverflow) => TurnError::ContextOverflow(error),
+            // We set no token limit, so a reply that reaches one has most likely filled the context.
+            _ if fault == ModelFault::OutOfTokens => TurnError::ContextOverflow(error),
+            _ if fault.is_the_models_own() => TurnError::NoWords(error),
+            _ => TurnError::Failed(error),
+        })
     }
 
     /// Asks until there is a turn, or a fault that neither a quirk nor a retry can mend.
-    async fn ask(&self, request: TurnRequest<'_>, style: Style) -> Result<Turn, ModelFault> {
+    async fn ask(&self, request: TurnRequest<'_>, uses_text: bool) -> Result<Turn, ModelFault> {
+        let connect = || Ok(http::client_for(&self.server.base_url)?);
+        let client = self.client.get_or_init(connect).clone()?;
         let known_quirks = || self.quirks.lock().unwrap_or_else(PoisonError::into_inner);
         let mut quirks = known_quirks().clone();
         let (mut retries, mut usage) = (0, Usage::default());
         loop {
-            let body = Body::new(self.name(), request, style, &quirks);
-            let received = self.transport.send(&body, request.tools).await;
+            let body = Body::new(self.name(), request, uses_text, &quirks);
+            let received =
+                transport::send(&client, &self.server, self.limits.silence, &body, request.tools)
+                    .await;
             usage += received.as_ref().map(Completion::usage).unwrap_or_default();
             let key = self.server.key.as_ref();
             let fault = match received.and_then(|reply| reading::turn(reply, request.tools, key)) {
@@ -121,46 +146,5 @@ impl OpenAiModel {
                 _ => return Err(fault),
             }
         }
-    }
-}
-
-impl Model for OpenAiModel {
-    fn name(&self) -> &str {
-        self.server.model_name()
-    }
-
-    fn style(&self) -> Style {
-        if self.uses_text.load(Ordering::Relaxed) { Style::Text } else { Style::Native }
-    }
-
-    fn turn<'a>(&'a self, request: TurnRequest<'a>) -> BoxFuture<'a, Result<Turn, TurnError>> {
-        let style = self.style();
-        async move {
-            let fault = match tokio::time::timeout_at(
-                request.started + self.limits.question,
-                self.ask(request, style),
-            )
-            .await
-            {
-                Ok(Ok(turn)) => return Ok(turn),
-                Ok(Err(fault)) => fault,
-                Err(_) => ModelFault::Unfinished(self.limits.question),
-            };
-            let wait = fault.retry_after().map(|wait| wait.as_secs_f64().ceil() as u64);
-            let error =
-                Error::Model(Trouble::lasting(fault.describe(&self.server, request.lang), wait));
-            Err(match fault.reason() {
-                Some(Reason::NoTools) if self.may_switch_to_text && style == Style::Native => {
-                    self.uses_text.store(true, Ordering::Relaxed);
-                    TurnError::SwitchedToText
-                }
-                Some(Reason::ContextOverflow) => TurnError::ContextOverflow(error),
-                // We set no token limit, so a reply that reaches one has most likely filled the context.
-                _ if fault == ModelFault::OutOfTokens => TurnError::ContextOverflow(error),
-                _ if fault.is_the_models_own() => TurnError::NoWords(error),
-                _ => TurnError::Failed(error),
-            })
-        }
-        .boxed()
     }
 }

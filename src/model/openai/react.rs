@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     arguments,
-    leaked::{self, Written},
+    leaked::{self, WrittenCall},
 };
 use crate::model::{ToolDefinition, Turn};
 
@@ -58,7 +58,7 @@ const SPELLINGS: [(Label, &[&str]); 6] = [
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct ReactStep {
     pub thought: String,
-    pub calls: Vec<Written>,
+    pub calls: Vec<WrittenCall>,
     /// Empty if there are calls.
     pub answer: String,
     /// The model went on past its calls, so they are whole. What it wrote there is dropped.
@@ -133,7 +133,7 @@ pub(super) fn read(text: &str, tools: &[ToolDefinition]) -> ReactStep {
 }
 
 /// The call of an `Action`, or `None` if the model says that it takes none.
-fn action(body: &str, next: Option<&Section>, tools: &[ToolDefinition]) -> Option<Written> {
+fn action(body: &str, next: Option<&Section>, tools: &[ToolDefinition]) -> Option<WrittenCall> {
     if let Some((name, input)) = arguments::braced(body).next().and_then(leaked::from_json) {
         return Some((leaked::known_tool(&name, tools).map_or(name, str::to_owned), input));
     }
@@ -223,20 +223,15 @@ fn sections(text: &str) -> Vec<Section<'_>> {
 
 /// The label that `text` starts with, and what follows its colon.
 fn label_of(text: &str, starts_line: bool) -> Option<(Label, &str)> {
-    SPELLINGS.iter().find_map(|&(label, spellings)| {
-        let rest = spellings.iter().take(if starts_line { usize::MAX } else { 1 }).find_map(
-            |spelling| {
-                let (word, rest) = text.split_at_checked(spelling.len())?;
-                let is_same = if starts_line {
-                    word.eq_ignore_ascii_case(spelling)
-                } else {
-                    word == *spelling
-                };
-                is_same.then(|| after_colon(rest))?
-            },
-        )?;
-        Some((label, rest))
-    })
+    let after = |spelling: &&str| {
+        let (word, rest) = text.split_at_checked(spelling.len())?;
+        let is_same = word == *spelling || starts_line && word.eq_ignore_ascii_case(spelling);
+        is_same.then(|| after_colon(rest))?
+    };
+    let count = if starts_line { usize::MAX } else { 1 };
+    SPELLINGS
+        .iter()
+        .find_map(|&(label, all)| Some((label, all.iter().take(count).find_map(after)?)))
 }
 
 /// Skips the `:` of `Action:`, `Action 1:` or `**Action**：`.

@@ -38,23 +38,19 @@ pub(super) fn turn(
         _ => {}
     }
     let mut turn = Turn { memo: reply.memo, ..Turn::default() };
-    let written = if !reply.calls.is_empty() {
+    let as_call = |(name, arguments)| Call { id: String::new(), name, arguments, memo: Map::new() };
+    if !reply.calls.is_empty() {
         turn.calls = reply.calls.into_iter().flat_map(|call| native(call, tools, key)).collect();
         turn.text = step.answer;
-        Vec::new()
     } else if !step.calls.is_empty() {
-        step.calls
-    } else if let Some(calls) = leaked::calls(&text, tools) {
-        if calls.is_empty() {
-            return Err(ModelFault::BadCall);
-        }
-        calls
+        turn.calls.extend(step.calls.into_iter().map(as_call));
     } else {
-        turn.text = step.answer;
-        Vec::new()
-    };
-    let as_call = |(name, arguments)| Call { id: String::new(), name, arguments, memo: Map::new() };
-    turn.calls.extend(written.into_iter().map(as_call));
+        match leaked::calls(&text, tools) {
+            Some(calls) if calls.is_empty() => return Err(ModelFault::BadCall),
+            Some(calls) => turn.calls.extend(calls.into_iter().map(as_call)),
+            None => turn.text = step.answer,
+        }
+    }
     if turn.calls.len() > MAX_CALLS {
         return Err(ModelFault::TooLong);
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{history, quirk::Quirk};
-use crate::model::{Style, TurnRequest};
+use crate::model::TurnRequest;
 
 /// The fields go out in this order, with what never changes first, so that servers reuse their prompt cache.
 #[derive(Serialize)]
@@ -21,8 +21,13 @@ pub(super) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(model: &'a str, request: TurnRequest<'_>, style: Style, quirks: &[Quirk]) -> Self {
-        let offered = if style == Style::Text { &[] } else { request.tools };
+    pub fn new(
+        model: &'a str,
+        request: TurnRequest<'_>,
+        uses_text: bool,
+        quirks: &[Quirk],
+    ) -> Self {
+        let offered = if uses_text { &[] } else { request.tools };
         let tools = offered.iter().map(|tool| {
             let mut parameters = tool.parameters.clone();
             if quirks.contains(&Quirk::NullableArguments) {
@@ -39,7 +44,7 @@ impl<'a> Body<'a> {
                 .then(|| json!({"include_usage": true})),
             reasoning_effort: quirks.contains(&Quirk::NoReasoningEffort).then_some("none"),
             tools: tools.collect(),
-            messages: history::write(request, style, quirks),
+            messages: history::write(request, uses_text, quirks),
         }
     }
 }

@@ -3,7 +3,7 @@
 use futures::stream::{iter, pending, repeat};
 
 use super::*;
-use crate::model::openai::{assembly::MAX_CALLS, fault::ModelFault, refusal::Refusal};
+use crate::model::openai::{api_error::ApiError, assembly::MAX_CALLS, fault::ModelFault};
 
 fn rate_limited(retry_after: &str) -> Response {
     let mut response = refuses(429, "slow_down");
@@ -290,8 +290,10 @@ async fn errors_are_one_line_in_the_language_of_the_question() {
         ModelFault::Filtered,
         ModelFault::BadCall,
     ];
-    for fault in
-        refused.map(|(status, body)| Refusal::new(status, body).into()).into_iter().chain(others)
+    for fault in refused
+        .map(|(status, body)| ModelFault::Refused(ApiError::new(status, body)))
+        .into_iter()
+        .chain(others)
     {
         for (lang, please) in [(Lang::ZhTw, '請'), (Lang::ZhCn, '请')] {
             let message = fault.describe(&server, lang);

@@ -24,10 +24,7 @@ use crate::{
     error::Error,
     http::Secret,
     lang::Lang,
-    model::{
-        Call, Message, Model, ToolDefinition, ToolReply, Turn, TurnError, TurnRequest,
-        settings::ToolMode,
-    },
+    model::{Call, Message, ToolDefinition, ToolMode, ToolReply, Turn, TurnError, TurnRequest},
 };
 
 const KEY: &str = "sk-test-0123456789";
@@ -73,7 +70,7 @@ impl Rig {
         let mut limits =
             Limits { backoff: Duration::ZERO, ..Limits::with_silence(Duration::from_secs(20)) };
         adjust(&mut server, &mut limits);
-        Self { model: OpenAiModel::new(server, mode.styles(), limits), seen }
+        Self { model: OpenAiModel::new(server, mode, limits), seen }
     }
 
     async fn send(&self, messages: &[Message]) -> Result<Turn, TurnError> {

@@ -10,7 +10,7 @@ use crate::{
 
 fn read(text: String) -> Result<Turn, ModelFault> {
     let mut completion = Completion::default();
-    completion.add(&content(&text))?;
+    completion.add(content(&text).to_string())?;
     reading::turn(completion, &tools(), None)
 }
 

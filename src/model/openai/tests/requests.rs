@@ -1,7 +1,6 @@
 //! What is sent: requests that get refused, and history that must go back just so.
 
 use super::*;
-use crate::model::Style;
 
 const EFFORT_REFUSED: &str =
     "Function tools with reasoning_effort are not supported for this model";
@@ -127,13 +126,13 @@ async fn a_refusal_of_tools_switches_auto_to_text_and_fails_native() {
     ] {
         let auto = Rig::new([refuses(status, message), says("Final Answer: Hi")]).await;
         assert_eq!(auto.ask().await, Err(TurnError::SwitchedToText), "{message}");
-        assert_eq!(auto.model.style(), Style::Text);
+        assert!(auto.model.uses_text());
         assert_eq!(auto.ask().await.unwrap().text, "Hi");
         assert_eq!(auto.bodies()[1].get("tools"), None);
 
         let native = Rig::with(ToolMode::Native, [refuses(status, message)], |_, _| {}).await;
         assert!(native.failure().await.contains("--tool-mode text"));
-        assert_eq!((native.model.style(), native.bodies().len()), (Style::Native, 1));
+        assert_eq!((native.model.uses_text(), native.bodies().len()), (false, 1));
     }
 }
 

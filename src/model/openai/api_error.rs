@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::quirk::Quirk;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Refusal {
+pub(super) struct ApiError {
     pub status: u16,
     pub reason: Reason,
     /// The server's own words, not yet safe to show.
@@ -90,7 +90,7 @@ const PHRASES: &[(&[&str], Reason)] = &[
     (&["not a valid model"], Reason::UnknownModel),
 ];
 
-impl Refusal {
+impl ApiError {
     pub fn new(status: u16, body: &str) -> Self {
         let json: Value = serde_json::from_str(body).unwrap_or_default();
         let outer = json.get(0).unwrap_or(&json);
