@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 
 use super::{
-    days::{DayRun, TimeUnit, add_days, shift, weekday},
+    days::{DateRange, TimeUnit, add_days, shift, weekday},
     holiday::{HolidayRegion, lunar_month},
     phrase::{Around, Base, DayPick, Ends, Occurrence, Phrase, Schedule, Yearly},
     when::{DateError, LocalNow, When},
@@ -15,27 +15,20 @@ use super::{
 const REACH: i32 = 8;
 
 pub(super) struct LocalCalendar {
-    pub(super) now: NaiveDateTime,
+    pub(super) now: DateTime<FixedOffset>,
     today: NaiveDate,
-    pub(super) utc_offset_minutes: i32,
+
     region: HolidayRegion,
     is_southern: bool,
 }
 
 impl LocalCalendar {
     pub fn new(LocalNow { now, latitude }: LocalNow, region: HolidayRegion) -> Self {
-        let utc_offset_minutes = now.offset().local_minus_utc() / 60;
-        Self {
-            now: now.naive_local(),
-            today: now.date_naive(),
-            utc_offset_minutes,
-            region,
-            is_southern: latitude < 0.0,
-        }
+        Self { now, today: now.date_naive(), region, is_southern: latitude < 0.0 }
     }
 
     /// The days and hours, and whether those hours are meant on each of several days.
-    pub fn place(&self, schedule: &Schedule) -> Result<(When, bool), DateError> {
+    pub fn locate(&self, schedule: &Schedule) -> Result<(When, bool), DateError> {
         let when = match &schedule.ends {
             Ends::One(phrase) => self.one(phrase),
             Ends::Range(from, to) => Some(self.range(from, to)?),
@@ -48,16 +41,16 @@ impl LocalCalendar {
         let anchor = schedule.ends.anchor();
         let mut named = self.days(&anchor).filter(|days| anchor.has_time() && days.len() > 1);
         if let Some(hours) = self.daily_hours(schedule.ends).filter(|_| when.hours.is_none()) {
-            named = Some(DayRun { start: when.start, end: when.end });
-            when.hours = on(DayRun::day(when.start), Some(hours))?.hours;
+            named = Some(DateRange { start: when.start, end: when.end });
+            when.hours = on(DateRange::day(when.start), Some(hours))?.hours;
         }
-        let length = schedule.length.map(i64::from).or(named.map(DayRun::len));
-        let mut days = DayRun { start: when.start, end: when.end };
+        let length = schedule.length.map(i64::from).or(named.map(DateRange::len));
+        let mut days = DateRange { start: when.start, end: when.end };
         for &(unit, count) in &schedule.moves {
             days = days.moved(unit, count)?;
         }
-        days = length.map_or(Some(days), |length| DayRun::days(days.start, length))?;
-        if when.is_now && days != DayRun::day(self.today) {
+        days = length.map_or(Some(days), |length| DateRange::days(days.start, length))?;
+        if when.is_now && days != DateRange::day(self.today) {
             when.is_now = false;
             when.hours = (days.len() == 1).then(|| self.now.hour()..self.now.hour() + 1);
         }
@@ -114,22 +107,17 @@ impl LocalCalendar {
     fn range(&self, from: &Phrase, to: &Phrase) -> Result<When, DateError> {
         let missing = DateError::NoSuchDate;
         let (first, last) = self.ends(from, to).ok_or(missing)?;
-        let days = DayRun { start: first.start, end: last.end };
+        let days = DateRange { start: first.start, end: last.end };
         // An end that wraps most of the way round its cycle was likelier written backwards.
-        let longest = match (from.cycle(), to.cycle()) {
-            (_, Some(TimeUnit::Month)) | (Some(TimeUnit::Month), _)
-                if from.day.and(to.day).is_some() =>
-            {
-                (days.end.day() < days.start.day()).then_some(20)
-            }
-            (_, Some(TimeUnit::Year)) | (Some(TimeUnit::Year), _)
-                if from.day.and(to.day).is_some() =>
-            {
-                (days.end.year() > days.start.year()).then_some(300)
-            }
-            _ => None,
+        let recurs_each = |unit| {
+            from.day.and(to.day).is_some() && [from.cycle(), to.cycle()].contains(&Some(unit))
         };
-        if last.end < first.start || longest.is_some_and(|longest| days.len() > longest) {
+        let is_backwards = if recurs_each(TimeUnit::Month) {
+            days.end.day() < days.start.day() && days.len() > 20
+        } else {
+            recurs_each(TimeUnit::Year) && days.end.year() > days.start.year() && days.len() > 300
+        };
+        if last.end < first.start || is_backwards {
             return Err(DateError::Reversed);
         }
         let opening = self.hours(from).ok_or(missing)?;
@@ -159,7 +147,7 @@ impl LocalCalendar {
     }
 
     /// The end that says more is placed first, and the other is its nearest occurrence.
-    fn ends(&self, from: &Phrase, to: &Phrase) -> Option<(DayRun, DayRun)> {
+    fn ends(&self, from: &Phrase, to: &Phrase) -> Option<(DateRange, DateRange)> {
         if Ends::leans_on_last(from, to) {
             let last = self.days(to)?;
             return Some((self.nearest(from, last.end, -1, |span| span.start <= last.end)?, last));
@@ -177,8 +165,8 @@ impl LocalCalendar {
         phrase: &Phrase,
         date: NaiveDate,
         step: i32,
-        fits: impl Fn(DayRun) -> bool,
-    ) -> Option<DayRun> {
+        fits: impl Fn(DateRange) -> bool,
+    ) -> Option<DateRange> {
         // A winter or a lunar month can run into the year after its own.
         let earlier = self.occurrence(phrase, date, -step).filter(|&span| fits(span));
         earlier.or_else(|| {
@@ -187,24 +175,24 @@ impl LocalCalendar {
         })
     }
 
-    fn days(&self, phrase: &Phrase) -> Option<DayRun> {
+    fn days(&self, phrase: &Phrase) -> Option<DateRange> {
         let days = match phrase.base {
             Some(base) => self.pinned(phrase, base)?,
             None => self.chosen(phrase)?,
         };
         match phrase.around {
             None => Some(days),
-            Some(Around::Shift(unit, count)) => shift(days.start, unit, count).map(DayRun::day),
-            Some(Around::Week) => DayRun::holding(days.start, TimeUnit::Week),
+            Some(Around::Shift(unit, count)) => shift(days.start, unit, count).map(DateRange::day),
+            Some(Around::Week) => DateRange::holding(days.start, TimeUnit::Week),
             Some(Around::Weekend) => {
                 // A Monday holiday ends its weekend.
-                let week = DayRun::holding(days.start.pred_opt()?, TimeUnit::Week)?;
-                DayRun::days(week.nth_day(6)?, 2)
+                let week = DateRange::holding(days.start.pred_opt()?, TimeUnit::Week)?;
+                DateRange::days(week.nth_day(6)?, 2)
             }
         }
     }
 
-    fn pinned(&self, phrase: &Phrase, base: Base) -> Option<DayRun> {
+    fn pinned(&self, phrase: &Phrase, base: Base) -> Option<DateRange> {
         let today = self.today;
         if base == Base::Whole(TimeUnit::Year, 0) && phrase.yearly.is_some() {
             // In January, this year's winter is the one under way.
@@ -214,33 +202,36 @@ impl LocalCalendar {
             }
         }
         let period = match base {
-            Base::Now => DayRun::day(today),
-            Base::Year(year) => DayRun::months(year, 1, 12)?,
-            Base::Days(first, last) => {
-                DayRun { start: add_days(today, first.into())?, end: add_days(today, last.into())? }
+            Base::Now => DateRange::day(today),
+            Base::Year(year) => DateRange::months(year, 1, 12)?,
+            Base::Days(first, last) => DateRange {
+                start: add_days(today, first.into())?,
+                end: add_days(today, last.into())?,
+            },
+            Base::Shift(TimeUnit::Minute, minutes) => {
+                DateRange::day(self.in_minutes(minutes)?.date())
             }
-            Base::Shift(TimeUnit::Minute, minutes) => DayRun::day(self.in_minutes(minutes)?.date()),
             Base::Shift(unit, count) if !phrase.narrows() => {
-                DayRun::day(shift(today, unit, count)?)
+                DateRange::day(shift(today, unit, count)?)
             }
             Base::Whole(unit, count) | Base::Shift(unit, count) => {
-                DayRun::holding(shift(today, unit, count)?, unit)?
+                DateRange::holding(shift(today, unit, count)?, unit)?
             }
-            Base::Rolling(TimeUnit::Minute, -1440..=1440) => DayRun::day(today),
+            Base::Rolling(TimeUnit::Minute, -1440..=1440) => DateRange::day(today),
             Base::Rolling(TimeUnit::Minute, minutes) => {
                 let other = self.in_minutes(minutes)?.date();
-                DayRun { start: other.min(today), end: other.max(today) }
+                DateRange { start: other.min(today), end: other.max(today) }
             }
             Base::Rolling(unit, count) => {
                 let other = shift(today, unit, count)?;
-                DayRun { start: other.min(today), end: other.max(today).pred_opt()? }
+                DateRange { start: other.min(today), end: other.max(today).pred_opt()? }
             }
         };
         self.narrow(phrase, period)
     }
 
     /// The occurrence that the tense, or else convention, picks.
-    fn chosen(&self, phrase: &Phrase) -> Option<DayRun> {
+    fn chosen(&self, phrase: &Phrase) -> Option<DateRange> {
         let (today, cycle) = (self.today, phrase.cycle()?);
         // Neither a weekday beside a date nor a short lunar month may send us years away.
         let is_lunar = matches!(phrase.yearly, Some(Yearly::LunarMonth(1..)));
@@ -249,7 +240,7 @@ impl LocalCalendar {
         let first_from = |date| (-1..=reach).filter_map(occurrence).find(|span| span.end >= date);
         let backwards = || (-reach - 1..=0).rev().filter_map(occurrence);
         match (phrase.tense, cycle) {
-            (_, TimeUnit::Day) => Some(DayRun::day(today)),
+            (_, TimeUnit::Day) => Some(DateRange::day(today)),
             (Some(Occurrence::Next), TimeUnit::Week) => occurrence(1),
             (Some(Occurrence::Next | Occurrence::Upcoming), _) => {
                 (-1..=reach).filter_map(occurrence).find(|span| span.start > today)
@@ -276,21 +267,21 @@ impl LocalCalendar {
     }
 
     /// The phrase's days in the cycle that is `count` from that of `date`.
-    fn occurrence(&self, phrase: &Phrase, date: NaiveDate, count: i32) -> Option<DayRun> {
+    fn occurrence(&self, phrase: &Phrase, date: NaiveDate, count: i32) -> Option<DateRange> {
         let cycle = Phrase { base: None, ..*phrase }.cycle()?;
-        self.narrow(phrase, DayRun::holding(shift(date, cycle, count)?, cycle)?)
+        self.narrow(phrase, DateRange::holding(shift(date, cycle, count)?, cycle)?)
     }
 
-    fn narrow(&self, phrase: &Phrase, period: DayRun) -> Option<DayRun> {
+    fn narrow(&self, phrase: &Phrase, period: DateRange) -> Option<DateRange> {
         let year = period.start.year();
         let mut span = match phrase.yearly {
             None => period,
-            Some(Yearly::Month(month)) => DayRun::months(year, month, 1)?,
-            Some(Yearly::Months(first, count)) => DayRun::months(year, first, count)?,
+            Some(Yearly::Month(month)) => DateRange::months(year, month, 1)?,
+            Some(Yearly::Months(first, count)) => DateRange::months(year, first, count)?,
             Some(Yearly::Season(first)) if self.is_southern => {
-                DayRun::months(year, (first + 5) % 12 + 1, 3)?
+                DateRange::months(year, (first + 5) % 12 + 1, 3)?
             }
-            Some(Yearly::Season(first)) => DayRun::months(year, first, 3)?,
+            Some(Yearly::Season(first)) => DateRange::months(year, first, 3)?,
             Some(Yearly::LunarMonth(month)) => lunar_month(year, month)?,
             Some(Yearly::Holiday(holiday)) => holiday.in_year(year, self.region)?,
         };
@@ -299,11 +290,11 @@ impl LocalCalendar {
         }
         span = match phrase.day {
             None => span,
-            Some(DayPick::OfMonth(day)) => DayRun::day(span.nth_day(day.into())?),
+            Some(DayPick::OfMonth(day)) => DateRange::day(span.nth_day(day.into())?),
             Some(DayPick::NthWeekday(n)) => {
-                DayRun::holding(span.nth_weekday(n, phrase.weekdays?.0)?, TimeUnit::Week)?
+                DateRange::holding(span.nth_weekday(n, phrase.weekdays?.0)?, TimeUnit::Week)?
             }
-            Some(DayPick::Same) => DayRun::day(match span.len() {
+            Some(DayPick::Same) => DateRange::day(match span.len() {
                 ..=7 => span.nth_day(weekday(self.today) + 1)?,
                 8..=31 => span.nth_day(span.len().min(self.today.day().into()))?,
                 _ => shift(self.today, TimeUnit::Year, year - self.today.year())?,
@@ -312,7 +303,7 @@ impl LocalCalendar {
         match phrase.weekdays {
             None => Some(span),
             Some((first, last)) => {
-                DayRun::days(span.nth_weekday(1, first)?, i64::from(last - first) + 1)
+                DateRange::days(span.nth_weekday(1, first)?, i64::from(last - first) + 1)
             }
         }
     }
@@ -327,7 +318,7 @@ fn over_both_dates(mut when: When) -> Option<When> {
 }
 
 /// Hours that start outside their day move to the day on which they do start.
-fn on(days: DayRun, hours: Option<Range<i64>>) -> Option<When> {
+fn on(days: DateRange, hours: Option<Range<i64>>) -> Option<When> {
     let Some(hours) = hours else {
         return Some(When { start: days.start, end: days.end, hours: None, is_now: false });
     };

@@ -1,4 +1,4 @@
-//! Runs of whole days, and the arithmetic on them. `None` is a date that does not exist.
+//! Ranges of whole days, and the arithmetic on them. `None` is a date that does not exist.
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 
@@ -34,7 +34,7 @@ pub(crate) enum Slice {
 
 /// Both ends are included.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct DayRun {
+pub(super) struct DateRange {
     pub start: NaiveDate,
     pub end: NaiveDate,
 }
@@ -61,7 +61,7 @@ pub(super) fn weekday(date: NaiveDate) -> i64 {
     date.weekday().num_days_from_monday().into()
 }
 
-impl DayRun {
+impl DateRange {
     pub fn day(date: NaiveDate) -> Self {
         Self { start: date, end: date }
     }

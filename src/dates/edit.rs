@@ -63,17 +63,17 @@ impl Expression {
 
     /// Whether it names hours and no day: 3 pm, the evening.
     pub(crate) fn is_hours_only(&self) -> bool {
-        self.schedule.ends.anchor().is_bare_time() && self.is_plain()
+        self.anchor().is_bare_time() && self.is_plain()
     }
 
     /// Whether it names a time on the clock, as "the evening" does not.
     pub(crate) fn has_clock(&self) -> bool {
-        self.schedule.ends.anchor().clock.is_some()
+        self.anchor().clock.is_some()
     }
 
     /// Whether it comes round every year, and nothing says which: July, but not last July.
     pub(crate) fn is_any_year(&self) -> bool {
-        let anchor = self.schedule.ends.anchor();
+        let anchor = self.anchor();
         anchor.cycle() == Some(TimeUnit::Year)
             && anchor.tense.is_none()
             && self.schedule.moves.is_empty()
@@ -90,10 +90,8 @@ impl Expression {
     /// The days of a bare length, such as "3 days" or 三天兩夜, but not "the next 3 days".
     pub(crate) fn length(&self) -> Option<u32> {
         let words = fold(self.words.as_ref()?);
-        let is_length = matches!(self.schedule.ends.anchor().base, Some(Base::Rolling(..)));
-        parse::length(&words)
-            .filter(|&(_, read)| is_length && read == words.len())
-            .map(|found| found.0)
+        let is_length = matches!(self.anchor().base, Some(Base::Rolling(..)));
+        parse::length(&words).filter(|it| is_length && it.bytes == words.len()).map(|it| it.days)
     }
 
     /// One time said in two pieces: 後天 and 下午, "last year" and "3 to 5 March".
@@ -111,7 +109,7 @@ impl Expression {
         (!(is_days && piece.has_time())).then_some(())?;
         let anchor = whole.ends.anchor_mut();
         *anchor = anchor.with(&piece)?;
-        let has_holiday = self.schedule.ends.anchor().yearly.is_some();
+        let has_holiday = self.anchor().yearly.is_some();
         let holidays = if has_holiday { self.holidays } else { other.holidays };
         Some(Self { holidays, ..self.edited(whole) })
     }
@@ -119,7 +117,7 @@ impl Expression {
     /// These days at the hours of `time`, in place of their own. `None` if `time` names a day, or
     /// if this is a range of days or a count of hours: take [`Self::each_day`] first.
     pub(crate) fn at(&self, time: &Self) -> Option<Self> {
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         let is_range = matches!(self.schedule.ends, Ends::Range(from, to) if !from.is_bare_time() && !to.is_bare_time());
         let is_counted = matches!(
             own.base,
@@ -155,29 +153,25 @@ impl Expression {
     /// As an item of a list, it takes what it leaves unsaid from the item before: the week in
     /// 下週二、週四, the month in "3 May and the 9th", the day in "tomorrow at 8 and 6 pm".
     pub(crate) fn listed_after(&self, earlier: &Self) -> Self {
-        let before = earlier.schedule.ends.anchor();
+        let before = earlier.anchor();
         if self.is_hours_only() && !earlier.is_hours_only() {
             return earlier.at(self).unwrap_or_else(|| self.clone());
         }
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         let Phrase { tense, base, yearly, .. } = before;
-        let context = match own.cycle().filter(|_| own.tense.is_none()) {
-            Some(TimeUnit::Week) if before.weekdays.is_some() && before.day.is_none() => {
-                (base, None)
-            }
-            Some(TimeUnit::Month) if before.day.is_some() => (base, yearly),
-            Some(TimeUnit::Year) if yearly.is_some() => (base, None),
+        let yearly = match own.cycle().filter(|_| own.tense.is_none()) {
+            Some(TimeUnit::Week) if before.weekdays.is_some() && before.day.is_none() => None,
+            Some(TimeUnit::Month) if before.day.is_some() => yearly,
+            Some(TimeUnit::Year) if yearly.is_some() => None,
             _ => return self.clone(),
         };
-        let context = Phrase { tense, base: context.0, yearly: context.1, ..Phrase::default() };
-        let mut schedule = self.schedule.clone();
-        *schedule.ends.anchor_mut() = own.with(&context).unwrap_or(own);
-        self.edited(schedule)
+        let context = Phrase { tense, base, yearly, ..Phrase::default() };
+        self.with_anchor(own.with(&context).unwrap_or(own))
     }
 
     /// Each of its days, with the hours that it names on every one.
     pub(crate) fn each_day(&self, here: LocalNow) -> impl Iterator<Item = Self> {
-        let placed = self.place(here).ok();
+        let placed = self.locate(here).ok();
         placed.into_iter().flat_map(move |(when, is_daily)| {
             let time = when.hours.filter(|_| is_daily).map(Self::hours);
             let dates = when.start.iter_days().take_while(move |&date| date <= when.end);
@@ -203,8 +197,9 @@ impl Expression {
     /// whole, and a holiday stays that holiday from year to year.
     pub(crate) fn shifted(&self, count: i32, unit: TimeUnit, here: LocalNow) -> Option<Self> {
         let year = self.extent(here)?.0.year().checked_add(count)?;
-        if let Some(named) =
-            (unit == TimeUnit::Year && count != 0).then(|| self.named_for(year, here)).flatten()
+        if unit == TimeUnit::Year
+            && count != 0
+            && let Some(named) = self.named_for(year, here)
         {
             return Some(named);
         }
@@ -229,20 +224,15 @@ impl Expression {
         let weekdays = phrase.weekdays.filter(|_| !matches!(phrase.day, Some(DayPick::OfMonth(_))));
         // The end of a winter or of a lunar year lies in the year after its own.
         [year, year - 1].into_iter().find_map(|named| {
-            let ends = Ends::One(Phrase {
-                base: Some(Base::Year(named)),
-                tense: None,
-                weekdays,
-                ..phrase
-            });
-            let moved = self.edited(Schedule { ends, ..self.schedule.clone() });
+            let base = Some(Base::Year(named));
+            let moved = self.with_anchor(Phrase { base, tense: None, weekdays, ..phrase });
             (moved.extent(here)?.0.year() == year).then_some(moved)
         })
     }
 
     /// `count` whole days from `first`, named by their distance from this expression's own.
     fn run(&self, first: NaiveDate, count: i64, here: LocalNow) -> Option<Self> {
-        let mut run = self.edited(Ends::One(whole_days(self.schedule.ends.anchor())).into());
+        let mut run = self.edited(Ends::One(whole_days(self.anchor())).into());
         let (start, end) = run.extent(here)?;
         let count = u32::try_from(count).ok().filter(|count| (1..100_000).contains(count))?;
         if (end - start).num_days() + 1 != i64::from(count) {

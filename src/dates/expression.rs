@@ -8,7 +8,7 @@ use super::{
     calendar::LocalCalendar,
     holiday::HolidayRegion,
     parse,
-    phrase::Schedule,
+    phrase::{Phrase, Schedule},
     print,
     when::{DateError, LocalNow, When},
 };
@@ -52,7 +52,7 @@ impl Expression {
     }
 
     pub(crate) fn resolve(&self, here: LocalNow) -> Result<When, DateError> {
-        let (when, is_daily) = self.place(here)?;
+        let (when, is_daily) = self.locate(here)?;
         if when.end < when.start {
             Err(DateError::Reversed)
         } else if when.start.year() < FIRST_YEAR {
@@ -68,13 +68,24 @@ impl Expression {
 
     /// The first and the last day, however many or early they are.
     pub(crate) fn extent(&self, here: LocalNow) -> Option<(NaiveDate, NaiveDate)> {
-        let (when, _) = self.place(here).ok()?;
+        let (when, _) = self.locate(here).ok()?;
         (when.start <= when.end).then_some((when.start, when.end))
     }
 
     /// Whether it names hours on each of several days, as "this weekend at 5 pm" does.
     pub(crate) fn has_daily_hours(&self, here: LocalNow) -> bool {
-        self.place(here).is_ok_and(|(_, is_daily)| is_daily)
+        self.locate(here).is_ok_and(|(_, is_daily)| is_daily)
+    }
+
+    /// The phrase that decides where on the calendar the days are.
+    pub(super) fn anchor(&self) -> Phrase {
+        self.schedule.ends.anchor()
+    }
+
+    pub(super) fn with_anchor(&self, anchor: Phrase) -> Self {
+        let mut schedule = self.schedule.clone();
+        *schedule.ends.anchor_mut() = anchor;
+        self.edited(schedule)
     }
 
     /// The asker's words are kept for as long as they are true.
@@ -83,8 +94,8 @@ impl Expression {
         Self { schedule, holidays: self.holidays, words }
     }
 
-    pub(super) fn place(&self, here: LocalNow) -> Result<(When, bool), DateError> {
-        LocalCalendar::new(here, self.holidays).place(&self.schedule)
+    pub(super) fn locate(&self, here: LocalNow) -> Result<(When, bool), DateError> {
+        LocalCalendar::new(here, self.holidays).locate(&self.schedule)
     }
 }
 

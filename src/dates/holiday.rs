@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use tyme4rs::tyme::lunar::LunarMonth;
 use tyme4rs::tyme::solar::SolarTerm;
 
-use super::days::{DayRun, add_days};
+use super::days::{DateRange, add_days};
 
 /// The rule that gives a holiday's days.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -43,11 +43,11 @@ const ALMANAC_YEARS: std::ops::RangeInclusive<i32> = 1000..=9000;
 
 impl Holiday {
     /// The occurrence in this Gregorian year.
-    pub fn in_year(self, year: i32, region: HolidayRegion) -> Option<DayRun> {
+    pub fn in_year(self, year: i32, region: HolidayRegion) -> Option<DateRange> {
         let date = match self {
             Self::Fixed(month, day) => NaiveDate::from_ymd_opt(year, month.into(), day.into()),
             Self::Weekday(month, n, weekday) => {
-                DayRun::months(year, month.into(), 1)?.nth_weekday(n.into(), weekday)
+                DateRange::months(year, month.into(), 1)?.nth_weekday(n.into(), weekday)
             }
             Self::Easter => easter(year),
             Self::Lunar(month, day) => {
@@ -57,22 +57,25 @@ impl Holiday {
             Self::Term(index) => solar_term(year, index),
             Self::After(other, days, length) => {
                 let start = add_days(other.in_year(year, region)?.start, days.into())?;
-                return DayRun::days(start, length.into());
+                return DateRange::days(start, length.into());
             }
             Self::Regional(taiwan, mainland) => {
                 let rule = if region == HolidayRegion::Taiwan { taiwan } else { mainland };
                 return rule.in_year(year, region);
             }
         };
-        date.map(DayRun::day)
+        date.map(DateRange::day)
     }
 }
 
 /// A month of the lunar year that begins in `year`; negative for a leap month.
-pub(super) fn lunar_month(year: i32, month: i32) -> Option<DayRun> {
+pub(super) fn lunar_month(year: i32, month: i32) -> Option<DateRange> {
     ALMANAC_YEARS.contains(&year).then_some(())?;
     let month = LunarMonth::new(year as isize, month as isize).ok()?;
-    DayRun::days(from_julian(month.get_first_julian_day().get_day())?, month.get_day_count() as i64)
+    DateRange::days(
+        from_julian(month.get_first_julian_day().get_day())?,
+        month.get_day_count() as i64,
+    )
 }
 
 fn solar_term(year: i32, index: u8) -> Option<NaiveDate> {

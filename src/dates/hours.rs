@@ -69,11 +69,11 @@ impl LocalCalendar {
             None if twelve_hour && hour < 7 => hour + 12,
             _ => hour,
         };
-        let to_local = zone.map_or(0, |zone| self.utc_offset_minutes - zone);
+        let to_local = zone.map_or(0, |zone| self.now.offset().local_minus_utc() / 60 - zone);
         Some((i64::from(hour * 60 + minute) + i64::from(to_local)).div_euclid(60))
     }
 
     pub(super) fn in_minutes(&self, minutes: i32) -> Option<NaiveDateTime> {
-        self.now.checked_add_signed(TimeDelta::minutes(minutes.into()))
+        self.now.naive_local().checked_add_signed(TimeDelta::minutes(minutes.into()))
     }
 }

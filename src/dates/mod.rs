@@ -9,7 +9,7 @@ mod edit;
 pub mod expression;
 mod holiday;
 mod hours;
-mod parse;
+pub mod parse;
 mod phrase;
 mod print;
 mod tense;
@@ -39,19 +39,16 @@ pub(crate) fn resolve_for(
     Expression::parse(text, region, here).ok_or(DateError::NotUnderstood)?.resolve(here)
 }
 
-/// The days of the length that starts folded `text`, and the bytes read: a week, 三天两夜, 4 nights.
-pub(crate) fn length(text: &str) -> Option<(u32, usize)> {
-    parse::length(text)
-}
-
-/// Whether a length is in nights, so that its last day is that of leaving.
-pub(crate) fn counts_nights(length: &str) -> bool {
-    parse::counts_nights(length)
-}
-
 /// The time expressions in a question, as byte ranges of the folded text, leftmost-longest.
 pub(crate) fn find(text: &Folded) -> Vec<Range<usize>> {
-    parse::scan(text.text(), |range| stands_alone(text, range))
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for (at, _) in text.text().char_indices() {
+        if found.last().is_none_or(|last| last.end <= at) {
+            let bytes = parse::end(text.text(), at).map(|end| at..end);
+            found.extend(bytes.filter(|it| stands_alone(text, it.clone())));
+        }
+    }
+    found
 }
 
 /// Where each expression ends that begins at this byte of a question, the longest first.

@@ -104,7 +104,7 @@ impl Base {
 
 /// A period that every year has.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Yearly {
+pub(crate) enum Yearly {
     Month(u32),
     /// A quarter or half: the first month and how many.
     Months(u32, u32),
@@ -163,18 +163,9 @@ pub(super) enum Side {
     After,
 }
 
-/// A term of a phrase, as the grammar hands it over.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Term {
-    Tense(Occurrence),
-    Base(Base),
-    Yearly(Yearly),
-    Slice(Slice),
-    Day(DayPick),
-    Weekdays(u8, u8),
-    Around(Around),
-    Part(DayPart),
-    Clock(ClockTime),
+/// Gives a phrase a term, unless it has one of that kind.
+pub(super) fn fill<T>(slot: &mut Option<T>, term: T) -> Option<()> {
+    slot.replace(term).is_none().then_some(())
 }
 
 impl Phrase {
@@ -185,37 +176,28 @@ impl Phrase {
     }
 
     /// Both phrases' terms, unless two are of one kind.
-    pub fn with(mut self, other: &Self) -> Option<Self> {
-        let terms = [
-            other.tense.map(Term::Tense),
-            other.base.map(Term::Base),
-            other.yearly.map(Term::Yearly),
-            other.slice.map(Term::Slice),
-            other.day.map(Term::Day),
-            other.weekdays.map(|(first, last)| Term::Weekdays(first, last)),
-            other.around.map(Term::Around),
-            other.part.map(Term::Part),
-            other.clock.map(Term::Clock),
-        ];
-        terms.into_iter().flatten().try_for_each(|term| self.add(term))?;
-        self.is_loose |= other.is_loose;
-        self.is_complete().then_some(self)
+    pub fn with(self, other: &Self) -> Option<Self> {
+        fn either<T>(a: Option<T>, b: Option<T>) -> Option<Option<T>> {
+            (a.is_none() || b.is_none()).then_some(a.or(b))
+        }
+        let both = Self {
+            tense: either(self.tense, other.tense)?,
+            base: either(self.base, other.base)?,
+            yearly: either(self.yearly, other.yearly)?,
+            slice: either(self.slice, other.slice)?,
+            day: either(self.day, other.day)?,
+            weekdays: either(self.weekdays, other.weekdays)?,
+            around: either(self.around, other.around)?,
+            part: either(self.part, other.part)?,
+            clock: either(self.clock, other.clock)?,
+            is_loose: self.is_loose || other.is_loose,
+        };
+        both.is_complete().then_some(both)
     }
 
-    /// Adds a term, unless the phrase has one of its kind.
-    pub fn add(&mut self, term: Term) -> Option<()> {
-        let was_free = match term {
-            Term::Tense(tense) => self.tense.replace(tense).is_none(),
-            Term::Base(base) => self.base.replace(base).is_none(),
-            Term::Yearly(yearly) => self.yearly.replace(yearly).is_none(),
-            Term::Slice(slice) => self.slice.replace(slice).is_none(),
-            Term::Day(day) => self.day.replace(day).is_none(),
-            Term::Weekdays(first, last) => self.weekdays.replace((first, last)).is_none(),
-            Term::Around(around) => self.around.replace(around).is_none(),
-            Term::Part(part) => self.part.replace(part).is_none(),
-            Term::Clock(clock) => self.clock.replace(clock).is_none(),
-        };
-        was_free.then_some(())
+    /// Whether it has a period that other terms may narrow.
+    pub fn has_period(&self) -> bool {
+        self.base.is_some() || self.yearly.is_some()
     }
 
     pub fn has_time(&self) -> bool {
@@ -287,7 +269,7 @@ impl Phrase {
             (Some(_), TimeUnit::Year) => TimeUnit::Month,
             _ => return None,
         };
-        let has_period = self.base.is_some() || self.yearly.is_some();
+        let has_period = self.has_period();
         size = match self.slice {
             None => size,
             Some(Slice::Nth(unit, _)) if has_period && unit < size => unit,

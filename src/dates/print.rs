@@ -25,57 +25,49 @@ pub(super) fn schedule(schedule: &Schedule, region: HolidayRegion) -> String {
 
 /// From the smallest term to the largest, and then the time: friday, 3rd of july 2026, at 15:00.
 fn phrase(phrase: &Phrase, region: HolidayRegion) -> String {
-    let weekdays = phrase.weekdays.map(|(first, last)| spelling(DateWord::Weekdays(first, last)));
-    let mut terms: Vec<String> = Vec::new();
+    let mut days = days(phrase, region);
+    let mut tense = phrase.tense.map_or(String::new(), |it| spelling(DateWord::Tense(it)) + " ");
     // The tense stands before the largest term, which is what recurs.
-    let mut largest = 0;
-    let mut push = |term: Option<String>| {
-        largest = if term.is_some() { terms.len() } else { largest };
-        terms.extend(term);
-    };
-    let of = if phrase.base.is_some() || phrase.yearly.is_some() { " of" } else { "" };
-    match (phrase.day, phrase.yearly, phrase.base) {
-        (Some(DayPick::OfMonth(day)), Some(Yearly::Month(month)), Some(Base::Year(year)))
-            if phrase.slice.is_none() =>
-        {
-            push(weekdays);
-            push(Some(format!("{year}-{month:02}-{day:02}")));
-        }
-        (day, yearly, base) => {
-            if let Some(DayPick::NthWeekday(n)) = day {
-                push(weekdays.map(|weekdays| format!("{} {weekdays} of", ordinal(n))));
-            } else {
-                push(
-                    weekdays
-                        .map(|weekdays| weekdays + if phrase.slice.is_some() { "," } else { "" }),
-                );
-            }
-            push(match day {
-                Some(DayPick::OfMonth(day)) => Some(ordinal(day.cast_signed()) + of),
-                Some(DayPick::Same) => Some("same day of".to_owned()),
-                _ => None,
-            });
-            push(phrase.slice.map(slice));
-            push(yearly.map(|yearly| period(yearly, region)));
-            push(base.map(pinned));
-        }
+    if let Some(largest) = days.last_mut() {
+        largest.insert_str(0, &std::mem::take(&mut tense));
     }
-    let mut pieces = Vec::from_iter((!terms.is_empty()).then_some(terms));
-    pieces.extend(phrase.part.map(|part| vec![spelling(DateWord::Part(part))]));
+    let mut pieces = Vec::from_iter((!days.is_empty()).then(|| days.join(" ")));
+    pieces.extend(phrase.part.map(|part| spelling(DateWord::Part(part))));
     let at = if pieces.is_empty() { "" } else { "at " };
-    pieces.extend(phrase.clock.map(|clock| vec![time(clock, at)]));
-    if let (Some(tense), Some(first)) = (phrase.tense, pieces.first_mut()) {
-        first.insert(largest, spelling(DateWord::Tense(tense)));
-    }
+    pieces.extend(phrase.clock.map(|clock| time(clock, at)));
     let around = match phrase.around {
-        None => String::new(),
-        Some(Around::Shift(_, 0)) => String::new(),
+        None | Some(Around::Shift(_, 0)) => String::new(),
         Some(Around::Shift(unit, count @ ..0)) => length(unit, count) + " prior to ",
         Some(Around::Shift(unit, count)) => length(unit, count) + " after ",
         Some(Around::Week) => "week of ".to_owned(),
         Some(Around::Weekend) => "weekend of ".to_owned(),
     };
-    around + &pieces.iter().map(|terms| terms.join(" ")).collect::<Vec<_>>().join(", ")
+    around + &tense + &pieces.join(", ")
+}
+
+fn days(phrase: &Phrase, region: HolidayRegion) -> Vec<String> {
+    let Phrase { base, yearly, day, .. } = *phrase;
+    let weekdays = phrase.weekdays.map(|(first, last)| spelling(DateWord::Weekdays(first, last)));
+    let weekdays = weekdays.map(|name| match day {
+        Some(DayPick::NthWeekday(n)) => format!("{} {name} of", ordinal(n)),
+        _ => name + if phrase.slice.is_some() { "," } else { "" },
+    });
+    if let (Some(DayPick::OfMonth(day)), Some(Yearly::Month(month)), Some(Base::Year(year)), None) =
+        (day, yearly, base, phrase.slice)
+    {
+        return weekdays.into_iter().chain([format!("{year}-{month:02}-{day:02}")]).collect();
+    }
+    let of = if phrase.has_period() { " of" } else { "" };
+    let day = match day {
+        Some(DayPick::OfMonth(day)) => Some(ordinal(day.cast_signed()) + of),
+        Some(DayPick::Same) => Some("same day of".to_owned()),
+        _ => None,
+    };
+    let yearly = yearly.map(|yearly| period(yearly, region));
+    [weekdays, day, phrase.slice.map(slice), yearly, base.map(pinned)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn pinned(base: Base) -> String {
@@ -97,18 +89,15 @@ fn pinned(base: Base) -> String {
 
 fn period(yearly: Yearly, region: HolidayRegion) -> String {
     match yearly {
-        Yearly::Month(month @ 1..=12) => spelling(DateWord::Month(month)),
-        Yearly::Month(month) => format!("{month}月"),
+        Yearly::Month(month @ (0 | 13..)) => format!("{month}月"),
         Yearly::Months(first, 3) => format!("q{}", first.div_ceil(3)),
-        Yearly::Months(first, count) => spelling(DateWord::Months(first, count)),
-        Yearly::Season(first) => spelling(DateWord::Season(first)),
         Yearly::LunarMonth(month @ ..0) => format!("农历闰{}月", -month),
         Yearly::LunarMonth(month) => format!("农历{month}月"),
         // The script says whose holiday it is.
-        Yearly::Holiday(holiday @ Holiday::Regional(..)) if region == HolidayRegion::Taiwan => {
-            to_traditional(spellings(DateWord::Holiday(holiday)).last().unwrap_or_default())
+        Yearly::Holiday(Holiday::Regional(..)) if region == HolidayRegion::Taiwan => {
+            to_traditional(spellings(DateWord::Yearly(yearly)).last().unwrap_or_default())
         }
-        Yearly::Holiday(holiday) => spelling(DateWord::Holiday(holiday)),
+        _ => spelling(DateWord::Yearly(yearly)),
     }
 }
 
@@ -135,14 +124,7 @@ fn time(ClockTime { hour, minute, twelve_hour, zone, side }: ClockTime, at: &str
         12 => format!("12:{minute:02} pm"),
         _ => format!("{hour:02}:{minute:02}"),
     };
-    let zone = zone.map(|east| {
-        format!(
-            " utc{}{:02}{:02}",
-            if east < 0 { '-' } else { '+' },
-            east.abs() / 60,
-            east.abs() % 60
-        )
-    });
+    let zone = zone.map(|east| format!(" utc{:+05}", east / 60 * 100 + east % 60));
     format!("{lead}{time}{}", zone.unwrap_or_default())
 }
 

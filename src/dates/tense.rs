@@ -5,7 +5,7 @@ use chrono::Timelike;
 use super::{
     days::{Slice, TimeUnit},
     expression::Expression,
-    phrase::{Base, DayPart, Ends, Occurrence, Phrase, Schedule},
+    phrase::{Base, DayPart, Ends, Occurrence, Phrase},
     when::LocalNow,
 };
 
@@ -14,7 +14,7 @@ impl Expression {
     pub(crate) fn looking_back(&self, here: LocalNow) -> Self {
         let today = here.now.date_naive();
         let Some((start, end)) = self.extent(here) else { return self.clone() };
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         let is_open = matches!(own.tense, None | Some(Occurrence::This));
         let base = |base| Phrase { base: Some(base), ..own };
         self.with_anchor(match own.base {
@@ -39,7 +39,7 @@ impl Expression {
     /// As "will it rain" means it: 6 am is the coming one, and on the 20th, 月初 is next month's.
     pub(crate) fn looking_ahead(&self, here: LocalNow) -> Self {
         let is_over = self.extent(here).is_some_and(|(_, end)| end < here.now.date_naive());
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         let is_open = matches!(own.tense, None | Some(Occurrence::This));
         self.with_anchor(match own.base {
             // Only the place's clock knows whether an hour of no named day has passed.
@@ -55,7 +55,7 @@ impl Expression {
 
     /// As a question with no tense means it: 最近十天 asks for a forecast.
     pub(crate) fn without_tense(&self) -> Self {
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         self.with_anchor(match own.base {
             Some(Base::Rolling(unit, count)) if own.is_loose => {
                 Phrase { base: Some(Base::Rolling(unit, count.abs())), ..own }
@@ -66,14 +66,14 @@ impl Expression {
 
     /// Whether it says "in a bit" or "later".
     pub(crate) fn is_soon(&self) -> bool {
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         own.base == Some(Base::SOON)
             || (own.base, own.slice) == (Some(Phrase::TODAY), Some(Slice::Later))
     }
 
     /// As "later, at 8" means it: in the evening, once the morning's has passed.
     pub(crate) fn later_today(&self, here: LocalNow) -> Self {
-        let own = self.schedule.ends.anchor();
+        let own = self.anchor();
         let has_passed = own.clock.is_some_and(|clock| {
             clock.twelve_hour && (7..here.now.hour().min(12)).contains(&clock.hour)
         });
@@ -109,11 +109,5 @@ impl Expression {
         };
         let today = here.now.date_naive();
         is_open_ended && self.extent(here).is_some_and(|(start, end)| start < end && end == today)
-    }
-
-    fn with_anchor(&self, anchor: Phrase) -> Self {
-        let mut ends = self.schedule.ends;
-        *ends.anchor_mut() = anchor;
-        self.edited(Schedule { ends, ..self.schedule.clone() })
     }
 }

@@ -89,9 +89,13 @@ impl<'a> Finder<'a> {
     fn times(&self, at: usize, near: &str) -> impl Iterator<Item = Found> {
         let times = dates::ends(self.text, at)
             .map(move |end| (end - at, "time", self.typed(at, end - at), -1));
-        let length = dates::length(near).map(|(days, length)| {
-            let is_nights = dates::counts_nights(near.get(..length).unwrap_or_default());
-            (length, if is_nights { "length nights" } else { "length" }, days.to_string(), -2)
+        let length = dates::parse::length(near).map(|it| {
+            (
+                it.bytes,
+                if it.is_nights { "length nights" } else { "length" },
+                it.days.to_string(),
+                -2,
+            )
         });
         times.chain(length).chain(plural(near))
     }

@@ -1,6 +1,8 @@
 //! The one reader of numbers: digits, English words and Chinese numerals, at the start of folded
 //! text. Whether a number may start there is the caller's business.
 
+use super::after as after_word;
+
 /// Longer runs of digits are codes, and would lose their last figures in an `f64`.
 const MAX_DIGITS: usize = 15;
 const MINUS_SIGNS: [&str; 6] = ["-", "−", "minus ", "negative ", "零下", "负"];
@@ -233,10 +235,6 @@ fn listed<'a>(text: &'a str, list: &str) -> Option<(u32, &'a str)> {
     text.starts_with(['e', 'f', 'n', 'o', 's', 't', 'z']).then_some(())?;
     let mut words = list.split_ascii_whitespace().zip(0..);
     words.find_map(|(word, index)| Some((index, after_word(text, word)?)))
-}
-
-fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    text.strip_prefix(word).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
 }
 
 fn next_word(text: &str) -> Option<&str> {

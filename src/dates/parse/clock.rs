@@ -1,11 +1,11 @@
 //! Parts of a day and clock times.
 
 use super::{
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     number::{MEASURES, cardinal, digits},
 };
 use crate::dates::{
-    phrase::{ClockTime, Phrase, Side, Term},
+    phrase::{ClockTime, Phrase, Side, fill},
     words::meaning::DateWord,
 };
 
@@ -18,12 +18,12 @@ const LINKS: &[&str] = &["and", "or", "then", "but", "so", "again", "with", "if"
 /// Morning, 傍晚.
 pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     // "Good morning" greets.
-    (!c.follows(&["good"])).then_some(())?;
+    require(!c.follows(&["good"]))?;
     let part = pick!(c, DateWord::Part(part) => part)?;
-    (!c.sees(&["好"]) || c.sees(&["好冷", "好热", "好天", "好不好"])).then_some(())?;
+    require(!c.sees(&["好"]) || c.sees(&["好冷", "好热", "好天", "好不好"]))?;
     // 今晚半夜 narrows the night.
     phrase.part.take_if(|night| night.1 > 24 && part.0 >= night.0);
-    phrase.add(Term::Part(part))
+    fill(&mut phrase.part, part)
 }
 
 /// Noon, 5 pm, 17:30, half past five, 三点半, T10:00:00Z.
@@ -39,14 +39,12 @@ pub(super) fn time(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         western(c, phrase)?
     };
     let trailing = || side(c, &["之前", "以前", "前"], &["之后", "以后", "过后", "后"]);
-    phrase.add(Term::Clock(ClockTime {
-        side: leading.or_else(trailing).unwrap_or_default(),
-        ..clock
-    }))
+    let side = leading.or_else(trailing).unwrap_or_default();
+    fill(&mut phrase.clock, ClockTime { side, ..clock })
 }
 
 fn side(c: &mut Cursor, before: &[&str], after: &[&str]) -> Option<Side> {
-    (!c.sees(&["前后"])).then_some(())?;
+    require(!c.sees(&["前后"]))?;
     c.eat(before).then_some(Side::Before).or_else(|| c.eat(after).then_some(Side::After))
 }
 
@@ -88,12 +86,12 @@ fn zone(c: &mut Cursor, allow_minus: bool) -> Option<i32> {
     let is_utc = c.eat(&["z", "utc", "gmt"]);
     let offset = c.attempt(|c| {
         let sign = if c.eat(&["+"]) { 1 } else { c.need(&["-"]).map(|()| -1)? };
-        (sign > 0 || allow_minus || is_utc).then_some(())?;
+        require(sign > 0 || allow_minus || is_utc)?;
         let (hours, minutes) = match digits(c)? {
             (packed, 4) => (packed / 100, packed % 100),
             (hours, _) => (hours, c.attempt(after_colon).unwrap_or(0)),
         };
-        (hours <= 14 && minutes < 60 && !c.sees(&[":"])).then_some(())?;
+        require(hours <= 14 && minutes < 60 && !c.sees(&[":"]))?;
         Some(sign * i32::try_from(hours * 60 + minutes).ok()?)
     });
     offset.or(is_utc.then_some(0))
@@ -106,7 +104,7 @@ fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
     let is_marked = c.eat(&["钟", "整", "正"]);
     let minute = c.eat(&["半"]).then_some(30).or_else(|| {
         c.attempt(|c| {
-            (!c.at_lookalike()).then_some(())?;
+            require(!c.at_lookalike())?;
             let count = cardinal(c)?;
             if c.eat(&["刻"]) {
                 return Some(count * 15);
@@ -123,7 +121,7 @@ fn chinese(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
         && minute.is_none()
         && !is_marked
         && (phrase.part.is_none() && !c.sees(&["到", "至"]) || c.sees(&["也", "都", "点", "儿"]));
-    (!(c.in_question && is_little)).then_some(())?;
+    require(!(c.in_question && is_little))?;
     let twelve_hour = (1..=12).contains(&hour) && !start.sees(&["0"]);
     Some(ClockTime { hour, minute: minute.unwrap_or(0), twelve_hour, ..ClockTime::default() })
 }
@@ -151,7 +149,7 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
     let start = *c;
     let lead = c.attempt(minutes_before_hour);
     let is_spelled = c.at_letter();
-    (is_spelled || c.at_digit()).then_some(())?;
+    require(is_spelled || c.at_digit())?;
     let mut hour = cardinal(c).filter(|&hour| hour < 100)?;
     // 22h is a time after "at" or a day, and otherwise a length.
     let is_placed = start.follows(&["at"]) || *phrase != Phrase::default();
@@ -162,14 +160,14 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
     let exact = c.attempt(after_colon);
     let has_seconds = exact.is_some() && seconds(c);
     let loose = c.attempt(|c| {
-        (exact.is_none() && (is_spelled || c.eat(&["."]))).then_some(())?;
+        require(exact.is_none() && (is_spelled || c.eat(&["."])))?;
         cardinal(c).filter(|&minute| minute < 60 && (minute >= 10 || !is_spelled))
     });
     let is_marked = c.eat(&["oclock", "o clock"]) || exact.is_some() || lead.is_some();
     let is_am = c.eat(&["am", "a.m.", "a.m", "a m"]);
     let is_pm = !is_am && c.eat(&["pm", "p.m.", "p.m", "p m"]);
     if is_marked || is_am || is_pm {
-        (!has_at).then_some(())?;
+        require(!has_at)?;
     } else {
         // A bare number is an hour after "at", or next to a part of the day.
         let before_part = c.sees(&[
@@ -182,14 +180,16 @@ fn western(c: &mut Cursor, phrase: &Phrase) -> Option<ClockTime> {
         let is_counted = c.sees(MEASURES)
             || start.follows(BOUNDS)
             || c.sees(&["."]) && loose.is_none() && c.rest.len() > 1
-            || c.word_ahead(|word| matches!(word, DateWord::Unit(..) | DateWord::Month(_)));
+            || c.at_unit()
+            || c.at_month();
         let is_cued = start.follows(&["at", "@"]) || !c.in_question && phrase.part.is_some();
         // "At 5 Main Street" is an address.
         let is_address =
             c.in_question && has_at && c.at_letter() && !c.word_ahead(|_| true) && !c.sees(LINKS);
         let is_decimal = loose.is_some() && !is_spelled;
-        ((is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal && !is_address)
-            .then_some(())?;
+        require(
+            (is_cued || before_part) && hour <= 24 && !is_counted && !is_decimal && !is_address,
+        )?;
     }
     let twelve_hour = (1..=12).contains(&hour);
     if twelve_hour && (is_am || is_pm) {

@@ -1,6 +1,12 @@
 //! A position in folded text. Reading moves it on; a copy is a point to go back to.
 
-use crate::dates::words::{self, IndexedWord, meaning::DateWord};
+use crate::{
+    dates::{
+        phrase::Yearly,
+        words::{self, IndexedWord, meaning::DateWord},
+    },
+    text::folding::is_han,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
@@ -19,14 +25,7 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, in_question: bool, is_day_first: bool) -> Self {
-        Self {
-            text,
-            end: 0,
-            rest: text,
-            candidates: words::candidates(text),
-            in_question,
-            is_day_first,
-        }
+        Self { text, end: 0, rest: text, candidates: &[], in_question, is_day_first }.at(0)
     }
 
     pub fn at(self, end: usize) -> Self {
@@ -60,7 +59,7 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn need(&mut self, spellings: &[&str]) -> Option<()> {
-        self.eat(spellings).then_some(())
+        require(self.eat(spellings))
     }
 
     #[inline]
@@ -82,12 +81,20 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn eat_word(&mut self, wanted: DateWord) -> bool {
-        self.word(|word| (word == wanted).then_some(())).is_some()
+        self.word(|word| require(word == wanted)).is_some()
     }
 
     pub fn word_ahead(self, fits: impl Fn(DateWord) -> bool) -> bool {
         let is_here = |spelling| words::match_length(spelling, self.rest).is_some();
         self.candidates.iter().any(|entry| fits(entry.word) && is_here(entry.spelling))
+    }
+
+    pub fn at_month(self) -> bool {
+        self.word_ahead(|word| matches!(word, DateWord::Yearly(Yearly::Month(_))))
+    }
+
+    pub fn at_unit(self) -> bool {
+        self.word_ahead(|word| matches!(word, DateWord::Unit(..)))
     }
 
     /// Whether a word such as 天气 starts here. In 星期天气温 it does not.
@@ -128,13 +135,18 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn at_han(self) -> bool {
-        self.rest.starts_with(|c| matches!(c, '\u{3400}'..='\u{9fff}'))
+        self.rest.starts_with(is_han)
     }
 
     /// Whether no space comes between the last thing read and the next.
     pub fn is_joined(self) -> bool {
         self.end == self.start()
     }
+}
+
+/// Fails a rule, with `?`, unless `condition` holds.
+pub(super) fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
 }
 
 /// Takes a word's payload if it has the given shape.

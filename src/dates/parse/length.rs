@@ -1,7 +1,7 @@
 //! Lengths of time: a fortnight, 一个半小时, 三天两夜.
 
 use super::{
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     number::{cardinal, digits},
 };
 use crate::dates::{days::TimeUnit, words::meaning::DateWord};
@@ -17,7 +17,7 @@ fn duration(c: &mut Cursor) -> Option<(TimeUnit, i32)> {
         2 * pick!(c, DateWord::Roughly(n) => n).or_else(|| cardinal(c))?
     };
     let mut has_measure_word = c.eat(&["个"]) || halves == 1;
-    let point_five = |c: &mut Cursor| (c.eat(&["."]) && digits(c)? == (5, 1)).then_some(());
+    let point_five = |c: &mut Cursor| require(c.eat(&["."]) && digits(c)? == (5, 1));
     if c.eat(&["and a half", "半"]) || c.attempt(point_five).is_some() {
         halves += 1;
         has_measure_word |= c.eat(&["个"]);
@@ -25,7 +25,7 @@ fn duration(c: &mut Cursor) -> Option<(TimeUnit, i32)> {
     c.eat(&["-", "more", "upcoming", "coming", "多"]);
     // 3月 is March, and after an English tense 3日 is the 3rd.
     let is_date = c.sees(&["月"]) && !has_measure_word || c.sees(&["日"]) && is_latin;
-    (!is_date && !c.sees(&["日本"])).then_some(())?;
+    require(!is_date && !c.sees(&["日本"]))?;
     let (unit, size) = pick!(c, DateWord::Unit(unit, size) => (unit, size))?;
     if halves % 2 == 0 && (c.eat(&["and a half"]) || unit == TimeUnit::Year && c.eat(&["半"])) {
         halves += 1;

@@ -14,10 +14,8 @@ mod terms;
 mod weekday;
 mod year;
 
-use std::ops::Range;
-
 use self::{
-    cursor::Cursor,
+    cursor::{Cursor, require},
     terms::{MAX_FILLER, can_start},
 };
 use super::{days::TimeUnit, phrase::Schedule, words::meaning::DateWord};
@@ -35,20 +33,9 @@ pub(super) fn whole(text: &str, is_day_first: bool) -> Option<Schedule> {
                 return Some(schedule);
             }
         }
-        c.eat_word(DateWord::Opening).then_some(())?;
+        require(c.eat_word(DateWord::Opening))?;
     }
     None
-}
-
-/// The expressions inside a question, of those that `accept` takes.
-pub(super) fn scan(text: &str, accept: impl Fn(Range<usize>) -> bool) -> Vec<Range<usize>> {
-    let mut found: Vec<Range<usize>> = Vec::new();
-    for (at, _) in text.char_indices() {
-        if found.last().is_none_or(|last| last.end <= at) {
-            found.extend(end(text, at).map(|end| at..end).filter(|it| accept(it.clone())));
-        }
-    }
-    found
 }
 
 /// Where the longest expression ends that begins at this byte of a question.
@@ -68,14 +55,19 @@ pub(super) fn has_two_orders(text: &str) -> bool {
     text.contains(['/', '-', '.', '\\']) && text.contains(|c: char| c.is_ascii_digit())
 }
 
-/// The days of the length that starts `text`, and the bytes read.
-pub(super) fn length(text: &str) -> Option<(u32, usize)> {
-    let mut c = Cursor::new(text, false, false);
-    length::in_days(&mut c).map(|days| (days, c.end))
+pub(crate) struct Length {
+    pub days: u32,
+    /// It counts nights, so that its last day is that of leaving.
+    pub is_nights: bool,
+    pub bytes: usize,
 }
 
-pub(super) fn counts_nights(length: &str) -> bool {
-    length::NIGHTS.iter().any(|night| length.contains(night))
+/// The length that starts folded `text`: a week, 三天两夜, 4 nights.
+pub(crate) fn length(text: &str) -> Option<Length> {
+    let mut c = Cursor::new(text, false, false);
+    let days = length::in_days(&mut c)?;
+    let is_nights = length::NIGHTS.iter().any(|night| c.before().contains(night));
+    Some(Length { days, is_nights, bytes: c.end })
 }
 
 fn schedule(c: &mut Cursor) -> Option<Schedule> {

@@ -2,12 +2,12 @@
 
 use super::{
     clock,
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     number::{MEASURES, cardinal, ordinal},
 };
 use crate::dates::{
     days::TimeUnit,
-    phrase::{Base, DayPick, Phrase, Term, Yearly},
+    phrase::{Base, DayPick, Phrase, Yearly, fill},
     words::meaning::DateWord,
 };
 use crate::text::number::is_numeral;
@@ -22,10 +22,10 @@ pub(super) fn month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     c.eat(&["阳历", "公历", "国历", "新历"]);
     let is_lunar = c.eat(LUNAR) || is_in_lunar_year(start);
     let leap = if c.eat(&["闰"]) { -1 } else { 1 };
-    if let Some(month) = pick!(c, DateWord::LunarMonth(month) => month) {
-        return phrase.add(Term::Yearly(Yearly::LunarMonth(leap * month)));
+    if let Some(month) = pick!(c, DateWord::Yearly(Yearly::LunarMonth(month)) => month) {
+        return fill(&mut phrase.yearly, Yearly::LunarMonth(leap * month));
     }
-    let month = if let Some(month) = pick!(c, DateWord::Month(month) => month) {
+    let month = if let Some(month) = pick!(c, DateWord::Yearly(Yearly::Month(month)) => month) {
         let is_doubtful = start.sees(&["may", "march", "mar", "jan", "jun", "sep", "dec"]);
         let cues = [
             "in", "of", "for", "during", "next", "last", "past", "coming", "early", "mid", "late",
@@ -33,28 +33,22 @@ pub(super) fn month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         ];
         let is_verb = c.sees(&["i", "we", "be", "it", "not", "have", "rain", "snow", "del"]);
         let is_short = c.end - start.start() <= 4;
-        c.attempt(|c| {
-            (is_short && c.eat(&["."]) && (is_before_day(*c) || c.sees(&["of"]))).then_some(())
-        });
+        c.attempt(|c| require(is_short && c.eat(&["."]) && (is_before_day(*c) || c.sees(&["of"]))));
         let is_dated = phrase.day.is_some()
             || is_before_day(*c)
             || c.sees(&["to", "through", "-", "next year", "last year"]);
         let is_month =
             is_dated || !is_verb && (start.is_cued(&cues) || start.follows(&["to", "this"]));
-        (!is_doubtful || is_month).then_some(())?;
-
-        month
+        (!is_doubtful || is_month).then_some(month)?
     } else {
         let month = cardinal(c).filter(|&month| month < 100)?;
         c.need(&["月份", "月"])?;
         month
     };
-    let has_lunar_day = { *c }.attempt(lunar_day).is_some();
-    phrase.add(Term::Yearly(if is_lunar || leap < 0 || has_lunar_day {
-        Yearly::LunarMonth(leap * i32::try_from(month).ok()?)
-    } else {
-        Yearly::Month(month)
-    }))
+    let has_lunar_day = lunar_day(&mut { *c }).is_some();
+    let is_lunar = is_lunar || leap < 0 || has_lunar_day;
+    let lunar = Yearly::LunarMonth(leap * month.cast_signed());
+    fill(&mut phrase.yearly, if is_lunar { lunar } else { Yearly::Month(month) })
 }
 
 fn is_before_day(mut c: Cursor) -> bool {
@@ -65,12 +59,9 @@ fn is_before_day(mut c: Cursor) -> bool {
 /// Whether "March" or "of next month" comes next.
 fn is_before_month(mut c: Cursor) -> bool {
     c.eat(&["of", "in", "-", "/", "."]);
-    c.at_letter()
-        && (c.word_ahead(|word| matches!(word, DateWord::Month(_)))
-            || c.eat(&["this", "next", "last", "the"])
-                && c.word_ahead(|word| {
-                    matches!(word, DateWord::Month(_) | DateWord::Unit(TimeUnit::Month, _))
-                }))
+    let is_named =
+        |c: Cursor| c.at_month() || c.word_ahead(|word| word == DateWord::Unit(TimeUnit::Month, 1));
+    c.at_letter() && (c.at_month() || c.eat(&["this", "next", "last", "the"]) && is_named(c))
 }
 
 /// Whether something like 农历2026年 comes just before.
@@ -89,7 +80,7 @@ fn starts_hours(mut c: Cursor) -> bool {
 /// 初五.
 fn lunar_day(c: &mut Cursor) -> Option<u32> {
     c.need(&["初"])?;
-    (!c.at_lookalike()).then_some(())?;
+    require(!c.at_lookalike())?;
     cardinal(c).filter(|day| (1..=10).contains(day))
 }
 
@@ -99,7 +90,7 @@ pub(super) fn day_of_month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let is_new_year = c.eat(&["大年", "年", "春节", "过年"]);
     let day = if let Some(day) = c.attempt(lunar_day) {
         if phrase.yearly.is_none() {
-            phrase.add(Term::Yearly(Yearly::LunarMonth(1)))?;
+            fill(&mut phrase.yearly, Yearly::LunarMonth(1))?;
         }
         day
     } else if is_new_year || c.sees(&["第"]) {
@@ -117,14 +108,12 @@ pub(super) fn day_of_month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         let before_month = is_before_month(*c)
             && (start.is_cued(&["on", "the", "to", "and", "-"])
                 || !c.sees(&["in", "this", "next", "last"]));
-        let is_counted = c.sees(MEASURES)
-            || !c.sees(&["天气", "日本"])
-                && c.word_ahead(|word| matches!(word, DateWord::Unit(..)));
+        let is_counted = c.sees(MEASURES) || !c.sees(&["天气", "日本"]) && c.at_unit();
         let has_context = phrase.has_month()
             || matches!(phrase.base, Some(Base::Whole(TimeUnit::Month, _))) && !c.in_question
             || phrase.weekdays.is_some() && start.at_digit() && !c.in_question && !starts_hours(*c);
         (is_marked || before_month || has_context && !is_counted && !start.at_lookalike())
             .then_some(day)?
     };
-    phrase.add(Term::Day(DayPick::OfMonth(day)))
+    fill(&mut phrase.day, DayPick::OfMonth(day))
 }

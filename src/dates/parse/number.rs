@@ -1,6 +1,6 @@
 //! The numbers of dates: counts, ordinals, and years read figure by figure.
 
-use super::cursor::{Cursor, pick};
+use super::cursor::{Cursor, pick, require};
 use crate::{
     dates::words::meaning::DateWord,
     text::number::{han_digit, whole},
@@ -21,18 +21,16 @@ pub(super) fn digits(c: &mut Cursor) -> Option<(u32, usize)> {
     Some((value, length))
 }
 
-fn one_han_digit(c: &mut Cursor) -> Option<u32> {
-    let first = c.rest.chars().next()?;
-    let digit = han_digit(first)?;
-    c.advance(first.len_utf8());
-    Some(digit)
-}
-
 /// Numerals read one by one, as in 二〇二六: the value and how many.
 pub(super) fn han_digits(c: &mut Cursor) -> Option<(u32, usize)> {
-    let (value, length) = std::iter::from_fn(|| one_han_digit(c))
-        .take(4)
-        .fold((0, 0), |(value, length), digit| (value * 10 + digit, length + 1));
+    let (mut value, mut length) = (0, 0);
+    while length < 4
+        && let Some(first) = c.rest.chars().next()
+        && let Some(digit) = han_digit(first)
+    {
+        (value, length) = (value * 10 + digit, length + 1);
+        c.advance(first.len_utf8());
+    }
     (length > 0).then_some((value, length))
 }
 
@@ -63,7 +61,7 @@ pub(super) fn ordinal(c: &mut Cursor) -> Option<u32> {
 
 /// Two thousand and nine, nineteen ninety-nine.
 pub(super) fn english_year(c: &mut Cursor) -> Option<u32> {
-    c.at_letter().then_some(())?;
+    require(c.at_letter())?;
     match cardinal(c)? {
         year @ 1900..2200 => Some(year),
         century @ (19 | 20) if c.at_letter() => {

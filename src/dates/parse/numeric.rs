@@ -1,12 +1,12 @@
 //! Dates in digits: 2026-03-01, 2026.3.1, 20260301, 3/1/26, 115/3/1, 3/1, 2026-03.
 
 use super::{
-    cursor::Cursor,
+    cursor::{Cursor, require},
     month::LUNAR,
     number::{MEASURES, digits},
-    year::{ROC_EPOCH, add_year, full_year},
+    year::{ROC_EPOCH, full_year},
 };
-use crate::dates::phrase::{DayPick, Phrase, Term, Yearly};
+use crate::dates::phrase::{Base, DayPick, Phrase, Yearly, fill};
 
 pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
@@ -14,7 +14,7 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let first = digits(c)?;
     let (year, month, day) = if let (packed @ 10_000_000..30_000_000, 8) = first {
         let (month, day) = (packed / 100 % 100, packed % 100);
-        (!c.in_question || month <= 12 && day <= 31).then_some(())?;
+        require(!c.in_question || month <= 12 && day <= 31)?;
         (Some(packed / 10_000), month, Some(day))
     } else {
         let separator = ["-", "/", ".", "\\"].into_iter().find(|mark| c.rest.starts_with(mark));
@@ -22,7 +22,7 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             c.attempt(|c| {
                 match separator {
                     Some(mark) => c.need(&[mark])?,
-                    None => (first.1 == 4 && !c.in_question).then_some(())?,
+                    None => require(first.1 == 4 && !c.in_question)?,
                 }
                 digits(c)
             })
@@ -52,24 +52,21 @@ pub(super) fn date(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                 let is_chinese = is_lunar || c.sees(&["号", "日"]) && !c.at_lookalike();
                 let (month, day) =
                     if is_chinese && a <= 12 { (a, b) } else { month_and_day(*c, a, b)? };
-                (separator != Some("-") || !c.sees(&["号", "日", "月", "时"])).then_some(())?;
+                require(separator != Some("-") || !c.sees(&["号", "日", "月", "时"]))?;
                 (None, month, Some(day))
             }
             _ => return None,
         }
     };
     if let Some(year) = year {
-        add_year(phrase, year)?;
+        fill(&mut phrase.base, Base::Year(year.cast_signed()))?;
     }
     if let Some(day) = day {
-        c.attempt(|c| (!c.at_lookalike() && c.eat(&["号", "日"])).then_some(()));
-        phrase.add(Term::Day(DayPick::OfMonth(day)))?;
+        c.attempt(|c| require(!c.at_lookalike() && c.eat(&["号", "日"])));
+        fill(&mut phrase.day, DayPick::OfMonth(day))?;
     }
-    phrase.add(Term::Yearly(if is_lunar {
-        Yearly::LunarMonth(i32::try_from(month).ok()?)
-    } else {
-        Yearly::Month(month)
-    }))
+    let lunar = Yearly::LunarMonth(month.cast_signed());
+    fill(&mut phrase.yearly, if is_lunar { lunar } else { Yearly::Month(month) })
 }
 
 /// `None` if only the other order can be right.

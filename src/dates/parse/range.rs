@@ -1,7 +1,7 @@
 //! Joins phrases into ranges.
 
 use super::{
-    cursor::Cursor,
+    cursor::{Cursor, require},
     length::lasting,
     number::{MEASURES, cardinal, ordinal},
     terms::phrase,
@@ -45,7 +45,7 @@ fn opening(c: &mut Cursor) -> bool {
 
 fn joiner(c: &mut Cursor, is_between: bool) -> Option<()> {
     c.eat(&["起", "开始"]);
-    (c.eat_word(DateWord::To) || is_between && c.eat(AND)).then_some(())?;
+    require(c.eat_word(DateWord::To) || is_between && c.eat(AND))?;
     c.eat(&["the"]);
     Some(())
 }
@@ -116,7 +116,7 @@ fn inside(c: &mut Cursor, period: &Phrase) -> Option<Ends> {
 /// The date in "tomorrow, March 12".
 fn spelled_out(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
     let is_day = matches!(from.base, Some(Base::Whole(TimeUnit::Day, _)));
-    (is_day && *from == Phrase { base: from.base, ..Phrase::default() }).then_some(())?;
+    require(is_day && *from == Phrase { base: from.base, ..Phrase::default() })?;
     let is_bracketed = c.eat(&["("]);
     c.eat(&[","]);
     let date = phrase(c).filter(|date| date.has_month() && date.day.is_some())?;
@@ -138,7 +138,7 @@ fn last_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
 
 fn bare_end(c: &mut Cursor, from: &Phrase) -> Option<Phrase> {
     let mut end = Phrase::default();
-    (!c.at_lookalike()).then_some(())?;
+    require(!c.at_lookalike())?;
     if from.clock.is_some() {
         end.clock = Some(bare_hour(cardinal(c)?)?);
     } else if matches!(from.day, Some(DayPick::OfMonth(_))) {
@@ -195,7 +195,7 @@ fn shortened_start(c: &mut Cursor) -> Option<Ends> {
         }
         (from.clock, from.part) = (Some(start), to.part);
     } else {
-        (matches!(to.day, Some(DayPick::OfMonth(_))) && number < 100).then_some(())?;
+        require(matches!(to.day, Some(DayPick::OfMonth(_))) && number < 100)?;
         from.day = Some(DayPick::OfMonth(number));
     }
     Some(Ends::Range(from, to))
@@ -237,7 +237,7 @@ fn either_hour(c: &mut Cursor) -> Option<Ends> {
 /// Since Monday, until Friday.
 fn open_ended(c: &mut Cursor) -> Option<Ends> {
     let is_since = c.eat(&["since"]);
-    (is_since || c.eat(&["until", "till", "through", "直到"])).then_some(())?;
+    require(is_since || c.eat(&["until", "till", "through", "直到"]))?;
     c.eat(&["the"]);
     let named = phrase(c)?;
     let now = Phrase::of(Base::Now);

@@ -1,14 +1,14 @@
 //! Terms that count from now: tomorrow, next week, 3 days ago, the past fortnight.
 
 use super::{
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     length::{stay, total_duration},
     number::cardinal,
     weekday::weekday_span,
 };
 use crate::dates::{
     days::TimeUnit,
-    phrase::{Around, Base, DayPick, Occurrence, Phrase, Term},
+    phrase::{Around, Base, DayPick, Occurrence, Phrase, fill},
     words::meaning::DateWord,
 };
 
@@ -36,19 +36,19 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         || start.sees(&["等等"]) && (!c.at_han() || c.sees(&["的", "都"]))
         || c.follows(&["current", "最近"])
             && c.sees(&["position", "location", "place", "spot", "city", "area", "的城", "的地"]);
-    (!(splits_weather || c.in_question && is_other_word)).then_some(())?;
+    require(!(splits_weather || c.in_question && is_other_word))?;
     phrase.is_loose |= start.sees(EITHER_WAY);
     match word {
         DateWord::Base(Base::Rolling(unit, count)) if start.follows(&["past"]) => {
-            phrase.add(Term::Base(Base::Rolling(unit, -count.abs())))
+            fill(&mut phrase.base, Base::Rolling(unit, -count.abs()))
         }
-        DateWord::Base(base) => phrase.add(Term::Base(base)),
+        DateWord::Base(base) => fill(&mut phrase.base, base),
         DateWord::DayAndPart(day, part) => {
             if !c.sees(NAMES_WITH_SHANG) {
                 c.eat(&["上"]);
             }
-            phrase.add(Term::Base(Base::Whole(TimeUnit::Day, day)))?;
-            phrase.add(Term::Part(part))
+            fill(&mut phrase.base, Base::Whole(TimeUnit::Day, day))?;
+            fill(&mut phrase.part, part)
         }
         _ => None,
     }
@@ -56,8 +56,8 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
 
 /// The 今天 of 去年今天.
 pub(super) fn same_day(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
-    c.eat_word(DateWord::SameDay).then_some(())?;
-    phrase.add(Term::Day(DayPick::Same))
+    require(c.eat_word(DateWord::SameDay))?;
+    fill(&mut phrase.day, DayPick::Same)
 }
 
 /// This week, 上上个月, the year after next.
@@ -68,12 +68,12 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             WORD_ENDINGS.iter().any(|(step, heads)| start.sees(&[step]) && start.follows(heads));
         c.eat(&["个"]);
         c.eat(&["whole", "entire", "整个", "整"]);
-        (!is_taken && !c.at_lookalike() && !splits_weekday(start, *c)).then_some(())?;
+        require(!is_taken && !c.at_lookalike() && !splits_weekday(start, *c))?;
         (pick!(c, DateWord::Unit(unit, 1) => unit).filter(|&unit| unit > TimeUnit::Day)?, step)
     } else {
-        c.at_letter().then_some(())?;
-        let unit = match pick!(c, DateWord::Weekdays(first, last) => Term::Weekdays(first, last)) {
-            Some(weekdays) => phrase.add(weekdays).map(|()| TimeUnit::Week)?,
+        require(c.at_letter())?;
+        let unit = match pick!(c, DateWord::Weekdays(first, last) => (first, last)) {
+            Some(weekdays) => fill(&mut phrase.weekdays, weekdays).map(|()| TimeUnit::Week)?,
             None => {
                 pick!(c, DateWord::Unit(unit, 1) => unit).filter(|&unit| unit > TimeUnit::Minute)?
             }
@@ -94,7 +94,7 @@ pub(super) fn whole_unit(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             (is_current && is_plain && is_date).then_some((unit, 0))?
         }
     };
-    phrase.add(Term::Base(Base::Whole(unit, step)))
+    fill(&mut phrase.base, Base::Whole(unit, step))
 }
 
 /// The 周 of "last 周五" is Friday's, where that of 上周五 is a week.
@@ -106,7 +106,7 @@ fn splits_weekday(lead: Cursor, mut c: Cursor) -> bool {
 pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
     if let Some(days) = c.attempt(stay).filter(|_| !start.follows(&["next", "last", "past"])) {
-        return phrase.add(Term::Base(Base::Rolling(TimeUnit::Day, i32::try_from(days).ok()?)));
+        return fill(&mut phrase.base, Base::Rolling(TimeUnit::Day, i32::try_from(days).ok()?));
     }
     *c = start;
     let is_ahead = c.eat(&["in", "after", "再过", "过"]);
@@ -115,7 +115,7 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     }
     let (unit, count) = total_duration(c)?;
     let is_year_number = unit == TimeUnit::Year && count > 1000;
-    (!is_year_number && !start.follows(&["第", "月"])).then_some(())?;
+    require(!is_year_number && !start.follows(&["第", "月"]))?;
     let base = if c.eat(&["内", "之内", "以内"]) {
         Base::Rolling(unit, count)
     } else if c.eat(&["以来", "来"]) {
@@ -123,7 +123,7 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     } else if let Some(sign) = pick!(c, DateWord::Away(sign) => sign) {
         // Two days before Friday are not two days ago.
         let is_day = |word| matches!(word, DateWord::Weekdays(..));
-        (!(c.follows(&["before"]) && c.word_ahead(is_day))).then_some(())?;
+        require(!(c.follows(&["before"]) && c.word_ahead(is_day)))?;
         Base::Shift(unit, sign * count)
     } else if is_ahead {
         Base::Shift(unit, count)
@@ -144,20 +144,20 @@ pub(super) fn counted(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                 "的预报",
                 "气温",
             ]);
-        (is_length && is_forecast && !c.follows(&["日"]) && !start.sees(&["几"])).then_some(())?;
+        require(is_length && is_forecast && !c.follows(&["日"]) && !start.sees(&["几"]))?;
         Base::Rolling(unit, count)
     };
-    phrase.add(Term::Base(base))
+    fill(&mut phrase.base, base)
 }
 
 /// Two Sundays from now, 3 Mondays ago.
 pub(super) fn counted_weekday(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let more = i32::try_from(cardinal(c)?.checked_sub(1)?).ok()?;
-    let weekdays = pick!(c, DateWord::Weekdays(first, last) => Term::Weekdays(first, last))?;
+    let weekdays = pick!(c, DateWord::Weekdays(first, last) => (first, last))?;
     let sign = pick!(c, DateWord::Away(sign) => sign)?;
-    phrase.add(weekdays)?;
-    phrase.add(Term::Tense(if sign < 0 { Occurrence::Last } else { Occurrence::Upcoming }))?;
-    phrase.add(Term::Around(Around::Shift(TimeUnit::Week, sign * more)))
+    fill(&mut phrase.weekdays, weekdays)?;
+    fill(&mut phrase.tense, if sign < 0 { Occurrence::Last } else { Occurrence::Upcoming })?;
+    fill(&mut phrase.around, Around::Shift(TimeUnit::Week, sign * more))
 }
 
 /// The next 3 days, 过去一周, over the past month.
@@ -165,18 +165,17 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
     let is_stretch = c.eat(&["over the", "in the", "during the", "within the"]);
     // 最近 looks either way, so a tense may turn it.
-    let is_turned =
-        c.attempt(|c| (c.eat(&["coming"]) && c.sees(&["最近", "近"])).then_some(())).is_some();
+    let is_turned = c.attempt(|c| require(c.eat(&["coming"]) && c.sees(&["最近", "近"]))).is_some();
     let lead = *c;
     let mut sign = pick!(c, DateWord::Rolling(sign) => sign)?;
     // 上半年 is a half of the year, and 下半月 of the month.
-    (!lead.sees(&["上半", "下半"])).then_some(())?;
+    require(!lead.sees(&["上半", "下半"]))?;
     c.eat(&["的"]);
     c.eat(&["这"]);
     // Of "2 or 3 days", the longer.
     c.attempt(|c| {
         let fewer = cardinal(c)?;
-        (c.eat_word(DateWord::To) || c.eat(&["or", "或"])).then_some(())?;
+        require(c.eat_word(DateWord::To) || c.eat(&["or", "或"]))?;
         cardinal(&mut { *c }).filter(|&more| more > fewer)
     });
     let (unit, count) = match c.attempt(total_duration) {
@@ -186,7 +185,7 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         }
         Some(length) => length,
         None => {
-            (start.at_letter() && !splits_weekday(start, *c)).then_some(())?;
+            require(start.at_letter() && !splits_weekday(start, *c))?;
             let (unit, size) = pick!(c, DateWord::Unit(unit, size) => (unit, size))?;
             // So are "next week" and "last month".
             let is_calendar = size == 1 && lead.sees(&["next", "last", "previous", "following"]);
@@ -201,9 +200,9 @@ pub(super) fn rolling(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     phrase.is_loose |= lead.sees(EITHER_WAY) && !is_turned;
     // The second Tuesday of the past month is last month's.
     if count == 1 && unit > TimeUnit::Day && phrase.narrows() && start.follows(&["of the", "of"]) {
-        return phrase.add(Term::Base(Base::Whole(unit, sign)));
+        return fill(&mut phrase.base, Base::Whole(unit, sign));
     }
-    phrase.add(Term::Base(Base::Rolling(unit, sign * count)))
+    fill(&mut phrase.base, Base::Rolling(unit, sign * count))
 }
 
 /// The day after, a week from, 前一天, the week of: each leans on another term for its day.
@@ -236,10 +235,10 @@ pub(super) fn around(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         let is_before = c.eat(&["before", "prior to"]);
         let is_after =
             !is_before && (c.eat(&["after", "from"]) || unit == TimeUnit::Week && c.eat(&["on"]));
-        (unit > TimeUnit::Minute && (is_before || is_after)).then_some(())?;
+        require(unit > TimeUnit::Minute && (is_before || is_after))?;
         Around::Shift(unit, if is_before { -count } else { count })
     };
-    phrase.add(Term::Around(around))
+    fill(&mut phrase.around, around)
 }
 
 /// Last, coming, 下个; and "this morning", which is today's.
@@ -247,25 +246,18 @@ pub(super) fn tense(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let tense = pick!(c, DateWord::Tense(tense) => tense)?;
     // It comes before what it qualifies: in "on Friday last time" it is not ours.
     let before_name = c.word_ahead(|word| {
-        matches!(
-            word,
-            DateWord::Month(_)
-                | DateWord::Months(..)
-                | DateWord::Season(_)
-                | DateWord::Holiday(_)
-                | DateWord::Weekdays(..)
-                | DateWord::Part(_)
-        )
+        matches!(word, DateWord::Yearly(_) | DateWord::Weekdays(..) | DateWord::Part(_))
     });
-    (*phrase == Phrase::default() || before_name || c.sees(&["q"]) || c.at_han() || c.at_digit())
-        .then_some(())?;
+    require(
+        *phrase == Phrase::default() || before_name || c.sees(&["q"]) || c.at_han() || c.at_digit(),
+    )?;
     match c
         .attempt(|c| pick!(c, DateWord::Part(part) => part).filter(|_| tense == Occurrence::This))
     {
         Some(part) => {
-            phrase.add(Term::Base(Phrase::TODAY))?;
-            phrase.add(Term::Part(part))
+            fill(&mut phrase.base, Phrase::TODAY)?;
+            fill(&mut phrase.part, part)
         }
-        None => phrase.add(Term::Tense(tense)),
+        None => fill(&mut phrase.tense, tense),
     }
 }

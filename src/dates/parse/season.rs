@@ -1,13 +1,13 @@
 //! Seasons, quarters, holidays and their nights.
 
 use super::{
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     month::LUNAR,
     number::{cardinal, digits, ordinal},
 };
 use crate::dates::{
     days::TimeUnit,
-    phrase::{Around, DayPart, Occurrence, Phrase, Term, Yearly},
+    phrase::{Around, DayPart, Occurrence, Phrase, Yearly, fill},
     words::meaning::DateWord,
 };
 
@@ -22,22 +22,21 @@ const NAME_ENDINGS: &[&str] = &[
 pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let start = *c;
     if let Some(quarter) = c.attempt(quarter) {
-        return phrase.add(Term::Yearly(Yearly::Months(quarter * 3 - 2, 3)));
+        return fill(&mut phrase.yearly, Yearly::Months(quarter * 3 - 2, 3));
     }
     if let Some(first) = c.attempt(|c| short_season(c, "今")) {
-        phrase.add(Term::Tense(Occurrence::This))?;
-        return phrase.add(Term::Yearly(Yearly::Season(first)));
+        fill(&mut phrase.tense, Occurrence::This)?;
+        return fill(&mut phrase.yearly, Yearly::Season(first));
     }
     // Alone, 入冬 asks whether winter has come.
     let is_onward = |c: &Cursor| !c.in_question || c.sees(&["以来", "以后", "之后", "后", "至今"]);
     if let Some(first) = c.attempt(|c| short_season(c, "入").filter(|_| is_onward(c))) {
-        return phrase.add(Term::Yearly(Yearly::Season(first)));
+        return fill(&mut phrase.yearly, Yearly::Season(first));
     }
     let read = |c: &mut Cursor| {
         c.word(|word| match word {
-            DateWord::Months(first, count) => Some(Yearly::Months(first, count)),
-            DateWord::Season(first) => Some(Yearly::Season(first)),
-            DateWord::Holiday(holiday) => Some(Yearly::Holiday(holiday)),
+            DateWord::Yearly(Yearly::Month(_) | Yearly::LunarMonth(_)) => None,
+            DateWord::Yearly(yearly) => Some(yearly),
             _ => None,
         })
     };
@@ -52,8 +51,8 @@ pub(super) fn season_or_holiday(c: &mut Cursor, phrase: &mut Phrase) -> Option<(
         && !c.follows(&["双十一"])
         || c.follows(&["spring", "fall"]) && !start.follows(&cues) && !c.at_digit();
     let starts_name = c.sees(NAME_ENDINGS);
-    (!c.in_question || is_marked || !is_doubtful && !starts_name).then_some(())?;
-    phrase.add(Term::Yearly(yearly))
+    require(!c.in_question || is_marked || !is_doubtful && !starts_name)?;
+    fill(&mut phrase.yearly, yearly)
 }
 
 /// A night that is named by way of a day: 跨年夜, 週五那晚, the night before Easter.
@@ -66,9 +65,9 @@ pub(super) fn night(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         pick!(c, DateWord::NightOf(shift) => shift)?
     };
     if shift != 0 {
-        phrase.add(Term::Around(Around::Shift(TimeUnit::Day, shift)))?;
+        fill(&mut phrase.around, Around::Shift(TimeUnit::Day, shift))?;
     }
-    phrase.add(Term::Part(DayPart::NIGHT))
+    fill(&mut phrase.part, DayPart::NIGHT)
 }
 
 fn quarter(c: &mut Cursor) -> Option<u32> {
@@ -85,8 +84,6 @@ fn quarter(c: &mut Cursor) -> Option<u32> {
 /// 今夏 or 入秋, as the season's first month.
 fn short_season(c: &mut Cursor, lead: &str) -> Option<u32> {
     c.need(&[lead])?;
-    [("春", 3), ("夏", 6), ("秋", 9), ("冬", 12)]
-        .into_iter()
-        .find(|(name, _)| c.eat(&[name]))
-        .map(|(_, month)| month)
+    let seasons = [("春", 3), ("夏", 6), ("秋", 9), ("冬", 12)];
+    seasons.into_iter().find_map(|(name, month)| c.eat(&[name]).then_some(month))
 }

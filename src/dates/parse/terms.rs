@@ -1,6 +1,10 @@
 //! Gathers terms into a phrase.
 
-use super::{clock, cursor::Cursor, month, numeric, relative, season, slice, weekday, year};
+use super::{
+    clock,
+    cursor::{Cursor, require},
+    month, numeric, relative, season, slice, weekday, year,
+};
 use crate::{
     dates::{phrase::Phrase, words::meaning::DateWord},
     text::number::{is_numeral, whole},
@@ -84,10 +88,10 @@ fn extend<'a>(c: Cursor<'a>, phrase: Phrase, longest: &mut Option<(Cursor<'a>, P
 fn glue(c: &mut Cursor, phrase: &Phrase) -> bool {
     let after_latin = c.before().ends_with(|c: char| c.is_ascii_alphanumeric());
     let mark = |c: &mut Cursor| {
-        (after_latin && c.is_joined() && c.eat(&["-", "/", "."])).then_some(())?;
-        let before_month = c.word_ahead(|word| matches!(word, DateWord::Month(_)));
+        require(after_latin && c.is_joined() && c.eat(&["-", "/", "."]))?;
+        let before_month = c.at_month();
         let after_abbreviation = c.follows(&["."]) && phrase.weekdays.is_some() && !c.in_question;
-        (before_month || phrase.has_month() && c.at_digit() || after_abbreviation).then_some(())
+        require(before_month || phrase.has_month() && c.at_digit() || after_abbreviation)
     };
     // A tense stands right before what it qualifies.
     let is_only_tense = *phrase == Phrase { tense: phrase.tense, ..Phrase::default() };

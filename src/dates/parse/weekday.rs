@@ -1,11 +1,11 @@
 //! Weekdays and weekends.
 
 use super::{
-    cursor::{Cursor, pick},
+    cursor::{Cursor, pick, require},
     number::digits,
 };
 use crate::dates::{
-    phrase::{Phrase, Term},
+    phrase::{Phrase, Yearly, fill},
     words::meaning::DateWord,
 };
 use crate::text::number::han_digit;
@@ -32,7 +32,7 @@ pub(super) fn weekday_numeral(c: &mut Cursor) -> Option<u8> {
 fn is_before_date(mut c: Cursor) -> bool {
     c.eat(&[","]);
     let has_day = digits(&mut c).is_some();
-    pick!(c, DateWord::Month(_) => ()).is_some() && (has_day || c.at_digit())
+    pick!(c, DateWord::Yearly(Yearly::Month(_)) => ()).is_some() && (has_day || c.at_digit())
 }
 
 pub(super) fn weekday_span(c: &mut Cursor) -> Option<(u8, u8)> {
@@ -48,14 +48,14 @@ pub(super) fn weekday_span(c: &mut Cursor) -> Option<(u8, u8)> {
     }
     // In 下周三 the 周 has been read already. After 下周 a place is likelier than after 周 alone.
     let is_bare = c.eat(WEEK);
-    (is_bare || start.follows(WEEK)).then_some(())?;
+    require(is_bare || start.follows(WEEK))?;
     if !c.sees(&["六日本", "六日出", "六日落", "六日照"]) && c.eat(&["末", "六日"]) {
         c.eat(&["两天", "这两天"]);
         return Some((5, 6));
     }
     let is_length = is_bare && start.follows(&["一", "两", "每", "个", "整"]);
     let is_other = c.at_lookalike() && (!is_bare || is_length || c.sees(&["天气"]));
-    (!is_other).then_some(())?;
+    require(!is_other)?;
     weekday_numeral(c).map(|day| (day, day))
 }
 
@@ -65,9 +65,9 @@ pub(super) fn weekdays(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     let in_brackets = |c: &mut Cursor| {
         is_bracketed.then(|| weekday_numeral(c))?.filter(|_| c.sees(&[")"])).map(|day| (day, day))
     };
-    let (first, last) = c.attempt(in_brackets).or_else(|| weekday_span(c))?;
+    let days = c.attempt(in_brackets).or_else(|| weekday_span(c))?;
     if is_bracketed {
         c.eat(&[")"]);
     }
-    phrase.add(Term::Weekdays(first, last))
+    fill(&mut phrase.weekdays, days)
 }

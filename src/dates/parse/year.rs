@@ -6,7 +6,7 @@ use super::{
     number::{MEASURES, cardinal, digits, english_year, han_digits},
 };
 use crate::dates::{
-    phrase::{Base, Phrase, Term},
+    phrase::{Base, Phrase, fill},
     words::meaning::DateWord,
 };
 use crate::text::number::is_numeral;
@@ -32,10 +32,6 @@ const SUBJECTS: &[&str] = &[
 /// 00 to 39 are in this century, since records start in 1940.
 pub(super) fn full_year(two_digits: u32) -> u32 {
     two_digits + if two_digits < 40 { 2000 } else { 1900 }
-}
-
-pub(super) fn add_year(phrase: &mut Phrase, year: u32) -> Option<()> {
-    phrase.add(Term::Base(Base::Year(i32::try_from(year).ok()?)))
 }
 
 /// 2026, 二〇二六年, 民国115年, 98年, '19.
@@ -76,21 +72,13 @@ pub(super) fn year(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
                 Some(_) => return None,
                 None => english_year(c)?,
             };
-            let before_name = c.word_ahead(|word| {
-                matches!(
-                    word,
-                    DateWord::Month(_)
-                        | DateWord::Months(..)
-                        | DateWord::Season(_)
-                        | DateWord::Holiday(_)
-                )
-            });
+            let before_name = c.word_ahead(|word| matches!(word, DateWord::Yearly(_)));
             let by_subject = year >= 1940 && (start.follows(SUBJECTS) || c.sees(SUBJECTS));
             ((is_placed || before_name || by_subject || c.sees(&["q"])) && !c.sees(MEASURES))
                 .then_some(year)?
         }
     };
-    add_year(phrase, year)
+    fill(&mut phrase.base, Base::Year(year.cast_signed()))
 }
 
 /// Whether the hyphen just read followed a day, as in "March 3-15".

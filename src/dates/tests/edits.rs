@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 
 use super::{NOW, at, outcome};
-use crate::dates::{days::TimeUnit, expression::Expression, length, when::LocalNow};
+use crate::dates::{days::TimeUnit, expression::Expression, parse::length, when::LocalNow};
 
 fn here() -> LocalNow {
     LocalNow { now: at(NOW), latitude: 25.0 }
@@ -132,7 +132,8 @@ fn edited_text_stays_relative_and_the_rest_keeps_its_words() {
 
 #[test]
 fn lengths_count_days() {
-    let days = ["三天两夜", "2 nights", "两晚", "3 days in rome", "a week", "2 hours"].map(length);
+    let days = ["三天两夜", "2 nights", "两晚", "3 days in rome", "a week", "2 hours"]
+        .map(|text| length(text).map(|it| (it.days, it.bytes)));
     assert_eq!(days, [Some((3, 12)), Some((3, 8)), Some((3, 6)), Some((3, 6)), Some((7, 6)), None]);
     assert_eq!(
         ["一個禮拜", "next 3 days", "3日"].map(|text| said(text).length()),

@@ -2,6 +2,7 @@
 
 use super::meaning::{DateWord, WordRow};
 use crate::dates::holiday::Holiday::{self, After, Easter, Fixed, Lunar, Regional, Term, Weekday};
+use crate::dates::phrase::Yearly;
 
 const MONDAY: u8 = 0;
 const THURSDAY: u8 = 3;
@@ -13,7 +14,7 @@ const THANKSGIVING: Holiday = Weekday(11, 4, THURSDAY);
 const FATHERS_DAY: Holiday = Weekday(6, 3, SUNDAY);
 
 const fn on(rule: Holiday, names: &'static str) -> WordRow {
-    (DateWord::Holiday(rule), names)
+    (DateWord::Yearly(Yearly::Holiday(rule)), names)
 }
 
 #[rustfmt::skip]

@@ -2,8 +2,7 @@
 
 use crate::dates::{
     days::{Slice, TimeUnit},
-    holiday::Holiday,
-    phrase::{Base, DayPart, Occurrence},
+    phrase::{Base, DayPart, Occurrence, Yearly},
 };
 
 /// What a word can mean. One spelling may have several meanings.
@@ -24,13 +23,7 @@ pub(crate) enum DateWord {
     /// An hour that has a name.
     Hour(u32),
     Weekdays(u8, u8),
-    Month(u32),
-    /// The first month and how many.
-    Months(u32, u32),
-    /// Its first month in the north.
-    Season(u32),
-    LunarMonth(i32),
-    Holiday(Holiday),
+    Yearly(Yearly),
     Tense(Occurrence),
     /// Picks a calendar unit, counted from the current one.
     Step(i32),
