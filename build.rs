@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     rows.sort_by_key(|row| Reverse(row.population));
     write_rows(&rows)?;
     write_index(&rows, key_of)?;
-    write_tree(&rows)
+    write_towns(&rows)
 }
 
 /// A line of `places.tsv`.
@@ -164,23 +164,14 @@ fn write_index(rows: &[Row], key_of: impl Fn(&str) -> String) -> Result<()> {
 }
 
 /// Writes the towns as a k-d tree: `x, y, z, row`, with the median of each slice in its middle.
-fn write_tree(rows: &[Row]) -> Result<()> {
-    fn arrange(points: &mut [([f32; 3], u32)], axis: usize) {
-        if points.len() > 1 {
-            let (below, _, above) = points
-                .select_nth_unstable_by(points.len() / 2, |a, b| a.0[axis].total_cmp(&b.0[axis]));
-            arrange(below, (axis + 1) % 3);
-            arrange(above, (axis + 1) % 3);
-        }
-    }
+fn write_towns(rows: &[Row]) -> Result<()> {
+    let fixed = |degrees: f64| (degrees * DEGREE).round() as i32;
     let towns = rows.iter().zip(0..).filter(|(row, _)| row.kind == RowKind::Town);
     let mut points: Vec<_> = towns
-        .filter_map(|(row, number)| row.point.map(|(y, x)| (layout::on_sphere(y, x), number)))
+        .filter_map(|(row, number)| row.point.map(|(lat, lon)| [fixed(lat), fixed(lon), number]))
         .collect();
-    arrange(&mut points, 0);
-    let words =
-        points.iter().flat_map(|&([x, y, z], n)| [x.to_bits(), y.to_bits(), z.to_bits(), n]);
-    write("tree.bin", words.flat_map(u32::to_le_bytes).collect::<Vec<_>>())
+    points.sort();
+    write("towns.bin", points.into_iter().flatten().flat_map(i32::to_le_bytes).collect::<Vec<_>>())
 }
 
 fn lines<const CELLS: usize>(table: &str) -> Result<Vec<[&str; CELLS]>> {

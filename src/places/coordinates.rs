@@ -1,6 +1,7 @@
 //! Coordinates as people write them: `25.03, 121.56`, `25°02′N 121°34′E`, `北緯25度 東經121.5度`.
 
 use super::place::Coord;
+use crate::text::after;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Axis {
@@ -81,12 +82,8 @@ struct CoordCursor<'a>(&'a str);
 
 impl CoordCursor<'_> {
     fn eat(&mut self, words: &[&str]) -> bool {
-        let after = |word: &&str| {
-            let is_letter = |c: char| c.is_ascii_alphabetic();
-            let rest = self.0.trim_start().strip_prefix(word)?;
-            (!(word.ends_with(is_letter) && rest.starts_with(is_letter))).then_some(rest)
-        };
-        words.iter().find_map(after).map(|rest| self.0 = rest).is_some()
+        let rest = words.iter().find_map(|word| after(self.0.trim_start(), word));
+        rest.map(|rest| self.0 = rest).is_some()
     }
 
     fn label(&mut self) -> Option<(Axis, f64)> {

@@ -72,9 +72,3 @@ pub(crate) enum NameUsage {
 }
 
 pub(crate) const USAGES: [NameUsage; 3] = [NameUsage::Name, NameUsage::Word, NameUsage::Common];
-
-/// A point on the unit sphere, where nearer in space is nearer on the ground.
-pub(crate) fn on_sphere(lat: f64, lon: f64) -> [f32; 3] {
-    let (lat, lon) = (lat.to_radians(), lon.to_radians());
-    [lat.cos() * lon.cos(), lat.cos() * lon.sin(), lat.sin()].map(|x| x as f32)
-}

@@ -153,7 +153,7 @@ pub(crate) fn is_point(query: &str) -> bool {
 /// The codes of the countries that a point may lie in, the likeliest first.
 pub(crate) fn countries_around(coord: Coord) -> Vec<String> {
     let mut codes = Vec::new();
-    for town in nearest::rivals(coord) {
+    for (town, _) in nearest::rivals(coord) {
         let code = town.country_code().to_owned();
         codes.extend((!codes.contains(&code)).then_some(code));
     }

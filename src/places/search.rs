@@ -1,5 +1,7 @@
 //! What to ask the geocoder for a name that the table lacks, and which of its answers to believe.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -139,13 +141,8 @@ impl Search {
             attempts.extend(self.whole.iter().map(|whole| attempt(whole, language_of(name), None)));
             attempts.extend((!is_sure).then(|| attempt(name, language_of(name), None)));
         }
-        let mut distinct = Vec::new();
-        for attempt in attempts {
-            if distinct.len() < MAX_ATTEMPTS && !distinct.contains(&attempt) {
-                distinct.push(attempt);
-            }
-        }
-        distinct
+        let mut seen = HashSet::new();
+        attempts.into_iter().filter(|it| seen.insert(it.clone())).take(MAX_ATTEMPTS).collect()
     }
 
     /// The best result that has this very name and lies inside the qualifiers.
@@ -267,6 +264,7 @@ impl Hit {
         let region = self.region().map(|row| row.name(lang));
         let country = table::country(&self.country_code);
         let country_name = country.map(|row| row.name(lang));
+        let zone = if self.timezone.is_empty() { town.zone() } else { public_zone(&self.timezone) };
         let is_peak = ["MT", "PK", "VLC", "PASS"].contains(&self.feature_code.as_str());
         Some(Place {
             display_name: naming::display(&name, region, country_name, lang),
@@ -274,12 +272,7 @@ impl Hit {
             region: region.map(str::to_owned),
             country: country_name.map(str::to_owned),
             country_code: country.map_or("", PlaceRow::country_code).to_owned(),
-            timezone: if self.timezone.is_empty() {
-                town.zone()
-            } else {
-                public_zone(&self.timezone)
-            }
-            .to_owned(),
+            timezone: zone.to_owned(),
             coord,
             elevation: self.elevation.filter(|_| is_peak),
             capital_of: None,
