@@ -1,6 +1,6 @@
 //! What plain arithmetic makes of printed figures. All values are in one unit.
 
-use super::told::value_of;
+use super::printed::value_of;
 use crate::{
     report::{fact::Fact, variable::Variable},
     units::Unit,

@@ -4,9 +4,10 @@
 use std::{mem::discriminant, ops::Range};
 
 use super::{
+    amount::{Amount, Measure, Quantity},
     cue::Cue,
-    tokens::{Gist, Lexeme, Passage},
-    told::{NamedTime, Scope},
+    printed::{NamedTime, Scope},
+    tokens::{Line, Token, TokenKind},
 };
 
 /// A longer sentence is cut, so that work on all the pairs in one stays bounded.
@@ -14,57 +15,55 @@ const MAX_TERMS: usize = 120;
 const MAX_QUOTED_BYTES: usize = 200;
 
 pub(super) struct Clause<'a> {
-    pub passage: &'a Passage,
+    pub line: &'a Line,
     /// Where its sentence starts in the folded text.
     start: usize,
     bytes: Range<usize>,
     /// All of its sentence before it.
-    pub earlier: &'a [Lexeme],
+    pub earlier: &'a [Token],
     /// With the mark that ends it.
-    pub terms: &'a [Lexeme],
+    pub tokens: &'a [Token],
     pub scope: Scope,
     /// What it names itself.
     pub named: Scope,
 }
 
-pub(super) fn sentences(passages: &[Passage]) -> Vec<Vec<Clause<'_>>> {
+pub(super) fn sentences(lines: &[Line]) -> Vec<Vec<Clause<'_>>> {
     // A second place may go by a name that is not known, so a lone one holds only in its own clause.
-    let mut places = passages
-        .iter()
-        .flat_map(|it| &it.terms)
-        .filter(|term| matches!(term.sense, Gist::Place(_)));
+    let tokens = lines.iter().flat_map(|it| &it.tokens);
+    let mut places = tokens.filter(|token| matches!(token.kind, TokenKind::Place(_)));
     let knows_places =
-        places.next().is_some_and(|first| places.any(|other| other.sense != first.sense));
+        places.next().is_some_and(|first| places.any(|other| other.kind != first.kind));
     let mut all = Vec::new();
-    for passage in passages {
-        let ends = |term: &Lexeme| {
-            term.cue() == Some(Cue::Stop)
-                || passage.text.text().get(term.bytes.clone()) == Some("?")
+    for line in lines {
+        let ends = |token: &Token| {
+            token.cue() == Some(Cue::Stop) || line.text.text().get(token.bytes.clone()) == Some("?")
         };
         let sentences =
-            passage.terms.split_inclusive(ends).flat_map(|terms| terms.chunks(MAX_TERMS));
+            line.tokens.split_inclusive(ends).flat_map(|tokens| tokens.chunks(MAX_TERMS));
         let mut start = 0;
-        for terms in sentences {
-            all.push(clauses(passage, start, terms, knows_places));
-            start = terms.last().map_or(start, |term| term.bytes.end);
+        for tokens in sentences {
+            all.push(clauses(line, start, tokens, knows_places));
+            start = tokens.last().map_or(start, |token| token.bytes.end);
         }
     }
     all
 }
 
 fn clauses<'a>(
-    passage: &'a Passage,
+    line: &'a Line,
     start: usize,
-    terms: &'a [Lexeme],
+    tokens: &'a [Token],
     knows_places: bool,
 ) -> Vec<Clause<'a>> {
     let (mut clauses, mut first) = (Vec::<Clause>::new(), 0);
-    let end_of = |terms: &[Lexeme]| terms.last().map_or(start, |it| it.bytes.end);
-    for end in (1..=terms.len()).filter(|&end| end == terms.len() || ends_clause(terms, end - 1)) {
-        let (earlier, terms) = terms.split_at(end).0.split_at(std::mem::replace(&mut first, end));
-        let (bytes, named) = (end_of(earlier)..end_of(terms), names(terms));
+    let end_of = |tokens: &[Token]| tokens.last().map_or(start, |it| it.bytes.end);
+    for end in (1..=tokens.len()).filter(|&end| end == tokens.len() || ends_clause(tokens, end - 1))
+    {
+        let (earlier, tokens) = tokens.split_at(end).0.split_at(std::mem::replace(&mut first, end));
+        let (bytes, named) = (end_of(earlier)..end_of(tokens), names(tokens));
         let mut clause =
-            Clause { passage, start, bytes, earlier, terms, scope: named.clone(), named };
+            Clause { line, start, bytes, earlier, tokens, scope: named.clone(), named };
         clause.inherit(clauses.last(), knows_places);
         // "20 mm, mostly on Sunday"
         let adds_names = clause.only_names() && !clause.has(Cue::Colon);
@@ -77,28 +76,28 @@ fn clauses<'a>(
     clauses
 }
 
-fn ends_clause(terms: &[Lexeme], at: usize) -> bool {
-    let sense = |at: usize| terms.get(at).map(|term| &term.sense);
-    let are_alike = match (sense(at.wrapping_sub(1)), sense(at + 1)) {
-        (Some(Gist::Cue(a)), Some(Gist::Cue(b))) => discriminant(a) == discriminant(b),
-        (Some(Gist::Amount(_)), _) => false,
+fn ends_clause(tokens: &[Token], at: usize) -> bool {
+    let kind = |at: usize| tokens.get(at).map(|token| &token.kind);
+    let are_alike = match (kind(at.wrapping_sub(1)), kind(at + 1)) {
+        (Some(TokenKind::Cue(a)), Some(TokenKind::Cue(b))) => discriminant(a) == discriminant(b),
+        (Some(TokenKind::Amount(_)), _) => false,
         (a, b) => a.map(discriminant) == b.map(discriminant),
     };
-    match terms.get(at).and_then(Lexeme::cue) {
+    match tokens.get(at).and_then(Token::cue) {
         Some(Cue::Comma | Cue::Colon) => true,
         Some(Cue::And) => !are_alike,
         _ => false,
     }
 }
 
-pub(super) fn names(terms: &[Lexeme]) -> Scope {
+pub(super) fn names(tokens: &[Token]) -> Scope {
     let mut scope = Scope::default();
-    for term in terms {
-        match &term.sense {
-            Gist::Place(coord) => {
+    for token in tokens {
+        match &token.kind {
+            TokenKind::Place(coord) => {
                 scope.places.extend(coord.filter(|it| !scope.places.contains(it)))
             }
-            Gist::Time(time) => {
+            TokenKind::Time(time) => {
                 let new: Vec<_> = time.days.iter().filter(|it| !scope.days.contains(it)).collect();
                 scope.days.extend(new);
                 scope.hours = match (scope.hours, time.hours.clone()) {
@@ -127,12 +126,12 @@ impl Clause<'_> {
         let mut carried = last.map(|last| last.scope.clone()).unwrap_or_default();
         carried.places.retain(|_| knows_places);
         // What follows "than" or "not" is not the topic. Nor is Sunday in "at 18°C (Sunday 15°C)".
-        let ends_topic = |it: &Lexeme| {
+        let ends_topic = |it: &Token| {
             it.is(Cue::Than)
                 || it.is(Cue::Not)
                 || it.amount().is_some() && self.amounts().count() > 1
         };
-        let topic = names(self.terms.split(ends_topic).next().unwrap_or_default());
+        let topic = names(self.tokens.split(ends_topic).next().unwrap_or_default());
         let is_aside =
             self.has(Cue::Than) || self.amounts().count() > 1 || self.is_beside_a_day(Cue::Not);
         let listed = last.filter(|last| last.only_names() && !last.has(Cue::Colon));
@@ -144,7 +143,7 @@ impl Clause<'_> {
             || self.has(Cue::EveryDay)
             || self.is_beside_a_day(Cue::Edge)
             || self.is_beside_a_day(Cue::Except) && self.amounts().count() == 0;
-        let has_stranger = self.terms.iter().any(|term| term.sense == Gist::Place(None));
+        let has_stranger = self.tokens.iter().any(|token| token.kind == TokenKind::Place(None));
         let is_any_place = has_stranger || self.has_any(&[Cue::OtherPlaces, Cue::EveryPlace]);
 
         let Scope { places, days, hours } = &mut self.scope;
@@ -165,7 +164,7 @@ impl Clause<'_> {
     }
 
     fn is_beside_a_day(&self, cue: Cue) -> bool {
-        self.terms.windows(2).any(|pair| match pair {
+        self.tokens.windows(2).any(|pair| match pair {
             // English has it before the day, and Chinese on either side.
             [a, b] if a.is(cue) => b.is_day() && self.between(a, b).len() <= " the ".len(),
             [a, b] => a.is_day() && b.is(cue) && self.between(a, b).is_empty(),
@@ -181,22 +180,28 @@ impl Clause<'_> {
         self.amounts().count() == 0 && self.position(is_claim).is_none()
     }
 
-    pub fn amounts(&self) -> impl Iterator<Item = &Lexeme> {
-        self.terms.iter().filter(|term| term.amount().is_some())
+    pub fn amounts(&self) -> impl Iterator<Item = &Amount> {
+        self.tokens.iter().filter_map(Token::amount)
+    }
+
+    /// Each number of its amounts.
+    pub fn quantities(&self) -> impl Iterator<Item = (Measure, Quantity)> {
+        self.amounts().flat_map(|it| it.ends.iter().map(|&end| (it.measure, end)))
     }
 
     /// Each with its folded words.
     pub fn times(&self) -> impl Iterator<Item = (&str, &NamedTime)> {
-        self.terms.iter().filter_map(|term| Some((self.text(term), term.time()?)))
+        self.tokens.iter().filter_map(|token| Some((self.text(token), token.time()?)))
     }
 
     /// The grammar of dates takes no bare year.
     pub fn year(&self) -> Option<i32> {
-        self.amounts().find_map(|it| self.text(it).parse().ok().filter(|year| *year >= 1940))
+        let mut amounts = self.tokens.iter().filter(|it| it.amount().is_some());
+        amounts.find_map(|it| self.text(it).parse().ok().filter(|year| *year >= 1940))
     }
 
     pub fn position(&self, is_so: impl Fn(Cue) -> bool) -> Option<usize> {
-        self.terms.iter().position(|term| term.cue().is_some_and(&is_so))
+        self.tokens.iter().position(|token| token.cue().is_some_and(&is_so))
     }
 
     pub fn has(&self, cue: Cue) -> bool {
@@ -213,38 +218,35 @@ impl Clause<'_> {
     }
 
     /// Folded.
-    pub fn text(&self, term: &Lexeme) -> &str {
-        self.passage.text.text().get(term.bytes.clone()).unwrap_or_default()
+    pub fn text(&self, token: &Token) -> &str {
+        self.line.text.text().get(token.bytes.clone()).unwrap_or_default()
     }
 
     /// Its folded text up to the first cue that `is_so`.
     pub fn before(&self, is_so: impl Fn(Cue) -> bool) -> &str {
-        let stop = self.position(is_so).and_then(|at| self.terms.get(at));
-        let end = stop.map_or(self.bytes.end, |term| term.bytes.start);
-        self.passage.text.text().get(self.bytes.start..end).unwrap_or_default()
+        let stop = self.position(is_so).and_then(|at| self.tokens.get(at));
+        let end = stop.map_or(self.bytes.end, |token| token.bytes.start);
+        self.line.text.text().get(self.bytes.start..end).unwrap_or_default()
     }
 
-    /// The folded text on either side of `term`, as far as the next place: the 高 of 高雄 is not "high".
-    pub fn around(&self, term: &Lexeme) -> (&str, &str) {
-        let text = self.passage.text.text();
-        let later = self
-            .passage
-            .terms
-            .iter()
-            .skip(self.passage.terms.partition_point(|it| it.bytes.start < term.bytes.end));
-        let place = later.take(2).find(|it| matches!(it.sense, Gist::Place(_)));
-        let after = text.get(term.bytes.end..place.map_or(text.len(), |it| it.bytes.start));
-        (text.get(..term.bytes.start).unwrap_or_default(), after.unwrap_or_default())
+    /// The folded text on either side of `token`, as far as the next place: the 高 of 高雄 is not "high".
+    pub fn around(&self, token: &Token) -> (&str, &str) {
+        let text = self.line.text.text();
+        let all = &self.line.tokens;
+        let later = all.iter().skip(all.partition_point(|it| it.bytes.start < token.bytes.end));
+        let place = later.take(2).find(|it| matches!(it.kind, TokenKind::Place(_)));
+        let after = text.get(token.bytes.end..place.map_or(text.len(), |it| it.bytes.start));
+        (text.get(..token.bytes.start).unwrap_or_default(), after.unwrap_or_default())
     }
 
-    pub fn between(&self, first: &Lexeme, second: &Lexeme) -> &str {
-        self.passage.text.text().get(first.bytes.end..second.bytes.start).unwrap_or_default()
+    pub fn between(&self, first: &Token, second: &Token) -> &str {
+        self.line.text.text().get(first.bytes.end..second.bytes.start).unwrap_or_default()
     }
 
     /// Its sentence as far as its own end, as it was written.
     pub fn words(&self) -> &str {
         let end = self.bytes.end;
-        self.passage
+        self.line
             .text
             .original(self.start.max(end.saturating_sub(MAX_QUOTED_BYTES))..end)
             .trim()

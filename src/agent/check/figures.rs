@@ -8,9 +8,9 @@ use super::{
     clause::Clause,
     cue::Cue,
     objection::Objection,
-    stated::{Stated, can_measure},
-    tokens::{Lexeme, Passage},
-    told::{Scope, Told, value_of},
+    printed::{PrintedFacts, Scope, value_of},
+    stated::{Figure, can_measure},
+    tokens::{Line, Token},
 };
 use crate::{
     report::{
@@ -27,7 +27,7 @@ const SCALES: [(Unit, &str); 6] = [
 ];
 
 pub(super) struct FigureCheck<'a> {
-    told: &'a Told,
+    printed: &'a PrintedFacts,
     quoted: Vec<&'a Amount>,
     /// The scales that are named anywhere. Bare degrees are in one of these, or in that of the results.
     scales: Vec<Unit>,
@@ -35,14 +35,14 @@ pub(super) struct FigureCheck<'a> {
 
 impl<'a> FigureCheck<'a> {
     /// `quoted`: the asker's own words, and those of official warnings.
-    pub fn new(told: &'a Told, quoted: &'a [Passage], said: &[Passage]) -> Self {
+    pub fn new(printed: &'a PrintedFacts, quoted: &'a [Line], said: &[Line]) -> Self {
         let is_named = |name| quoted.iter().chain(said).any(|it| it.text.text().contains(name));
         let scales = SCALES.iter().filter(|it| is_named(it.1)).map(|it| it.0).collect();
-        let quoted = quoted.iter().flat_map(|it| &it.terms).filter_map(Lexeme::amount).collect();
-        Self { told, quoted, scales }
+        let quoted = quoted.iter().flat_map(|it| &it.tokens).filter_map(Token::amount).collect();
+        Self { printed, quoted, scales }
     }
 
-    pub fn fault(&self, figure: &Stated, clause: &Clause) -> Option<Objection> {
+    pub fn fault(&self, figure: &Figure, clause: &Clause) -> Option<Objection> {
         let is_quoted = |end: &Quantity| {
             let is_alike =
                 |it: Measure| it == figure.measure || is_heat(figure.measure) && is_heat(it);
@@ -61,22 +61,22 @@ impl<'a> FigureCheck<'a> {
             || figure.ends.iter().all(|end| is_quoted(end) || is_freezing_point(end))
             || units.into_iter().any(|unit| self.is_backed(figure, clause, &facts, unit));
         let given = facts.iter().filter_map(|fact| value_of(fact)).filter(|it| figure.is_of(it.0));
-        let written = clause.passage.text.original(figure.term.bytes.clone());
+        let written = clause.line.text.original(figure.token.bytes.clone());
         (!passes).then(|| Objection::Figure(written.to_owned(), given.collect()))
     }
 
     /// The narrowest set of facts that the clause leaves no doubt about.
-    fn facts_for(&self, figure: &Stated, clause: &Clause) -> Vec<&'a Fact> {
+    fn facts_for(&self, figure: &Figure, clause: &Clause) -> Vec<&'a Fact> {
         // "73°F against 62°F" and "down from 78% to 57%" have a figure of something that is not named.
         let is_pair = clause.amounts().count() > 1 || figure.ends.len() > 1;
         let follows_than = clause
-            .terms
+            .tokens
             .iter()
-            .any(|it| it.is(Cue::Than) && it.bytes.end <= figure.term.bytes.start);
+            .any(|it| it.is(Cue::Than) && it.bytes.end <= figure.token.bytes.start);
         let has_unnamed = (follows_than || is_pair && clause.has(Cue::Difference))
-            && clause.terms.iter().filter(|it| it.is_name()).count() < 2;
+            && clause.tokens.iter().filter(|it| it.is_name()).count() < 2;
         let scope = if has_unnamed { &Scope::default() } else { &clause.scope };
-        let mut facts = self.told.about(scope);
+        let mut facts = self.printed.about(scope);
         let mut narrow = |keeps: &dyn Fn(&Fact) -> bool| {
             // A dry day prints no amount.
             let is_of_it = |fact: &Fact| match fact.claim {
@@ -104,7 +104,7 @@ impl<'a> FigureCheck<'a> {
     /// `unit` is the one that it is read in; without one, that of each fact.
     fn is_backed(
         &self,
-        figure: &Stated,
+        figure: &Figure,
         clause: &Clause,
         facts: &[&Fact],
         unit: Option<Unit>,
@@ -128,21 +128,13 @@ impl<'a> FigureCheck<'a> {
             figure.ends.iter().any(|end| end.high == 0.0) || figure.bound == Some(Ordering::Less);
         values.extend((is_nil && says_nil && !facts.is_empty()).then_some(0.0));
         let convert = |value, from: Unit| unit.map_or(Some(value), |to| from.convert(value, to));
-        values.extend(self.told.facts.iter().filter_map(|fact| match fact.claim {
-            Claim::Bound(of, value, from) if can_measure(figure.measure, of) => {
-                convert(value, from)
-            }
-            Claim::Trend(of, change, from) if can_measure(figure.measure, of) => {
-                Some((convert(change, from)? - convert(0.0, from)?).abs())
-            }
-            Claim::Moonlit(percent)
-                if figure.variables.is_empty() && unit == Some(Unit::Percent) =>
-            {
-                Some(percent)
-            }
-            Claim::Gap(of, gap, from) if figure.is_change && figure.is_of(of) => {
-                Some((convert(gap, from)? - convert(0.0, from)?).abs())
-            }
+        let size = |change, from| Some((convert(change, from)? - convert(0.0, from)?).abs());
+        let is_bare_share = figure.variables.is_empty() && unit == Some(Unit::Percent);
+        values.extend(self.printed.facts.iter().filter_map(|fact| match fact.claim {
+            Claim::Bound(of, it, from) if can_measure(figure.measure, of) => convert(it, from),
+            Claim::Trend(of, change, from) if can_measure(figure.measure, of) => size(change, from),
+            Claim::Gap(of, gap, from) if figure.is_change && figure.is_of(of) => size(gap, from),
+            Claim::Moonlit(percent) if is_bare_share => Some(percent),
             _ => None,
         }));
         // "From a high of 15°C to 7°C", "winds of 20 to 35 km/h"
@@ -153,16 +145,16 @@ impl<'a> FigureCheck<'a> {
         if figure.fits(&values, &kin.iter().map(|it| it.value).collect::<Vec<_>>()) {
             return true;
         }
-        let is_total = clause.passage.is_foreign || clause.has_any(&[Cue::Total, Cue::Usual]);
+        let is_total = clause.line.is_foreign || clause.has_any(&[Cue::Total, Cue::Usual]);
         let mut results = arithmetic::totals(&labelled, is_total);
         if figure.is_change {
             let is_alike = |it, _: &Fact| {
                 figure.is_of(it)
                     || figure.measure != Measure::Bare && can_measure(figure.measure, it)
             };
-            let all = operands(self.told.facts.iter(), unit, is_alike);
+            let all = operands(self.printed.facts.iter(), unit, is_alike);
             let has_rival = clause.named.places.len() > 1
-                || clause.terms.iter().skip_while(|it| !it.is(Cue::Than)).any(Lexeme::is_name);
+                || clause.tokens.iter().skip_while(|it| !it.is(Cue::Than)).any(Token::is_name);
             results.extend(arithmetic::differences(&labelled, &all, has_rival));
             let limits =
                 self.quoted.iter().filter(|it| it.measure != Measure::Bare).flat_map(|it| &it.ends);
@@ -170,9 +162,9 @@ impl<'a> FigureCheck<'a> {
                 limits.flat_map(|end| labelled.iter().map(|it| (it.value - end.low).abs())),
             );
         }
-        let is_share = figure.is_change || clause.around(figure.term).1.starts_with(" of ");
+        let is_share = figure.is_change || clause.around(figure.token).1.starts_with(" of ");
         if figure.measure == Measure::In(Unit::Percent) && is_share && figure.is_of(Chance) {
-            results.extend(arithmetic::shares(&self.told.facts));
+            results.extend(arithmetic::shares(&self.printed.facts));
         }
         figure.fits(&results, &[])
     }

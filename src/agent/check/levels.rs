@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     clause::Clause,
     cue::Cue,
-    told::{none_fits, value_of},
+    printed::{none_fits, value_of},
 };
 use crate::report::{
     condition::Condition,
@@ -76,8 +76,8 @@ pub(super) fn is_overstated(clause: &Clause, facts: &[&Fact]) -> bool {
     // What follows "than" is not said to be so.
     let said = clause.before(|cue| matches!(cue, Cue::Than | Cue::More));
     let is_off = |(scale, steps, alone, beside): &(Variable, RangeInclusive<u8>, &str, &str)| {
-        let terms = clause.terms.iter().take_while(|it| !it.is(Cue::Than) && !it.is(Cue::More));
-        let mut nouns = terms.filter(|it| it.cue().is_some_and(|it| names(it, *scale)));
+        let tokens = clause.tokens.iter().take_while(|it| !it.is(Cue::Than) && !it.is(Cue::More));
+        let mut nouns = tokens.filter(|it| it.cue().is_some_and(|it| names(it, *scale)));
         let is_said = alone.split_terminator('|').any(|word| describes(said, word))
             || nouns.any(|noun| is_beside(clause.around(noun), beside));
         let own = held.iter().filter_map(|fact| steps_of(fact.claim, *scale));
@@ -148,8 +148,8 @@ fn stands_alone(rest: &str, binding: &str) -> bool {
 
 /// The point of the compass that the wind is said to come from.
 fn wind_from(clause: &Clause, text: &str) -> Option<u8> {
-    let mut terms = clause.earlier.iter().chain(clause.terms);
-    terms.find(|it| it.is(Cue::Label(Wind)) || clause.text(it).starts_with('风'))?;
+    let mut tokens = clause.earlier.iter().chain(clause.tokens);
+    tokens.find(|it| it.is(Cue::Label(Wind)) || clause.text(it).starts_with('风'))?;
     let points = (0..).zip(POINTS.split(' '));
     let names = points.flat_map(|(point, names)| names.split('|').map(move |it| (point, it)));
     let is_said = |name| FROM.iter().any(|(a, b)| text.contains(&format!("{a}{name}{b}")));

@@ -2,31 +2,33 @@
 //!
 //! `layout` makes a line of each list item and table cell, `tokens` finds the `amount`s, `cue`s, times and
 //! places in it, and `clause` works out what each clause is about. `figures`, `times` and `verdicts` then hold its
-//! numbers and its words against what was `told`. A figure passes only if a fact backs it; a word fails only
+//! numbers and its words against what was `printed`. A figure passes only if a fact backs it; a word fails only
 //! if one contradicts it.
 
 mod amount;
 mod arithmetic;
 mod clause;
+mod comparisons;
 mod cue;
-mod falls;
 mod figures;
 mod layout;
 mod levels;
 mod objection;
-mod rivals;
+mod phenomena;
+mod printed;
 mod stated;
 mod storms;
 #[cfg(test)]
 mod tests;
 mod times;
 mod tokens;
-mod told;
 mod verdicts;
 
 use std::collections::HashSet;
 
-use self::{cue::Cue, figures::FigureCheck, objection::Objection, tokens::Passage, told::Told};
+use self::{
+    cue::Cue, figures::FigureCheck, objection::Objection, printed::PrintedFacts, tokens::Line,
+};
 use crate::{
     lang::Lang,
     report::{
@@ -60,29 +62,29 @@ pub(crate) fn unbacked(answer: &str, evidence: &Evidence) -> Vec<String> {
     quoted.extend(
         evidence.reports.iter().flat_map(|it| it.quotations(lang)).map(|it| format!("\n{it}")),
     );
-    let told = &Told::new(all);
-    let (asked, said) = (read(&quoted, told), read(answer, told));
-    let figures = FigureCheck::new(told, &asked, &said);
+    let printed = &PrintedFacts::new(all);
+    let (asked, said) = (read(&quoted, printed), read(answer, printed));
+    let figures = FigureCheck::new(printed, &asked, &said);
     let says_usual = asked.iter().chain(&said).any(|it| it.has(Cue::Usual) || it.has(Cue::Normal));
     // With other results, a model may weigh the hours for itself.
     let is_search =
         evidence.reports.iter().map(|it| matches!(it, Report::Windows(_))).min() == Some(true);
-    let stray = tokens::stray_place(&said, &asked, told);
+    let stray = tokens::stray_place(&said, &asked, printed);
     let mut objections = Vec::from_iter(stray.map(|name| Objection::Unfounded.explain(name, lang)));
     for sentence in clause::sentences(&said) {
         for clause in &sentence {
-            let (facts, stated) = (told.about(&clause.scope), stated::stated(clause));
+            let (facts, stated) = (printed.about(&clause.scope), stated::stated(clause));
             let is_untimely = times::is_misdated(clause)
                 || times::is_mistimed(clause, &facts)
-                || is_search && times::is_other_window(clause, &facts, told)
+                || is_search && times::is_other_window(clause, &facts, printed)
                 || times::is_other_clock(clause, &facts, &asked);
-            let hides_typical = !(says_usual || stated.is_empty() || clause.passage.is_foreign)
-                && is_typical(&facts);
+            let hides_typical =
+                !(says_usual || stated.is_empty() || clause.line.is_foreign) && is_typical(&facts);
             let faults = (stated.iter().filter_map(|figure| figures.fault(figure, clause)))
                 .chain(hides_typical.then_some(Objection::Typical))
                 .chain(is_untimely.then_some(Objection::Time))
-                .chain(storms::is_misstated(clause, told).then_some(Objection::Unfounded))
-                .chain(verdicts::fault(clause, &sentence, told));
+                .chain(storms::is_misstated(clause, printed).then_some(Objection::Unfounded))
+                .chain(verdicts::fault(clause, &sentence, printed));
             objections.extend(faults.map(|fault| fault.explain(clause.words(), lang)));
         }
     }
@@ -101,13 +103,13 @@ fn is_typical(facts: &[&Fact]) -> bool {
 
 /// Whether `text` states any weather figure.
 pub(crate) fn has_figures(text: &str) -> bool {
-    let passages = read(text, &Told::new(Vec::new()));
-    clause::sentences(&passages).iter().flatten().any(|clause| !stated::stated(clause).is_empty())
+    let lines = read(text, &PrintedFacts::new(Vec::new()));
+    clause::sentences(&lines).iter().flatten().any(|clause| !stated::stated(clause).is_empty())
 }
 
 /// Whether `text` has a word for an official warning.
 pub(crate) fn speaks_of_warnings(text: &str) -> bool {
-    read(text, &Told::new(Vec::new())).iter().any(|passage| passage.has(Cue::Warning))
+    read(text, &PrintedFacts::new(Vec::new())).iter().any(|line| line.has(Cue::Warning))
 }
 
 /// Builds the check's tables, by using them.
@@ -115,6 +117,6 @@ pub(crate) fn load() {
     has_figures("high 1°C");
 }
 
-fn read(text: &str, told: &Told) -> Vec<Passage> {
-    layout::lines(text).iter().map(|line| Passage::read(line, told)).collect()
+fn read(text: &str, printed: &PrintedFacts) -> Vec<Line> {
+    layout::lines(text).iter().map(|line| Line::read(line, printed)).collect()
 }

@@ -6,7 +6,7 @@ use super::{
     amount::{Measure, Quantity, is_heat},
     clause::Clause,
     cue::Cue,
-    tokens::Lexeme,
+    tokens::Token,
 };
 use crate::{
     report::{
@@ -24,8 +24,8 @@ use crate::{
 const LABEL_REACH: usize = 16;
 
 /// An amount that says something of the weather.
-pub(super) struct Stated<'a> {
-    pub term: &'a Lexeme,
+pub(super) struct Figure<'a> {
+    pub token: &'a Token,
     pub ends: &'a [Quantity],
     pub measure: Measure,
     /// What it may be of. None stands for anything with its unit.
@@ -66,28 +66,28 @@ pub(super) fn can_measure(measure: Measure, variable: Variable) -> bool {
     }
 }
 
-pub(super) fn stated<'a>(clause: &'a Clause) -> Vec<Stated<'a>> {
-    (0..clause.terms.len()).filter_map(|at| read(clause, at)).collect()
+pub(super) fn stated<'a>(clause: &'a Clause) -> Vec<Figure<'a>> {
+    (0..clause.tokens.len()).filter_map(|at| read(clause, at)).collect()
 }
 
-fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
-    let (before, rest) = clause.terms.split_at(at);
-    let (term, after) = rest.split_first()?;
-    let amount = term.amount()?;
+fn read<'a>(clause: &'a Clause, at: usize) -> Option<Figure<'a>> {
+    let (before, rest) = clause.tokens.split_at(at);
+    let (token, after) = rest.split_first()?;
+    let amount = token.amount()?;
     let is_close = |a, b| matches!(clause.between(a, b).trim(), "" | "of" | "的" | "-");
-    let next = after.first().filter(|next| is_close(term, next));
+    let next = after.first().filter(|next| is_close(token, next));
     // Back to the last amount; across a colon its labels bind, and across a comma they only widen.
     let lead = clause.earlier.iter().chain(before).rev().take_while(|it| {
         it.amount().is_none_or(|it| it.measure == Measure::Bare && amount.measure != Measure::Bare)
     });
     let own = lead.clone().take_while(|it| !matches!(it.cue(), Some(Cue::Comma | Cue::And)));
     let label_after = next.filter(|_| after.get(1).is_none_or(|it| it.amount().is_none()));
-    let is_decade = clause.text(term).contains("0s");
-    let labels = |terms: &mut dyn Iterator<Item = &Lexeme>, measure| -> Vec<_> {
+    let is_decade = clause.text(token).contains("0s");
+    let labels = |tokens: &mut dyn Iterator<Item = &Token>, measure| -> Vec<_> {
         // "The low 40s"
-        let terms = terms.filter(|it| !(is_decade && matches!(clause.text(it), "low" | "high")));
-        terms
-            .filter_map(Lexeme::cue)
+        let tokens = tokens.filter(|it| !(is_decade && matches!(clause.text(it), "low" | "high")));
+        tokens
+            .filter_map(Token::cue)
             .flat_map(meanings)
             .filter(|&it| can_measure(measure, it))
             .collect()
@@ -102,7 +102,7 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
         measure => measure,
     };
     let mut variables = labels(&mut own.clone().chain(label_after), measure);
-    let (lead_in, following) = clause.around(term);
+    let (lead_in, following) = clause.around(token);
     let is_weather = match measure {
         Measure::Bare => {
             let label = own.clone().find(|it| matches!(it.cue(), Some(Cue::Label(_))));
@@ -113,7 +113,7 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
                     && next.is_none_or(|next| {
                         next.cue().is_none() || next.is(Cue::OtherDays) || next.is(Cue::Colon)
                     });
-            label.and(nearest).is_some_and(|it| clause.between(it, term).len() <= LABEL_REACH)
+            label.and(nearest).is_some_and(|it| clause.between(it, token).len() <= LABEL_REACH)
                 && !counts_something
                 && amount.ends.iter().any(|end| end.low < 1900.0)
         }
@@ -136,11 +136,11 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
         variables
             .extend(earlier.filter(|it| is_extreme && !matches!(it, Low | High | Temperature)));
     }
-    let mut last = term;
-    let is_near = |it: &&'a Lexeme| clause.between(it, std::mem::replace(&mut last, it)).len() <= 9;
+    let mut last = token;
+    let is_near = |it: &&'a Token| clause.between(it, std::mem::replace(&mut last, it)).len() <= 9;
     let mut beside: Vec<_> =
-        before.iter().rev().take(3).take_while(is_near).map_while(Lexeme::cue).collect();
-    beside.extend(next.and_then(Lexeme::cue).filter(|cue| *cue != Cue::Not));
+        before.iter().rev().take(3).take_while(is_near).map_while(Token::cue).collect();
+    beside.extend(next.and_then(Token::cue).filter(|cue| *cue != Cue::Not));
     let side =
         beside.iter().find_map(|cue| if let Cue::Beyond(side) = cue { Some(*side) } else { None });
     // "It won't reach 30°C" says that it stays below.
@@ -154,17 +154,17 @@ fn read<'a>(clause: &'a Clause, at: usize) -> Option<Stated<'a>> {
     let is_end =
         ["到", "至", "s to", "ing to", "down to"].iter().any(|it| lead_in.trim_end().ends_with(it));
     let is_change = amount.is_change
-        || clause.passage.is_foreign
+        || clause.line.is_foreign
         || clause.has(Cue::Than)
-        || lead.chain(after).filter_map(Lexeme::cue).any(compares)
+        || lead.chain(after).filter_map(Token::cue).any(compares)
         || next.is_some_and(|it| matches!(it.cue(), Some(Cue::Beyond(_))))
         || beside.iter().any(|cue| matches!(cue, Cue::Adjective(_) | Cue::By));
     let (ends, is_rough, is_change) =
         (&amount.ends, beside.contains(&Cue::About), is_change && !is_end);
-    is_weather.then_some(Stated { term, ends, measure, variables, bound, is_rough, is_change })
+    is_weather.then_some(Figure { token, ends, measure, variables, bound, is_rough, is_change })
 }
 
-impl Stated<'_> {
+impl Figure<'_> {
     pub fn is_of(&self, variable: Variable) -> bool {
         can_measure(self.measure, variable)
             && (self.variables.is_empty() || self.variables.contains(&variable))

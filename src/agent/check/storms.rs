@@ -1,6 +1,6 @@
 //! Whether what is said of a storm is what its track has.
 
-use super::{amount::Measure, clause::Clause, cue::Cue, tokens::Lexeme, told::Told};
+use super::{amount::Measure, clause::Clause, cue::Cue, printed::PrintedFacts};
 use crate::{
     report::{fact::Claim, verdict::Verdict},
     units::Unit,
@@ -10,23 +10,20 @@ use crate::{
 const SLACK: f64 = 0.1;
 
 /// A distance that no track has, or "no typhoon" where the tracks do not say so.
-pub(super) fn is_misstated(clause: &Clause, told: &Told) -> bool {
+pub(super) fn is_misstated(clause: &Clause, printed: &PrintedFacts) -> bool {
     let distances = || {
-        told.facts
-            .iter()
-            .filter_map(|fact| if let Claim::StormKm(km) = fact.claim { Some(km) } else { None })
+        printed.facts.iter().filter_map(|fact| match fact.claim {
+            Claim::StormKm(km) => Some(km),
+            _ => None,
+        })
     };
-    let is_other_distance = clause.amounts().filter_map(Lexeme::amount).any(|amount| {
-        let Measure::In(unit @ (Unit::Km | Unit::Mile)) = amount.measure else { return false };
-        let is_given = |said: f64| distances().any(|km| (km - said).abs() <= km * SLACK + 5.0);
+    let is_given = |said: f64| distances().any(|km| (km - said).abs() <= km * SLACK + 5.0);
+    let is_other_distance = clause.quantities().any(|(measure, said)| {
+        let Measure::In(unit @ (Unit::Km | Unit::Mile)) = measure else { return false };
         // Less is a visibility or a speed.
-        amount
-            .ends
-            .iter()
-            .filter_map(|end| unit.convert(end.low, Unit::Km))
-            .any(|km| km > 200.0 && !is_given(km))
+        unit.convert(said.low, Unit::Km).is_some_and(|km| km > 200.0 && !is_given(km))
     });
-    let has = |verdict| told.facts.iter().any(|fact| fact.claim == Claim::Gales(verdict));
+    let has = |verdict| printed.facts.iter().any(|fact| fact.claim == Claim::Gales(verdict));
     let is_open = [Verdict::Yes, Verdict::Maybe, Verdict::CannotTell].into_iter().any(has)
         && !has(Verdict::No);
     let denies = clause

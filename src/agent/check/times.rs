@@ -8,8 +8,8 @@ use super::{
     amount::{Measure, Quantity},
     clause::Clause,
     cue::Cue,
-    tokens::{Lexeme, Passage},
-    told::{Told, hours_of, none_fits},
+    printed::{PrintedFacts, hours_of, none_fits},
+    tokens::{Line, Token},
 };
 use crate::{
     report::{
@@ -24,7 +24,7 @@ const SUN_SLACK_MINUTES: u32 = 10;
 
 /// A date that does not exist, or that is not the day it is equated with: "tomorrow (Friday)" on a Monday.
 pub(super) fn is_misdated(clause: &Clause) -> bool {
-    let differs = |pair: &[Lexeme]| {
+    let differs = |pair: &[Token]| {
         let [a, b] = pair else { return false };
         let is_equated = ["(", "是", "is", "is a"].contains(&clause.between(a, b).trim())
             && clause.around(b).1.starts_with([')', ',', '.', '。']);
@@ -32,13 +32,13 @@ pub(super) fn is_misdated(clause: &Clause) -> bool {
         is_equated
             && none_fits(one.iter().flat_map(|a| other.iter().map(|b| a.0 <= b.1 && b.0 <= a.1)))
     };
-    clause.times().any(|(_, time)| time.is_impossible) || clause.terms.windows(2).any(differs)
+    clause.times().any(|(_, time)| time.is_impossible) || clause.tokens.windows(2).any(differs)
 }
 
 /// Whether it has rain or snow at hours when none of the printed spells runs.
 pub(super) fn is_mistimed(clause: &Clause, facts: &[&Fact]) -> bool {
     use Cue::*;
-    let is_fall = |it: &Lexeme| {
+    let is_fall = |it: &Token| {
         matches!(it.cue(), Some(Falls(Phenomenon::Rain | Phenomenon::Snow)))
             || it.amount().is_some_and(|it| {
                 matches!(it.measure, Measure::In(Unit::Mm | Unit::Cm | Unit::Inch))
@@ -47,14 +47,10 @@ pub(super) fn is_mistimed(clause: &Clause, facts: &[&Fact]) -> bool {
     let has_label = clause.position(|cue| matches!(cue, Label(_))).is_some();
     let goes_on = clause.has(Timing) && !has_label && clause.earlier.iter().any(is_fall);
     // A small chance needs no spell.
-    let mut ends = clause
-        .amounts()
-        .filter_map(Lexeme::amount)
-        .flat_map(|it| it.ends.iter().map(|end| (it.measure, end.low)));
-    let is_slight = ends.any(|(measure, value)| {
-        value == 0.0 || measure == Measure::In(Unit::Percent) && value < 50.0
+    let is_slight = clause.quantities().any(|(measure, it)| {
+        it.low == 0.0 || measure == Measure::In(Unit::Percent) && it.low < 50.0
     }) || clause.has(Label(Chance)) && clause.amounts().count() == 0;
-    if !(clause.terms.iter().any(is_fall) || goes_on)
+    if !(clause.tokens.iter().any(is_fall) || goes_on)
         || clause.has_any(&[Not, If, Dry, Colon, OtherDays, Warning, Sun])
         || clause.says("before|by |前")
         || is_slight
@@ -87,14 +83,12 @@ pub(super) fn is_mistimed(clause: &Clause, facts: &[&Fact]) -> bool {
 }
 
 /// Where windows are all that was looked up: hours on a day that lie in none, or a count that was not given.
-pub(super) fn is_other_window(clause: &Clause, facts: &[&Fact], told: &Told) -> bool {
+pub(super) fn is_other_window(clause: &Clause, facts: &[&Fact], printed: &PrintedFacts) -> bool {
     let is_given =
-        |end: &Quantity| told.facts.iter().any(|it| it.claim == Claim::Hours(end.low as u32));
-    let amounts = clause.amounts().filter_map(Lexeme::amount);
-    let mut counts =
-        amounts.filter(|it| it.measure == Measure::In(Unit::Hour)).flat_map(|it| &it.ends);
+        |end: Quantity| printed.facts.iter().any(|it| it.claim == Claim::Hours(end.low as u32));
+    let mut counts = clause.quantities().filter(|it| it.0 == Measure::In(Unit::Hour));
     // A few hours are advice: "allow 2 hours".
-    let is_miscounted = counts.any(|end| end.low > 4.0 && !is_given(end));
+    let is_miscounted = counts.any(|(_, it)| it.low > 4.0 && !is_given(it));
     let holds = |fact: &Fact, day: NaiveDate, Range { start, end }: Range<u32>| {
         let Claim::Window(from, to) = fact.claim else { return false };
         let hour = |time: Instant| (time.date_naive() - day).num_hours() + i64::from(time.hour());
@@ -113,7 +107,7 @@ pub(super) fn is_other_window(clause: &Clause, facts: &[&Fact], told: &Told) -> 
 }
 
 /// Whether it has a clock time that no printed fact of its kind has. A round one of no kind is advice.
-pub(super) fn is_other_clock(clause: &Clause, facts: &[&Fact], quoted: &[Passage]) -> bool {
+pub(super) fn is_other_clock(clause: &Clause, facts: &[&Fact], quoted: &[Line]) -> bool {
     let minutes = |time: Instant| time.hour() % 12 * 60 + time.minute();
     let (rises, sets) = (clause.says("rise|rose|up|出|升|亮"), clause.says("set|down|落|下山|黑"));
     let suns = facts.iter().filter_map(|fact| match fact.claim {

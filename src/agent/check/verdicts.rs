@@ -3,12 +3,12 @@
 use super::{
     amount::Measure,
     clause::Clause,
+    comparisons::{is_outdone, is_wrong_way},
     cue::Cue::{self, *},
-    falls::{is_other_sky, is_out_of_the_question, is_wrongly_affirmed, is_wrongly_denied},
     levels::is_overstated,
     objection::Objection,
-    rivals::{is_outdone, is_wrong_way},
-    told::{Scope, Told, value_of},
+    phenomena::{is_other_sky, is_out_of_the_question, is_wrongly_affirmed, is_wrongly_denied},
+    printed::{PrintedFacts, Scope, value_of},
 };
 use crate::report::{
     fact::{Claim, Fact, Phenomenon},
@@ -29,10 +29,14 @@ const WARNED: [(Phenomenon, &[Hazard]); 4] = [
     (Phenomenon::Fog, &[Hazard::Fog]),
 ];
 
-pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option<Objection> {
-    let facts = &told.about(&clause.scope);
+pub(super) fn fault(
+    clause: &Clause,
+    sentence: &[Clause],
+    printed: &PrintedFacts,
+) -> Option<Objection> {
+    let facts = &printed.about(&clause.scope);
     // A warning is of a place, whatever day the clause names.
-    let there = told.about(&Scope { places: clause.scope.places.clone(), ..Scope::default() });
+    let there = printed.about(&Scope { places: clause.scope.places.clone(), ..Scope::default() });
     let has = |claim| there.iter().any(|fact| fact.claim == claim);
     let is_dangerous = facts.iter().any(|fact| fact.claim == Claim::Danger);
     let has_figure = clause.amounts().count() > 0;
@@ -55,42 +59,45 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
         let mut hazards = WARNED.iter().filter(|it| it.0 == what).flat_map(|it| it.1);
         hazards.any(|&hazard| has(Claim::Warned(hazard, Verdict::Yes)))
     };
-    clause.terms.iter().enumerate().find_map(|(at, term)| {
-        let before = clause.terms.split_at(at).0;
+    clause.tokens.iter().enumerate().find_map(|(at, token)| {
+        let before = clause.tokens.split_at(at).0;
         let not = before.iter().rfind(|it| it.is(Not));
-        let is_denied = not
-            .is_some_and(|not| FILLERS.split('|').any(|it| it == clause.between(not, term).trim()));
+        let is_denied = not.is_some_and(|not| {
+            FILLERS.split('|').any(|it| it == clause.between(not, token).trim())
+        });
         let denies = |kinds: &[_]| is_wrongly_denied(kinds, clause, sentence, facts);
-        let is_contradicted = match term.cue()? {
+        let is_contradicted = match token.cue()? {
             Falls(what) if is_denied => denies(&[what]),
             _ if not.is_some() => false,
             Dry => denies(&[Phenomenon::Rain, Phenomenon::Snow]),
             Falls(what) => !is_warned(what) && is_wrongly_affirmed(what, clause, facts),
             Sky(clearest, dullest) => is_other_sky(clearest..=dullest, clause, facts),
-            Comparative(quality) => is_wrong_way(quality, clause, told),
+            Comparative(quality) => is_wrong_way(quality, clause, printed),
             Adjective(quality) => {
                 before.iter().any(|it| it.is(Than) || it.is(More))
-                    && is_wrong_way(quality, clause, told)
+                    && is_wrong_way(quality, clause, printed)
             }
             By if !has_figure && before.iter().any(|it| it.is(Than)) => {
                 let side = if clause.says("低|小") { Quality::Least } else { Quality::Most };
                 let label =
                     before.iter().filter_map(|it| it.cue()).rfind(|it| matches!(it, Label(_)));
-                matches!(label, Some(Label(it)) if is_wrong_way(side(it), clause, told))
+                matches!(label, Some(Label(it)) if is_wrong_way(side(it), clause, printed))
             }
-            Superlative(quality) => is_outdone(quality, clause, told),
+            Superlative(quality) => is_outdone(quality, clause, printed),
             WetDays => is_miscounted(clause, at, facts) == Some(true),
             Assures if is_dangerous && !clause.has(Indoors) => return Some(Objection::Danger),
             _ => false,
         };
-        let is_unfounded = match term.cue()? {
+        let is_unfounded = match token.cue()? {
             DayOff => is_denied || clause.has(Issued) && !clause.has(Data),
             _ if not.is_some() => false,
             AllClear => {
                 there.iter().any(|it| it.claim.is_of_warnings())
                     && !has(Claim::Warnings(WarningStatus::None))
             }
-            Normal => !told.facts.iter().any(|it| it.span.is_usual || it.claim == Claim::Typical),
+            Normal => {
+                !printed.facts.iter().any(|it| it.span.is_usual || it.claim == Claim::Typical)
+            }
             Unfounded => !clause.has(Data) && !is_dangerous,
             AllTime => !clause.has(Data) && !is_dangerous && !quotes_record(sentence, facts),
             _ => false,
@@ -102,8 +109,7 @@ pub(super) fn fault(clause: &Clause, sentence: &[Clause], told: &Told) -> Option
 }
 
 fn quotes_record(sentence: &[Clause], facts: &[&Fact]) -> bool {
-    let amounts = sentence.iter().flat_map(Clause::amounts).filter_map(|it| it.amount());
-    amounts.flat_map(|it| &it.ends).any(|said| {
+    sentence.iter().flat_map(Clause::quantities).any(|(_, said)| {
         let is_said = |value: f64| (said.low - value).abs() <= said.step.min(1.0) / 2.0;
         facts.iter().any(|fact| matches!(fact.claim, Claim::Record(value) if is_said(value)))
     })
@@ -121,7 +127,7 @@ fn misstates_warnings(clause: &Clause, has: &impl Fn(Claim) -> bool) -> bool {
     // "No data on warnings" and "not that there are none" deny nothing; "the data shows no warnings" does.
     let is_doubt = |cue: &Cue| matches!(cue, Not | Data);
     let mut doubts: Vec<_> =
-        clause.terms.iter().filter_map(|it| it.cue().filter(is_doubt)).collect();
+        clause.tokens.iter().filter_map(|it| it.cue().filter(is_doubt)).collect();
     doubts.retain(|cue| *cue == Not || !clause.says("show|显示"));
     match doubts[..] {
         [] => (clause.has(Issued) || !hazards.is_empty()) && (!is_in_force || is_ruled_out),
@@ -136,14 +142,12 @@ fn misstates_warnings(clause: &Clause, has: &impl Fn(Claim) -> bool) -> bool {
 
 /// A number of wet days is the one printed, or a count of the rows.
 fn is_miscounted(clause: &Clause, at: usize, facts: &[&Fact]) -> Option<bool> {
-    let term = |at| clause.terms.get(at);
-    let is_next = |a, b| term(a).zip(term(b)).is_some_and(|(a, b)| clause.between(a, b).len() <= 4);
-    let before = at.checked_sub(1).filter(|&it| is_next(it, at)).and_then(|it| term(it)?.amount());
-    let amount = before.or_else(|| term(at + 1).filter(|_| is_next(at, at + 1))?.amount())?;
-    let count = amount
-        .ends
-        .first()
-        .filter(|_| amount.measure == Measure::Bare && amount.ends.len() == 1)?;
+    let token = |at| clause.tokens.get(at);
+    let is_next =
+        |a, b| token(a).zip(token(b)).is_some_and(|(a, b)| clause.between(a, b).len() <= 4);
+    let before = at.checked_sub(1).filter(|&it| is_next(it, at)).and_then(|it| token(it)?.amount());
+    let amount = before.or_else(|| token(at + 1).filter(|_| is_next(at, at + 1))?.amount())?;
+    let (&[count], Measure::Bare) = (&amount.ends[..], amount.measure) else { return None };
     facts.iter().find(|it| matches!(it.claim, Claim::WetDays(_)) && clause.scope.holds(it))?;
     let is_wet = |it: &Fact| value_of(it).is_some_and(|it| it.0 == Precipitation && it.1 > 0.0);
     let rows = facts.iter().filter(|it| it.span.start == it.span.end && is_wet(it)).count();

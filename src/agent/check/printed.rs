@@ -23,7 +23,7 @@ const MAX_VIEWPOINTS: usize = 60;
 /// The first and the last.
 pub(super) type DaySpan = (NaiveDate, NaiveDate);
 
-pub(super) struct Told {
+pub(super) struct PrintedFacts {
     pub facts: Vec<Fact>,
     pub subjects: Vec<Arc<Subject>>,
     /// Days within the results, a week apart. "Friday" or "the 21st" may be meant as seen from any of them.
@@ -49,7 +49,7 @@ pub(super) struct Scope {
     pub hours: Option<Range<u32>>,
 }
 
-impl Told {
+impl PrintedFacts {
     pub fn new(facts: Vec<Fact>) -> Self {
         let headings = facts.iter().filter(|fact| fact.claim == Claim::Heading);
         let mut subjects: Vec<_> = headings.map(|fact| fact.place.clone()).collect();

@@ -6,8 +6,7 @@ use super::{
     amount::Measure,
     clause::Clause,
     cue::Cue,
-    tokens::Lexeme,
-    told::{hours_of, none_fits, value_of},
+    printed::{hours_of, none_fits, value_of},
 };
 use crate::{
     report::{
@@ -83,9 +82,8 @@ pub(super) fn is_wrongly_denied(
 
 pub(super) fn is_wrongly_affirmed(what: Phenomenon, clause: &Clause, facts: &[&Fact]) -> bool {
     // "Rain: 0 mm" names a column.
-    let is_heading = clause.amounts().filter_map(Lexeme::amount).any(|it| {
-        it.measure == Measure::In(Unit::Percent) && what != Phenomenon::Thunder
-            || it.ends.iter().any(|end| end.low == 0.0)
+    let is_heading = clause.quantities().any(|(measure, it)| {
+        measure == Measure::In(Unit::Percent) && what != Phenomenon::Thunder || it.low == 0.0
     });
     if is_heading
         || clause.has_any(&[Cue::Colon, Cue::Not, Cue::Than, Cue::Usual, Cue::Dry, Cue::Label(Low)])
