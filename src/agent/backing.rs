@@ -136,7 +136,9 @@ fn recalled<'a>(attempt: &'a Attempt) -> impl Iterator<Item = (&'a Value, &'a Re
         };
         !extents.is_empty()
             && places_in(&question).iter().all(has_place)
-            && dates::find(&question).into_iter().all(|span| has_days(question.original(span)))
+            && places::find::times(&question)
+                .into_iter()
+                .all(|span| has_days(question.original(span)))
     };
     let mut recent = attempt.history.recent(attempt.asked_at).filter(|_| !attempt.has_looked_up());
     let results = recent.find(fits).into_iter().flat_map(|exchange| &exchange.results);
@@ -145,7 +147,7 @@ fn recalled<'a>(attempt: &'a Attempt) -> impl Iterator<Item = (&'a Value, &'a Re
 
 /// `None` stands for a place that the table lacks.
 fn places_in(text: &Folded) -> Vec<Option<Coord>> {
-    let mentions = places::find::find(text, &dates::find(text)).into_iter();
+    let mentions = places::find::find(text, &places::find::times(text)).into_iter();
     let coord = |name| match places::lookup(name, Lang::En) {
         Lookup::Found(place) => Some(place.coord),
         _ => None,

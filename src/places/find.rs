@@ -8,7 +8,10 @@ use super::{
     key::{self, KeyToken},
     names::TokenRun,
 };
-use crate::text::{self, Folded, Script, folding::is_han};
+use crate::{
+    dates,
+    text::{self, Folded, Script, folding::is_han},
+};
 
 /// A place in a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +47,18 @@ pub(crate) fn find(text: &Folded, taken: &[Range<usize>]) -> Vec<Mention> {
         mentions.extend(names.into_iter().map(|(range, certain)| Mention { range, certain }));
     }
     join_addresses(text.text(), mentions, addresses, &is_free)
+}
+
+/// As [`dates::find`], but a time leaves a name its last character: 里斯本週末 has no 本週末.
+pub(crate) fn times(text: &Folded) -> Vec<Range<usize>> {
+    let names = if text.text().contains(is_han) { find(text, &[]) } else { Vec::new() };
+    let after_name = |time: &Range<usize>| {
+        let name = names[..names.partition_point(|it| it.range.start < time.start)].last()?;
+        let start = Some(name.range.end)
+            .filter(|end| name.certain && (time.start + 1..time.end).contains(end))?;
+        Some(start..dates::ends(text, start).next()?)
+    };
+    dates::find(text).into_iter().map(|time| after_name(&time).unwrap_or(time)).collect()
 }
 
 fn find_addresses(text: &str, tokens: &[KeyToken], is_free: &mut [bool]) -> Vec<Mention> {

@@ -8,7 +8,6 @@ use super::{
     printed::{NamedTime, PrintedFacts},
 };
 use crate::{
-    dates,
     lang::Lang,
     places::{self, place::Coord},
     text::{Folded, fold, number},
@@ -155,7 +154,7 @@ fn times(text: &Folded, tokens: &[Token], printed: &PrintedFacts) -> Vec<Token> 
         Some(Token { kind: TokenKind::Time(printed.time(rest.get(bytes.clone())?)), bytes })
     };
     let mut found: Vec<_> =
-        dates::find(&Folded::new(&rest)).into_iter().filter_map(token).collect();
+        places::find::times(&Folded::new(&rest)).into_iter().filter_map(token).collect();
     // In a question "sat" and "may" are seldom dates. With a capital, and a day of the results, they are.
     let is_word_end = |&at: &usize| {
         let is_letter = |at| rest.as_bytes().get(at).is_some_and(u8::is_ascii_alphanumeric);

@@ -14,13 +14,11 @@ use crate::dates::{
 
 /// Words that may look back or ahead: 最近三天, 这几天.
 const EITHER_WAY: &[&str] = &["最近", "近", "这"];
-/// Places that start with the 上 of 今晚上.
-const NAMES_WITH_SHANG: &[&str] = &["上海", "上饶", "上野"];
 /// A step, and what comes before it in words that it merely ends: 晚上, 未来, 日本, 查一下.
 const WORD_ENDINGS: [(&str, &[&str]); 4] = [
     ("上", &["晚", "早", "马"]),
     ("来", &["未", "下"]),
-    ("本", &["日", "熊", "松", "墨尔"]),
+    ("本", &["日"]),
     ("下", &["查一", "问一", "看一", "说一", "报一"]),
 ];
 
@@ -44,7 +42,7 @@ pub(super) fn named(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
         }
         DateWord::Base(base) => fill(&mut phrase.base, base),
         DateWord::DayAndPart(day, part) => {
-            if !c.sees(NAMES_WITH_SHANG) {
+            if !c.at_lookalike() {
                 c.eat(&["上"]);
             }
             fill(&mut phrase.base, Base::Whole(TimeUnit::Day, day))?;

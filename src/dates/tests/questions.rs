@@ -42,7 +42,7 @@ fn finds_whole_expressions() {
 fn stops_at_words_that_only_start_like_dates() {
     check("
         [下週]日本天氣|[下週]三亞熱嗎|[下週三]重慶熱嗎|[下週一]下雨嗎|[下週一下午]呢|[下週]一直下雨嗎
-        [三天後]天氣|[這週]天氣|[星期天]氣溫|[目前]天氣|[今晚]上海冷嗎|[下週]底特律|墨爾本[週末]
+        [三天後]天氣|[這週]天氣|[星期天]氣溫|[目前]天氣|[今晚]上海冷嗎|[下週]底特律
         [明天]冷一點嗎|[今天]一點風都沒有|[明天]大雪嗎|[週六]日出幾點|查一下[週五]天氣|[下週日]出門
         any sun [tomorrow]|will snow fall [this year]|Christmas Island [today]
     ");
@@ -54,6 +54,6 @@ fn finds_nothing_in_ordinary_words() {
         may I ask|this may be wet|we march on|I sat in the sun|is it 30 degrees|first of all
         5th avenue|for 1600 Elm Avenue|at 5 Main Street|25.03, 121.56|open 24/7|zip 10001|have a nice day|a day out
         good morning|my current location|Winter Park|in Spring, Texas|last time it rained
-        溫度、濕度等等|市府路1號|中山路二段5巷12號|建国门外大街1号|冷一點|天氣十分好|日本|日照|三重|九份|八里|二十一度|五一廣場|1號公路|台北101|以後天氣|雨水多嗎
+        溫度、濕度等等|市府路1號|中山路二段5巷12號|建国门外大街1号|冷一點|天氣十分好|日本|日本年雨量|日照|三重|九份|八里|二十一度|五一廣場|1號公路|台北101|以後天氣|雨水多嗎
     ");
 }

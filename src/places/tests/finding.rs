@@ -100,3 +100,25 @@ fn postcodes_streets_and_districts_belong_to_their_place() {
         ("fog at HND", &["HND"]),
     ]);
 }
+
+#[test]
+fn a_time_takes_no_character_from_the_name_before_it() {
+    for (question, time) in [
+        ("墨爾本週末", "週末"),
+        ("日本週五冷嗎", "週五"),
+        ("熊本週六", "週六"),
+        ("松本週末", "週末"),
+        ("里斯本週一", "週一"),
+        ("池上週末會下雨嗎", "週末"),
+        ("烏來週六", "週六"),
+        ("台中秋天冷嗎", "秋天"),
+        ("台北上週五", "上週五"),
+        ("淡水上週末", "上週末"),
+        ("日本本週", "本週"),
+        ("雲南明天山區冷嗎", "明天"),
+    ] {
+        let text = Folded::new(question);
+        let found = crate::places::find::times(&text).into_iter().map(|it| text.original(it));
+        assert_eq!(found.collect::<Vec<_>>(), [time], "{question}");
+    }
+}
