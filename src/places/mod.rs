@@ -104,12 +104,13 @@ fn lookup_from(query: &str, lang: Lang, home: &Home) -> Lookup {
         folded.text().contains(text::folding::is_han).then(|| text::script(query).unwrap_or(asker));
     let mut readings = readings::of(&tokens, script);
     // In capitals, PA is the state, and not the town of that name.
-    let is_code = query.len() == 2 && query.bytes().all(|it| it.is_ascii_uppercase());
-    if is_code && readings.first().is_some_and(|best| best.class != Class::Listed) {
+    let is_capitals =
+        |count| folded.text().len() == count && query.trim().chars().all(char::is_uppercase);
+    if is_capitals(2) && readings.first().is_some_and(|best| best.class != Class::Listed) {
         readings.sort_by_key(|it| !(it.class == Class::Code && it.row.is_state()));
     }
     // In capitals, MAN is an airport and not the town of Man, and 大慶車站 is not in Heilongjiang to a Taiwanese.
-    let is_airport = query.len() == 3 && query.bytes().all(|it| it.is_ascii_uppercase());
+    let is_airport = is_capitals(3);
     let is_local =
         script == Some(Script::Traditional) && folded.text().ends_with("车站") && home.is_in("TW");
     readings.retain(|it| {

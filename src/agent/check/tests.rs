@@ -90,6 +90,14 @@ async fn says_what_is_wrong_once() {
     assert!((1..=MAX_OBJECTIONS).contains(&check(&long, &report, "").len()));
 }
 
+#[tokio::test]
+async fn a_name_inside_a_word_is_no_place() {
+    let call = r#"get_city_weather {"city":"Ely, England","target_date":"tomorrow"}"#;
+    let report = run(&tools().await, call).await;
+    assert_eq!(check("Thunder is unlikely.", &report, ""), [""; 0]);
+    assert_eq!(check("There will be thunder.", &report, "").len(), 1);
+}
+
 #[test]
 fn other_numbers_are_no_figures() {
     let texts = "氣溫 3 天內回升，穿 2 件|UV is strong, so wear SPF 50|PM2.5 和 PM10 都不高|氣溫一度下降，十分寒冷|三級古蹟|\

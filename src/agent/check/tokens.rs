@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     lang::Lang,
+    lexicon::is_boundary,
     places::{self, place::Coord},
     text::{Folded, fold, number},
     units::Unit,
@@ -218,7 +219,11 @@ fn named_places(text: &Folded, times: &[Token], printed: &PrintedFacts) -> Vec<T
     for (name, coord) in unique.filter(|(name, _)| !name.is_empty()) {
         let token =
             |(at, _)| Token { bytes: at..at + name.len(), kind: TokenKind::Place(Some(*coord)) };
-        found.extend(text.text().match_indices(name.as_str()).map(token));
+        // "Unlikely" is not about Ely.
+        let is_whole = |&(at, _): &(usize, &str)| {
+            is_boundary(text.text(), at) && is_boundary(text.text(), at + name.len())
+        };
+        found.extend(text.text().match_indices(name.as_str()).filter(is_whole).map(token));
     }
     if coords().all(|coord| Some(coord) == coords().next()) {
         return found;

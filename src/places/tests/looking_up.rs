@@ -22,6 +22,7 @@ fn every_spelling_of_a_name_gives_one_place() {
         &["Hong Kong", "hongkong", "中國香港", "Hong Kong, China"],
         &["大理", "大理州", "大理白族自治州", "大理古城"],
         &["Łódź", "Lodz"],
+        &["Pennsylvania", "PA", " PA ", "ＰＡ"],
         &["Xi’an", "xi'an", "xian", "陕西省西安市"],
         &["Denver CO", "Denver, Colorado", "denver (co)", "Denver, CO 80202", "downtown Denver"],
     ] {
