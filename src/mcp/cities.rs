@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     lang::Lang,
-    places::{self, Lookup},
+    places,
     tools::parameter::{self, CITY, Parameter, Shape},
     wording::excerpt,
 };
@@ -39,7 +39,7 @@ pub(super) fn template() -> ResourceTemplate {
 pub(super) fn read(uri: &str) -> Result<ResourceContents, ErrorData> {
     let name =
         uri.strip_prefix(URI_PREFIX).map(|name| percent_decode_str(name).decode_utf8_lossy());
-    let Some(Lookup::Found(place)) = name.map(|name| places::lookup(&name, Lang::of(&name, None)))
+    let Some(place) = name.and_then(|name| places::lookup(&name, Lang::of(&name, None)).found())
     else {
         let uri = excerpt(uri, 200);
         return Err(ErrorData::resource_not_found(

@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     ASKER, ERROR_ADVICE, ERROR_KIND,
-    server::{CALL_DEADLINE, ResultForm, Server},
+    server::{CALL_DEADLINE, ResultForm, Server, timed_out, unknown_tool},
 };
 use crate::{
     asker::Asker,
@@ -34,7 +34,7 @@ use crate::{
         toolbox::ToolOptions,
         weather::{GetCityWeather, GetWeather, Wanted},
     },
-    wording::{self, excerpt, say},
+    wording,
 };
 
 /// The weather tools, without a model. Clones share one server and its cache.
@@ -96,7 +96,7 @@ impl WeatherMcpClient {
 
     /// Finds a place by its name, in Chinese or English.
     pub async fn geocode_city(&self, city: &str, timeout: Option<Duration>) -> Result<Place> {
-        self.typed(GeocodeCity { city: city.to_owned() }, timeout).await
+        self.result(GeocodeCity { city: city.to_owned() }.request(), timeout).await
     }
 
     /// The weather at a point. See [`get_city_weather`](Self::get_city_weather) for the other arguments.
@@ -110,7 +110,7 @@ impl WeatherMcpClient {
     ) -> Result<Weather> {
         let wanted =
             Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
-        self.typed(GetWeather { lat, lon, wanted }, timeout).await
+        self.result(GetWeather { lat, lon, wanted }.request(), timeout).await
     }
 
     /// The weather in a named place.
@@ -126,15 +126,7 @@ impl WeatherMcpClient {
     ) -> Result<CityWeather> {
         let wanted =
             Wanted { target_date: target_date.map(str::to_owned), hours, ..Wanted::default() };
-        self.typed(GetCityWeather { city: Some(city.to_owned()), wanted }, timeout).await
-    }
-
-    async fn typed<A: ToolArguments>(
-        &self,
-        arguments: A,
-        timeout: Option<Duration>,
-    ) -> Result<A::Output> {
-        self.result(arguments.request(), timeout).await
+        self.result(GetCityWeather { city: Some(city.to_owned()), wanted }.request(), timeout).await
     }
 
     pub(super) async fn result<T: DeserializeOwned>(
@@ -156,12 +148,9 @@ impl WeatherMcpClient {
 
     pub(crate) async fn call(&self, request: ToolRequest, asker: &Asker) -> Result<ToolOutput> {
         let Some(tool) = tools::named(&request.name) else {
-            let offered = TOOLS.iter().filter(|tool| !tool.is_alias).map(|tool| tool.name);
-            let (name, tools) =
-                (excerpt(&request.name, 60), offered.collect::<Vec<_>>().join(", "));
+            let offered = TOOLS.iter().filter(|tool| !tool.is_alias);
             let lang = asker.lang.unwrap_or_default();
-            let message = say!(lang, "error-tool-unknown", name = name, tools = tools);
-            return Err(Error::BadArgument(message));
+            return Err(Error::BadArgument(unknown_tool(&request.name, offered, lang)));
         };
         let (text, structured) = self.exchange(request, Some(asker), None).await?;
         let report =
@@ -183,24 +172,10 @@ impl WeatherMcpClient {
         parameters.meta = asker.map(|asker| {
             RequestMetaObject(MetaObject(Map::from_iter([(ASKER.to_owned(), json!(asker))])))
         });
-        let call = self.server.call_tool(parameters);
-        let timed_out = |_| {
-            Error::Timeout(say!(
-                lang,
-                "error-tool-timed-out",
-                name = name,
-                seconds = timeout.as_secs_f64()
-            ))
-        };
-        let result =
-            tokio::time::timeout(timeout, call).await.map_err(timed_out)?.map_err(internal)?;
-        let text = wording::inert(
-            result
-                .content
-                .first()
-                .and_then(|block| block.as_text())
-                .map_or("", |block| &block.text),
-        );
+        let call = tokio::time::timeout(timeout, self.server.call_tool(parameters));
+        let result = call.await.map_err(|_| timed_out(&name, timeout, lang))?.map_err(internal)?;
+        let block = result.content.first().and_then(|block| block.as_text());
+        let text = wording::inert(block.map_or("", |block| &block.text));
         match result.structured_content {
             Some(structured) => Ok((text, structured)),
             None => {

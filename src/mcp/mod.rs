@@ -1,5 +1,6 @@
 //! The Model Context Protocol: the weather server, its transports, and the client that the agent embeds.
 
+mod budget;
 pub mod card;
 mod cities;
 pub mod client;
@@ -7,7 +8,6 @@ pub mod http;
 mod metrics;
 pub mod mounted;
 pub mod query;
-mod room;
 mod schemas;
 mod server;
 mod session;

@@ -11,6 +11,7 @@ use axum::http::request::Parts;
 use futures::{FutureExt, pending, poll};
 use rmcp::{ErrorData, RoleServer, ServerHandler, model::*, service::RequestContext};
 use serde::Deserialize;
+use serde_json::json;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
@@ -62,17 +63,17 @@ impl Server {
     }
 
     /// Runs `work` only while there is room for its result. It takes none while it waits for a service.
-    async fn with_room<T>(
+    async fn with_permit<T>(
         &self,
         work: impl Future<Output = T>,
     ) -> (T, Option<OwnedSemaphorePermit>) {
         let mut work = std::pin::pin!(work);
         loop {
-            let room = self.finished.clone().acquire_owned().await.ok();
+            let permit = self.finished.clone().acquire_owned().await.ok();
             if let Poll::Ready(result) = poll!(&mut work) {
-                return (result, room);
+                return (result, permit);
             }
-            drop(room);
+            drop(permit);
             pending!();
         }
     }
@@ -128,20 +129,26 @@ async fn guarded<T>(
     match tokio::time::timeout(deadline, AssertUnwindSafe(work).catch_unwind()).await {
         Ok(Ok(result)) => result,
         Ok(Err(_)) => Err(Error::Internal(say!(lang, "error-tool-crashed", name = name))),
-        Err(_) => Err(Error::Timeout(say!(
-            lang,
-            "error-tool-timed-out",
-            name = name,
-            seconds = deadline.as_secs()
-        ))),
+        Err(_) => Err(timed_out(name, deadline, lang)),
     }
 }
 
+pub(super) fn timed_out(name: &str, after: Duration, lang: Lang) -> Error {
+    Error::Timeout(say!(lang, "error-tool-timed-out", name = name, seconds = after.as_secs_f64()))
+}
+
+pub(super) fn unknown_tool<'a>(
+    name: &str,
+    known: impl Iterator<Item = &'a Tool>,
+    lang: Lang,
+) -> String {
+    let tools = known.map(|tool| tool.name).collect::<Vec<_>>().join(", ");
+    say!(lang, "error-tool-unknown", name = excerpt(name, 60), tools = tools)
+}
+
 fn failure(error: &Error) -> CallToolResult {
-    let mut meta =
-        MetaObject(JsonObject::from_iter([(ERROR_KIND.to_owned(), error.kind().into())]));
-    meta.0
-        .extend(error.advice().map(|advice| (ERROR_ADVICE.to_owned(), serde_json::json!(advice))));
+    let mut meta = MetaObject(object(json!({ERROR_KIND: error.kind()})));
+    meta.0.extend(error.advice().map(|advice| (ERROR_ADVICE.to_owned(), json!(advice))));
     CallToolResult::error(vec![ContentBlock::text(error.to_string())]).with_meta(Some(meta))
 }
 
@@ -178,33 +185,25 @@ impl ServerHandler for Server {
         context: Context,
     ) -> Result<CallToolResponse, ErrorData> {
         let Some(tool) = tools::named(&request.name) else {
-            let tools = TOOLS.iter().map(|tool| tool.name).collect::<Vec<_>>().join(", ");
-            return Err(ErrorData::invalid_params(
-                say!(
-                    Lang::En,
-                    "error-tool-unknown",
-                    name = excerpt(&request.name, 60),
-                    tools = tools
-                ),
-                None,
-            ));
+            let message = unknown_tool(&request.name, TOOLS.iter(), Lang::En);
+            return Err(ErrorData::invalid_params(message, None));
         };
         let (started, arguments) = (Instant::now(), request.arguments.unwrap_or_default());
         let asker = request.meta.as_ref().and_then(|meta| meta.0.0.get(ASKER));
         let asker = asker.and_then(|asker| Asker::deserialize(asker).ok());
         let call = self.call(tool, &arguments, asker, self.results(&context)?);
-        let (result, room) = context.ct.run_until_cancelled(self.with_room(call)).await.unzip();
+        let (result, permit) = context.ct.run_until_cancelled(self.with_permit(call)).await.unzip();
         // rmcp ends a request's token as it hands the reply to the transport.
         tokio::spawn(async move {
             let _ = tokio::time::timeout(Duration::from_secs(1), context.ct.cancelled()).await;
-            drop(room);
+            drop(permit);
         });
         let outcome = result
             .as_ref()
             .map_or("cancelled", |result| result.as_ref().map_or_else(Error::kind, |_| "ok"));
-        self.metrics
-            .iter()
-            .for_each(|metrics| metrics.record(tool.name, outcome, started.elapsed()));
+        if let Some(metrics) = &self.metrics {
+            metrics.record(tool.name, outcome, started.elapsed());
+        }
         tracing::info!(tool = tool.name, outcome, ms = started.elapsed().as_millis(), "call");
         let result =
             result.ok_or_else(|| ErrorData::internal_error("The call was cancelled.", None))?;

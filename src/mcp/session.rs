@@ -1,5 +1,5 @@
 //! A client that keeps one stream open, on stdio or SSE. Each well-formed request gets a reply, and what it leaves
-//! unread stays within its [`Room`].
+//! unread stays within its [`ByteBudget`].
 
 use std::{collections::HashMap, future::ready, io, time::Duration};
 
@@ -18,7 +18,7 @@ use tokio::{
 };
 
 use super::{
-    room::{Lease, Room, holding},
+    budget::{ByteBudget, Lease, holding},
     server::CALL_DEADLINE,
 };
 
@@ -26,7 +26,7 @@ pub(super) const SESSION_BYTES: usize = 16 << 20;
 /// What a request takes besides its own text. It pays for a call's state, and then for an ordinary reply.
 pub(super) const CALL_BYTES: usize = 16 << 10;
 
-/// A message and, if it is a request, the room that it takes.
+/// A message and, if it is a request, the bytes that it takes.
 pub(super) type Inbound = (ClientJsonRpcMessage, Option<Lease>);
 
 pub(super) struct Session<I> {
@@ -34,7 +34,7 @@ pub(super) struct Session<I> {
     outbound: UnboundedSender<Bytes>,
     /// What goes before and after each message.
     frame: [&'static str; 2],
-    room: Room,
+    budget: ByteBudget,
     open: HashMap<RequestId, Option<Lease>>,
     /// When the client stopped sending.
     ended: Option<Instant>,
@@ -45,9 +45,9 @@ impl<I> Session<I> {
         inbound: I,
         outbound: UnboundedSender<Bytes>,
         frame: [&'static str; 2],
-        room: Room,
+        budget: ByteBudget,
     ) -> Self {
-        Self { inbound, outbound, frame, room, open: HashMap::new(), ended: None }
+        Self { inbound, outbound, frame, budget, open: HashMap::new(), ended: None }
     }
 
     fn framed(&self, message: &ServerJsonRpcMessage) -> io::Result<Bytes> {
@@ -65,12 +65,10 @@ impl<I> Session<I> {
         paid: Option<Lease>,
     ) -> io::Result<()> {
         let mut bytes = self.framed(message)?;
-        let more = self.room.take(bytes.len().saturating_sub(CALL_BYTES));
+        let more = self.budget.take(bytes.len().saturating_sub(CALL_BYTES));
         if more.is_none() {
-            let error = ErrorData::internal_error(
-                "Too many replies are unread. Read them, and ask again.",
-                None,
-            );
+            let why = "Too many replies are unread. Read them, and ask again.";
+            let error = ErrorData::internal_error(why, None);
             bytes = self.framed(&JsonRpcMessage::error(error, id))?;
         }
         self.outbound
@@ -106,23 +104,18 @@ impl<I: Stream<Item = Inbound> + Send + Unpin> Transport<RoleServer> for Session
                 JsonRpcMessage::Request(request) if self.open.contains_key(&request.id) => {
                     let error =
                         ErrorData::invalid_request("A request with this id is still open.", None);
-                    let _ = self.post(
-                        &JsonRpcMessage::error(error, Some(request.id.clone())),
-                        None,
-                        lease,
-                    );
+                    let refusal = JsonRpcMessage::error(error, Some(request.id.clone()));
+                    let _ = self.post(&refusal, None, lease);
                     continue;
                 }
                 JsonRpcMessage::Request(request) => {
                     drop(self.open.insert(request.id.clone(), lease))
                 }
                 JsonRpcMessage::Notification(it) => {
-                    if let ClientNotification::CancelledNotification(cancelled) = &it.notification {
-                        cancelled
-                            .params
-                            .request_id
-                            .iter()
-                            .for_each(|id| drop(self.open.remove(id)));
+                    if let ClientNotification::CancelledNotification(cancelled) = &it.notification
+                        && let Some(id) = &cancelled.params.request_id
+                    {
+                        self.open.remove(id);
                     }
                 }
                 _ => {}
@@ -154,8 +147,12 @@ mod tests {
         let ping =
             |id| (from_value(json!({"jsonrpc": "2.0", "id": id, "method": "ping"})).unwrap(), None);
         let (outbound, mut unread) = mpsc::unbounded_channel();
-        let mut session =
-            Session::new(stream::iter([1, 2, 3].map(ping)), outbound, ["", ""], Room::new(100_000));
+        let mut session = Session::new(
+            stream::iter([1, 2, 3].map(ping)),
+            outbound,
+            ["", ""],
+            ByteBudget::new(100_000),
+        );
         for _ in 1..=3 {
             assert!(session.receive().await.is_some());
         }

@@ -16,7 +16,7 @@ use tokio::{
 
 use super::{
     MAX_REQUEST_BYTES,
-    room::Room,
+    budget::ByteBudget,
     server::Server,
     session::{CALL_BYTES, SESSION_BYTES, Session},
 };
@@ -26,27 +26,27 @@ use crate::error::{Error, Result};
 pub(super) async fn serve_stdio(server: Server) -> Result<()> {
     let (input, mut output) = rmcp::transport::io::stdio_pipes();
     // rmcp's reader answers a malformed line by itself, into this pipe.
-    let (objections, objected) = tokio::io::duplex(4096);
+    let (error_writer, errors) = tokio::io::duplex(4096);
     let reader =
-        AsyncRwTransport::new_server(input, objections).with_max_line_length(MAX_REQUEST_BYTES);
-    let room = Room::new(SESSION_BYTES);
-    let inbound = stream::unfold((reader, room.clone()), async |(mut reader, room)| {
-        room.until_half_empty().await;
+        AsyncRwTransport::new_server(input, error_writer).with_max_line_length(MAX_REQUEST_BYTES);
+    let budget = ByteBudget::new(SESSION_BYTES);
+    let inbound = stream::unfold((reader, budget.clone()), async |(mut reader, budget)| {
+        budget.until_half_empty().await;
         let message = Transport::<RoleServer>::receive(&mut reader).await?;
         let size = serde_json::to_vec(&message).map_or(0, |text| text.len());
-        // Replies may have filled the room meanwhile.
-        room.until_half_empty().await;
-        Some(((message, room.take(size + CALL_BYTES)), (reader, room)))
+        // Replies may have used up the budget meanwhile.
+        budget.until_half_empty().await;
+        Some(((message, budget.take(size + CALL_BYTES)), (reader, budget)))
     });
     let (outbound, mut replies) = mpsc::unbounded_channel::<Bytes>();
-    let session = Session::new(inbound.boxed(), outbound, ["", "\n"], room);
+    let session = Session::new(inbound.boxed(), outbound, ["", "\n"], budget);
 
     let writing = async {
-        let mut objected = BufReader::new(objected).lines();
+        let mut errors = BufReader::new(errors).lines();
         loop {
             let line = tokio::select! {
                 biased;
-                Ok(Some(line)) = objected.next_line() => (line + "\n").into(),
+                Ok(Some(line)) = errors.next_line() => (line + "\n").into(),
                 reply = replies.recv() => match reply {
                     Some(reply) => reply,
                     None => return io::Result::Ok(()),

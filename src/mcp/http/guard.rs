@@ -7,7 +7,7 @@ use axum::{
     extract::{Request, State},
     http::{HeaderMap, StatusCode, Version, header, request::Parts, uri::Authority},
     middleware::Next,
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Response, Result as ResponseResult},
 };
 use http_body_util::{BodyExt, Limited};
 use reqwest::Url;
@@ -20,14 +20,14 @@ use crate::{
     lang::Lang,
     mcp::{
         MAX_REQUEST_BYTES,
-        room::{Room, holding},
+        budget::{ByteBudget, holding},
         session::CALL_BYTES,
     },
     wording::{excerpt, say},
 };
 
 /// For all clients together.
-const ROOM_BYTES: usize = 56 << 20;
+const BUDGET_BYTES: usize = 56 << 20;
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 /// How the names of the headers that proxies add begin.
 const PROXY_MARKS: [&str; 7] =
@@ -90,7 +90,7 @@ pub(crate) struct Guard {
     token: Option<Secret>,
     trusts_loopback: bool,
     has_page: bool,
-    pub(super) room: Room,
+    pub(super) budget: ByteBudget,
 }
 
 impl Guard {
@@ -117,7 +117,7 @@ impl Guard {
             token: options.token.map(|token| token.ok_or_else(no_token)).transpose()?,
             trusts_loopback,
             has_page: false,
-            room: Room::new(ROOM_BYTES),
+            budget: ByteBudget::new(BUDGET_BYTES),
         })
     }
 
@@ -192,60 +192,45 @@ pub(super) async fn admit(
     State(guard): State<Arc<Guard>>,
     request: Request,
     next: Next,
-) -> Response {
+) -> ResponseResult<Response> {
     let (head, body) = request.into_parts();
     if !guard.allows_host(&head.headers) {
-        return (StatusCode::FORBIDDEN, "This Host is not allowed; see --allow-host.\n")
-            .into_response();
+        return Err((StatusCode::FORBIDDEN, "This Host is not allowed; see --allow-host.\n").into());
     }
     if !guard.allows_origin(&head.headers) {
         let flag = if guard.has_page { "--allow-host" } else { "--allow-origin" };
         let why = format!("This Origin is not allowed; see {flag}.\n");
-        return (StatusCode::FORBIDDEN, why).into_response();
+        return Err((StatusCode::FORBIDDEN, why).into());
     }
     let is_trusted = guard.trusts_loopback && is_direct(&head);
     if !is_trusted && !guard.has_token(&head.headers) {
-        return (
-            StatusCode::UNAUTHORIZED,
-            [(header::WWW_AUTHENTICATE, "Bearer")],
-            "The bearer token is missing or wrong.\n",
-        )
-            .into_response();
+        let why = "The bearer token is missing or wrong.\n";
+        return Err((StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], why).into());
     }
     // The limit on connections bounds the small requests and replies, so those always pass.
-    let take = |bytes: usize| guard.room.take(bytes.saturating_sub(CALL_BYTES));
+    let take = |bytes: usize| guard.budget.take(bytes.saturating_sub(CALL_BYTES));
     let size = body.size_hint().upper().map_or(MAX_REQUEST_BYTES, |size| size as usize);
-    let Some(_request) = take(size.min(MAX_REQUEST_BYTES)) else { return full() };
-    let body = match read(body).await {
-        Ok(body) => body,
-        Err(refusal) => return refusal.into_response(),
-    };
-    let response = next.run(Request::from_parts(head, Body::from(body))).await;
+    let _request = take(size.min(MAX_REQUEST_BYTES)).ok_or_else(full)?;
+    let response = next.run(Request::from_parts(head, read(body).await?.into())).await;
     // An event stream has no size, and its session keeps count.
-    let Some(size) = response.body().size_hint().exact() else { return response };
+    let Some(size) = response.body().size_hint().exact() else { return Ok(response) };
     let (head, body) = response.into_parts();
-    match (take(size as usize), body.collect().await) {
-        (Some(lease), Ok(whole)) => {
-            Response::from_parts(head, holding(whole.to_bytes(), lease).into())
-        }
-        _ => full(),
-    }
+    let lease = take(size as usize).ok_or_else(full)?;
+    let whole = body.collect().await.map_err(|_| full())?;
+    Ok(Response::from_parts(head, holding(whole.to_bytes(), lease).into()))
 }
 
-fn full() -> Response {
+fn full() -> impl IntoResponse {
     let why = "Too many large requests or replies are under way.\n";
-    (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "1")], why).into_response()
+    (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "1")], why)
 }
 
-async fn read(mut body: Body) -> Result<Bytes, (StatusCode, String)> {
+async fn read(mut body: Body) -> ResponseResult<Bytes> {
     if body.size_hint().lower() <= MAX_REQUEST_BYTES as u64 {
         match timeout(CLIENT_PATIENCE, Limited::new(&mut body, MAX_REQUEST_BYTES).collect()).await {
             Ok(Ok(whole)) => return Ok(whole.to_bytes()),
             Err(_) => {
-                return Err((
-                    StatusCode::REQUEST_TIMEOUT,
-                    "The body came too slowly.\n".to_owned(),
-                ));
+                return Err((StatusCode::REQUEST_TIMEOUT, "The body came too slowly.\n").into());
             }
             Ok(Err(_)) => {}
         }
@@ -253,8 +238,6 @@ async fn read(mut body: Body) -> Result<Bytes, (StatusCode, String)> {
     // Closing on a client that is still sending would show it a reset instead of the status.
     let discard = async { while let Some(Ok(_)) = body.frame().await {} };
     let _ = timeout(Duration::from_millis(300), discard).await;
-    Err((
-        StatusCode::PAYLOAD_TOO_LARGE,
-        format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n"),
-    ))
+    let why = format!("A request has at most {MAX_REQUEST_BYTES} bytes.\n");
+    Err((StatusCode::PAYLOAD_TOO_LARGE, why).into())
 }

@@ -44,7 +44,7 @@ pub(super) async fn serve_http(mut server: Server, options: HttpOptions, lang: L
     let metrics = Arc::new(Metrics::new().map_err(|error| Error::Internal(error.to_string()))?);
     server.metrics = Some(metrics.clone());
     let (sessions, tools) =
-        (Sessions::new(server.clone(), guard.room.clone()), server.tools.clone());
+        (Sessions::new(server.clone(), guard.budget.clone()), server.tools.clone());
     let scrape = async move || match metrics.text(&tools.open_meteo.load().await) {
         Ok(text) => Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)),
         Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR),

@@ -25,7 +25,7 @@ use tokio::sync::mpsc;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::mcp::{
-    room::Room,
+    budget::ByteBudget,
     server::Server,
     session::{CALL_BYTES, Inbound, SESSION_BYTES, Session},
 };
@@ -37,32 +37,32 @@ const KEEP_ALIVE: Duration = Duration::from_secs(15);
 #[derive(Clone)]
 pub(super) struct Sessions {
     server: Server,
-    room: Room,
+    budget: ByteBudget,
     open: Arc<Mutex<HashMap<String, Mailbox>>>,
 }
 
 #[derive(Clone)]
 struct Mailbox {
     inbound: mpsc::Sender<Inbound>,
-    room: Room,
+    budget: ByteBudget,
 }
 
 /// Owned by the response's body, so a closed connection ends the session and cancels its calls.
-struct Tenancy {
+struct SessionGuard {
     id: String,
     sessions: Sessions,
     _calls: DropGuard,
 }
 
-impl Drop for Tenancy {
+impl Drop for SessionGuard {
     fn drop(&mut self) {
         self.sessions.lock().remove(&self.id);
     }
 }
 
 impl Sessions {
-    pub fn new(server: Server, room: Room) -> Self {
-        Self { server, room, open: Arc::default() }
+    pub fn new(server: Server, budget: ByteBudget) -> Self {
+        Self { server, budget, open: Arc::default() }
     }
 
     pub fn routes(&self) -> Router {
@@ -86,18 +86,18 @@ async fn open_stream(State(sessions): State<Sessions>) -> Response {
     let id = uuid::Uuid::new_v4().to_string();
     let (inbound, mut requests) = mpsc::channel(1);
     let (outbound, replies) = mpsc::unbounded_channel();
-    let room = sessions.room.part(SESSION_BYTES);
+    let budget = sessions.budget.part(SESSION_BYTES);
     {
         let mut open = sessions.lock();
         if open.len() >= MAX_STREAMS {
             return (StatusCode::TOO_MANY_REQUESTS, "Too many event streams are open; use /mcp.\n")
                 .into_response();
         }
-        open.insert(id.clone(), Mailbox { inbound, room: room.clone() });
+        open.insert(id.clone(), Mailbox { inbound, budget: budget.clone() });
     }
     let (server, calls) = (sessions.server.clone(), CancellationToken::new());
     let requests = stream::poll_fn(move |context| requests.poll_recv(context));
-    let transport = Session::new(requests, outbound, ["event:message\ndata:", "\n\n"], room);
+    let transport = Session::new(requests, outbound, ["event:message\ndata:", "\n\n"], budget);
     let serving = server.serve_with_ct(transport, calls.clone());
     tokio::spawn(async {
         if let Ok(running) = serving.await {
@@ -107,11 +107,11 @@ async fn open_stream(State(sessions): State<Sessions>) -> Response {
 
     // Written by hand because axum puts a space after `data:`, which scripts that strip only that keep in the URL.
     let endpoint = format!("event:endpoint\ndata:/mcp/messages?sessionId={id}\n\n");
-    let tenancy = Tenancy { id, sessions, _calls: calls.drop_guard() };
-    let messages = stream::unfold((replies, tenancy), async |(mut replies, tenancy)| {
+    let guard = SessionGuard { id, sessions, _calls: calls.drop_guard() };
+    let messages = stream::unfold((replies, guard), async |(mut replies, guard)| {
         let next = tokio::time::timeout(KEEP_ALIVE, replies.recv()).await;
         let frame = next.unwrap_or(Some(Bytes::from_static(b":keep-alive\n\n")))?;
-        Some((frame, (replies, tenancy)))
+        Some((frame, (replies, guard)))
     });
     let body =
         Body::from_stream(stream::iter([endpoint.into()]).chain(messages).map(Ok::<_, Infallible>));
@@ -134,22 +134,20 @@ async fn take_message(
     Query(address): Query<Address>,
     body: Bytes,
 ) -> Response {
-    let Some(Mailbox { inbound, room }) = sessions.lock().get(&address.session_id).cloned() else {
+    let Some(Mailbox { inbound, budget }) = sessions.lock().get(&address.session_id).cloned()
+    else {
         return (StatusCode::NOT_FOUND, "No such session; open /sse again.\n").into_response();
     };
     let Ok(message) = serde_json::from_slice::<ClientJsonRpcMessage>(&body) else {
         return (StatusCode::BAD_REQUEST, "The body is not a JSON-RPC message.\n").into_response();
     };
     let is_request = matches!(message, JsonRpcMessage::Request(_));
-    let lease =
-        (is_request && room.is_half_empty()).then(|| room.take(body.len() + CALL_BYTES)).flatten();
+    let lease = (is_request && budget.is_half_empty())
+        .then(|| budget.take(body.len() + CALL_BYTES))
+        .flatten();
     if (lease.is_some() || !is_request) && inbound.send((message, lease)).await.is_ok() {
         return StatusCode::ACCEPTED.into_response();
     }
-    (
-        StatusCode::TOO_MANY_REQUESTS,
-        [(header::RETRY_AFTER, "1")],
-        "Read the event stream before sending more.\n",
-    )
-        .into_response()
+    let why = "Read the event stream before sending more.\n";
+    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, "1")], why).into_response()
 }

@@ -1,60 +1,56 @@
 //! A budget of bytes for what clients make us hold: their requests, and the replies that they have not read.
 
-use std::sync::Arc;
-
 use axum::body::Bytes;
 use tokio::sync::watch;
 
+/// Its clones share one count.
 #[derive(Clone)]
-pub(super) struct Room(Arc<Budget>);
-
-struct Budget {
+pub(super) struct ByteBudget {
     size: usize,
     used: watch::Sender<usize>,
-    outer: Option<Room>,
+    outer: Option<Box<Self>>,
 }
 
 /// Its bytes are given back when it is dropped.
 pub(super) struct Lease {
-    room: Room,
+    used: watch::Sender<usize>,
     bytes: usize,
     _outer: Option<Box<Lease>>,
 }
 
-impl Room {
+impl ByteBudget {
     pub fn new(size: usize) -> Self {
-        Self(Arc::new(Budget { size, used: watch::Sender::new(0), outer: None }))
+        Self { size, used: watch::Sender::new(0), outer: None }
     }
 
-    /// One client's share of this room.
+    /// One client's share of this budget.
     pub fn part(&self, size: usize) -> Self {
-        Self(Arc::new(Budget { size, used: watch::Sender::new(0), outer: Some(self.clone()) }))
+        Self { outer: Some(Box::new(self.clone())), ..Self::new(size) }
     }
 
     pub fn take(&self, bytes: usize) -> Option<Lease> {
-        let Budget { size, used, outer } = &*self.0;
-        let _outer = match outer {
+        let _outer = match &self.outer {
             Some(outer) => Some(Box::new(outer.take(bytes)?)),
             None => None,
         };
-        let book = |used: &mut usize| (bytes <= size - *used).then(|| *used += bytes).is_some();
-        used.send_if_modified(book).then(|| Lease { room: self.clone(), bytes, _outer })
+        let book =
+            |used: &mut usize| (bytes <= self.size - *used).then(|| *used += bytes).is_some();
+        self.used.send_if_modified(book).then(|| Lease { used: self.used.clone(), bytes, _outer })
     }
 
     /// Requests are taken only while it is, which leaves the other half for their replies.
     pub fn is_half_empty(&self) -> bool {
-        *self.0.used.borrow() < self.0.size / 2
-            && self.0.outer.as_ref().is_none_or(Self::is_half_empty)
+        *self.used.borrow() < self.size / 2 && self.outer.as_deref().is_none_or(Self::is_half_empty)
     }
 
     pub async fn until_half_empty(&self) {
-        let _ = self.0.used.subscribe().wait_for(|&used| used < self.0.size / 2).await;
+        let _ = self.used.subscribe().wait_for(|&used| used < self.size / 2).await;
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.room.0.used.send_modify(|used| *used -= self.bytes);
+        self.used.send_modify(|used| *used -= self.bytes);
     }
 }
 
@@ -75,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_part_is_bounded_by_itself_and_by_the_whole() {
-        let whole = Room::new(10);
+        let whole = ByteBudget::new(10);
         let (first, second) = (whole.part(6), whole.part(6));
         let held = holding(Bytes::new(), first.take(6).unwrap());
         assert!(first.take(1).is_none() && second.take(5).is_none() && second.take(4).is_some());
