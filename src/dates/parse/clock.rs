@@ -20,7 +20,11 @@ pub(super) fn part(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
     // "Good morning" greets.
     require(!c.follows(&["good"]))?;
     let part = pick!(c, DateWord::Part(part) => part)?;
-    require(!c.sees(&["好"]) || c.sees(&["好冷", "好热", "好天", "好不好"]))?;
+    require(
+        *phrase != Phrase::default()
+            || !c.sees(&["好"])
+            || c.sees(&["好冷", "好热", "好天", "好不好"]),
+    )?;
     // 今晚半夜 narrows the night.
     phrase.part.take_if(|night| night.1 > 24 && part.0 >= night.0);
     fill(&mut phrase.part, part)

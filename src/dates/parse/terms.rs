@@ -3,7 +3,7 @@
 use super::{
     clock,
     cursor::{Cursor, require},
-    month, numeric, relative, season, slice, weekday, year,
+    length, month, numeric, relative, season, slice, weekday, year,
 };
 use crate::{
     dates::{phrase::Phrase, words::meaning::DateWord},
@@ -95,5 +95,7 @@ fn glue(c: &mut Cursor, phrase: &Phrase) -> bool {
     };
     // A tense stands right before what it qualifies.
     let is_only_tense = *phrase == Phrase { tense: phrase.tense, ..Phrase::default() };
-    !is_only_tense && (c.eat_word(DateWord::Glue) || c.attempt(mark).is_some())
+    // In "Friday for 2 nights", the 2 is no day of the month.
+    let is_stay = c.sees(&["for"]) && length::lasting(&mut { *c }).is_some();
+    !is_only_tense && !is_stay && (c.eat_word(DateWord::Glue) || c.attempt(mark).is_some())
 }

@@ -241,7 +241,7 @@ fn no_part_of_a_time_is_dropped() {
         DailyHours = this weekend at 5pm|週末下午|next week 3-5pm|下週一到週三早上|3-5 July at 9am|Friday 6pm for 3 days
         05-12 = 2nd Tuesday of the past month
         06-17 = 2 days before Friday|Friday minus 2 days
-        06-19..06-21 = Friday for 3 days|6月19日起三天兩夜|tomorrow for 2 nights
+        06-19..06-21 = Friday for 3 days|Friday for 2 nights|6月19日起三天兩夜|tomorrow for 2 nights
     ",
     );
 }

@@ -192,6 +192,7 @@ fn a_place_or_a_time_is_not_taken_for_its_neighbour() {
         hourly forecast for the weekend => @3/14 + @3/15
         the coolest time to go for a walk tomorrow => @3/12 6..21
         weather in Tatra-Nationalpark => Tatra-Nationalpark@
+        周六早上好还是周日早上好 => @3/14 6..12 + @3/15 6..12
         I want to visit Leh on Friday, how cold is it => Leh@3/13",
     );
     let night = |asked| legs(&question(asked).unwrap());
