@@ -32,11 +32,11 @@ pub(super) fn refusal(status: u16, body: &[u8], key: Option<&Secret>) -> Fault {
             |window: &Window| reason.as_ref().is_ok_and(|it| it.contains(name_of(*window)));
         return match Window::ALL.into_iter().find(is_named) {
             Some(window) => Fault::Quota(window),
-            None if reason.is_ok() => Fault::Crowded,
-            None => Fault::Busy(status),
+            None if reason.is_ok() => Fault::TooManyRequests,
+            None => Fault::ServerError(status),
         };
     }
-    let Ok(mut reason) = reason else { return Fault::Foreign(status) };
+    let Ok(mut reason) = reason else { return Fault::Intercepted(status) };
     if let Some(key) = key {
         // It may be echoed as it stood in the URL.
         let encoded: String = form_urlencoded::byte_serialize(key.expose().as_bytes()).collect();
@@ -54,13 +54,13 @@ impl Fault {
         };
         let message = match self {
             Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause = cause),
-            Self::Busy(status) => say!(lang, "error-service-busy", status = *status),
-            Self::Crowded => say!(lang, "error-service-busy", status = 429),
+            Self::ServerError(status) => say!(lang, "error-service-busy", status = *status),
+            Self::TooManyRequests => say!(lang, "error-service-busy", status = 429),
             Self::Overloaded(_) => {
                 say!(lang, "error-service-overloaded", seconds = seconds.unwrap_or_default())
             }
-            Self::Foreign(status) => say!(lang, "error-service-foreign", status = *status),
-            Self::Garbled => say!(lang, "error-service-garbled"),
+            Self::Intercepted(status) => say!(lang, "error-service-foreign", status = *status),
+            Self::Malformed => say!(lang, "error-service-garbled"),
             Self::TooLarge => say!(lang, "error-service-too-large"),
             Self::TimedOut => say!(lang, "error-service-timed-out"),
             Self::NotFound => say!(lang, "error-service-not-found"),

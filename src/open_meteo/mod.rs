@@ -5,7 +5,7 @@ mod fault;
 pub mod options;
 mod query;
 mod reply;
-mod vetting;
+mod validation;
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,12 +19,12 @@ use crate::{
     series::{
         Series,
         grid::{Fetched, Grid},
-        request::Request,
+        request::Request as SeriesRequest,
     },
     upstream::{
-        cache::{Cached, Commons, Load, Payload, Upstream},
+        cache::{Cached, Load, Payload, SharedHttp, Upstream},
         fault::Fault,
-        limits::{Errand, Limits},
+        limits::{Limits, Request},
     },
 };
 
@@ -38,14 +38,14 @@ const FREE_TIER: Limits = Limits {
     // An abandoned request keeps its place there, so a retry would only queue behind it.
     attempt_deadline: None,
     retries: 3,
-    width: 1,
+    concurrency: 1,
     allowances: Some([10_000.0, 5000.0, 600.0]),
     spacing: None,
-    rest: |_| Duration::ZERO,
+    fault_lifetime: |_| Duration::ZERO,
 };
 const UNLIMITED: Limits = Limits {
     attempt_deadline: Some(Duration::from_secs(10)),
-    width: 16,
+    concurrency: 16,
     allowances: None,
     ..FREE_TIER
 };
@@ -71,13 +71,13 @@ pub(crate) struct OpenMeteo {
 }
 
 impl OpenMeteo {
-    pub fn new(options: &OpenMeteoOptions, commons: &Commons) -> Self {
+    pub fn new(options: &OpenMeteoOptions, shared: &SharedHttp) -> Self {
         let is_limited = options.key.is_none() && !options.no_rate_limit;
-        let upstream = Upstream::new(if is_limited { FREE_TIER } else { UNLIMITED }, commons);
+        let upstream = Upstream::new(if is_limited { FREE_TIER } else { UNLIMITED }, shared);
         Self {
             base_url: options.url.clone(),
             key: options.key.clone(),
-            clock: commons.clock,
+            clock: shared.clock,
             upstream,
         }
     }
@@ -98,14 +98,14 @@ impl OpenMeteo {
 
     async fn fetch_with(&self, query: &Query, parameters: &str) -> Result<Cached<Reply>, Fault> {
         let read = |status: u16, body: &[u8]| match status {
-            200 if body.trim_ascii_start().starts_with(b"<") => Err(Fault::Foreign(status)),
+            200 if body.trim_ascii_start().starts_with(b"<") => Err(Fault::Intercepted(status)),
             // The status goes out before the data is read, so a 200 can still end in an error's text.
             200 => Reply::parse(query.endpoint, body)
-                .map(|reply| query.vet(reply))
-                .ok_or(Fault::Garbled),
+                .map(|reply| query.validate(reply))
+                .ok_or(Fault::Malformed),
             _ => Err(fault::refusal(status, body, self.key.as_ref())),
         };
-        let errand = Errand {
+        let request = Request {
             url: format!("{}?{parameters}", self.url(query.endpoint)),
             body: None,
             key: self.key.as_ref().map(|key| ("apikey", key)),
@@ -115,7 +115,7 @@ impl OpenMeteo {
             weight: query.weight,
             read: &read,
         };
-        self.upstream.fetch(&errand).await
+        self.upstream.fetch(&request).await
     }
 
     fn url(&self, endpoint: Endpoint) -> String {
@@ -129,7 +129,7 @@ impl OpenMeteo {
 }
 
 impl Grid for OpenMeteo {
-    fn series(&self, request: Request) -> BoxFuture<'_, Result<Fetched, Fault>> {
+    fn series(&self, request: SeriesRequest) -> BoxFuture<'_, Result<Fetched, Fault>> {
         let query = Query::of(request, self.clock.now().date_naive());
         async move {
             let cached = self.fetch(&query).await?;
@@ -158,7 +158,7 @@ mod tests {
     fn a_key_selects_the_paid_hosts() {
         let url = |key| {
             let options = OpenMeteoOptions { key: Secret::new(key), ..OpenMeteoOptions::default() };
-            OpenMeteo::new(&options, &Commons::new(None, false, Clock::default()))
+            OpenMeteo::new(&options, &SharedHttp::new(None, false, Clock::default()))
                 .url(Endpoint::Archive)
         };
         assert_eq!(url("k"), "https://customer-archive-api.open-meteo.com/v1/archive");

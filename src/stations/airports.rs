@@ -2,22 +2,23 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use async_trait::async_trait;
 use chrono::{DateTime, NaiveDate};
-use futures::{FutureExt, future::join_all};
-use serde::{Deserialize, Serialize};
+use futures::future::join_all;
 use serde_json::Value;
 
 use super::{
     days::{self, Row},
-    feed::{Call, Feed, LIMITS, READINGS},
-    network::{Answer, Network, Reading, Site, Station},
+    feed::{LIMITS, READINGS},
+    network::{Network, Reading, Site, Station},
 };
 use crate::{
     places::place::Coord,
     report::{condition::Condition, stats},
     series::{Origin, request::DayRange, table::Table},
     upstream::{
-        cache::{Commons, Payload},
+        cache::SharedHttp,
+        feed::{Call, Feed},
         limits::Limits,
     },
 };
@@ -33,42 +34,39 @@ pub(super) struct Metar {
 }
 
 /// The latest first.
-#[derive(Serialize, Deserialize)]
-struct Reports(Vec<(Station, Reading)>);
-
-impl Payload for Reports {}
+type Reports = Vec<(Station, Reading)>;
 
 impl Metar {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         // The service allows 100 requests a minute.
         let limits = Limits { allowances: Some([144_000.0, 6000.0, 100.0]), ..LIMITS };
-        Self { feed: Feed::new(base.unwrap_or("https://aviationweather.gov"), limits, commons) }
+        Self { feed: Feed::new(base.unwrap_or("https://aviationweather.gov"), limits, shared) }
     }
 
     async fn around(&self, site: &Site, lifetime: i64) -> Option<Arc<Reports>> {
         let path = format!("/api/data/metar?bbox={}&format=json", site.surroundings().join(","));
-        self.feed.get(site, &Call::get(path), lifetime, &read).await
+        Some(site.get(&self.feed, &call(path), lifetime, &read).await?.reply)
     }
 
     async fn day(&self, site: &Site, id: &str, date: NaiveDate) -> Option<Row> {
         let span = site.zone.instant(date, 0)..site.zone.instant(date, 24);
         let end = DateTime::from_timestamp(span.end, 0)?.format("%Y-%m-%dT%H:%M:%SZ");
         let hours = ((span.end - span.start) as u64).div_ceil(3600);
-        let call =
-            Call::get(format!("/api/data/metar?ids={id}&format=json&date={end}&hours={hours}"));
+        let call = call(format!("/api/data/metar?ids={id}&format=json&date={end}&hours={hours}"));
         let row = |reports: &Reports, date| {
             // The reply includes the next day's first report.
-            let own = || reports.0.iter().filter(|(at, it)| at.id == id && span.contains(&it.time));
+            let own = || reports.iter().filter(|(at, it)| at.id == id && span.contains(&it.time));
             let hours: BTreeSet<_> = own().map(|(_, it)| (it.time - span.start) / 3600).collect();
             let degrees = || own().map(|(_, it)| it.temperature);
             (hours.len() >= LEAST_HOURS)
                 .then(|| (date, [stats::max(degrees()), stats::min(degrees()), None]))
         };
         let has = |reports: &Reports, date| row(reports, date).is_some();
-        row(&*self.feed.up_to(site, &call, date, has, &read).await?, date)
+        row(&*site.get_days(&self.feed, &call, date, has, &read).await?, date)
     }
 }
 
+#[async_trait]
 impl Network for Metar {
     fn origin(&self) -> Origin {
         Origin::new(
@@ -81,27 +79,26 @@ impl Network for Metar {
         !["JP", "TW", "HK", ""].contains(&&*site.country) && site.is_within(KEPT_DAYS)
     }
 
-    fn now<'a>(&'a self, site: &'a Site) -> Answer<'a, Reading> {
-        async move {
-            let all = self.around(site, READINGS).await?;
-            site.ground().await?.nearest(
-                all.0.iter().map(|(at, now)| (at, *now)).filter(|(_, now)| site.is_fresh(now)),
-            )
-        }
-        .boxed()
+    async fn now(&self, site: &Site) -> Option<(Station, Reading)> {
+        let all = self.around(site, READINGS).await?;
+        site.nearest(
+            site.ground().await?,
+            all.iter().map(|(at, now)| (at, *now)).filter(|(_, now)| site.is_fresh(now)),
+        )
     }
 
-    fn days<'a>(&'a self, site: &'a Site, range: DayRange) -> Answer<'a, Table> {
-        async move {
-            let all = self.around(site, AIRPORTS).await?;
-            let (station, ()) =
-                site.ground().await?.nearest(all.0.iter().map(|(at, _)| (at, ())))?;
-            let rows =
-                join_all(days::dates(range).map(|date| self.day(site, &station.id, date))).await;
-            Some((Station { is_sampled: true, ..station }, days::table(rows.into_iter().flatten())))
-        }
-        .boxed()
+    async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)> {
+        let all = self.around(site, AIRPORTS).await?;
+        let (station, ()) =
+            site.nearest(site.ground().await?, all.iter().map(|(at, _)| (at, ())))?;
+        let rows = join_all(days::dates(range).map(|date| self.day(site, &station.id, date))).await;
+        Some((Station { is_sampled: true, ..station }, days::table(rows.into_iter().flatten())))
     }
+}
+
+/// The service sends no body where it has no reports.
+fn call(path: String) -> Call {
+    Call { may_be_empty: true, ..Call::get(path) }
 }
 
 fn read(body: &[u8]) -> Option<Reports> {
@@ -128,7 +125,7 @@ fn read(body: &[u8]) -> Option<Reports> {
     let mut all: Vec<_> =
         serde_json::from_slice::<Vec<Value>>(body).ok()?.iter().filter_map(report).collect();
     all.sort_by_key(|(_, it)| std::cmp::Reverse(it.time));
-    Some(Reports(all))
+    Some(all)
 }
 
 /// The pressure of saturated vapour, but for a factor, by the Magnus formula.

@@ -8,9 +8,9 @@ use super::network::Site;
 use crate::{
     series::table::Table,
     upstream::{
-        cache::{Cached, Commons, Payload, Upstream},
-        fault::Fault,
-        limits::{Errand, Limits},
+        cache::{Cached, Payload},
+        feed::{Call, Feed, Parse},
+        limits::Limits,
     },
 };
 
@@ -24,10 +24,10 @@ pub(super) const LIMITS: Limits = Limits {
     deadline_with_fallback: Some(DEADLINE),
     attempt_deadline: None,
     retries: 1,
-    width: 4,
+    concurrency: 4,
     allowances: None,
     spacing: None,
-    rest: |_| Duration::from_secs(60),
+    fault_lifetime: |_| Duration::from_secs(60),
 };
 
 /// Seconds for which a reply is fresh: the latest readings, a list of stations, and days that are over.
@@ -37,31 +37,6 @@ const FOR_GOOD: i64 = 36_500 * 86_400;
 /// A reply that lacks a day is asked for again after so many seconds, until the day is so many days old.
 const RETRY: i64 = 3600;
 const SETTLED_DAYS: i64 = 62;
-
-pub(super) struct Call {
-    path: String,
-    /// A media type and a text, to be posted.
-    body: Option<(&'static str, String)>,
-}
-
-impl Call {
-    pub fn get(path: impl Into<String>) -> Self {
-        Self { path: path.into(), body: None }
-    }
-
-    pub fn post(path: &str, media_type: &'static str, text: String) -> Self {
-        Self { path: path.to_owned(), body: Some((media_type, text)) }
-    }
-}
-
-/// `None` if the body is not the document that was asked for.
-type Parse<'a, T> = &'a (dyn Fn(&[u8]) -> Option<T> + Sync);
-
-/// One kind of document on a network's host. What goes wrong is noted on the site.
-pub(super) struct Feed<T> {
-    base: String,
-    upstream: Upstream<T>,
-}
 
 impl Payload for Table {
     fn bytes(&self) -> usize {
@@ -73,68 +48,36 @@ impl Payload for Table {
     }
 }
 
-impl<T: Payload> Feed<T> {
-    pub fn new(base: &str, limits: Limits, commons: &Commons) -> Self {
-        Self { base: base.to_owned(), upstream: Upstream::new(limits, commons) }
-    }
-
-    pub async fn get(
+/// What goes wrong is noted on the site.
+impl Site {
+    pub async fn get<T: Payload>(
         &self,
-        site: &Site,
+        feed: &Feed<T>,
         call: &Call,
         lifetime: i64,
         parse: Parse<'_, T>,
-    ) -> Option<Arc<T>> {
-        Some(self.fetch(site, call, lifetime, parse).await?.reply)
+    ) -> Option<Cached<T>> {
+        let fetched = feed.fetch(call, lifetime, parse, self.is_overdue).await;
+        let cached = fetched.map_err(|fault| self.note(fault)).ok()?;
+        cached.fault().inspect(|&fault| self.note(fault.clone()));
+        Some(cached)
     }
 
     /// A document of days. It is kept for good once it `has` the `last` one that is wanted.
-    pub async fn up_to(
+    pub async fn get_days<T: Payload>(
         &self,
-        site: &Site,
+        feed: &Feed<T>,
         call: &Call,
         last: NaiveDate,
         has: impl Fn(&T, NaiveDate) -> bool,
         parse: Parse<'_, T>,
     ) -> Option<Arc<T>> {
-        let kept = self.fetch(site, call, FOR_GOOD, parse).await?;
-        let age = site.now.timestamp() - kept.fetched_at;
-        if age < RETRY
-            || has(&kept.reply, last)
-            || site.days_ago(last) - age / 86_400 > SETTLED_DAYS
-        {
+        let kept = self.get(feed, call, FOR_GOOD, parse).await?;
+        let age = self.now.timestamp() - kept.fetched_at;
+        let is_settled = self.days_ago(last) - age / 86_400 > SETTLED_DAYS;
+        if age < RETRY || is_settled || has(&kept.reply, last) {
             return Some(kept.reply);
         }
-        Some(self.get(site, call, RETRY, parse).await.unwrap_or(kept.reply))
-    }
-
-    async fn fetch(
-        &self,
-        site: &Site,
-        call: &Call,
-        lifetime: i64,
-        parse: Parse<'_, T>,
-    ) -> Option<Cached<T>> {
-        let read = |status: u16, body: &[u8]| match status {
-            200 => parse(body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body)).ok_or(Fault::Garbled),
-            204 => parse(b"[]").ok_or(Fault::Garbled),
-            _ => Err(Fault::Refused(status, String::new())),
-        };
-        let errand = Errand {
-            url: format!("{}{}", self.base, call.path),
-            body: call.body.as_ref().map(|(media_type, text)| (*media_type, text.as_str())),
-            key: None,
-            edition: "",
-            lifetime,
-            host: "",
-            weight: 1.0,
-            read: &read,
-        };
-        if site.is_overdue {
-            return self.upstream.remembered(&errand).await;
-        }
-        let cached = self.upstream.fetch(&errand).await.map_err(|fault| site.note(fault)).ok()?;
-        cached.fault().inspect(|&fault| site.note(fault.clone()));
-        Some(cached)
+        Some(self.get(feed, call, RETRY, parse).await.unwrap_or(kept).reply)
     }
 }

@@ -1,19 +1,22 @@
 //! The Hong Kong Observatory. Rain, humidity and the long record are those of its headquarters alone.
 
+use async_trait::async_trait;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate};
-use futures::{FutureExt, future::join_all};
-use serde::{Deserialize, Serialize};
+use futures::future::join_all;
 use serde_json::Value;
 
 use super::{
     days::{self, Row},
-    feed::{Call, Feed, LIMITS, READINGS},
-    network::{Answer, Network, Reading, Site, Station},
+    feed::{LIMITS, READINGS},
+    network::{Network, Reading, Site, Station},
 };
 use crate::{
     places::place::Coord,
     series::{Origin, request::DayRange, table::Table},
-    upstream::cache::{Commons, Payload},
+    upstream::{
+        cache::SharedHttp,
+        feed::{Call, Feed},
+    },
 };
 
 const HEADQUARTERS: &str = "HKOReadings";
@@ -48,18 +51,13 @@ pub(super) struct Hko {
 }
 
 /// By the station's Chinese name.
-#[derive(Serialize, Deserialize)]
-struct Present(Vec<(String, Reading)>);
+type Present = Vec<(String, Reading)>;
 
 /// By the station's key.
-#[derive(Serialize, Deserialize)]
-struct Report(Vec<(String, Row)>);
-
-impl Payload for Present {}
-impl Payload for Report {}
+type Report = Vec<(String, Row)>;
 
 impl Hko {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://data.weather.gov.hk");
         let stations = STATIONS.map(|(id, name, name_en, lat, lon, height)| Station {
             name_en: Some(name_en.to_owned()),
@@ -68,9 +66,9 @@ impl Hko {
         });
         Self {
             stations: stations.into(),
-            present: Feed::new(base, LIMITS, commons),
-            reports: Feed::new(base, LIMITS, commons),
-            records: Feed::new(base, LIMITS, commons),
+            present: Feed::new(base, LIMITS, shared),
+            reports: Feed::new(base, LIMITS, shared),
+            records: Feed::new(base, LIMITS, shared),
         }
     }
 
@@ -80,8 +78,8 @@ impl Hko {
             "/weatherAPI/opendata/opendata.php?dataType=RYES&date={day}&lang=en"
         ));
         let read = |body: &[u8]| read_report(body, date);
-        let report = self.reports.up_to(site, &call, date, |_, _| true, &read).await?;
-        Some(report.0.iter().find(|(own, _)| own == id)?.1)
+        let report = site.get_days(&self.reports, &call, date, |_, _| true, &read).await?;
+        Some(report.iter().find(|(own, _)| own == id)?.1)
     }
 
     async fn recorded(&self, site: &Site, last: NaiveDate) -> Option<Table> {
@@ -89,7 +87,7 @@ impl Hko {
         let record = |(column, path): (usize, &'static str)| async move {
             let read = |body: &[u8]| read_record(body, column);
             let has = |table: &Table, date| table.row_of(date).is_some();
-            self.records.up_to(site, &Call::get(path), last, has, &read).await
+            site.get_days(&self.records, &Call::get(path), last, has, &read).await
         };
         let tables = join_all(RECORDS.into_iter().enumerate().map(record)).await;
         let all = days::table(tables.iter().flatten().flat_map(|table| days::rows(table)));
@@ -97,6 +95,7 @@ impl Hko {
     }
 }
 
+#[async_trait]
 impl Network for Hko {
     fn origin(&self) -> Origin {
         Origin::new(
@@ -109,32 +108,29 @@ impl Network for Hko {
         site.country == "HK"
     }
 
-    fn now<'a>(&'a self, site: &'a Site) -> Answer<'a, Reading> {
-        async move {
-            let call = Call::get("/weatherAPI/opendata/weather.php?dataType=rhrread&lang=tc");
-            let present = self.present.get(site, &call, READINGS, &read_present).await?;
-            let fresh = present.0.iter().filter(|(_, now)| site.is_fresh(now));
-            let named = |name: &str| self.stations.iter().find(|it| it.name == name);
-            site.ground().await?.nearest(fresh.filter_map(|(name, now)| Some((named(name)?, *now))))
-        }
-        .boxed()
+    async fn now(&self, site: &Site) -> Option<(Station, Reading)> {
+        let call = Call::get("/weatherAPI/opendata/weather.php?dataType=rhrread&lang=tc");
+        let present = site.get(&self.present, &call, READINGS, &read_present).await?.reply;
+        let fresh = present.iter().filter(|(_, now)| site.is_fresh(now));
+        let named = |name: &str| self.stations.iter().find(|it| it.name == name);
+        site.nearest(
+            site.ground().await?,
+            fresh.filter_map(|(name, now)| Some((named(name)?, *now))),
+        )
     }
 
-    fn days<'a>(&'a self, site: &'a Site, range: DayRange) -> Answer<'a, Table> {
-        async move {
-            let is_recent = site.is_within(RECENT_DAYS);
-            let able = self.stations.iter().filter(|it| is_recent || it.is_main);
-            let (station, ()) = site.ground().await?.nearest(able.map(|it| (it, ())))?;
-            let recorded =
-                if is_recent { Table::default() } else { self.recorded(site, range.1).await? };
-            let is_wanted = |&date: &NaiveDate| {
-                site.days_ago(date) <= UNRECORDED_DAYS && !days::has(&recorded, date)
-            };
-            let wanted = days::dates(range).filter(is_wanted);
-            let latest = join_all(wanted.map(|date| self.day(site, &station.id, date))).await;
-            Some((station, days::table(days::rows(&recorded).chain(latest.into_iter().flatten()))))
-        }
-        .boxed()
+    async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)> {
+        let is_recent = site.is_within(RECENT_DAYS);
+        let able = self.stations.iter().filter(|it| is_recent || it.is_main);
+        let (station, ()) = site.nearest(site.ground().await?, able.map(|it| (it, ())))?;
+        let recorded =
+            if is_recent { Table::default() } else { self.recorded(site, range.1).await? };
+        let is_wanted = |&date: &NaiveDate| {
+            site.days_ago(date) <= UNRECORDED_DAYS && !days::has(&recorded, date)
+        };
+        let wanted = days::dates(range).filter(is_wanted);
+        let latest = join_all(wanted.map(|date| self.day(site, &station.id, date))).await;
+        Some((station, days::table(days::rows(&recorded).chain(latest.into_iter().flatten()))))
     }
 }
 
@@ -152,7 +148,7 @@ fn read_present(body: &[u8]) -> Option<Present> {
         };
         Some((it["place"].as_str()?.to_owned(), reading))
     };
-    Some(Present(temperatures["data"].as_array()?.iter().filter_map(reading).collect()))
+    Some(temperatures["data"].as_array()?.iter().filter_map(reading).collect())
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -167,7 +163,7 @@ fn read_report(body: &[u8], date: NaiveDate) -> Option<Report> {
         let value = |name| number(reply[format!("{id}{name}")].as_str()?);
         (id.to_owned(), (date, ["MaxTemp", "MinTemp", "Rainfall"].map(value)))
     });
-    Some(Report(rows.into()))
+    Some(rows.into())
 }
 
 /// Rows such as `2025,8,31,33.0,C`, between a title and a legend. Only a `C` marks a complete day.

@@ -2,20 +2,24 @@
 
 use std::collections::BTreeMap;
 
+use async_trait::async_trait;
 use chrono::{NaiveDate, NaiveDateTime, TimeDelta, Timelike};
-use futures::{FutureExt, future::join_all};
+use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
 use super::{
     days::{self, Row},
-    feed::{Call, Feed, LIMITS, LIST, READINGS},
-    network::{Answer, Network, Reading, Site, Station},
+    feed::{LIMITS, LIST, READINGS},
+    network::{Network, Reading, Site, Station},
 };
 use crate::{
     places::place::Coord,
     report::condition::Condition,
     series::{Origin, request::DayRange, table::Table},
-    upstream::cache::{Commons, Payload},
+    upstream::{
+        cache::{Payload, SharedHttp},
+        feed::{Call, Feed},
+    },
 };
 
 const JST: TimeDelta = TimeDelta::hours(9);
@@ -28,8 +32,7 @@ pub(super) struct Amedas {
     files: Feed<File>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct List(Vec<Station>);
+type List = Vec<Station>;
 
 /// What is used of three hours of one station.
 #[derive(Serialize, Deserialize)]
@@ -39,28 +42,28 @@ struct File {
     ended: Option<Row>,
 }
 
-impl Payload for List {}
 impl Payload for File {}
 
 impl Amedas {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://www.jma.go.jp");
-        Self { list: Feed::new(base, LIMITS, commons), files: Feed::new(base, LIMITS, commons) }
+        Self { list: Feed::new(base, LIMITS, shared), files: Feed::new(base, LIMITS, shared) }
     }
 
     async fn station(&self, site: &Site) -> Option<Station> {
         let call = Call::get("/bosai/amedas/const/amedastable.json");
-        let list = self.list.get(site, &call, LIST, &read_list).await?;
-        Some(site.ground().await?.nearest(list.0.iter().map(|it| (it, ())))?.0)
+        let list = site.get(&self.list, &call, LIST, &read_list).await?.reply;
+        Some(site.nearest(site.ground().await?, list.iter().map(|it| (it, ())))?.0)
     }
 
     async fn day(&self, site: &Site, station: &Station, date: NaiveDate) -> Option<Row> {
         let call = file(station, date.succ_opt()?, 0);
         let has = |file: &File, _| file.ended.is_some();
-        self.files.up_to(site, &call, date, has, &read_file).await?.ended
+        site.get_days(&self.files, &call, date, has, &read_file).await?.ended
     }
 }
 
+#[async_trait]
 impl Network for Amedas {
     fn origin(&self) -> Origin {
         Origin::new(
@@ -73,24 +76,17 @@ impl Network for Amedas {
         site.country == "JP" && site.is_within(KEPT_DAYS)
     }
 
-    fn now<'a>(&'a self, site: &'a Site) -> Answer<'a, Reading> {
-        async move {
-            let (station, time) = (self.station(site).await?, site.now.naive_utc() + JST - DELAY);
-            let call = file(&station, time.date(), time.hour() / 3 * 3);
-            let latest = self.files.get(site, &call, READINGS, &read_file).await?.latest;
-            Some((station, latest.filter(|it| site.is_fresh(it))?))
-        }
-        .boxed()
+    async fn now(&self, site: &Site) -> Option<(Station, Reading)> {
+        let (station, time) = (self.station(site).await?, site.now.naive_utc() + JST - DELAY);
+        let call = file(&station, time.date(), time.hour() / 3 * 3);
+        let latest = site.get(&self.files, &call, READINGS, &read_file).await?.reply.latest;
+        Some((station, latest.filter(|it| site.is_fresh(it))?))
     }
 
-    fn days<'a>(&'a self, site: &'a Site, range: DayRange) -> Answer<'a, Table> {
-        async move {
-            let station = self.station(site).await?;
-            let rows =
-                join_all(days::dates(range).map(|date| self.day(site, &station, date))).await;
-            Some((station, days::table(rows.into_iter().flatten())))
-        }
-        .boxed()
+    async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)> {
+        let station = self.station(site).await?;
+        let rows = join_all(days::dates(range).map(|date| self.day(site, &station, date))).await;
+        Some((station, days::table(rows.into_iter().flatten())))
     }
 }
 
@@ -118,7 +114,7 @@ fn read_list(body: &[u8]) -> Option<List> {
         // Some have only a rain gauge.
         entry.elems.starts_with('1').then_some(Station { name_en: entry.en_name, ..station })
     };
-    Some(List(all.into_iter().filter_map(station).collect())).filter(|it| !it.0.is_empty())
+    Some(all.into_iter().filter_map(station).collect::<List>()).filter(|it| !it.is_empty())
 }
 
 fn read_file(body: &[u8]) -> Option<File> {

@@ -9,29 +9,25 @@ pub mod network;
 mod taiwan;
 mod united_states;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use chrono::NaiveDate;
-use futures::channel::oneshot;
+use futures::{FutureExt, channel::oneshot};
 use tokio::{
-    sync::Mutex,
     task::JoinHandle,
     time::{Instant, timeout_at},
 };
 
-use self::network::{Ask, Network, Reading, Site, Station};
+use self::network::{Network, Period, Reading, Site, Station};
 use crate::{
     clock::Zone,
-    places::place::Coord,
+    places::{self, place::Coord},
     series::{Origin, table::Table},
-    upstream::{cache::Commons, fault::Fault},
+    upstream::{cache::SharedHttp, fault::Fault, grace::Grace},
 };
 
 /// How long the model's present weather, once it is ready, waits for a station's.
 const GRACE: Duration = Duration::from_secs(2);
-/// The same while a network is known to be slow, so that an answer of several calls pays only once.
-const BRIEF_GRACE: Duration = Duration::from_millis(30);
-const SLOW_FOR: Duration = Duration::from_secs(30);
 /// How far into a tool call the past is waited for. The rest of its time is the model's.
 const PATIENCE: Duration = Duration::from_secs(25);
 /// No station of ours is older.
@@ -48,8 +44,7 @@ pub(crate) struct Stations {
     pub is_on: bool,
     /// In the order that they are tried.
     networks: Vec<Box<dyn Network>>,
-    /// When each last kept the present weather waiting in vain.
-    slow_since: Mutex<HashMap<Option<usize>, Instant>>,
+    grace: Grace<Option<usize>>,
 }
 
 /// What one station measured.
@@ -69,30 +64,40 @@ pub(crate) struct Pending {
 }
 
 impl Stations {
-    pub fn new(is_on: bool, options: &StationOptions, commons: &Commons) -> Self {
+    pub fn new(is_on: bool, options: &StationOptions, shared: &SharedHttp) -> Self {
         let base = options.url.as_deref();
         let networks: Vec<Box<dyn Network>> = vec![
-            Box::new(japan::Amedas::new(base, commons)),
-            Box::new(taiwan::Cwa::new(base, commons)),
-            Box::new(hong_kong::Hko::new(base, commons)),
-            Box::new(united_states::Acis::new(base, commons)),
-            Box::new(airports::Metar::new(base, commons)),
+            Box::new(japan::Amedas::new(base, shared)),
+            Box::new(taiwan::Cwa::new(base, shared)),
+            Box::new(hong_kong::Hko::new(base, shared)),
+            Box::new(united_states::Acis::new(base, shared)),
+            Box::new(airports::Metar::new(base, shared)),
         ];
-        Self { is_on, networks, slow_since: Mutex::default() }
+        Self { is_on, networks, grace: Grace::new(GRACE) }
     }
 
     /// The lists of stations are fetched at once, and a station's own figures when the height is known.
     /// The question makes `legs` such look-ups.
     pub fn begin(
         self: &Arc<Self>,
-        ask: Ask,
+        period: Period,
         coord: Coord,
         zone: &Zone,
         now: i64,
         legs: usize,
     ) -> Pending {
         let (height, told) = oneshot::channel();
-        let site = Site::new(ask, coord, zone.clone(), now, legs, told);
+        let site = Site {
+            period,
+            coord,
+            legs,
+            country: places::countries_around(coord).into_iter().next().unwrap_or_default(),
+            zone: zone.clone(),
+            now: zone.at(now),
+            height: told.shared(),
+            is_overdue: false,
+            fault: Arc::default(),
+        };
         let task = tokio::spawn({
             let (stations, site) = (self.clone(), site.clone());
             async move { stations.look_up(&site).await }
@@ -102,12 +107,13 @@ impl Stations {
 
     async fn look_up(&self, site: &Site) -> Option<Observed> {
         for network in self.networks.iter().filter(|it| it.covers(site)) {
-            let found = match site.ask {
-                Ask::Now => {
+            let found = match site.period {
+                Period::Now => {
                     network.now(site).await.map(|(at, now)| (at, Some(now), Table::default()))
                 }
-                Ask::Days(range) | Ask::History(range) => {
-                    let first = if site.ask == Ask::Days(range) { range.0 } else { FIRST_DAY };
+                Period::Days(range) | Period::History(range) => {
+                    let first =
+                        if site.period == Period::Days(range) { range.0 } else { FIRST_DAY };
                     network.days(site, range).await.and_then(|(at, all)| {
                         let own = days::rows(&all).filter(|row| (first..=range.1).contains(&row.0));
                         Some((at, None, days::without_gappy(days::table(own), range)?))
@@ -133,20 +139,17 @@ impl Pending {
         let Self { stations, site, height, task } = self;
         let Some(Ok(())) = metres.map(|metres| height.send(metres)) else { return (None, None) };
         let network = stations.networks.iter().position(|it| it.covers(&site));
-        let since = stations.slow_since.lock().await.get(&network).copied();
-        let (is_now, is_slow) =
-            (site.ask == Ask::Now, since.is_some_and(|it| it.elapsed() < SLOW_FOR));
-        let deadline = match is_now {
-            true => Instant::now() + if is_slow { BRIEF_GRACE } else { GRACE },
-            false => started + PATIENCE,
+        let in_time = match site.period {
+            Period::Now => stations.grace.wait(network, task).await,
+            _ => timeout_at(started + PATIENCE, task).await.ok().and_then(Result::ok),
         };
-        if let Ok(Ok(found)) = timeout_at(deadline, task).await {
-            return (found, site.fault());
-        }
-        if is_now && !is_slow {
-            stations.slow_since.lock().await.insert(network, Instant::now());
-        }
-        site.note(Fault::TimedOut);
-        (stations.look_up(&site.overdue()).await, site.fault())
+        let found = match in_time {
+            Some(found) => found,
+            None => {
+                site.note(Fault::TimedOut);
+                stations.look_up(&Site { is_overdue: true, ..site.clone() }).await
+            }
+        };
+        (found, site.fault.get().cloned())
     }
 }

@@ -2,17 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
+use async_trait::async_trait;
 use chrono::{DateTime, FixedOffset, NaiveDate};
-use futures::{
-    FutureExt,
-    channel::oneshot,
-    future::{BoxFuture, Shared},
-};
+use futures::{channel::oneshot, future::Shared};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     clock::Zone,
-    places::{self, place::Coord},
+    places::place::Coord,
     report::condition::Condition,
     series::{
         Origin,
@@ -31,23 +28,22 @@ const MAIN_KM: f64 = 5.0;
 const OLDEST_READING: i64 = 2 * 3600;
 const CLOCK_SLACK: i64 = 600;
 
-/// `None` if it has no station in reach, or could not be read.
-pub(super) type Answer<'a, T> = BoxFuture<'a, Option<(Station, T)>>;
-
+/// `None` is for no station in reach, or a service that could not be read.
+#[async_trait]
 pub(super) trait Network: Send + Sync {
     fn origin(&self) -> Origin;
 
     /// Whether it has that country and those times.
     fn covers(&self, site: &Site) -> bool;
 
-    fn now<'a>(&'a self, site: &'a Site) -> Answer<'a, Reading>;
+    async fn now(&self, site: &Site) -> Option<(Station, Reading)>;
 
     /// The table may lack some of `range`, or hold more.
-    fn days<'a>(&'a self, site: &'a Site, range: DayRange) -> Answer<'a, Table>;
+    async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ask {
+pub(crate) enum Period {
     Now,
     /// Days that are over.
     Days(DayRange),
@@ -83,7 +79,7 @@ pub(crate) struct Reading {
 /// Where and when, for one look-up.
 #[derive(Clone)]
 pub(super) struct Site {
-    pub ask: Ask,
+    pub period: Period,
     pub coord: Coord,
     pub country: String,
     pub zone: Zone,
@@ -91,16 +87,11 @@ pub(super) struct Site {
     /// How many such look-ups the question makes.
     pub legs: usize,
     /// Of the ground. The model tells it.
-    height: Shared<oneshot::Receiver<f64>>,
+    pub height: Shared<oneshot::Receiver<f64>>,
     /// The wait is over, so only the replies that have arrived are read.
     pub is_overdue: bool,
-    fault: Arc<OnceLock<Fault>>,
-}
-
-/// A place and its height, by which a station is chosen.
-pub(super) struct Ground {
-    coord: Coord,
-    height: f64,
+    /// The first trouble on the way.
+    pub fault: Arc<OnceLock<Fault>>,
 }
 
 impl Station {
@@ -111,44 +102,30 @@ impl Station {
 }
 
 impl Site {
-    pub fn new(
-        ask: Ask,
-        coord: Coord,
-        zone: Zone,
-        now: i64,
-        legs: usize,
-        height: oneshot::Receiver<f64>,
-    ) -> Self {
-        let country = places::countries_around(coord).into_iter().next().unwrap_or_default();
-        let (now, fault) = (zone.at(now), Arc::default());
-        Self {
-            ask,
-            coord,
-            country,
-            zone,
-            now,
-            legs,
-            height: height.shared(),
-            is_overdue: false,
-            fault,
-        }
-    }
-
     /// It waits for the model. Without the height, the nearest station may be on a mountain.
-    pub async fn ground(&self) -> Option<Ground> {
-        Some(Ground { coord: self.coord, height: self.height.clone().await.ok()? })
+    pub async fn ground(&self) -> Option<f64> {
+        self.height.clone().await.ok()
     }
 
-    pub fn overdue(&self) -> Self {
-        Self { is_overdue: true, ..self.clone() }
+    /// The station that speaks best for ground at this height, with whatever came with that station.
+    pub fn nearest<'a, T>(
+        &self,
+        ground: f64,
+        all: impl Iterator<Item = (&'a Station, T)>,
+    ) -> Option<(Station, T)> {
+        let suited = all.filter(|(station, _)| {
+            km(self.coord, station.coord) <= REACH_KM
+                && (station.height - ground).abs() <= REACH_METRES
+                // It goes into requests.
+                && station.id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        });
+        let rank = |it: &Station| km(self.coord, it.coord) - if it.is_main { MAIN_KM } else { 0.0 };
+        let (station, with) = suited.min_by(|a, b| rank(a.0).total_cmp(&rank(b.0)))?;
+        Some((station.clone(), with))
     }
 
     pub fn note(&self, fault: Fault) {
         self.fault.get_or_init(|| fault);
-    }
-
-    pub fn fault(&self) -> Option<Fault> {
-        self.fault.get().cloned()
     }
 
     pub fn days_ago(&self, date: NaiveDate) -> i64 {
@@ -157,10 +134,10 @@ impl Site {
 
     /// Whether it asks for the present, or for no day that is over so many days ago.
     pub fn is_within(&self, days: i64) -> bool {
-        match self.ask {
-            Ask::Now => true,
-            Ask::Days((first, _)) => self.days_ago(first) <= days,
-            Ask::History(_) => false,
+        match self.period {
+            Period::Now => true,
+            Period::Days((first, _)) => self.days_ago(first) <= days,
+            Period::History(_) => false,
         }
     }
 
@@ -178,25 +155,5 @@ impl Site {
         let (south, north) = (down(lat - tall).max(-90.0), up(lat + tall).min(90.0));
         let (west, east) = (down(lon - wide).max(-180.0), up(lon + wide).min(180.0));
         [south, west, north, east].map(|degrees| format!("{degrees:.1}"))
-    }
-}
-
-impl Ground {
-    fn suits(&self, station: &Station) -> bool {
-        km(self.coord, station.coord) <= REACH_KM
-            && (station.height - self.height).abs() <= REACH_METRES
-            // It goes into requests.
-            && station.id.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    }
-
-    /// The station that speaks for it best, with whatever came with that.
-    pub fn nearest<'a, T>(
-        &self,
-        all: impl IntoIterator<Item = (&'a Station, T)>,
-    ) -> Option<(Station, T)> {
-        let rank = |it: &Station| km(self.coord, it.coord) - if it.is_main { MAIN_KM } else { 0.0 };
-        let suited = all.into_iter().filter(|(station, _)| self.suits(station));
-        let (station, with) = suited.min_by(|a, b| rank(a.0).total_cmp(&rank(b.0)))?;
-        Some((station.clone(), with))
     }
 }

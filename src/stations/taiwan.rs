@@ -3,22 +3,23 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use chrono::{DateTime, Datelike, Days, FixedOffset, Months, NaiveDate, NaiveDateTime, Timelike};
-use futures::{FutureExt, future::join};
-use serde::{Deserialize, Serialize};
+use futures::future::join;
 use serde_json::Value;
 
 use super::{
     days::{self, Row},
-    feed::{Call, Feed, LIMITS, LIST, READINGS},
-    network::{Answer, Ask, Network, Reading, Site, Station},
+    feed::{LIMITS, LIST, READINGS},
+    network::{Network, Period, Reading, Site, Station},
 };
 use crate::{
     places::place::Coord,
     report::condition::Condition,
     series::{Origin, request::DayRange, table::Table},
     upstream::{
-        cache::{Commons, Payload},
+        cache::SharedHttp,
+        feed::{Call, Feed},
         limits::Limits,
     },
 };
@@ -33,39 +34,34 @@ pub(super) struct Cwa {
     codis: Feed<Table>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stations(Vec<(Station, Option<Reading>)>);
+type Stations = Vec<(Station, Option<Reading>)>;
 
 /// The rain of yesterday and of the day before, with each gauge's id.
-#[derive(Serialize, Deserialize)]
-struct Gauges(Vec<(String, [Row; 2])>);
-
-impl Payload for Stations {}
-impl Payload for Gauges {}
+type Gauges = Vec<(String, [Row; 2])>;
 
 impl Cwa {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let bucket = base.unwrap_or("https://cwaopendata.s3.ap-northeast-1.amazonaws.com");
         let codis = base.unwrap_or("https://codis.cwa.gov.tw");
         Self {
-            stations: Feed::new(bucket, LIMITS, commons),
-            gauges: Feed::new(bucket, LIMITS, commons),
-            codis: Feed::new(codis, Limits { width: 1, ..LIMITS }, commons),
+            stations: Feed::new(bucket, LIMITS, shared),
+            gauges: Feed::new(bucket, LIMITS, shared),
+            codis: Feed::new(codis, Limits { concurrency: 1, ..LIMITS }, shared),
         }
     }
 
     async fn stations(&self, site: &Site, lifetime: i64) -> Option<Arc<Stations>> {
         let call = Call::get("/Observation/O-A0001-001.json");
-        self.stations.get(site, &call, lifetime, &read_stations).await
+        Some(site.get(&self.stations, &call, lifetime, &read_stations).await?.reply)
     }
 
     /// CODiS has yesterday only from about noon.
     async fn latest_rain(&self, site: &Site, id: &str, last: NaiveDate) -> Option<[Row; 2]> {
         (site.days_ago(last) <= 2).then_some(())?;
         let call = Call::get("/Observation/O-A0002-001.json");
-        let has = |all: &Gauges, date| all.0.iter().any(|(_, [latest, _])| latest.0 >= date);
-        let gauges = self.gauges.up_to(site, &call, last, has, &read_gauges).await?;
-        Some(gauges.0.iter().find(|(own, _)| own == id)?.1)
+        let has = |all: &Gauges, date| all.iter().any(|(_, [latest, _])| latest.0 >= date);
+        let gauges = site.get_days(&self.gauges, &call, last, has, &read_gauges).await?;
+        Some(gauges.iter().find(|(own, _)| own == id)?.1)
     }
 
     /// One request after another, up to the first that fails.
@@ -87,7 +83,7 @@ impl Cwa {
             let call = Call::post("/api/station", "application/x-www-form-urlencoded", form);
             let read = |body: &[u8]| read_codis(body, id);
             let Some(table) =
-                self.codis.up_to(site, &call, to.min(range.1), days::has, &read).await
+                site.get_days(&self.codis, &call, to.min(range.1), days::has, &read).await
             else {
                 break;
             };
@@ -97,6 +93,7 @@ impl Cwa {
     }
 }
 
+#[async_trait]
 impl Network for Cwa {
     fn origin(&self) -> Origin {
         Origin::new(
@@ -106,38 +103,32 @@ impl Network for Cwa {
     }
 
     fn covers(&self, site: &Site) -> bool {
-        let is_light = match site.ask {
-            Ask::Now => true,
-            Ask::Days((first, last)) => {
+        let is_light = match site.period {
+            Period::Now => true,
+            Period::Days((first, last)) => {
                 (last - first).num_days().max(30) * (site.legs as i64) < MOST_DAYS
             }
-            Ask::History(_) => false,
+            Period::History(_) => false,
         };
         site.country == "TW" && is_light
     }
 
-    fn now<'a>(&'a self, site: &'a Site) -> Answer<'a, Reading> {
-        async move {
-            let all = self.stations(site, READINGS).await?;
-            let read = all.0.iter().filter_map(|(station, now)| Some((station, (*now)?)));
-            site.ground().await?.nearest(read.filter(|(_, now)| site.is_fresh(now)))
-        }
-        .boxed()
+    async fn now(&self, site: &Site) -> Option<(Station, Reading)> {
+        let all = self.stations(site, READINGS).await?;
+        let read = all.iter().filter_map(|(station, now)| Some((station, (*now)?)));
+        site.nearest(site.ground().await?, read.filter(|(_, now)| site.is_fresh(now)))
     }
 
-    fn days<'a>(&'a self, site: &'a Site, range: DayRange) -> Answer<'a, Table> {
-        async move {
-            let all = self.stations(site, LIST).await?;
-            let (station, ()) =
-                site.ground().await?.nearest(all.0.iter().map(|(station, _)| (station, ())))?;
-            let (rows, rain) = join(
-                self.history(site, &station.id, range),
-                self.latest_rain(site, &station.id, range.1),
-            )
-            .await;
-            Some((station, days::table(rows.into_iter().chain(rain.into_iter().flatten()))))
-        }
-        .boxed()
+    async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)> {
+        let all = self.stations(site, LIST).await?;
+        let (station, ()) =
+            site.nearest(site.ground().await?, all.iter().map(|(station, _)| (station, ())))?;
+        let (rows, rain) = join(
+            self.history(site, &station.id, range),
+            self.latest_rain(site, &station.id, range.1),
+        )
+        .await;
+        Some((station, days::table(rows.into_iter().chain(rain.into_iter().flatten()))))
     }
 }
 
@@ -202,7 +193,7 @@ fn read_stations(body: &[u8]) -> Option<Stations> {
         // Those of this series are mostly beside motorways.
         (!id.starts_with("CA")).then(|| (station, number(&weather["AirTemperature"]).map(reading)))
     };
-    Some(Stations(entries(body)?.into_iter().filter_map(station).collect()))
+    Some(entries(body)?.into_iter().filter_map(station).collect())
 }
 
 /// The cloud, and then what else there is: 陰有雨.
@@ -235,7 +226,7 @@ fn read_gauges(body: &[u8]) -> Option<Gauges> {
         (time.num_seconds_from_midnight() > 0)
             .then_some((id, [row(1, two, today)?, row(2, three, two)?]))
     };
-    Some(Gauges(entries(body)?.into_iter().filter_map(gauge).collect()))
+    Some(entries(body)?.into_iter().filter_map(gauge).collect())
 }
 
 fn read_codis(body: &[u8], id: &str) -> Option<Table> {

@@ -1,19 +1,23 @@
 //! ACIS, the daily records of NOAA's Regional Climate Centers.
 
+use async_trait::async_trait;
 use chrono::{Datelike, Days, NaiveDate};
-use futures::{FutureExt, future::join_all};
-use serde::{Deserialize, Serialize};
+use futures::future::join_all;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
     days,
-    feed::{Call, Feed, LIMITS, LIST},
-    network::{Answer, Ask, Network, Reading, Site, Station},
+    feed::{LIMITS, LIST},
+    network::{Network, Period, Reading, Site, Station},
 };
 use crate::{
     places::place::Coord,
     series::{Origin, request::DayRange, table::Table},
-    upstream::cache::{Commons, Payload},
+    upstream::{
+        cache::SharedHttp,
+        feed::{Call, Feed},
+    },
 };
 
 const ELEMENTS: &str = "maxt,mint,pcpn";
@@ -26,18 +30,16 @@ pub(super) struct Acis {
 }
 
 /// Each station with the first and the last day on which it had all the elements. Many are closed.
-#[derive(Serialize, Deserialize)]
-struct List(Vec<(Station, DayRange)>);
-
-impl Payload for List {}
+type List = Vec<(Station, DayRange)>;
 
 impl Acis {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://data.rcc-acis.org");
-        Self { list: Feed::new(base, LIMITS, commons), data: Feed::new(base, LIMITS, commons) }
+        Self { list: Feed::new(base, LIMITS, shared), data: Feed::new(base, LIMITS, shared) }
     }
 }
 
+#[async_trait]
 impl Network for Acis {
     fn origin(&self) -> Origin {
         Origin::new(
@@ -47,51 +49,43 @@ impl Network for Acis {
     }
 
     fn covers(&self, site: &Site) -> bool {
-        ["US", "PR", "GU", "MP", "VI", "AS"].contains(&&*site.country) && site.ask != Ask::Now
+        ["US", "PR", "GU", "MP", "VI", "AS"].contains(&&*site.country) && site.period != Period::Now
     }
 
     /// It has only whole days.
-    fn now<'a>(&'a self, _: &'a Site) -> Answer<'a, Reading> {
-        async { None }.boxed()
+    async fn now(&self, _: &Site) -> Option<(Station, Reading)> {
+        None
     }
 
-    fn days<'a>(&'a self, site: &'a Site, (first, last): DayRange) -> Answer<'a, Table> {
-        async move {
-            let [south, west, north, east] = site.surroundings();
-            let (bbox, meta) =
-                ([west, south, east, north].join(","), "name,ll,elev,sids,valid_daterange");
-            let call = post("/StnMeta", json!({"bbox": bbox, "elems": ELEMENTS, "meta": meta}));
-            let list = self.list.get(site, &call, LIST, &read_list).await?;
-            let today = site.now.date_naive();
-            let was_open =
-                |&(from, to): &DayRange| from <= first && to >= last.min(today - LIST_LAG);
-            let open = list.0.iter().filter(|(_, range)| was_open(range));
-            let (station, opened) =
-                site.ground().await?.nearest(open.map(|(station, range)| (station, range.0)))?;
+    async fn days(&self, site: &Site, (first, last): DayRange) -> Option<(Station, Table)> {
+        let [south, west, north, east] = site.surroundings();
+        let (bbox, meta) =
+            ([west, south, east, north].join(","), "name,ll,elev,sids,valid_daterange");
+        let call = post("/StnMeta", json!({"bbox": bbox, "elems": ELEMENTS, "meta": meta}));
+        let list = site.get(&self.list, &call, LIST, &read_list).await?.reply;
+        let today = site.now.date_naive();
+        let was_open = |&(from, to): &DayRange| from <= first && to >= last.min(today - LIST_LAG);
+        let open = list.iter().filter(|(_, range)| was_open(range));
+        let (station, opened) =
+            site.nearest(site.ground().await?, open.map(|(station, range)| (station, range.0)))?;
 
-            // Whole years, for later questions to share. This one comes alone, as it alone grows.
-            let from = if matches!(site.ask, Ask::History(_)) { opened } else { first }.year();
-            let years = [(from, last.year().min(today.year() - 1)), (today.year(), last.year())];
-            let id = format!("{} 5", station.id);
-            let fetch = |(from, to): (i32, i32)| {
-                let (start, end) = (format!("{from}-01-01"), format!("{to}-12-31"));
-                let call = post(
-                    "/StnData",
-                    json!({"sid": id, "sdate": start, "edate": end, "elems": ELEMENTS}),
-                );
-                async move {
-                    let last = last.min(end.parse().ok()?);
-                    self.data.up_to(site, &call, last, days::has, &read_data).await
-                }
-            };
-            let tables =
-                join_all(years.into_iter().filter(|(from, to)| from <= to).map(fetch)).await;
-            Some((
-                station,
-                days::table(tables.iter().flatten().flat_map(|table| days::rows(table))),
-            ))
-        }
-        .boxed()
+        // Whole years, for later questions to share. This one comes alone, as it alone grows.
+        let from = if matches!(site.period, Period::History(_)) { opened } else { first }.year();
+        let years = [(from, last.year().min(today.year() - 1)), (today.year(), last.year())];
+        let id = format!("{} 5", station.id);
+        let fetch = |(from, to): (i32, i32)| {
+            let (start, end) = (format!("{from}-01-01"), format!("{to}-12-31"));
+            let call = post(
+                "/StnData",
+                json!({"sid": id, "sdate": start, "edate": end, "elems": ELEMENTS}),
+            );
+            async move {
+                let last = last.min(end.parse().ok()?);
+                site.get_days(&self.data, &call, last, days::has, &read_data).await
+            }
+        };
+        let tables = join_all(years.into_iter().filter(|(from, to)| from <= to).map(fetch)).await;
+        Some((station, days::table(tables.iter().flatten().flat_map(|table| days::rows(table)))))
     }
 }
 
@@ -109,7 +103,7 @@ fn read_list(body: &[u8]) -> Option<List> {
         let ranges = Vec::<DayRange>::deserialize(&it["valid_daterange"]).ok()?;
         Some((station, ranges.into_iter().reduce(|a, b| (a.0.max(b.0), a.1.min(b.1)))?))
     };
-    Some(List(reply["meta"].as_array()?.iter().filter_map(station).collect()))
+    Some(reply["meta"].as_array()?.iter().filter_map(station).collect())
 }
 
 /// °F and inches, as text. `T` is a trace; `M`, or a letter after a total of several days, is no day's figure.

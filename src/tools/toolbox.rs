@@ -14,7 +14,7 @@ use crate::{
     open_meteo::{OpenMeteo, options::OpenMeteoOptions},
     report::any::Report,
     stations::{StationOptions, Stations},
-    upstream::cache::Commons,
+    upstream::cache::SharedHttp,
     warnings::{Agencies, WarningOptions},
     weather::{compare::MAX_COMPARED, service::Service},
 };
@@ -54,12 +54,12 @@ impl Toolbox {
     pub fn new(options: &ToolOptions) -> Self {
         let (clock, asker) = (options.clock, options.asker.clone());
         let OpenMeteoOptions { cache_dir, no_cache, .. } = &options.open_meteo;
-        let commons = Commons::new(cache_dir.as_deref(), !no_cache, clock);
+        let shared = SharedHttp::new(cache_dir.as_deref(), !no_cache, clock);
         let agencies =
-            Agencies::new(options.has_warnings(), &options.warnings, &commons.with_own_client());
+            Agencies::new(options.has_warnings(), &options.warnings, &shared.with_own_client());
         let stations =
-            Stations::new(options.has_stations(), &options.stations, &commons.with_own_client());
-        let open_meteo = OpenMeteo::new(&options.open_meteo, &commons);
+            Stations::new(options.has_stations(), &options.stations, &shared.with_own_client());
+        let open_meteo = OpenMeteo::new(&options.open_meteo, &shared);
         Self {
             open_meteo,
             agencies: Arc::new(agencies),

@@ -19,9 +19,9 @@ use tokio::{
 use super::{
     disk::Disk,
     fault::Fault,
-    limits::{Errand, Limits},
+    limits::{Limits, Request},
     quota::Allowances,
-    wire::{LazyClient, Wire},
+    transport::{LazyClient, Transport},
 };
 use crate::clock::Clock;
 
@@ -47,16 +47,18 @@ pub(crate) trait Payload: Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 }
 
+impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Payload for Vec<T> {}
+
 /// What several [`Upstream`]s have in common.
 #[derive(Clone)]
-pub(crate) struct Commons {
+pub(crate) struct SharedHttp {
     disk: Option<Disk>,
     is_caching: bool,
     pub clock: Clock,
     client: LazyClient,
 }
 
-impl Commons {
+impl SharedHttp {
     pub fn new(folder: Option<&Path>, is_caching: bool, clock: Clock) -> Self {
         Self { disk: folder.map(Disk::new), is_caching, clock, client: LazyClient::default() }
     }
@@ -107,13 +109,13 @@ pub(crate) struct Load {
 }
 
 /// A fault is kept too, with its time, so that callers who waited for one request share its fate.
-type Memo<T> = Result<Cached<T>, (Fault, Instant)>;
+type Entry<T> = Result<Cached<T>, (Fault, Instant)>;
 
 pub(crate) struct Upstream<T> {
     limits: Limits,
-    commons: Commons,
-    wire: Wire,
-    memory: OnceLock<Cache<String, Memo<T>>>,
+    shared: SharedHttp,
+    transport: Transport,
+    memory: OnceLock<Cache<String, Entry<T>>>,
     /// Of a service that wants its requests spaced.
     last_request: Mutex<Option<Instant>>,
     hits: AtomicU64,
@@ -121,65 +123,58 @@ pub(crate) struct Upstream<T> {
 }
 
 impl<T: Payload> Upstream<T> {
-    pub fn new(limits: Limits, commons: &Commons) -> Self {
-        let (wire, commons) = (Wire::new(limits, commons.client.clone()), commons.clone());
+    pub fn new(limits: Limits, shared: &SharedHttp) -> Self {
+        let (transport, shared) = (Transport::new(limits, shared.client.clone()), shared.clone());
         let (memory, last_request, hits, misses) = Default::default();
-        Self { limits, commons, wire, memory, last_request, hits, misses }
+        Self { limits, shared, transport, memory, last_request, hits, misses }
     }
 
     pub async fn load(&self) -> Load {
         let [hits, misses] = [&self.hits, &self.misses].map(|count| count.load(Relaxed));
-        Load {
-            hits,
-            misses,
-            depths: self.wire.depths().await,
-            quota_left: self.wire.quota_left().await,
-        }
+        let (depths, quota_left) =
+            (self.transport.depths().await, self.transport.quota_left().await);
+        Load { hits, misses, depths, quota_left }
     }
 
-    pub async fn fetch(&self, errand: &Errand<'_, T>) -> Result<Cached<T>, Fault> {
-        let key = errand.cache_key();
-        let is_spent = |memo: &Memo<T>| match memo {
-            Ok(old) => {
-                !old.is_fresh(errand.lifetime, self.now())
-                    && old
-                        .unrenewed
-                        .as_ref()
-                        .is_none_or(|(_, since)| since.elapsed() >= REST_WHILE_STALE)
-            }
-            Err((fault, since)) => since.elapsed() >= (self.limits.rest)(fault),
+    pub async fn fetch(&self, request: &Request<'_, T>) -> Result<Cached<T>, Fault> {
+        let key = request.cache_key();
+        let is_spent = |entry: &Entry<T>| match entry {
+            Ok(old) if old.is_fresh(request.lifetime, self.now()) => false,
+            Ok(Cached { unrenewed: Some((_, since)), .. }) => since.elapsed() >= REST_WHILE_STALE,
+            Ok(_) => true,
+            Err((fault, since)) => since.elapsed() >= (self.limits.fault_lifetime)(fault),
         };
         let spent = match self.memory().get(&key).await {
-            Some(memo) if !is_spent(&memo) => {
+            Some(entry) if !is_spent(&entry) => {
                 self.hits.fetch_add(1, Relaxed);
-                return memo.map_err(|(fault, _)| fault);
+                return entry.map_err(|(fault, _)| fault);
             }
             spent => spent.and_then(Result::ok),
         };
-        let queue = self.wire.queue(errand.host).await;
+        let queue = self.transport.queue(request.host).await;
         let _waiting = queue.admit()?;
-        let renewal = Box::pin(self.renew(errand, &key, spent));
-        if !self.commons.is_caching {
+        let renewal = Box::pin(self.renew(request, &key, spent));
+        if !self.shared.is_caching {
             return renewal.await;
         }
         let renewal = async { renewal.await.map_err(|fault| (fault, Instant::now())) };
-        let entry = self.memory().entry_by_ref(&key).or_insert_with_if(renewal, is_spent).await;
-        entry.into_value().map_err(|(fault, _)| fault)
+        let stored = self.memory().entry_by_ref(&key).or_insert_with_if(renewal, is_spent).await;
+        stored.into_value().map_err(|(fault, _)| fault)
     }
 
     /// The reply, if a fresh one is in memory. Nothing is asked or waited for.
-    pub async fn remembered(&self, errand: &Errand<'_, T>) -> Option<Cached<T>> {
-        let cached = self.memory().get(&errand.cache_key()).await?.ok()?;
-        cached.is_fresh(errand.lifetime, self.now()).then_some(cached)
+    pub async fn remembered(&self, request: &Request<'_, T>) -> Option<Cached<T>> {
+        let cached = self.memory().get(&request.cache_key()).await?.ok()?;
+        cached.is_fresh(request.lifetime, self.now()).then_some(cached)
     }
 
     fn now(&self) -> i64 {
-        self.commons.clock.now().timestamp()
+        self.shared.clock.now().timestamp()
     }
 
-    fn memory(&self) -> &Cache<String, Memo<T>> {
-        let weigh = |key: &String, memo: &Memo<T>| {
-            let bytes = 512 + key.len() + memo.as_ref().map_or(0, |cached| cached.reply.bytes());
+    fn memory(&self) -> &Cache<String, Entry<T>> {
+        let weigh = |key: &String, entry: &Entry<T>| {
+            let bytes = 512 + key.len() + entry.as_ref().map_or(0, |cached| cached.reply.bytes());
             u32::try_from(bytes).unwrap_or(u32::MAX)
         };
         let capacity = self.limits.memory_bytes;
@@ -188,12 +183,12 @@ impl<T: Payload> Upstream<T> {
 
     async fn renew(
         &self,
-        errand: &Errand<'_, T>,
+        request: &Request<'_, T>,
         key: &str,
         remembered: Option<Cached<T>>,
     ) -> Result<Cached<T>, Fault> {
         let (limits, started) = (&self.limits, Instant::now());
-        let disk = self.commons.disk.as_ref().filter(|_| self.commons.is_caching);
+        let disk = self.shared.disk.as_ref().filter(|_| self.shared.is_caching);
         let (now, newest) = loop {
             let stored = match disk {
                 Some(disk) => disk.read(key).await.map(|(at, reply)| Cached::new(reply, at)),
@@ -202,11 +197,11 @@ impl<T: Payload> Upstream<T> {
             let now = self.now();
             let known = stored.into_iter().chain(remembered.clone());
             match known.filter(|old| old.fetched_at <= now).max_by_key(|old| old.fetched_at) {
-                Some(old) if old.is_fresh(errand.lifetime, now) => {
+                Some(old) if old.is_fresh(request.lifetime, now) => {
                     self.hits.fetch_add(1, Relaxed);
                     return Ok(old);
                 }
-                old if self.claim_turn(errand).await => break (now, old),
+                old if self.claim_turn(request).await => break (now, old),
                 _ if started.elapsed() >= limits.deadline => return Err(Fault::TimedOut),
                 _ => sleep(GLANCE).await,
             }
@@ -214,9 +209,9 @@ impl<T: Payload> Upstream<T> {
         self.misses.fetch_add(1, Relaxed);
         let fallback = newest.zip(limits.deadline_with_fallback);
         let lately =
-            fallback.as_ref().filter(|(old, _)| now - old.fetched_at < errand.lifetime + LATELY);
+            fallback.as_ref().filter(|(old, _)| now - old.fetched_at < request.lifetime + LATELY);
         let patience = lately.map_or(limits.deadline, |(_, patience)| *patience);
-        match (self.wire.get(errand, started + patience).await, fallback) {
+        match (self.transport.get(request, started + patience).await, fallback) {
             (Ok(reply), _) => {
                 if let Some(disk) = disk.filter(|_| reply.is_sound()) {
                     disk.write(key, now, &reply).await;
@@ -231,14 +226,14 @@ impl<T: Payload> Upstream<T> {
     }
 
     /// Whether a request may go out now. Processes take turns even when they cache nothing.
-    async fn claim_turn(&self, errand: &Errand<'_, T>) -> bool {
+    async fn claim_turn(&self, request: &Request<'_, T>) -> bool {
         let Some(spacing) = self.limits.spacing else { return true };
         let mut last = self.last_request.lock().await;
         if last.is_some_and(|last| last.elapsed() < spacing) {
             return false;
         }
-        if let Some(disk) = &self.commons.disk
-            && !disk.claim_turn(&errand.url, spacing).await
+        if let Some(disk) = &self.shared.disk
+            && !disk.claim_turn(&request.url, spacing).await
         {
             return false;
         }
@@ -263,12 +258,12 @@ mod tests {
             deadline_with_fallback: None,
             attempt_deadline: None,
             retries: 3,
-            width: 1,
+            concurrency: 1,
             allowances: None,
             spacing: None,
-            rest: |_| Duration::ZERO,
+            fault_lifetime: |_| Duration::ZERO,
         };
-        let errand = Errand {
+        let request = Request {
             url: format!("http://{}", silent.local_addr().unwrap()),
             body: None,
             key: None,
@@ -278,7 +273,7 @@ mod tests {
             weight: 1.0,
             read: &|_, _| Ok(()),
         };
-        let upstream = Upstream::new(limits, &Commons::new(None, true, Clock::default()));
-        assert_eq!(upstream.fetch(&errand).await.err(), Some(Fault::TimedOut));
+        let upstream = Upstream::new(limits, &SharedHttp::new(None, true, Clock::default()));
+        assert_eq!(upstream.fetch(&request).await.err(), Some(Fault::TimedOut));
     }
 }

@@ -10,15 +10,15 @@ pub(crate) enum Fault {
     /// No connection, with the system's reason.
     Unreachable(String),
     /// A 5xx.
-    Busy(u16),
+    ServerError(u16),
     /// The service has too many requests from this address, perhaps from other processes.
-    Crowded,
+    TooManyRequests,
     /// Our own line is this long.
     Overloaded(Duration),
     /// A portal or a proxy answered in the service's place, with this status.
-    Foreign(u16),
+    Intercepted(u16),
     /// A reply that was cut, or is not in the service's format.
-    Garbled,
+    Malformed,
     TooLarge,
     TimedOut,
     Quota(Window),
@@ -34,17 +34,20 @@ impl Fault {
         match self {
             Self::Unreachable(_) => say!(lang, "warning-unreachable"),
             Self::TimedOut | Self::Overloaded(_) => say!(lang, "warning-slow"),
-            Self::Garbled | Self::TooLarge => say!(lang, "warning-garbled"),
+            Self::Malformed | Self::TooLarge => say!(lang, "warning-garbled"),
             Self::NotFound => say!(lang, "warning-refused", status = 404),
-            Self::Quota(_) | Self::Crowded => say!(lang, "warning-refused", status = 429),
-            Self::Busy(status) | Self::Foreign(status) | Self::Refused(status, _) => {
+            Self::Quota(_) | Self::TooManyRequests => say!(lang, "warning-refused", status = 429),
+            Self::ServerError(status) | Self::Intercepted(status) | Self::Refused(status, _) => {
                 say!(lang, "warning-refused", status = *status)
             }
         }
     }
 
     /// Whether the same request may well succeed in a moment.
-    pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::Busy(_) | Self::Garbled | Self::TimedOut)
+    pub fn is_transient(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreachable(_) | Self::ServerError(_) | Self::Malformed | Self::TimedOut
+        )
     }
 }

@@ -16,16 +16,16 @@ pub(crate) struct Limits {
     pub attempt_deadline: Option<Duration>,
     pub retries: usize,
     /// Requests at a time to each host, which also bounds our connections.
-    pub width: usize,
+    pub concurrency: usize,
     pub allowances: Option<Allowances>,
     /// The least time between two requests, among all the processes that share a cache folder.
     pub spacing: Option<Duration>,
     /// For how long a fault is repeated to callers before the service is asked again.
-    pub rest: fn(&Fault) -> Duration,
+    pub fault_lifetime: fn(&Fault) -> Duration,
 }
 
 /// One request.
-pub(crate) struct Errand<'a, T> {
+pub(crate) struct Request<'a, T> {
     pub url: String,
     /// A media type and a text. With them, the request is a POST.
     pub body: Option<(&'static str, &'a str)>,
@@ -42,7 +42,7 @@ pub(crate) struct Errand<'a, T> {
     pub read: &'a Reader<'a, T>,
 }
 
-impl<T> Errand<'_, T> {
+impl<T> Request<'_, T> {
     pub fn cache_key(&self) -> String {
         format!("{}#{}{}", self.url, self.edition, self.body.unwrap_or_default().1)
     }

@@ -4,7 +4,9 @@
 pub mod cache;
 pub mod disk;
 pub mod fault;
+pub mod feed;
+pub mod grace;
 pub mod limits;
 mod queue;
 pub mod quota;
-mod wire;
+mod transport;

@@ -16,7 +16,7 @@ use super::fault::Fault;
 const MAX_CALLERS: usize = 512;
 
 pub(super) struct Queue {
-    width: usize,
+    concurrency: usize,
     turns: Semaphore,
     callers: Semaphore,
     state: Mutex<State>,
@@ -32,16 +32,21 @@ struct State {
 }
 
 /// A place in the line and then, once `permit` is there, a turn.
-pub(super) struct Turn<'a> {
+pub(super) struct Slot<'a> {
     queue: &'a Queue,
     permit: Option<SemaphorePermit<'a>>,
 }
 
 impl Queue {
-    /// For `width` requests at a time.
-    pub fn new(width: usize) -> Self {
+    /// For `concurrency` requests at a time.
+    pub fn new(concurrency: usize) -> Self {
         let state = Mutex::new(State { depth: 0, pace: Duration::ZERO, moved: Instant::now() });
-        Self { width, turns: Semaphore::new(width), callers: Semaphore::new(MAX_CALLERS), state }
+        Self {
+            concurrency,
+            turns: Semaphore::new(concurrency),
+            callers: Semaphore::new(MAX_CALLERS),
+            state,
+        }
     }
 
     pub fn depth(&self) -> usize {
@@ -53,7 +58,7 @@ impl Queue {
         self.callers.try_acquire().map_err(|_| Fault::Overloaded(self.wait(&self.state())))
     }
 
-    pub async fn take_turn(&self, deadline: Instant) -> Result<Turn<'_>, Fault> {
+    pub async fn take_turn(&self, deadline: Instant) -> Result<Slot<'_>, Fault> {
         let left = || deadline.saturating_duration_since(Instant::now());
         let must_wait = {
             let mut state = self.state();
@@ -65,9 +70,9 @@ impl Queue {
                 state.moved = Instant::now();
             }
             state.depth += 1;
-            state.depth > self.width
+            state.depth > self.concurrency
         };
-        let mut turn = Turn { queue: self, permit: None };
+        let mut turn = Slot { queue: self, permit: None };
         turn.permit = self.turns.acquire().await.ok();
         let pace = {
             let mut state = self.state();
@@ -85,7 +90,7 @@ impl Queue {
 
     /// For a newcomer. A line that stands still is slower than its past pace.
     fn wait(&self, state: &State) -> Duration {
-        state.pace.max(state.moved.elapsed()) * (state.depth / self.width) as u32
+        state.pace.max(state.moved.elapsed()) * (state.depth / self.concurrency) as u32
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -93,7 +98,7 @@ impl Queue {
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for Slot<'_> {
     fn drop(&mut self) {
         self.queue.state().depth -= 1;
     }

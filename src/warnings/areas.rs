@@ -1,11 +1,14 @@
 //! From a place to the areas that Taiwan and Japan issue warnings for.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::sync::LazyLock;
+
+use itertools::Itertools;
 
 use super::site::Site;
 use crate::{
     lang::Lang,
     places::place::{Coord, Place},
+    series::request::km,
     text,
     wording::say,
 };
@@ -65,26 +68,19 @@ fn rows(table: &'static str) -> impl Iterator<Item = (Coord, [&'static str; 3])>
     })
 }
 
-fn km(a: Coord, b: Coord) -> f64 {
-    let (north, east) = (a.lat - b.lat, (a.lon - b.lon) * a.lat.to_radians().cos());
-    (north * north + east * east).sqrt() * 111.2
-}
-
 /// Each district that the place may lie in, the likeliest first.
 pub(super) fn in_japan(place: &Place) -> Vec<JapaneseArea> {
     let distance = |area: &JapaneseArea| km(place.coord, area.centre);
     let nearest = JAPAN.iter().map(distance).fold(f64::INFINITY, f64::min);
-    let mut near: Vec<_> =
-        JAPAN.iter().filter(|it| distance(it) <= nearest * BORDER_DOUBT).collect();
-    near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let mut districts = HashSet::new();
-    near.retain(|area| districts.insert(area.district));
+    let near = JAPAN.iter().filter(|it| distance(it) <= nearest * BORDER_DOUBT);
+    let near =
+        near.sorted_by(|a, b| distance(a).total_cmp(&distance(b))).unique_by(|it| it.district);
     let is_certain = nearest < SAME_KM && place.capital_of.is_none();
     let area = |area: &JapaneseArea| JapaneseArea {
         municipality: if is_certain { area.municipality } else { "" },
         ..*area
     };
-    near.into_iter().map(area).collect()
+    near.map(area).collect()
 }
 
 pub(super) fn in_taiwan(site: &Site) -> Territory {

@@ -10,9 +10,6 @@ use crate::{places::place::Coord, report::fact::Instant, upstream::cache::Payloa
 const MAX_DEPTH: usize = 32;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct AtomIndex(pub Vec<AtomEntry>);
-
-#[derive(Serialize, Deserialize)]
 pub(super) struct AtomEntry {
     pub author: String,
     pub link: String,
@@ -55,11 +52,10 @@ pub(super) struct CapArea {
     pub polygons: Vec<Vec<Coord>>,
 }
 
-impl Payload for AtomIndex {}
 impl Payload for CapMessage {}
 
-impl AtomIndex {
-    pub fn parse(body: &[u8]) -> Option<Self> {
+impl AtomEntry {
+    pub fn parse_index(body: &[u8]) -> Option<Vec<Self>> {
         let document = document(body, "feed")?;
         let entry = |entry: Node| {
             let is_message = |link: &Node| link.attribute("rel").is_none_or(|it| it == "alternate");
@@ -70,7 +66,7 @@ impl AtomIndex {
                 updated: field(entry, "updated"),
             }
         };
-        Some(Self(children(document.root_element(), "entry").map(entry).collect()))
+        Some(children(document.root_element(), "entry").map(entry).collect())
     }
 }
 

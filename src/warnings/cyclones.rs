@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    feed::{Feed, LIMITS},
+    feed::LIMITS,
     site::Site,
     track::{Fix, Track},
 };
 use crate::{
     places::place::Coord,
     report::storm::Storm,
-    upstream::cache::{Commons, Payload},
+    upstream::{
+        cache::{Payload, SharedHttp},
+        feed::{Call, Feed},
+    },
     wording::say,
 };
 
@@ -39,14 +42,14 @@ pub(super) fn covers(Coord { lat, lon }: Coord) -> bool {
 }
 
 impl Cyclones {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
-        Self(Feed::new(base.unwrap_or(HOST), LIMITS, parse, commons))
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
+        Self(Feed::new(base.unwrap_or(HOST), LIMITS, shared))
     }
 
     /// The closest first, or why they could not be checked.
     pub async fn storms(&self, site: &Site) -> Result<Vec<Storm>, String> {
-        let file = self.0.get_edition(site, PATH, "", LIFETIME).await;
-        let file = file.map_err(|fault| fault.of_agency(site.lang))?;
+        let file = self.0.fetch(&Call::get(PATH), LIFETIME, &parse, site.is_overdue).await;
+        let file = file.map_err(|fault| fault.of_agency(site.lang))?.reply;
         let is_recent = |time: i64| (site.now.timestamp() - time).abs() <= OLDEST;
         if !is_recent(file.sent) {
             let date = site.zone.at(file.sent).date_naive().to_string();

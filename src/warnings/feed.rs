@@ -6,9 +6,10 @@ use super::site::Site;
 use crate::{
     report::{fact::Instant, warnings::Warning},
     upstream::{
-        cache::{Commons, Payload, Upstream},
+        cache::Payload,
         fault::Fault,
-        limits::{Errand, Limits},
+        feed::{Call, Feed},
+        limits::Limits,
     },
     wording::defused,
 };
@@ -22,69 +23,25 @@ pub(super) const LIMITS: Limits = Limits {
     attempt_deadline: None,
     // The fuzzer would spend its time in the pause.
     retries: if cfg!(feature = "fuzzing") { 0 } else { 1 },
-    width: 8,
+    concurrency: 8,
     allowances: None,
     spacing: None,
-    rest: |_| Duration::from_secs(10),
+    fault_lifetime: |_| Duration::from_secs(10),
 };
 /// Seconds for which a list of warnings counts as fresh.
-const LIFETIME: i64 = 120;
+pub(super) const LIFETIME: i64 = 120;
 const MAX_WARNINGS: usize = 12;
 const MAX_TEXT_CHARS: usize = 2000;
 
-/// One kind of document on an agency's host.
-pub(super) struct Feed<T> {
-    pub base: String,
-    parse: fn(&[u8]) -> Option<T>,
-    upstream: Upstream<T>,
-}
-
-impl<T: Payload> Feed<T> {
-    pub fn new(
-        base: &str,
-        limits: Limits,
-        parse: fn(&[u8]) -> Option<T>,
-        commons: &Commons,
-    ) -> Self {
-        Self { base: base.to_owned(), parse, upstream: Upstream::new(limits, commons) }
-    }
-
-    pub async fn get(&self, site: &Site, path: &str) -> Result<Arc<T>, Fault> {
-        self.get_edition(site, path, "", LIFETIME).await
-    }
-
-    pub async fn get_edition(
+impl Site {
+    /// A list of warnings, as JSON.
+    pub(super) async fn get_json<T: Payload>(
         &self,
-        site: &Site,
-        path: &str,
-        edition: &str,
-        lifetime: i64,
+        feed: &Feed<T>,
+        path: String,
     ) -> Result<Arc<T>, Fault> {
-        let read = |status: u16, body: &[u8]| match status {
-            200 => (self.parse)(body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body))
-                .ok_or(Fault::Garbled),
-            _ => Err(Fault::Refused(status, String::new())),
-        };
-        let url = format!("{}{path}", self.base);
-        let errand = Errand {
-            url,
-            body: None,
-            key: None,
-            edition,
-            lifetime,
-            host: "",
-            weight: 1.0,
-            read: &read,
-        };
-        if site.is_overdue {
-            return self
-                .upstream
-                .remembered(&errand)
-                .await
-                .map(|it| it.reply)
-                .ok_or(Fault::TimedOut);
-        }
-        Ok(self.upstream.fetch(&errand).await?.reply)
+        let parse = |body: &[u8]| serde_json::from_slice(body).ok();
+        Ok(feed.fetch(&Call::get(path), LIFETIME, &parse, self.is_overdue).await?.reply)
     }
 }
 

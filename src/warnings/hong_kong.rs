@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    feed::{Bulletin, Feed, LIMITS, Notice},
+    feed::{Bulletin, LIMITS, Notice},
     site::Site,
 };
 use crate::{
     lang::Lang,
     report::{fact::Instant, warnings::Warning},
     upstream::{
-        cache::{Commons, Payload},
+        cache::{Payload, SharedHttp},
         fault::Fault,
+        feed::Feed,
     },
     wording::say,
 };
@@ -87,11 +88,11 @@ impl Payload for Signals {}
 impl Payload for Statements {}
 
 impl Hko {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://data.weather.gov.hk");
         Self {
-            signals: Feed::new(base, LIMITS, |body| serde_json::from_slice(body).ok(), commons),
-            statements: Feed::new(base, LIMITS, |body| serde_json::from_slice(body).ok(), commons),
+            signals: Feed::new(base, LIMITS, shared),
+            statements: Feed::new(base, LIMITS, shared),
         }
     }
 
@@ -103,7 +104,7 @@ impl Hko {
         };
         let path = |kind| format!("/weatherAPI/opendata/weather.php?dataType={kind}&lang={lang}");
         let area = say!(site.lang, "warning-hong-kong");
-        let signals = self.signals.get(site, &path("warnsum")).await?;
+        let signals = site.get_json(&self.signals, path("warnsum")).await?;
         // A cancelled warning stays listed for hours.
         let is_hoisted =
             |signal: &Signal| signal.action_code != "CANCEL" && signal.code != "CANCEL";
@@ -111,7 +112,7 @@ impl Hko {
         if hoisted.is_empty() {
             return Ok(Bulletin { area, notices: Vec::new(), gap: None });
         }
-        let statements = self.statements.get(site, &path("warningInfo")).await;
+        let statements = site.get_json(&self.statements, path("warningInfo")).await;
         let statement = |family: &str| {
             statements.as_ref().ok()?.details.iter().find(|it| it.warning_statement_code == family)
         };

@@ -3,19 +3,17 @@
 use std::collections::BTreeMap;
 
 use futures::future::join_all;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
     areas,
-    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE},
+    feed::{Bulletin, LIMITS, Notice, SEVERE},
     site::Site,
 };
 use crate::{
     report::{fact::Instant, warnings::Warning},
-    upstream::{
-        cache::{Commons, Payload},
-        fault::Fault,
-    },
+    upstream::{cache::SharedHttp, fault::Fault, feed::Feed},
     wording::say,
 };
 
@@ -52,12 +50,7 @@ const HAZARDS: [(&str, &str, [&str; 4]); 20] = [
 /// The grades of the first hazards are also the alert levels 2 to 5.
 const WITH_LEVELS: usize = 3;
 
-pub(super) struct Jma(Feed<Records>);
-
-#[derive(Serialize, Deserialize)]
-struct Records(Vec<Record>);
-
-impl Payload for Records {}
+pub(super) struct Jma(Feed<Vec<Record>>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -92,16 +85,16 @@ struct Advice {
 }
 
 impl Jma {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://www.jma.go.jp");
-        Self(Feed::new(base, LIMITS, |body| serde_json::from_slice(body).ok(), commons))
+        Self(Feed::new(base, LIMITS, shared))
     }
 
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
         let districts = areas::in_japan(&site.place);
         let mut each =
             join_all(districts.iter().map(|here| self.of_district(site, here))).await.into_iter();
-        let mut all = each.next().ok_or(Fault::Garbled)??;
+        let mut all = each.next().ok_or(Fault::Malformed)??;
         for neighbour in each {
             let (notices, gap) =
                 neighbour.map_or_else(|fault| (Vec::new(), Some(fault)), |it| (it.notices, it.gap));
@@ -118,10 +111,9 @@ impl Jma {
     ) -> Result<Bulletin, Fault> {
         // The path without `r8` still answers, with the warnings of May 2026.
         let reply =
-            self.0.get(site, &format!("/bosai/warning/data/r8/{}.json", here.office)).await?;
-        let mut records: Vec<_> = reply.0.iter().collect();
-        records.sort_by_key(|record| record.report_datetime);
-        let latest: BTreeMap<_, _> = records.iter().map(|it| (&it.data_type_code, *it)).collect();
+            site.get_json(&self.0, format!("/bosai/warning/data/r8/{}.json", here.office)).await?;
+        let records = reply.iter().sorted_by_key(|record| record.report_datetime);
+        let latest: BTreeMap<_, _> = records.map(|it| (&it.data_type_code, it)).collect();
 
         let find = |items: &[Item], code| items.iter().position(|item| item.area_code == code);
         let is_exact =
@@ -143,7 +135,7 @@ impl Jma {
             let kinds = item.into_iter().flat_map(|item| &item.kinds).filter(stands);
             notices.extend(kinds.map(|it| record.notice(it.code.as_deref().unwrap_or("?"), &area)));
         }
-        Ok(Bulletin { area, notices, gap: (!is_whole).then_some(Fault::Garbled) })
+        Ok(Bulletin { area, notices, gap: (!is_whole).then_some(Fault::Malformed) })
     }
 }
 

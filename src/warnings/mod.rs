@@ -12,15 +12,9 @@ mod taiwan;
 mod track;
 mod united_states;
 
-use std::{
-    collections::HashMap,
-    ops::RangeInclusive,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use chrono::NaiveDate;
-use tokio::{sync::Mutex, time::timeout};
 
 use self::{
     cyclones::Cyclones, feed::Bulletin, hong_kong::Hko, japan::Jma, services::Agency, site::Site,
@@ -28,7 +22,7 @@ use self::{
 };
 use crate::{
     report::warnings::{Warning, WarningStatus, Warnings},
-    upstream::{cache::Commons, fault::Fault},
+    upstream::{cache::SharedHttp, fault::Fault, grace::Grace},
     wording::say,
 };
 
@@ -36,9 +30,6 @@ use crate::{
 const GRACE: Duration = Duration::from_secs(3);
 /// The same in a server, where a late reply still serves the next call.
 const SERVER_GRACE: Duration = Duration::from_millis(800);
-/// The same while a feed is known to be slow, so that an answer of several calls pays only once.
-const BRIEF_GRACE: Duration = Duration::from_millis(30);
-const SLOW_FOR: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct WarningOptions {
@@ -51,28 +42,25 @@ pub(crate) struct WarningOptions {
 
 pub(crate) struct Agencies {
     pub is_on: bool,
-    grace: Duration,
+    grace: Grace<Option<Agency>>,
     ncdr: Ncdr,
     hko: Hko,
     jma: Jma,
     nws: Nws,
     cyclones: Cyclones,
-    /// When each last kept a forecast waiting in vain, unless it has answered well since.
-    slow_since: Mutex<HashMap<Option<Agency>, Instant>>,
 }
 
 impl Agencies {
-    pub fn new(is_on: bool, options: &WarningOptions, commons: &Commons) -> Self {
+    pub fn new(is_on: bool, options: &WarningOptions, shared: &SharedHttp) -> Self {
         let base = options.url.as_deref();
         Self {
             is_on,
-            grace: if options.is_served { SERVER_GRACE } else { GRACE },
-            ncdr: Ncdr::new(base, commons),
-            hko: Hko::new(base, commons),
-            jma: Jma::new(base, commons),
-            nws: Nws::new(base, commons),
-            cyclones: Cyclones::new(base, commons),
-            slow_since: Mutex::default(),
+            grace: Grace::new(if options.is_served { SERVER_GRACE } else { GRACE }),
+            ncdr: Ncdr::new(base, shared),
+            hko: Hko::new(base, shared),
+            jma: Jma::new(base, shared),
+            nws: Nws::new(base, shared),
+            cyclones: Cyclones::new(base, shared),
         }
     }
 
@@ -120,11 +108,8 @@ impl Agencies {
             Err(Fault::Refused(400, _))
                 if site.is_near_border && site.agency == Some(Agency::Nws) =>
             {
-                return bare(
-                    &Site { agency: None, ..site.clone() },
-                    WarningStatus::NotCovered,
-                    None,
-                );
+                let abroad = Site { agency: None, ..site.clone() };
+                return bare(&abroad, WarningStatus::NotCovered, None);
             }
             Err(fault) => return unchecked(site, fault.of_agency(site.lang)),
         };
@@ -135,8 +120,7 @@ impl Agencies {
         Warnings { warnings, area, ..bare(site, status, problem) }
     }
 
-    /// Starts a look-up, for weather on `days`, if the place has a feed or storms. Its result is waited for only briefly: a late one still
-    /// fills the cache for the next question.
+    /// Starts a look-up for weather on `days`, if the place has a feed or storms. It is waited for only briefly.
     pub fn begin(
         self: &Arc<Self>,
         site: Site,
@@ -149,24 +133,16 @@ impl Agencies {
             async move {
                 let found = agencies.look_up(&site).await;
                 if found.was_read() {
-                    agencies.slow_since.lock().await.remove(&agency);
+                    agencies.grace.reset(agency).await;
                 }
                 found
             }
         });
         Some(async move {
-            let since = self.slow_since.lock().await.get(&agency).copied();
-            let is_slow = since.is_some_and(|since| since.elapsed() < SLOW_FOR);
-            let mut found =
-                match timeout(if is_slow { BRIEF_GRACE } else { self.grace }, task).await {
-                    Ok(Ok(found)) => found,
-                    _ => {
-                        if !is_slow {
-                            self.slow_since.lock().await.insert(agency, Instant::now());
-                        }
-                        self.look_up(&Site { is_overdue: true, ..site }).await
-                    }
-                };
+            let mut found = match self.grace.wait(agency, task).await {
+                Some(found) => found,
+                None => self.look_up(&Site { is_overdue: true, ..site }).await,
+            };
             found.storms.iter_mut().for_each(|all| all.retain(|storm| storm.threatens(&days)));
             let has_storm = found.storms.iter().flatten().next().is_some();
             (found.status != WarningStatus::NotCovered || has_storm).then_some(found)

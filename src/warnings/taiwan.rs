@@ -7,14 +7,19 @@ use reqwest::Url;
 
 use super::{
     areas::{self, Territory},
-    cap::{AtomEntry, AtomIndex, CapArea, CapInfo, CapMessage},
-    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE, gravity},
+    cap::{AtomEntry, CapArea, CapInfo, CapMessage},
+    feed::{Bulletin, LIFETIME, LIMITS, Notice, SEVERE, gravity},
     site::Site,
 };
 use crate::{
     report::{fact::Instant, warnings::Warning},
     text,
-    upstream::{cache::Commons, fault::Fault, limits::Limits},
+    upstream::{
+        cache::SharedHttp,
+        fault::Fault,
+        feed::{Call, Feed},
+        limits::Limits,
+    },
 };
 
 const HOST: &str = "alerts.ncdr.nat.gov.tw";
@@ -22,9 +27,9 @@ const HOST: &str = "alerts.ncdr.nat.gov.tw";
 const INDEX_LIMITS: Limits = Limits {
     spacing: Some(Duration::from_millis(3500)),
     retries: 0,
-    rest: |fault| match fault {
+    fault_lifetime: |fault| match fault {
         Fault::Refused(429, _) => Duration::from_secs(70),
-        _ => (LIMITS.rest)(fault),
+        _ => (LIMITS.fault_lifetime)(fault),
     },
     ..LIMITS
 };
@@ -59,25 +64,30 @@ const NAMES: [(&str, &str); 19] = [
 ];
 
 pub(super) struct Ncdr {
-    index: Feed<AtomIndex>,
+    index: Feed<Vec<AtomEntry>>,
     messages: Feed<CapMessage>,
 }
 
 impl Ncdr {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.map_or_else(|| format!("https://{HOST}"), str::to_owned);
         Self {
-            index: Feed::new(&base, INDEX_LIMITS, AtomIndex::parse, commons),
-            messages: Feed::new(&base, LIMITS, CapMessage::parse, commons),
+            index: Feed::new(&base, INDEX_LIMITS, shared),
+            messages: Feed::new(&base, LIMITS, shared),
         }
     }
 
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
         // Without the last "s", it lists everything recent.
-        let index = self.index.get(site, "/RssAtomFeeds.ashx").await?;
+        let call = Call::get("/RssAtomFeeds.ashx");
+        let index = self
+            .index
+            .fetch(&call, LIFETIME, &AtomEntry::parse_index, site.is_overdue)
+            .await?
+            .reply;
         let is_weather =
             |entry: &&AtomEntry| entry.author.is_empty() || entry.author.contains("氣象");
-        let (weather, mut others): (Vec<_>, Vec<_>) = index.0.iter().partition(is_weather);
+        let (weather, mut others): (Vec<_>, Vec<_>) = index.iter().partition(is_weather);
         others.retain(|entry| OTHER_AUTHORS.iter().any(|name| entry.author.contains(name)));
         let here = areas::in_taiwan(site);
         // What is lost of the others is no gap, as their hazards are never ruled out.
@@ -98,14 +108,17 @@ impl Ncdr {
         let mut fetches = Vec::new();
         for entry in entries.iter().take(MAX_MESSAGES) {
             fetches.push(async {
-                let path = self.path_of(&entry.link).ok_or(Fault::Garbled)?;
-                self.messages.get_edition(site, &path, &entry.updated, MESSAGE_LIFETIME).await
+                let path = self.path_of(&entry.link).ok_or(Fault::Malformed)?;
+                let call = Call { edition: entry.updated.clone(), ..Call::get(path) };
+                self.messages
+                    .fetch(&call, MESSAGE_LIFETIME, &CapMessage::parse, site.is_overdue)
+                    .await
             });
         }
         let mut messages = Vec::new();
         for fetched in join_all(fetches).await {
             match fetched {
-                Ok(message) => messages.extend(message.is_actual.then_some(message)),
+                Ok(it) => messages.extend(it.reply.is_actual.then_some(it.reply)),
                 Err(fault) => gap = Some(fault),
             }
         }
@@ -136,7 +149,7 @@ impl Ncdr {
                 if is_from_the_sea(info) || !areas.is_empty() {
                     notices.push(notice(message, info, &areas));
                 } else if applies.is_empty() || applies.contains(&None) {
-                    gap = Some(Fault::Garbled);
+                    gap = Some(Fault::Malformed);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    feed::{Bulletin, Feed, LIMITS, Notice, SEVERE, gravity},
+    feed::{Bulletin, LIMITS, Notice, SEVERE, gravity},
     site::Site,
 };
 use crate::{
@@ -13,8 +13,9 @@ use crate::{
     report::{fact::Instant, warnings::Warning},
     units::round,
     upstream::{
-        cache::{Commons, Payload},
+        cache::{Payload, SharedHttp},
         fault::Fault,
+        feed::Feed,
     },
     wording::say,
 };
@@ -61,16 +62,17 @@ struct Reference {
 }
 
 impl Nws {
-    pub fn new(base: Option<&str>, commons: &Commons) -> Self {
+    pub fn new(base: Option<&str>, shared: &SharedHttp) -> Self {
         let base = base.unwrap_or("https://api.weather.gov");
-        Self(Feed::new(base, LIMITS, |body| serde_json::from_slice(body).ok(), commons))
+        Self(Feed::new(base, LIMITS, shared))
     }
 
     pub async fn bulletin(&self, site: &Site) -> Result<Bulletin, Fault> {
         // More decimals are refused.
         let [lat, lon] = [site.place.coord.lat, site.place.coord.lon].map(|it| round(it, 4));
-        let reply =
-            self.0.get(site, &format!("/alerts/active?point={lat},{lon}&status=actual")).await?;
+        let reply = site
+            .get_json(&self.0, format!("/alerts/active?point={lat},{lon}&status=actual"))
+            .await?;
         let alerts = reply.features.iter().map(|feature| &feature.properties);
         let actual = alerts.filter(|alert| alert.status.as_deref().is_none_or(|it| it == "Actual"));
         let references = actual.clone().flat_map(|alert| alert.references.iter().flatten());

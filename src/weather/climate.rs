@@ -38,7 +38,7 @@ use crate::{
         request::{DayRange, Request, Spot},
         table::Table,
     },
-    stations::{days::COLUMNS, network::Ask},
+    stations::{days::COLUMNS, network::Period},
     units::{Units, round},
     wording::say,
 };
@@ -65,7 +65,7 @@ impl Service<'_> {
             // A forecast is a model's, so the normal that it is held against must be too.
             let is_forecast =
                 asked.is_some_and(|(_, end)| past.is_none() && end <= today + FORECAST_DAYS);
-            let history = Ask::History((
+            let history = Period::History((
                 past.map_or(window.0, |it| it.0.min(window.0)),
                 today - Days::new(1),
             ));

@@ -26,7 +26,7 @@ use crate::{
         request::{DayRange, Spot, km},
         table::Table,
     },
-    stations::{Observed, Pending, days, network::Ask},
+    stations::{Observed, Pending, days, network::Period},
     units::round,
     wording::defused,
 };
@@ -64,18 +64,24 @@ impl Service<'_> {
         let ask = |when: &When| match (when.start, when.end) {
             // We read no station's hours.
             _ if when.hours.is_some() => None,
-            days if days == (today, today) => Some(Ask::Now),
-            days => past_days(days, today).map(Ask::Days),
+            days if days == (today, today) => Some(Period::Now),
+            days => past_days(days, today).map(Period::Days),
         };
         let own = ask(when).filter(|_| among.fields.as_ref().is_none_or(|it| !it.is_empty()))?;
         let is_alike =
-            |other: When| ask(&other).is_some_and(|it| (it == Ask::Now) == (own == Ask::Now));
+            |other: When| ask(&other).is_some_and(|it| (it == Period::Now) == (own == Period::Now));
         let resolve = |words: &String| self.when(&Dates::Words(words.clone()), spot, zone).ok();
         among.dates.iter().filter_map(resolve).all(is_alike).then_some(())?;
         self.begin(own, spot, zone, among.legs.max(1))
     }
 
-    pub(super) fn begin(&self, ask: Ask, spot: &Spot, zone: &Zone, legs: usize) -> Option<Pending> {
+    pub(super) fn begin(
+        &self,
+        ask: Period,
+        spot: &Spot,
+        zone: &Zone,
+        legs: usize,
+    ) -> Option<Pending> {
         let now = self.now.timestamp();
         self.stations.is_on.then(|| self.stations.begin(ask, spot.coord, zone, now, legs))
     }

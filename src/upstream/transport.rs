@@ -15,29 +15,29 @@ use tokio::{
 
 use super::{
     fault::Fault,
-    limits::{Errand, Limits},
-    queue::{Queue, Turn},
+    limits::{Limits, Request},
+    queue::{Queue, Slot},
     quota::{Allowances, Quota},
 };
 use crate::http;
 
-/// Built at the first request.
+/// Built at the first builder.
 pub(super) type LazyClient = Arc<OnceLock<Result<reqwest::Client, Fault>>>;
 
-pub(super) struct Wire {
+pub(super) struct Transport {
     limits: Limits,
     client: LazyClient,
     hosts: Mutex<BTreeMap<&'static str, Arc<Queue>>>,
     quota: Mutex<Quota>,
 }
 
-impl Wire {
+impl Transport {
     pub fn new(limits: Limits, client: LazyClient) -> Self {
         Self { limits, client, hosts: Mutex::default(), quota: Mutex::default() }
     }
 
     pub async fn queue(&self, host: &'static str) -> Arc<Queue> {
-        let new = || Arc::new(Queue::new(self.limits.width));
+        let new = || Arc::new(Queue::new(self.limits.concurrency));
         self.hosts.lock().await.entry(host).or_insert_with(new).clone()
     }
 
@@ -49,27 +49,27 @@ impl Wire {
         Some(self.quota.lock().await.left(self.limits.allowances?, Utc::now().timestamp()))
     }
 
-    pub async fn get<T>(&self, errand: &Errand<'_, T>, deadline: Instant) -> Result<T, Fault> {
+    pub async fn get<T>(&self, request: &Request<'_, T>, deadline: Instant) -> Result<T, Fault> {
         let backoff = ExponentialBuilder::new()
             .with_min_delay(Duration::from_millis(100))
             .with_max_delay(Duration::from_millis(800))
             .with_jitter();
-        let queue = self.queue(errand.host).await;
+        let queue = self.queue(request.host).await;
         let in_turn = || async {
-            let _turn = self.take_turn(&queue, errand.weight, deadline).await?;
+            let _turn = self.take_turn(&queue, request.weight, deadline).await?;
             let started = Instant::now();
             // Such a refusal costs nothing, and the other processes will be done soon.
-            let attempts = (|| self.attempt(errand)).retry(backoff.without_max_times());
-            let reply = attempts.when(|fault| *fault == Fault::Crowded).await;
+            let attempts = (|| self.attempt(request)).retry(backoff.without_max_times());
+            let reply = attempts.when(|fault| *fault == Fault::TooManyRequests).await;
             queue.record(started.elapsed());
             // The service counts only what it serves.
-            if matches!(reply, Err(Fault::Unreachable(_) | Fault::Busy(_))) {
-                self.quota.lock().await.refund(errand.weight);
+            if matches!(reply, Err(Fault::Unreachable(_) | Fault::ServerError(_))) {
+                self.quota.lock().await.refund(request.weight);
             }
             reply
         };
         let tries = in_turn.retry(backoff.with_max_times(self.limits.retries));
-        timeout_at(deadline, tries.when(Fault::is_passing)).await.unwrap_or(Err(Fault::TimedOut))
+        timeout_at(deadline, tries.when(Fault::is_transient)).await.unwrap_or(Err(Fault::TimedOut))
     }
 
     async fn take_turn<'a>(
@@ -77,7 +77,7 @@ impl Wire {
         queue: &'a Queue,
         weight: f64,
         deadline: Instant,
-    ) -> Result<Turn<'a>, Fault> {
+    ) -> Result<Slot<'a>, Fault> {
         let Some(allowances) = self.limits.allowances else {
             return queue.take_turn(deadline).await;
         };
@@ -104,8 +104,8 @@ impl Wire {
         }
     }
 
-    async fn attempt<T>(&self, errand: &Errand<'_, T>) -> Result<T, Fault> {
-        let url = &errand.url;
+    async fn attempt<T>(&self, request: &Request<'_, T>) -> Result<T, Fault> {
+        let url = &request.url;
         let unreachable = |error: reqwest::Error| {
             let cause = http::root_cause(&error.without_url());
             let proxy = http::proxy_for(url).map(|proxy| format!("proxy {proxy}: "));
@@ -113,24 +113,24 @@ impl Wire {
         };
         let client =
             self.client.get_or_init(|| http::client_for(url).map_err(unreachable)).clone()?;
-        let mut request = match errand.body {
+        let mut builder = match request.body {
             Some((media_type, text)) => {
                 client.post(url).header("content-type", media_type).body(text.to_owned())
             }
             None => client.get(url),
         };
         if let Some(patience) = self.limits.attempt_deadline {
-            request = request.timeout(patience);
+            builder = builder.timeout(patience);
         }
-        if let Some((name, key)) = errand.key {
-            request = request.query(&[(name, key.expose())]);
+        if let Some((name, key)) = request.key {
+            builder = builder.query(&[(name, key.expose())]);
         }
         let broken = |error: reqwest::Error| match error {
             _ if error.is_connect() => unreachable(error),
             _ if error.is_timeout() => Fault::TimedOut,
-            _ => Fault::Garbled,
+            _ => Fault::Malformed,
         };
-        let mut response = request.send().await.map_err(broken)?;
+        let mut response = builder.send().await.map_err(broken)?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(broken)? {
             if body.len() + chunk.len() > self.limits.reply_bytes {
@@ -140,8 +140,8 @@ impl Wire {
         }
         match response.status().as_u16() {
             404 => Err(Fault::NotFound),
-            status @ 500.. => Err(Fault::Busy(status)),
-            status => (errand.read)(status, &body),
+            status @ 500.. => Err(Fault::ServerError(status)),
+            status => (request.read)(status, &body),
         }
     }
 }

@@ -11,8 +11,8 @@ const LONGEST_NAME: usize = 100;
 
 impl Query {
     /// Rows are found by their time, so those for other dates are simply never read.
-    pub(super) fn vet(&self, mut reply: Reply) -> Reply {
-        reply.hits.iter_mut().for_each(vet_hit);
+    pub(super) fn validate(&self, mut reply: Reply) -> Reply {
+        reply.hits.iter_mut().for_each(validate_hit);
         let (series, mut is_impossible) = (Arc::make_mut(&mut reply.series), false);
         for table in [&mut series.current, &mut series.hourly, &mut series.daily] {
             self.columns.iter().for_each(|&column| is_impossible |= table.drop_impossible(column));
@@ -32,7 +32,7 @@ impl Query {
     }
 }
 
-fn vet_hit(hit: &mut Hit) {
+fn validate_hit(hit: &mut Hit) {
     let Hit { name, country_code, timezone, admin1, admin2, admin3, .. } = hit;
     for text in [name, country_code, timezone, admin1, admin2, admin3] {
         *text = excerpt(text, LONGEST_NAME);
