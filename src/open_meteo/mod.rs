@@ -9,17 +9,20 @@ mod validation;
 
 use std::{sync::Arc, time::Duration};
 
-use futures::{FutureExt, future::BoxFuture};
+use async_trait::async_trait;
 
 use self::{endpoint::Endpoint, options::OpenMeteoOptions, query::Query, reply::Reply};
 use crate::{
     clock::Clock,
     http::Secret,
-    places::search::{Attempt, Hit},
+    places::{
+        place::Coord,
+        search::{Attempt, Hit},
+    },
     series::{
         Series,
-        grid::{Fetched, Grid},
-        request::Request as SeriesRequest,
+        request::SeriesRequest,
+        source::{Fetched, WeatherSource},
     },
     upstream::{
         cache::{Cached, Load, Payload, SharedHttp, Upstream},
@@ -128,25 +131,26 @@ impl OpenMeteo {
     }
 }
 
-impl Grid for OpenMeteo {
-    fn series(&self, request: SeriesRequest) -> BoxFuture<'_, Result<Fetched, Fault>> {
-        let query = Query::of(request, self.clock.now().date_naive());
-        async move {
-            let cached = self.fetch(&query).await?;
-            let (mut series, fault) = (cached.reply.series.clone(), cached.fault().cloned());
-            if fault.is_some() {
-                // What was a forecast when the reply was made is no record of the hours that have passed since.
-                let passed = cached.fetched_at + HOUR..self.clock.now().timestamp() - HOUR;
-                Arc::make_mut(&mut series).hourly.forget(&passed);
-            }
-            Ok(Fetched { series, fetched_at: cached.fetched_at, fault })
+#[async_trait]
+impl WeatherSource for OpenMeteo {
+    async fn series(&self, request: SeriesRequest<'_>) -> Result<Fetched, Fault> {
+        let cached = self.fetch(&Query::of(&request, self.clock.now().date_naive())).await?;
+        let (mut series, fault) = (cached.reply.series.clone(), cached.fault().cloned());
+        if fault.is_some() {
+            // What was a forecast when the reply was made is no record of the hours that have passed since.
+            let passed = cached.fetched_at + HOUR..self.clock.now().timestamp() - HOUR;
+            Arc::make_mut(&mut series).hourly.forget(&passed);
         }
-        .boxed()
+        Ok(Fetched { series, fetched_at: cached.fetched_at, fault })
     }
 
-    fn search(&self, attempt: &Attempt) -> BoxFuture<'_, Result<Vec<Hit>, Fault>> {
-        let query = Query::search(attempt);
-        async move { Ok(self.fetch(&query).await?.reply.hits.clone()) }.boxed()
+    async fn open_water(&self, points: &[Coord]) -> Result<Option<Coord>, Fault> {
+        let series = &self.fetch(&Query::open_water(points)).await?.reply.series;
+        Ok(series.coord.filter(|_| series.hourly.has_values()))
+    }
+
+    async fn search(&self, attempt: &Attempt) -> Result<Vec<Hit>, Fault> {
+        Ok(self.fetch(&Query::search(attempt)).await?.reply.hits.clone())
     }
 }
 

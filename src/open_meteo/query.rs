@@ -1,6 +1,7 @@
 //! The requests that we make. They are always metric and carry no language, so neither splits the cache.
 
 use chrono::{Days, NaiveDate};
+use itertools::Itertools;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::endpoint::Endpoint;
@@ -9,7 +10,7 @@ use crate::{
     places::{place::Coord, search::Attempt},
     series::{
         columns::{self as c, Column},
-        request::{DayRange, FIRST_ARCHIVE_DAY, Realm, Request, Spot},
+        request::{Dataset, DayRange, FIRST_ARCHIVE_DAY, SeriesRequest, Spot},
     },
 };
 
@@ -44,42 +45,31 @@ pub(super) struct Query {
 }
 
 impl Query {
-    pub fn of(request: Request, utc_today: NaiveDate) -> Self {
-        match request {
-            Request::Forecast { spot, columns, today, days } => {
-                Self::forecast(spot, columns, today, days)
+    pub fn of(request: &SeriesRequest, utc_today: NaiveDate) -> Self {
+        let days = request.windows.iter().copied().reduce(|a, b| (a.0, b.1)).unwrap_or_default();
+        match request.dataset {
+            Dataset::Forecast => Self::forecast(request, days),
+            Dataset::Air => Self::air_or_sea(Endpoint::AirQuality, 7, request, days),
+            Dataset::Sea => Self::air_or_sea(Endpoint::Marine, 11, request, days),
+            Dataset::Archive | Dataset::LatestArchive => {
+                Self::archive(request, &[widened(days)], utc_today)
             }
-            Request::PastHours { spot, columns, days, is_latest } => {
-                Self::archive_hours(spot, columns, utc_today, days, is_latest)
+            Dataset::Daily | Dataset::DailyWithSun | Dataset::Decades => {
+                Self::archive(request, request.windows, utc_today)
             }
-            Request::PastDays { spot, columns, with_sun, windows } => {
-                Self::archive_days(spot, columns, with_sun, utc_today, windows)
-            }
-            Request::Decades { spot, column, windows } => {
-                let query = Self::archive_days(spot, &[column], false, utc_today, windows);
-                Self { parameters: query.parameters.replace(ONE_MODEL, OLDEST_MODEL), ..query }
-            }
-            Request::Survey { realm, spot, columns, today, days } => {
-                let endpoint =
-                    if realm == Realm::Sea { Endpoint::Marine } else { Endpoint::AirQuality };
-                Self::survey(endpoint, spot, columns, today, days)
-            }
-            Request::OpenWater(points) => Self::find_sea(points),
         }
     }
 
-    /// The forecast endpoint for the local days `first..=last`, which lie between 92 days back and 15 ahead.
-    ///
-    /// The day counts are those that reach the dates from today, widened twice: by a day on each side,
-    /// since the service cuts days at today's UTC offset, and to the last days and the whole forecast, which
-    /// follow-ups then share.
-    fn forecast(spot: &Spot, hourly: &[Column], today: NaiveDate, (first, last): DayRange) -> Self {
+    /// The day counts are those that reach the dates from today, widened twice: by a day on each side, and to
+    /// the last days and the whole forecast, which follow-ups then share.
+    fn forecast(request: &SeriesRequest, (first, last): DayRange) -> Self {
+        let &SeriesRequest { spot, columns, today, .. } = request;
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
-        let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(hourly));
+        let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(columns));
         let days = Rows::around_today(past_days, 16);
         let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, days, 15 * MINUTE);
-        query.columns = [&CURRENT, hourly].concat();
+        query.columns = [&CURRENT, columns].concat();
         // All but the last days have a day to spare at midnight, so yesterday's reply can stand in for today's.
         if past_days > 3 || ahead > 13 {
             query.edition = today.to_string();
@@ -87,41 +77,15 @@ impl Query {
         query
     }
 
-    /// The archive's hours for `first..=last` and a day on each side. Only its default model has the `latest` days.
-    fn archive_hours(
-        spot: &Spot,
-        hourly: &[Column],
-        utc_today: NaiveDate,
-        (first, last): DayRange,
-        latest: bool,
-    ) -> Self {
-        let held: Vec<_> =
-            hourly.iter().copied().filter(|column| !column.is_forecast_only).collect();
-        let blocks = format!("hourly={}&daily={SUN}", names(&held));
-        let window = (first - Days::new(1), last + Days::new(1));
-        Self { columns: held, ..Self::archive(spot, utc_today, &blocks, &[window], latest) }
-    }
-
-    /// The archive's own daily values, in several windows at once. Each weighs only as its own days do.
-    fn archive_days(
-        spot: &Spot,
-        daily: &[Column],
-        with_sun: bool,
-        utc_today: NaiveDate,
-        windows: &[DayRange],
-    ) -> Self {
-        let sun = if with_sun { format!(",{SUN}") } else { String::new() };
-        let blocks = format!("daily={}{sun}", names(daily));
-        Self { columns: daily.to_vec(), ..Self::archive(spot, utc_today, &blocks, windows, false) }
-    }
-
-    fn archive(
-        spot: &Spot,
-        utc_today: NaiveDate,
-        blocks: &str,
-        windows: &[DayRange],
-        latest: bool,
-    ) -> Self {
+    /// Each window weighs only as its own days do.
+    fn archive(request: &SeriesRequest, windows: &[DayRange], utc_today: NaiveDate) -> Self {
+        let columns =
+            request.columns.iter().copied().filter(|it| !it.is_forecast_only).collect_vec();
+        let blocks = match request.dataset {
+            Dataset::Daily | Dataset::Decades => format!("daily={}", names(&columns)),
+            Dataset::DailyWithSun => format!("daily={},{SUN}", names(&columns)),
+            _ => format!("hourly={}&daily={SUN}", names(&columns)),
+        };
         // Dates are checked against today in UTC, whatever the zone.
         let allowed = |date: NaiveDate| date.min(utc_today).max(FIRST_ARCHIVE_DAY);
         let windows: Vec<_> = windows.iter().map(|&(a, b)| (allowed(a), allowed(b))).collect();
@@ -129,39 +93,34 @@ impl Query {
         let is_settled = windows.iter().all(|&(_, last)| (utc_today - last).num_days() > 7);
         let lifetime = if is_settled { 180 * DAY } else { 180 * MINUTE };
         let mut query =
-            Self::weather(Endpoint::Archive, spot, blocks, Rows::of(&windows), lifetime);
-        if !latest {
-            query.parameters += &format!("&models={ONE_MODEL}");
+            Self::weather(Endpoint::Archive, request.spot, &blocks, Rows::of(&windows), lifetime);
+        match request.dataset {
+            // Only the default model has the latest days.
+            Dataset::LatestArchive => {}
+            Dataset::Decades => query.parameters += &format!("&models={OLDEST_MODEL}"),
+            _ => query.parameters += &format!("&models={ONE_MODEL}"),
         }
         // A reply that was made before then must not gain the long life.
         let edition = if is_settled { "settled" } else { "" }.to_owned();
-        Self { is_settled, edition, ..query }
+        Self { is_settled, edition, columns, ..query }
     }
 
-    /// Hours of air quality or of the sea. Requests for the near days are all the same one.
-    fn survey(
-        endpoint: Endpoint,
-        spot: &Spot,
-        hourly: &[Column],
-        today: NaiveDate,
-        (first, last): DayRange,
-    ) -> Self {
-        let blocks = format!("hourly={}", names(hourly));
-        let (first, last) = (first - Days::new(1), last + Days::new(1));
-        let ahead = if endpoint == Endpoint::Marine { 11 } else { 7 };
+    /// Requests for the near days are all the same one, of so many days `ahead`.
+    fn air_or_sea(endpoint: Endpoint, ahead: i64, request: &SeriesRequest, days: DayRange) -> Self {
+        let &SeriesRequest { spot, columns, today, .. } = request;
+        let (blocks, (first, last)) = (format!("hourly={}", names(columns)), widened(days));
         let (rows, lifetime) = match (today - last).num_days() {
             3.. => (Rows::of(&[(first, last)]), DAY),
             _ => (Rows::around_today((today - first).num_days().max(3), ahead), 30 * MINUTE),
         };
-        Self { columns: hourly.to_vec(), ..Self::weather(endpoint, spot, &blocks, rows, lifetime) }
+        Self { columns: columns.to_vec(), ..Self::weather(endpoint, spot, &blocks, rows, lifetime) }
     }
 
     /// Today's waves at each of `points`. The reply is that of the first that has any.
-    fn find_sea(points: &[Coord]) -> Self {
-        let list =
-            |of: fn(&Coord) -> f64| join(points.iter().map(|point| format!("{:.3}", of(point))));
-        let (lat, lon, waves) =
-            (list(|point| point.lat), list(|point| point.lon), c::WAVE_HEIGHT.name);
+    pub fn open_water(points: &[Coord]) -> Self {
+        let lat = points.iter().map(|point| format!("{:.3}", point.lat)).join(",");
+        let lon = points.iter().map(|point| format!("{:.3}", point.lon)).join(",");
+        let waves = c::WAVE_HEIGHT.name;
         let parameters = format!("latitude={lat}&longitude={lon}&forecast_days=1&hourly={waves}");
         let (weight, columns) = (points.len() as f64, vec![c::WAVE_HEIGHT]);
         Self { weight, columns, ..Self::new(Endpoint::Marine, parameters, DAY) }
@@ -222,24 +181,22 @@ impl Rows {
     }
 
     fn of(windows: &[DayRange]) -> Self {
-        let starts = join(windows.iter().map(|(first, _)| first.to_string()));
-        let ends = join(windows.iter().map(|(_, last)| last.to_string()));
+        let starts = windows.iter().map(|(first, _)| first).join(",");
+        let ends = windows.iter().map(|(_, last)| last).join(",");
         let day_counts =
             windows.iter().map(|&(first, last)| (last - first).num_days() + 1).collect();
-        Self {
-            parameters: format!("start_date={starts}&end_date={ends}"),
-            day_counts,
-            windows: windows.to_vec(),
-        }
+        let parameters = format!("start_date={starts}&end_date={ends}");
+        Self { parameters, day_counts, windows: windows.to_vec() }
     }
 }
 
 fn names(columns: &[Column]) -> String {
-    columns.iter().map(|column| column.name).collect::<Vec<_>>().join(",")
+    columns.iter().map(|column| column.name).join(",")
 }
 
-fn join(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(",")
+/// By a day on each side, since the service cuts days at today's UTC offset.
+fn widened((first, last): DayRange) -> DayRange {
+    (first - Days::new(1), last + Days::new(1))
 }
 
 fn encode(text: &str) -> String {
@@ -254,9 +211,15 @@ mod tests {
     fn weighs_a_request_as_the_free_tier_does() {
         let spot = Spot { coord: Coord { lat: 25.0, lon: 121.5 }, elevation: None, timezone: None };
         let day = |day| NaiveDate::from_ymd_opt(2026, 3, day).unwrap();
-        let near = Query::forecast(&spot, &[c::WIND; 12], day(11), (day(10), day(10)));
-        assert_eq!(near.weight, 2.85);
+        let weight = |dataset, columns: &[Column], windows: &[DayRange]| {
+            Query::of(
+                &SeriesRequest { dataset, spot: &spot, columns, today: day(11), windows },
+                day(31),
+            )
+            .weight
+        };
+        assert_eq!(weight(Dataset::Forecast, &[c::WIND; 12], &[(day(10), day(10))]), 2.85);
         let windows = [(day(3), day(5)), (day(1), day(28))];
-        assert_eq!(Query::archive_days(&spot, &[c::WIND; 8], true, day(31), &windows).weight, 3.0);
+        assert_eq!(weight(Dataset::DailyWithSun, &[c::WIND; 8], &windows), 3.0);
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     lexicon::notation::Tag,
     report::{
         outlook::{
-            activity::{self, Wish},
+            activity::{self, Criteria},
             conditions::{
                 clause::{Clause, Kind},
                 parse,
@@ -265,7 +265,7 @@ impl Parts<'_> {
             self.conditions.clauses.iter().filter(is_wanted).map(wanted).collect::<Vec<_>>(),
         );
         let when = stated.join(", ");
-        Wish::read(&when, &self.units.into()).ok()?;
+        Criteria::read(&when, &self.units.into()).ok()?;
         let number = |role| cues.value(role).and_then(|it| it.parse::<f64>().ok());
         let least =
             number(Hours).or(number(Span).map(|days| days * 24.0)).map(|it| it.ceil() as u32);

@@ -1,8 +1,9 @@
 //! Weather as numbers in time, whoever supplies it.
 
 pub mod columns;
-pub mod grid;
+
 pub mod request;
+pub mod source;
 pub mod table;
 
 use std::borrow::Cow;

@@ -22,49 +22,36 @@ pub(crate) struct Spot {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Realm {
+pub(crate) enum Dataset {
+    /// The present, and hours from 92 days back to 15 ahead.
+    Forecast,
+    /// The archive's hours, of one model for all years.
+    Archive,
+    /// Its hours of any model that has the latest days.
+    LatestArchive,
+    /// Its own daily values.
+    Daily,
+    /// The same, with the sunrise and the sunset.
+    DailyWithSun,
+    /// Daily values from one reanalysis for all years since 1940.
+    Decades,
     Air,
     Sea,
 }
 
 /// A series may hold more days than were asked for.
-pub(crate) enum Request<'a> {
-    /// The present, and hours from 92 days back to 15 ahead.
-    Forecast {
-        spot: &'a Spot,
-        columns: &'a [Column],
-        today: NaiveDate,
-        days: DayRange,
-    },
-    /// The archive's hours: of one model for all years, or of any that has the latest days.
-    PastHours {
-        spot: &'a Spot,
-        columns: &'a [Column],
-        days: DayRange,
-        is_latest: bool,
-    },
-    /// The archive's own daily values.
-    PastDays {
-        spot: &'a Spot,
-        columns: &'a [Column],
-        with_sun: bool,
-        windows: &'a [DayRange],
-    },
-    /// The same, from one reanalysis for all years since 1940.
-    Decades {
-        spot: &'a Spot,
-        column: Column,
-        windows: &'a [DayRange],
-    },
-    Survey {
-        realm: Realm,
-        spot: &'a Spot,
-        columns: &'a [Column],
-        today: NaiveDate,
-        days: DayRange,
-    },
-    /// Today's waves at the first of these points that has any.
-    OpenWater(&'a [Coord]),
+pub(crate) struct SeriesRequest<'a> {
+    pub dataset: Dataset,
+    pub spot: &'a Spot,
+    pub columns: &'a [Column],
+    /// At the spot.
+    pub today: NaiveDate,
+    /// Oldest first. Only daily values can skip the days between them.
+    pub windows: &'a [DayRange],
+}
+
+pub(crate) fn dates((first, last): DayRange) -> impl Iterator<Item = NaiveDate> {
+    first.iter_days().take_while(move |&date| date <= last)
 }
 
 /// Along the great circle.

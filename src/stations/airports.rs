@@ -15,7 +15,11 @@ use super::{
 use crate::{
     places::place::Coord,
     report::{condition::Condition, stats},
-    series::{Origin, request::DayRange, table::Table},
+    series::{
+        Origin,
+        request::{DayRange, dates},
+        table::Table,
+    },
     upstream::{
         cache::SharedHttp,
         feed::{Call, Feed},
@@ -91,7 +95,7 @@ impl Network for Metar {
         let all = self.around(site, AIRPORTS).await?;
         let (station, ()) =
             site.nearest(site.ground().await?, all.iter().map(|(at, _)| (at, ())))?;
-        let rows = join_all(days::dates(range).map(|date| self.day(site, &station.id, date))).await;
+        let rows = join_all(dates(range).map(|date| self.day(site, &station.id, date))).await;
         Some((Station { is_sampled: true, ..station }, days::table(rows.into_iter().flatten())))
     }
 }

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::series::{
     columns::{Column, daily},
-    request::DayRange,
+    request::{DayRange, dates},
     table::Table,
 };
 
@@ -35,10 +35,6 @@ pub(crate) fn table(rows: impl IntoIterator<Item = Row>) -> Table {
 pub(crate) fn rows(table: &Table) -> impl Iterator<Item = Row> {
     let readers = COLUMNS.map(|column| table.reader(column));
     table.dates().enumerate().map(move |(row, date)| (date, readers.map(|read| read(Some(row)))))
-}
-
-pub(crate) fn dates((first, last): DayRange) -> impl Iterator<Item = NaiveDate> {
-    first.iter_days().take_while(move |&date| date <= last)
 }
 
 /// Whether nothing that the table holds of other days is missing on `date`.

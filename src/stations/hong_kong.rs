@@ -12,7 +12,11 @@ use super::{
 };
 use crate::{
     places::place::Coord,
-    series::{Origin, request::DayRange, table::Table},
+    series::{
+        Origin,
+        request::{DayRange, dates},
+        table::Table,
+    },
     upstream::{
         cache::SharedHttp,
         feed::{Call, Feed},
@@ -128,7 +132,7 @@ impl Network for Hko {
         let is_wanted = |&date: &NaiveDate| {
             site.days_ago(date) <= UNRECORDED_DAYS && !days::has(&recorded, date)
         };
-        let wanted = days::dates(range).filter(is_wanted);
+        let wanted = dates(range).filter(is_wanted);
         let latest = join_all(wanted.map(|date| self.day(site, &station.id, date))).await;
         Some((station, days::table(days::rows(&recorded).chain(latest.into_iter().flatten()))))
     }

@@ -15,7 +15,11 @@ use super::{
 use crate::{
     places::place::Coord,
     report::condition::Condition,
-    series::{Origin, request::DayRange, table::Table},
+    series::{
+        Origin,
+        request::{DayRange, dates},
+        table::Table,
+    },
     upstream::{
         cache::{Payload, SharedHttp},
         feed::{Call, Feed},
@@ -85,7 +89,7 @@ impl Network for Amedas {
 
     async fn days(&self, site: &Site, range: DayRange) -> Option<(Station, Table)> {
         let station = self.station(site).await?;
-        let rows = join_all(days::dates(range).map(|date| self.day(site, &station, date))).await;
+        let rows = join_all(dates(range).map(|date| self.day(site, &station, date))).await;
         Some((station, days::table(rows.into_iter().flatten())))
     }
 }

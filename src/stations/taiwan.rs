@@ -16,7 +16,11 @@ use super::{
 use crate::{
     places::place::Coord,
     report::condition::Condition,
-    series::{Origin, request::DayRange, table::Table},
+    series::{
+        Origin,
+        request::{DayRange, dates},
+        table::Table,
+    },
     upstream::{
         cache::SharedHttp,
         feed::{Call, Feed},
@@ -137,7 +141,7 @@ impl Network for Cwa {
 fn pieces(range: DayRange, today: NaiveDate) -> Vec<DayRange> {
     let end_of = |first: NaiveDate| first + Months::new(1) - Days::new(1);
     let this_month = today.with_day(1).unwrap_or(today);
-    let mut months: Vec<_> = days::dates(range).filter_map(|date| date.with_day(1)).collect();
+    let mut months: Vec<_> = dates(range).filter_map(|date| date.with_day(1)).collect();
     months.dedup();
     let of_year = |months: &[NaiveDate]| match months {
         [first, _, _, ..] => {

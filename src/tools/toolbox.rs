@@ -79,7 +79,7 @@ impl Toolbox {
         let lang = word("lang").parse().ok().or(asker.lang);
         let lang = lang.unwrap_or_else(|| script_of(given, asker.location.as_deref()));
         Service {
-            grid: &self.open_meteo,
+            source: &self.open_meteo,
             agencies: &self.agencies,
             stations: &self.stations,
             compared: &self.compared,

@@ -11,7 +11,7 @@ use crate::{
     places::place::Coord,
     report::weather::{CityWeather, Weather},
     weather::{
-        request::{Dates, Details, Inquiry},
+        request::{Dates, Details, WeatherRequest},
         service::Service,
     },
 };
@@ -56,7 +56,7 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
-    fn inquiry(self, service: &Service) -> Result<Inquiry> {
+    fn request(self, service: &Service) -> Result<WeatherRequest> {
         let dates = match (self.target_date, self.past_days.unwrap_or(0), self.forecast_days) {
             (Some(words), ..) => Dates::Words(words),
             // "When did it last rain" names no dates.
@@ -66,7 +66,7 @@ impl Wanted {
         };
         let details = Details::read(self.details.as_deref(), service.lang)?;
         let daily = self.daily == Some(true);
-        Ok(Inquiry { daily, details, days_with: self.days_with, ..dates.into() })
+        Ok(WeatherRequest { daily, details, days_with: self.days_with, ..dates.into() })
     }
 }
 
@@ -94,7 +94,7 @@ impl ToolArguments for GetCityWeather {
     type Output = CityWeather;
 
     async fn run(self, service: &Service<'_>) -> Result<CityWeather> {
-        service.in_city(self.city.as_deref(), &self.wanted.inquiry(service)?).await
+        service.in_city(self.city.as_deref(), &self.wanted.request(service)?).await
     }
 }
 
@@ -118,7 +118,7 @@ impl ToolArguments for GetWeather {
 
     async fn run(self, service: &Service<'_>) -> Result<Weather> {
         service
-            .at_point(Coord { lat: self.lat, lon: self.lon }, &self.wanted.inquiry(service)?)
+            .at_point(Coord { lat: self.lat, lon: self.lon }, &self.wanted.request(service)?)
             .await
     }
 }

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{
     request::Dates,
     service::Service,
-    survey::{Sample, Surveyor},
+    survey::{Coverage, Legend, Rows},
 };
 use crate::{
     error::Result,
@@ -18,23 +18,44 @@ use crate::{
         stats,
         variable::{Group, Variable},
     },
-    series::request::Realm,
+    series::{columns::Column, request::Dataset},
     units::Unit,
 };
 
-/// The service refuses 2013-01-01's day of margin.
-const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date");
-
-pub(super) fn surveyor() -> Surveyor {
-    let measured = [Variable::Pm25, Variable::Pm10, Variable::Ozone];
-    Surveyor {
-        realm: Realm::Air,
-        variables: measured.into_iter().chain(Variable::of(Group::Pollen)).collect(),
-        columns: &[],
-        is_hourly: false,
-        first_day: FIRST_DAY,
+impl Legend for AirLegend {
+    type Reading = AirReading;
+    const COVERAGE: Coverage = Coverage {
+        dataset: Dataset::Air,
+        groups: &[Group::Air, Group::Pollen],
+        main: Variable::Pm25,
+        // The service refuses 2013-01-01's day of margin.
+        first_day: NaiveDate::from_ymd_opt(2013, 1, 2).expect("a real date"),
         days_ahead: 6,
         no_data: "error-no-air-data",
+    };
+
+    fn read(&self, rows: &Rows) -> AirReading {
+        let shown = |variable| shown(rows, variable);
+        let plants = || Variable::of(Group::Pollen);
+        let level = |plant| {
+            let mean = stats::mean(rows.values(plant)).filter(|_| shown(plant) > Some(0.0))?;
+            Some((plant, PollenLevel::of(plant, mean)))
+        };
+        let (aqi, hourly) = (us_index(rows), |column| rows.with_lead(column, LEAD));
+        AirReading {
+            aqi,
+            category: aqi.map(AirCategory::of),
+            local: self.local_scale.and_then(|scale| scale.index(rows.is_day(), hourly)),
+            pm2_5: shown(Variable::Pm25),
+            pm10: shown(Variable::Pm10),
+            ozone: shown(Variable::Ozone),
+            pollen: plants().filter_map(|plant| Some((plant, Some(shown(plant)?)))).collect(),
+            pollen_levels: plants().filter_map(level).collect(),
+        }
+    }
+
+    fn extra_columns(&self) -> &'static [Column] {
+        if self.local_scale.is_some() { &GASES } else { &[] }
     }
 }
 
@@ -51,57 +72,29 @@ impl Service<'_> {
         &self,
         name: Option<&str>,
         dates: &Dates,
-        AirDetails { with_pollen, is_hourly, scale }: AirDetails,
+        asked: AirDetails,
     ) -> Result<CityAir> {
-        let (mut place, spot) = self.locate(name).await?;
-        let local_scale = scale.unwrap_or(AirScale::of(&place));
-        let columns = if local_scale.is_some() { &GASES[..] } else { &[] };
-        let surveyor = Surveyor { columns, is_hourly, ..surveyor() };
-        let reading = |sample: &Sample| AirReading {
-            local: local_scale
-                .and_then(|it| it.index(sample.is_day(), |column| sample.with_lead(column, LEAD))),
-            ..reading(sample)
-        };
-        let legend = AirLegend {
-            scale: "US AQI".into(),
-            local_scale,
-            unit: Unit::Microgram.symbol().into(),
-            with_pollen,
-        };
-        let air = self.survey(&surveyor, &spot, dates, &legend, &reading);
-        let site = || Some(self.site(&place, name));
-        let (mut air, warnings) = self.with_warnings(site, &spot, dates, air).await?;
-        air.warnings = warnings;
-        place.timezone.clone_from(&air.timezone);
-        Ok(CityAir { geocoding: place, air })
+        let (geocoding, air) = self
+            .survey(name, dates, asked.is_hourly, |place, _| AirLegend {
+                scale: "US AQI".into(),
+                local_scale: asked.scale.unwrap_or(AirScale::of(place)),
+                unit: Unit::Microgram.symbol().into(),
+                with_pollen: asked.with_pollen,
+            })
+            .await?;
+        Ok(CityAir { geocoding, air })
     }
 }
 
+fn shown(rows: &Rows, variable: Variable) -> Option<f64> {
+    Some(variable.metric().rounded(rows.folded(variable)?))
+}
+
 /// The service's own hourly index looks 24 hours back, so its peak can be the pollution of the day before.
-pub(super) fn reading(sample: &Sample) -> AirReading {
-    let shown = |variable: Variable| Some(variable.metric().rounded(sample.folded(variable)?));
-    let [pm2_5, pm10, ozone] = [Variable::Pm25, Variable::Pm10, Variable::Ozone].map(shown);
+pub(super) fn us_index(rows: &Rows) -> Option<f64> {
     // Ozone counts by its worst eight hours.
-    let hourly: Vec<_> = sample.values(Variable::Ozone).collect();
+    let hourly: Vec<_> = rows.values(Variable::Ozone).collect();
     let windows = hourly.windows(hourly.len().clamp(1, 8));
-    let aqi = air_index(
-        pm2_5,
-        pm10,
-        stats::max(windows.filter_map(|it| stats::mean(it.iter().copied()))),
-    );
-    let pollen = Variable::of(Group::Pollen).filter_map(|plant| Some((plant, Some(shown(plant)?))));
-    let level = |plant| {
-        let mean = stats::mean(sample.values(plant)).filter(|_| shown(plant) > Some(0.0))?;
-        Some((plant, PollenLevel::of(plant, mean)))
-    };
-    AirReading {
-        local: None,
-        pollen_levels: Variable::of(Group::Pollen).filter_map(level).collect(),
-        aqi,
-        category: aqi.map(AirCategory::of),
-        pm2_5,
-        pm10,
-        ozone,
-        pollen: pollen.collect(),
-    }
+    let ozone = stats::max(windows.filter_map(|it| stats::mean(it.iter().copied())));
+    air_index(shown(rows, Variable::Pm25), shown(rows, Variable::Pm10), ozone)
 }

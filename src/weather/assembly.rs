@@ -5,14 +5,14 @@ use std::ops::Range;
 use chrono::NaiveDate;
 
 use super::{
-    days::DayMaker,
     hours::{self, HOUR},
+    local::Local,
     night,
-    request::{self, Dates, Inquiry},
-    service::{Service, in_own_zone},
+    request::{self, Dates, WeatherRequest},
+    service::Service,
     summary,
-    timeline::{FORECAST_DAYS, Found, MAX_DAILY_ROWS, Timeline},
-    warnings::heeding,
+    timeline::{FORECAST_DAYS, MAX_DAILY_ROWS, Timeline},
+    warnings::with_warnings_applied,
 };
 use crate::{
     clock::Zone,
@@ -30,7 +30,10 @@ use crate::{
         variable::{Group, Variable},
         weather::{CityWeather, Day, HIGH_GROUND, Part, Source, Weather, WetSpell},
     },
-    series::{Series, request::Spot},
+    series::{
+        Series,
+        request::{Spot, dates},
+    },
     wording::say,
 };
 
@@ -42,90 +45,70 @@ pub(super) fn attribution(series: Option<&Series>, details: &[Variable]) -> Stri
 }
 
 impl Service<'_> {
-    pub async fn in_city(&self, name: Option<&str>, inquiry: &Inquiry) -> Result<CityWeather> {
-        let (mut place, spot) = self.locate(name).await?;
-        let site = || Some(self.site(&place, name));
-        let (weather, warnings) =
-            self.with_warnings(site, &spot, &inquiry.dates, self.weather(&spot, inquiry)).await?;
-        let weather = heeding(weather, warnings);
-        place.timezone.clone_from(&weather.timezone);
+    pub async fn in_city(
+        &self,
+        name: Option<&str>,
+        request: &WeatherRequest,
+    ) -> Result<CityWeather> {
+        let (place, weather, warnings) =
+            self.in_place(name, Some(&request.dates), |it| it.weather(request)).await?;
         let (display_name, timezone) = (place.display_name.clone(), place.timezone.clone());
+        let weather = with_warnings_applied(weather, warnings);
         Ok(CityWeather { display_name, timezone, geocoding: place, weather })
     }
 
-    pub async fn at_point(&self, coord: Coord, inquiry: &Inquiry) -> Result<Weather> {
+    pub async fn at_point(&self, coord: Coord, request: &WeatherRequest) -> Result<Weather> {
         let spot = Spot { coord, elevation: None, timezone: None };
-        let (site, weather) = (|| self.site_at(coord), self.weather(&spot, inquiry));
-        let (weather, warnings) = self.with_warnings(site, &spot, &inquiry.dates, weather).await?;
-        Ok(heeding(weather, warnings))
+        let (site, found) =
+            (|| self.site_at(coord), self.in_own_zone(&spot, |it| it.weather(request)));
+        let (found, warnings) =
+            self.with_warnings(site, &spot, Some(&request.dates), found).await?;
+        Ok(with_warnings_applied(found.0, warnings))
     }
+}
 
-    async fn weather(&self, spot: &Spot, inquiry: &Inquiry) -> Result<Weather> {
-        let read = |text: &String| request::day_clauses(text, &self.units(&[]), self.lang);
-        let clauses = &inquiry.days_with.as_ref().map(read).transpose()?.unwrap_or_default();
-        let mut details = inquiry.details.extra();
-        details.extend(request::extra_variables(clauses.iter().copied()));
-        let details = &details;
-        in_own_zone(spot, |zone| async move {
-            let when = self.when(&inquiry.dates, spot, &zone)?;
-            // Rows for several days would flood a model, so they are only for programs, which send `daily`.
-            let max_days = if inquiry.daily { MAX_DAILY_ROWS } else { 1 };
-            if inquiry.details.hourly
-                && when.hours.is_none()
-                && (when.end - when.start).num_days() >= max_days
-            {
-                return Err(Error::BadArgument(say!(
-                    self.lang,
-                    "error-argument-hourly",
-                    max = max_days
-                )));
-            }
-            let maker = DayMaker {
-                zone: &zone,
-                now: zone.at(self.now.timestamp()),
-                lang: self.lang,
-                details,
-            };
-            let timeline = Timeline { grid: self.grid, spot, maker };
-            let (range, today) = ((when.start, when.end), timeline.maker.now.date_naive());
-            let pending = self.ask_stations(spot, &zone, &when, &inquiry.among);
-            let supplement = self.supplement(details, spot, today, range).await?;
-            let found = timeline.find(range).await;
-            let mut found = found.map_err(|fault| fault.explain(self.now, self.lang))?;
-            for day in found.days.iter_mut().filter(|_| !clauses.is_empty()) {
-                let instants: Vec<_> = hours::day_instants(&zone, day.date).collect();
-                supplement
-                    .over(&instants)
-                    .for_each(|(variable, value)| day.figures.set(variable, value));
-            }
-            let (station, problem) = self.measurement(pending, spot.coord, found.series()).await;
-            let station = station.map(|it| it.only(inquiry.among.fields.as_ref()));
-            station.as_ref().and_then(|it| it.past(&mut found.days, today));
-            for day in &mut found.days {
-                day.moon = inquiry.details.moon.then(|| night::moon(day.date, &zone));
-                day.twilight = inquiry
-                    .details
-                    .twilight
-                    .then(|| night::twilight(day.date, spot.coord, &zone))
-                    .flatten();
-                self.add_degree_days(&mut day.figures, details);
-            }
-            let ground = found
-                .series()
-                .and_then(|it| it.elevation)
-                .filter(|_| details.contains(&Variable::FreezingLevel));
-            let first_reply = found.replies.values().next().cloned();
-            let mut weather =
-                self.assemble(spot.coord, &timeline.maker, &when, found, inquiry, clauses)?;
-            if let Some(station) = station {
-                station.complete(&mut weather, &zone);
-            }
-            weather.station_problem = problem;
-            weather.elevation = spot.elevation.filter(|&it| it >= HIGH_GROUND).or(ground);
-            convert(&mut weather);
-            Ok((weather, first_reply))
-        })
-        .await
+impl Local<'_> {
+    async fn weather(self, request: &WeatherRequest) -> Result<Weather> {
+        let (zone, asked) = (&self.zone, &request.details);
+        let read = |text: &String| request::day_clauses(text, &self.service.units(&[]), self.lang);
+        let clauses = &request.days_with.as_ref().map(read).transpose()?.unwrap_or_default();
+        let details = &[asked.extra(), request::extra_variables(clauses.iter().copied())].concat();
+        let when = self.when(&request.dates)?;
+        // Rows for several days would flood a model, so they are only for programs, which send `daily`.
+        let max = if request.daily { MAX_DAILY_ROWS } else { 1 };
+        if asked.hourly && when.hours.is_none() && (when.end - when.start).num_days() >= max {
+            return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly", max)));
+        }
+
+        let pending = self.ask_stations(&when, &request.scope);
+        let supplement = self.supplement(details, (when.start, when.end)).await?;
+        let mut found = self.timeline((when.start, when.end), details).await?;
+        for day in found.days.iter_mut().filter(|_| !clauses.is_empty()) {
+            let instants: Vec<_> = hours::day_instants(zone, day.date).collect();
+            supplement
+                .over(&instants)
+                .for_each(|(variable, value)| day.figures.set(variable, value));
+        }
+        let (mut station, station_problem) = self.measurement(pending, found.series()).await;
+        if let Some(station) = &mut station {
+            station.only.clone_from(&request.scope.fields);
+            station.past(&mut found.days, self.today);
+        }
+        for day in &mut found.days {
+            day.moon = asked.moon.then(|| night::moon(day.date, zone));
+            day.twilight =
+                asked.twilight.then(|| night::twilight(day.date, self.spot.coord, zone)).flatten();
+            self.add_degree_days(&mut day.figures, details);
+        }
+
+        let mut weather = self.assemble(&when, found, request, details, clauses)?;
+        station.inspect(|station| station.complete(&mut weather, zone));
+        weather.station_problem = station_problem;
+        weather.age_minutes =
+            weather.age_minutes.max(supplement.stale_minutes(self.now.timestamp()));
+        weather.stale = weather.age_minutes.is_some();
+        convert(&mut weather);
+        Ok(weather)
     }
 
     /// They count from halfway between the low and the high, which may be a station's.
@@ -134,7 +117,7 @@ impl Service<'_> {
             [(Variable::HeatingDegreeDays, -1.0), (Variable::CoolingDegreeDays, 1.0)]
         {
             if details.contains(&variable) {
-                let units = self.units(&[]);
+                let units = self.service.units(&[]);
                 let base = units.in_metric(Variable::Temperature, Some(units.degree_day_base()));
                 let both = figures.get(Variable::Temperature).zip(base);
                 figures.set(variable, both.map(|(mean, base)| (sign * (mean - base)).max(0.0)));
@@ -144,34 +127,44 @@ impl Service<'_> {
 
     fn assemble(
         &self,
-        coord: Coord,
-        maker: &DayMaker,
         when: &When,
-        found: Found,
-        inquiry: &Inquiry,
+        found: Timeline,
+        request: &WeatherRequest,
+        details: &[Variable],
         clauses: &[Clause],
     ) -> Result<Weather> {
-        let (zone, now, today) = (maker.zone, self.now.timestamp(), maker.now.date_naive());
-        let age_minutes = found.stale_minutes(now);
-        let attribution = attribution(found.series(), maker.details);
-        let Found { days, replies, fault } = found;
+        let (zone, now, today) = (&self.zone, self.now.timestamp(), self.today);
+        let (age_minutes, attribution) =
+            (found.stale_minutes(now), attribution(found.series(), details));
+        let ground = found.series().filter(|_| details.contains(&Variable::FreezingLevel));
+        let elevation =
+            self.spot.elevation.filter(|&it| it >= HIGH_GROUND).or_else(|| ground?.elevation);
+        let Timeline { days, replies, fault } = found;
         let has_hours = days.iter().all(|day| day.source != Source::Typical);
         let is_range = when.start < when.end && !(has_hours && when.hours.is_some());
         let source_of = |date| {
             days.iter().find(|day| day.date == date).map_or(Source::Forecast, |day| day.source)
         };
         let read = |date, instants: Vec<i64>| match replies.get(&date) {
-            Some(fetched) => hours::read(&fetched.series, zone, maker.details, instants),
+            Some(fetched) => hours::read(&fetched.series, zone, details, instants),
             None => Vec::new(),
         };
         let between = |span: Range<i64>| hours::row_instants(span).collect();
         let whole = |date| hours::day_instants(zone, date).collect();
-        let part_of = |hours: &[Hour], date| part(hours, source_of(date), maker);
+        let part_of = |hours: &[Hour], date| {
+            Some(Part {
+                from: hours.first()?.time,
+                to: zone.at(hours.last()?.end().timestamp()),
+                figures: judge::hours(hours, source_of(date), self.now),
+                wet_spells: hours::wet_spells(hours, zone),
+                missing_hours: hours::missing(hours),
+            })
+        };
 
         let at = |hour| zone.instant(when.start, hour);
         let (mut rows, mut asked) = (Vec::new(), None);
         if has_hours && !is_range {
-            let instants = match (&inquiry.dates, &when.hours) {
+            let instants = match (&request.dates, &when.hours) {
                 (&Dates::Coming { hours }, _) => {
                     between(now - HOUR + 1..now + 1 + i64::from(hours - 1) * HOUR)
                 }
@@ -180,22 +173,15 @@ impl Service<'_> {
                 _ => whole(when.start),
             };
             rows = read(when.start, instants);
-            // A clock time that the change to summer time skips still gets an hour.
-            asked = when
-                .hours
-                .as_ref()
-                .map(|part| at(part.start)..at(part.end).max(at(part.start) + HOUR));
-        } else if inquiry.details.hourly {
+            asked = self.asked_hours(when);
+        } else if request.details.hourly {
             let with_hours = days.iter().filter(|day| day.source != Source::Typical);
             rows = with_hours.flat_map(|day| read(day.date, whole(day.date))).collect();
         }
         let asked_hours = asked.clone().map(|span| read(when.start, between(span)));
         let part = asked.zip(asked_hours.as_ref()).and_then(|(span, hours)| {
-            Some(Part {
-                from: zone.at(span.start),
-                to: zone.at(span.end),
-                ..part_of(hours, when.start)?
-            })
+            let (from, to) = (zone.at(span.start), zone.at(span.end));
+            Some(Part { from, to, ..part_of(hours, when.start)? })
         });
         let figures = match &asked_hours {
             Some(hours) => {
@@ -207,13 +193,12 @@ impl Service<'_> {
             None => days.iter().map(|day| &day.figures).find(|it| it.temp_max.is_some()),
         };
         if figures.is_none_or(|figures| figures.temp_max.is_none()) {
-            let failed = fault.map(|fault| fault.explain(self.now, self.lang));
-            return Err(failed.unwrap_or_else(|| self.no_data(when, "error-no-data")));
+            return Err(self.no_data(when, fault.as_ref(), "error-no-data"));
         }
 
         let own_hours = asked_hours.unwrap_or_else(|| read(today, whole(today)));
         let (over, left) =
-            own_hours.split_at(own_hours.partition_point(|hour| hour.end() <= maker.now));
+            own_hours.split_at(own_hours.partition_point(|hour| hour.end() <= self.now));
         let is_under_way = !left.is_empty() && (!over.is_empty() || when.start < today);
         let [mut so_far, mut ahead] =
             [over, left].map(|hours| part_of(hours, today).filter(|_| is_under_way));
@@ -221,7 +206,7 @@ impl Service<'_> {
             summary::matches(&days, clauses, today, so_far.as_ref().map(|part| &part.figures));
         let first_ahead = when.start.max(today);
         let forecast = replies.get(&first_ahead).filter(|_| is_range && when.end > today);
-        let change = forecast.and_then(|it| change(maker, &it.series, first_ahead));
+        let change = forecast.and_then(|it| self.change(&it.series, first_ahead));
         if is_range && is_under_way {
             let (before, after) = days.split_at(days.partition_point(|day| day.date < today));
             so_far = with_days(before, so_far, &[], zone);
@@ -231,67 +216,52 @@ impl Service<'_> {
         let is_long = (when.end - when.start).num_days() >= MAX_DAILY_ROWS;
         let is_now = !is_range && when.start == today;
         let mut weather = Weather {
-            coord,
+            coord: self.spot.coord,
             timezone: zone.name().to_owned(),
-            elevation: None,
-            local_time: maker.now,
+            elevation,
+            local_time: self.now,
             start: when.start,
             end: when.end,
-            units: self.units(maker.details),
+            units: self.service.units(details),
             stale: age_minutes.is_some(),
             age_minutes,
             attribution,
-            problem: fault.map(|fault| fault.explain(self.now, self.lang).to_string()),
+            problem: fault.map(|fault| self.service.explain(&fault).to_string()),
             station_problem: None,
             warnings: None,
             outlook: Default::default(),
             current: replies
                 .get(&today)
                 .filter(|_| is_now)
-                .and_then(|it| hours::current(&it.series, zone, maker.details, now)),
+                .and_then(|it| hours::current(&it.series, zone, details, now)),
             part,
             so_far,
             ahead,
-            coming: matches!(inquiry.dates, Dates::Coming { .. })
+            coming: matches!(request.dates, Dates::Coming { .. })
                 .then(|| part_of(&rows, today))
                 .flatten(),
             change,
             matches,
-            asked_for: inquiry.details.variables.clone(),
-            hourly: inquiry.details.hourly,
+            asked_for: request.details.variables.clone(),
+            hourly: request.details.hourly,
             summary: is_range.then(|| summary::summary(&days)),
             months: if is_long { summary::months(&days) } else { Vec::new() },
-            days: if is_long && !inquiry.daily { Vec::new() } else { days },
+            days: if is_long && !request.daily { Vec::new() } else { days },
             hours: rows,
         };
         weather.outlook = weather.figures().map(|all| all.outlook.clone()).unwrap_or_default();
         Ok(weather)
     }
-}
 
-/// From `first` on, as far as `reply` has whole days: past the end of what was asked.
-fn change(maker: &DayMaker, series: &Series, first: NaiveDate) -> Option<Change> {
-    let day = |date| {
-        Some(maker.of_hours(series, date, Source::Forecast))
-            .filter(|it| it.missing_hours <= MAX_MISSING_HOURS)
-    };
-    let dates =
-        first.iter_days().take_while(|&date| date <= maker.now.date_naive() + FORECAST_DAYS);
-    outlook::change::find(
-        first.pred_opt().and_then(day).as_ref(),
-        &dates.map_while(day).collect::<Vec<_>>(),
-    )
-}
-
-/// `None` without hours.
-fn part(hours: &[Hour], source: Source, maker: &DayMaker) -> Option<Part> {
-    Some(Part {
-        from: hours.first()?.time,
-        to: maker.zone.at(hours.last()?.end().timestamp()),
-        figures: judge::hours(hours, source, maker.now),
-        wet_spells: hours::wet_spells(hours, maker.zone),
-        missing_hours: hours::missing(hours),
-    })
+    /// From `first` on, as far as `series` has whole days: past the end of what was asked.
+    fn change(&self, series: &Series, first: NaiveDate) -> Option<Change> {
+        let day = |date| {
+            let day = self.day_of_hours(series, date, Source::Forecast, &[]);
+            (day.missing_hours <= MAX_MISSING_HOURS).then_some(day)
+        };
+        let days: Vec<_> = dates((first, self.today + FORECAST_DAYS)).map_while(day).collect();
+        outlook::change::find(first.pred_opt().and_then(day).as_ref(), &days)
+    }
 }
 
 /// A piece of today, with whole days before or after it.

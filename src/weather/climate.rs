@@ -3,20 +3,20 @@
 use std::ops::RangeInclusive;
 
 use chrono::{Datelike, Days, Months, NaiveDate};
+use itertools::Itertools;
 
 use super::{
-    days::{DayMaker, in_year, normal_years},
+    days::{in_year, normal_years, range_in_year},
     frost,
+    local::Local,
     measured::{DAILY, past_days},
     records,
     request::Dates,
-    service::{Service, in_own_zone},
-    timeline::{FORECAST_DAYS, Timeline},
+    service::Service,
+    timeline::FORECAST_DAYS,
 };
 use crate::{
-    clock::Zone,
     error::{Error, Result},
-    report::outlook::levels::is_wet_day,
     report::{
         climate::{
             Actual, CityClimate, Climate, ClimatePeriod, ClimateYear, NormalMonth, NormalYear,
@@ -25,7 +25,7 @@ use crate::{
         figures::Figures,
         outlook::{
             judge,
-            levels::Departure,
+            levels::{Departure, is_wet_day},
             rank::{Quality, gap},
         },
         stats,
@@ -35,7 +35,8 @@ use crate::{
     },
     series::{
         columns::daily,
-        request::{DayRange, Request, Spot},
+        request::{Dataset, DayRange, dates},
+        source::Fetched,
         table::Table,
     },
     stations::{days::COLUMNS, network::Period},
@@ -50,108 +51,97 @@ impl Service<'_> {
         words: Option<String>,
         with_frost: bool,
     ) -> Result<CityClimate> {
-        let (mut place, spot) = self.locate(name).await?;
-        let (spot, dates) = (&spot, &words.map(Dates::Words));
-        let climate = in_own_zone(spot, |zone| async move {
-            let when = dates.as_ref().map(|dates| self.when(dates, spot, &zone)).transpose()?;
-            let local_time = zone.at(self.now.timestamp());
-            let years = normal_years(local_time.date_naive());
-            // Ten winters begin in the year before.
-            let earlier = when.as_ref().map_or(0, |when| when.end.year() - when.start.year());
-            let window = (day(years.start() - earlier, 1, 1), day(*years.end(), 12, 31));
-            let (today, asked) =
-                (local_time.date_naive(), when.as_ref().map(|it| (it.start, it.end)));
-            let past = asked.and_then(|asked| past_days(asked, today));
-            // A forecast is a model's, so the normal that it is held against must be too.
-            let is_forecast =
-                asked.is_some_and(|(_, end)| past.is_none() && end <= today + FORECAST_DAYS);
-            let history = Period::History((
-                past.map_or(window.0, |it| it.0.min(window.0)),
-                today - Days::new(1),
-            ));
-            let pending = (!is_forecast).then(|| self.begin(history, spot, &zone, 1)).flatten();
-            let columns = [daily::HIGH, daily::LOW, daily::PRECIPITATION, daily::SNOWFALL];
-            let request =
-                Request::PastDays { spot, columns: &columns, with_sun: false, windows: &[window] };
-            let fetched = self.fetch(request).await?;
-            if !fetched.series.daily.has_values() {
-                let dates = format!("{}..{}", window.0, window.1);
-                return Err(Error::NoData(say!(self.lang, "error-no-data", dates = dates)));
-            }
-            let mut own = match asked {
-                Some(asked) => self.own_days(spot, &zone, asked).await,
-                None => Vec::new(),
-            };
-            let (model, (station, _)) = (
-                &fetched.series.daily,
-                self.measurement(pending, spot.coord, Some(&fetched.series)).await,
-            );
-            // The station gives the normals and the dates beside them, or neither.
-            let station = station.and_then(|station| {
-                let table = station.table(window, |date, column| model.on(date, column))?;
-                let mut days = own.clone();
-                station.past(&mut days, today);
-                days.retain(|day| {
-                    day.measured.as_ref().is_some_and(|it| it.fields.len() == DAILY.len())
-                });
-                let is_whole =
-                    COLUMNS.iter().all(|&it| table.has(it)) && (past.is_none() || !days.is_empty());
-                is_whole.then(|| {
-                    own = days;
-                    (station, table)
-                })
+        let dates = words.map(Dates::Words);
+        let find = |local| Local::climate(local, dates.as_ref(), with_frost);
+        let (geocoding, climate, warnings) = self.in_place(name, dates.as_ref(), find).await?;
+        Ok(CityClimate { geocoding, climate: Climate { warnings, ..climate } })
+    }
+}
+
+impl Local<'_> {
+    async fn climate(self, dates: Option<&Dates>, with_frost: bool) -> Result<Climate> {
+        let asked = dates.map(|it| self.when(it)).transpose()?.map(|it| (it.start, it.end));
+        let (today, years) = (self.today, normal_years(self.today));
+        // Ten winters begin in the year before.
+        let earlier = asked.map_or(0, |(start, end)| end.year() - start.year());
+        let window = (day(years.start() - earlier, 1, 1), day(*years.end(), 12, 31));
+        let past = asked.and_then(|asked| past_days(asked, today));
+        // A forecast is a model's, so the normal that it is held against must be too.
+        let is_forecast =
+            asked.is_some_and(|(_, end)| past.is_none() && end <= today + FORECAST_DAYS);
+        let history = (past.map_or(window.0, |it| it.0.min(window.0)), today - Days::new(1));
+        let pending = (!is_forecast).then(|| self.begin(Period::History(history), 1)).flatten();
+        let columns = [daily::HIGH, daily::LOW, daily::PRECIPITATION, daily::SNOWFALL];
+        let fetched = self.fetch(Dataset::Daily, &columns, &[window]).await;
+        let fetched = fetched.map_err(|fault| self.service.explain(&fault))?;
+        let model = &fetched.series.daily;
+        if !model.has_values() {
+            let dates = format!("{}..{}", window.0, window.1);
+            return Err(Error::NoData(say!(self.lang, "error-no-data", dates)));
+        }
+        let mut own = match asked {
+            Some(asked) => self.own_days(asked).await,
+            None => Vec::new(),
+        };
+
+        let mut climate = self.bare_climate(&fetched, &years);
+        // The station gives the normals and the dates beside them, or neither.
+        let (station, _) = self.measurement(pending, Some(&fetched.series)).await;
+        let table = station.and_then(|station| {
+            let table = station.table(window, |date, column| model.on(date, column))?;
+            let mut days = own.clone();
+            station.past(&mut days, today);
+            days.retain(|day| {
+                day.measured.as_ref().is_some_and(|it| it.fields.len() == DAILY.len())
             });
-            let (station, table) = station.unzip();
-            let decade = Decade {
-                model,
-                station: table.as_ref(),
-                years: years.clone(),
-                units: self.units(&[]),
-            };
-            let credits = [&*fetched.series.origin.credit]
-                .into_iter()
-                .chain(station.as_ref().map(|it| it.credit()));
-            let age_minutes = fetched.stale_minutes(self.now.timestamp());
-            let climate = Climate {
-                timezone: zone.name().to_owned(),
-                local_time,
-                first_year: *years.start(),
-                last_year: *years.end(),
-                model: fetched.series.origin.name.to_string(),
-                stale: age_minutes.is_some(),
-                age_minutes,
-                attribution: credits.collect::<Vec<_>>().join(". "),
-                measured: station.as_ref().map(|it| it.label(DAILY.map(Variable::key))),
-                records: table.as_ref().and_then(|it| records::of(it, asked, &decade.units)),
-                warnings: None,
-                year: when.is_none().then(|| decade.year()),
-                period: asked.map(|asked| decade.period(asked, &own)),
-                trend: None,
-                frost: with_frost
-                    .then(|| {
-                        frost::of(table.as_ref().unwrap_or(model), years, spot.coord.lat >= 0.0)
-                    })
-                    .flatten(),
-                units: decade.units,
-            };
-            Ok((climate, Some(fetched.clone())))
+            let is_whole =
+                COLUMNS.iter().all(|&it| table.has(it)) && (past.is_none() || !days.is_empty());
+            is_whole.then_some(())?;
+            own = days;
+            climate.attribution += &format!(". {}", station.credit());
+            climate.measured = Some(station.label(DAILY.map(Variable::key)));
+            climate.records = records::of(&table, asked, &climate.units);
+            Some(table)
         });
-        let site = || dates.as_ref().and(Some(self.site(&place, name)));
-        let days = dates.clone().unwrap_or(None.into());
-        let (mut climate, warnings) = self.with_warnings(site, spot, &days, climate).await?;
-        climate.warnings = warnings;
-        place.timezone.clone_from(&climate.timezone);
-        Ok(CityClimate { geocoding: place, climate })
+        let decade = Decade { model, station: table.as_ref(), years, units: &climate.units };
+        climate.year = asked.is_none().then(|| decade.year());
+        climate.period = asked.map(|asked| decade.period(asked, &own));
+        if with_frost {
+            let is_northern = self.spot.coord.lat >= 0.0;
+            climate.frost = frost::of(decade.station.unwrap_or(model), decade.years, is_northern);
+        }
+        Ok(climate)
+    }
+
+    /// A report from these years of `fetched`, with no figures yet.
+    pub fn bare_climate(&self, fetched: &Fetched, years: &RangeInclusive<i32>) -> Climate {
+        let age_minutes = fetched.stale_minutes(self.now.timestamp());
+        Climate {
+            timezone: self.zone.name().to_owned(),
+            local_time: self.now,
+            first_year: *years.start(),
+            last_year: *years.end(),
+            model: fetched.series.origin.name.to_string(),
+            units: self.service.units(&[]),
+            stale: age_minutes.is_some(),
+            age_minutes,
+            attribution: fetched.series.origin.credit.to_string(),
+            measured: None,
+            records: None,
+            warnings: None,
+            year: None,
+            period: None,
+            trend: None,
+            frost: None,
+        }
     }
 
     /// The days of a period that have whole data of their own. The normals stand without them.
-    async fn own_days(&self, spot: &Spot, zone: &Zone, (start, end): DayRange) -> Vec<Day> {
-        let now = zone.at(self.now.timestamp());
-        let maker = DayMaker { zone, now, lang: self.lang, details: &[] };
+    async fn own_days(&self, (start, end): DayRange) -> Vec<Day> {
         // The forecast's last day often lacks hours, which typical weather would replace.
-        let last = (now.date_naive() + FORECAST_DAYS).pred_opt().unwrap_or(end).min(end);
-        let found = Timeline { grid: self.grid, spot, maker }.find((start, last)).await;
-        let mut days = found.map(|found| found.days).unwrap_or_default();
+        let last = (self.today + FORECAST_DAYS - Days::new(1)).min(end);
+        let mut days =
+            self.timeline((start, last), &[]).await.map(|it| it.days).unwrap_or_default();
         days.retain(|day| day.missing_hours == 0 && day.source != Source::Typical);
         days
     }
@@ -162,7 +152,7 @@ struct Decade<'a> {
     /// It has no snow.
     station: Option<&'a Table>,
     years: RangeInclusive<i32>,
-    units: UnitLabels,
+    units: &'a UnitLabels,
 }
 
 impl Decade<'_> {
@@ -178,12 +168,8 @@ impl Decade<'_> {
         })
     }
 
-    /// The mean of the dates that `of` gives in each year.
-    fn normal(&self, of: impl Fn(i32) -> Vec<NaiveDate>) -> Totals {
-        self.normal_of(self.years.clone(), of)
-    }
-
-    fn normal_of(
+    /// The mean of the dates that `of` gives in each of `years`.
+    fn normal(
         &self,
         years: impl Iterator<Item = i32>,
         of: impl Fn(i32) -> Vec<NaiveDate>,
@@ -211,9 +197,9 @@ impl Decade<'_> {
 
     fn year(&self) -> NormalYear {
         let months = |first, count| {
-            self.normal(|year| {
+            self.normal(self.years.clone(), |year| {
                 let start = day(year, first, 1);
-                start.iter_days().take_while(|&date| date < start + Months::new(count)).collect()
+                dates((start, start + Months::new(count) - Days::new(1))).collect()
             })
         };
         let normals: Vec<_> = (1..=12).map(|month| months(month, 1)).collect();
@@ -244,11 +230,8 @@ impl Decade<'_> {
     }
 
     fn period(&self, (start, end): DayRange, own: &[Day]) -> ClimatePeriod {
-        let range = |year| (in_year(start, end, year), in_year(end, end, year));
-        let dates = |year| {
-            let (first, last) = range(year);
-            first.iter_days().take_while(|&date| date <= last).collect::<Vec<_>>()
-        };
+        let range = |year| range_in_year((start, end), year);
+        let dates = |year| dates(range(year)).collect_vec();
         let year = |year| {
             let (start, end) = range(year);
             ClimateYear { start, end, totals: self.shown(&self.totals(&dates(year))) }
@@ -257,21 +240,20 @@ impl Decade<'_> {
         let actual = own.first().zip(own.last()).map(|(first, last)| {
             // Dates are not held against themselves.
             let others = self.years.clone().filter(|&year| year != end.year());
-            let normal = self.normal_of(others, |year| {
+            let normal = self.normal(others, |year| {
                 own.iter().map(|day| in_year(day.date, end, year)).collect()
             });
             let actual = totals(own, |day, variable| day.figures.get(variable));
             let both =
                 |variable| actual.mean_day().get(variable).zip(normal.mean_day().get(variable));
-            let mut sources: Vec<_> = own.iter().map(|day| day.source).collect();
-            sources.dedup();
+
             let (totals, shown_normal) = (self.shown(&actual), self.shown(&normal));
             let by =
-                |variable| gap(variable, &totals.mean_day(), &shown_normal.mean_day(), &self.units);
+                |variable| gap(variable, &totals.mean_day(), &shown_normal.mean_day(), self.units);
             Actual {
                 start: first.date,
                 end: last.date,
-                sources,
+                sources: own.iter().map(|day| day.source).dedup().collect(),
                 temperature_gap: by(Temperature),
                 precipitation_gap: by(Precipitation),
                 warmth: both(Temperature)
@@ -283,14 +265,8 @@ impl Decade<'_> {
             }
         });
         let wet_years = years.iter().filter(|year| year.totals.wet_days > Some(0.0)).count() as u32;
-        ClimatePeriod {
-            start,
-            end,
-            normal: self.shown(&self.normal(dates)),
-            years,
-            wet_years,
-            actual,
-        }
+        let normal = self.shown(&self.normal(self.years.clone(), dates));
+        ClimatePeriod { start, end, normal, years, wet_years, actual }
     }
 }
 

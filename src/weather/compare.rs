@@ -1,9 +1,10 @@
 //! Several places or dates side by side.
 
 use futures::{FutureExt, StreamExt, stream};
+use itertools::Itertools;
 
 use super::{
-    request::{Among, Dates, Details, Inquiry},
+    request::{ComparisonScope, Dates, Details, WeatherRequest},
     service::Service,
 };
 use crate::{
@@ -29,24 +30,23 @@ impl Service<'_> {
         dates: &[String],
         details: &Details,
     ) -> Result<Comparison> {
-        let mut pairs = Vec::new();
-        for city in (0..cities.len().max(1)).map(|index| cities.get(index).map(String::as_str)) {
-            let dates = (0..dates.len().max(1)).map(|at| dates.get(at).map_or("today", |it| it));
-            pairs.extend(dates.map(|date| (city, date)));
-        }
+        let cities = cities.iter().map(|city| Some(city.as_str())).pad_using(1, |_| None);
+        let pairs = cities
+            .cartesian_product(dates.iter().map(String::as_str).pad_using(1, |_| "today"))
+            .collect_vec();
         let _room = self.compared.acquire_many(pairs.len() as u32).await;
-        let mut among = Among { dates: dates.to_vec(), legs: pairs.len(), fields: None };
-        let mut results = self.each(&pairs, details, &among).await;
+        let mut scope = ComparisonScope { dates: dates.to_vec(), legs: pairs.len(), fields: None };
+        let mut results = self.each(&pairs, details, &scope).await;
         // A station's figure is not held against a model's: their usual gap would pass for the weather's.
         let measured = |item: &CityWeather| {
             item.weather.measured().map(|it| it.fields.clone()).unwrap_or_default()
         };
         let all: Vec<_> = results.iter().flatten().map(measured).collect();
-        if all.iter().any(|fields| Some(fields) != all.first()) {
+        if !all.iter().all_equal() {
             let is_shared = |field: &&String| all.iter().all(|fields| fields.contains(field));
-            among.fields =
+            scope.fields =
                 all.first().map(|first| first.iter().filter(is_shared).cloned().collect());
-            results = self.each(&pairs, details, &among).await;
+            results = self.each(&pairs, details, &scope).await;
         }
         let (mut items, mut failures, mut first_error) = (Vec::new(), Vec::new(), None);
         for ((city, date), result) in pairs.into_iter().zip(results) {
@@ -71,13 +71,13 @@ impl Service<'_> {
         &self,
         pairs: &[(Option<&str>, &str)],
         details: &Details,
-        among: &Among,
+        scope: &ComparisonScope,
     ) -> Vec<Result<CityWeather>> {
         let mut lookups = Vec::new();
         for &(city, date) in pairs {
-            let (details, among) = (details.clone(), among.clone());
-            let inquiry = Inquiry { details, among, ..Dates::Words(date.to_owned()).into() };
-            lookups.push(async move { Box::pin(self.in_city(city, &inquiry)).await }.boxed());
+            let (details, scope) = (details.clone(), scope.clone());
+            let request = WeatherRequest { details, scope, ..Dates::Words(date.to_owned()).into() };
+            lookups.push(async move { Box::pin(self.in_city(city, &request)).await }.boxed());
         }
         stream::iter(lookups).buffered(AT_A_TIME).collect().await
     }

@@ -2,18 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{DateTime, Datelike, Days, FixedOffset, Months, NaiveDate};
+use chrono::{DateTime, Datelike, Days, Months, NaiveDate};
 
-use super::hours;
+use super::{hours, local::Local};
 use crate::{
-    clock::Zone,
-    lang::Lang,
-    report::outlook::levels::is_wet_day,
     report::{
         condition::Condition,
         confidence::Confidence,
         figures::Figures,
-        outlook::judge,
+        outlook::{judge, levels::is_wet_day},
         stats,
         variable::Variable,
         weather::{Day, Polar, Source},
@@ -21,6 +18,7 @@ use crate::{
     series::{
         Series,
         columns::{Column, daily},
+        request::DayRange,
     },
     wording,
 };
@@ -43,6 +41,11 @@ pub(super) fn normal_years(today: NaiveDate) -> RangeInclusive<i32> {
     this_year - 10..=this_year - 1
 }
 
+/// The same dates, ending in `year`.
+pub(super) fn range_in_year((start, end): DayRange, year: i32) -> DayRange {
+    (in_year(start, end, year), in_year(end, end, year))
+}
+
 /// `date`, moved by as many years as bring `end` into `year`.
 pub(super) fn in_year(date: NaiveDate, end: NaiveDate, year: i32) -> NaiveDate {
     let months = Months::new(12 * (year - end.year()).unsigned_abs());
@@ -54,27 +57,30 @@ pub(super) fn in_year(date: NaiveDate, end: NaiveDate, year: i32) -> NaiveDate {
     moved.unwrap_or(date)
 }
 
-/// Makes the days of one zone, in one language.
-pub(super) struct DayMaker<'a> {
-    pub zone: &'a Zone,
-    pub now: DateTime<FixedOffset>,
-    pub lang: Lang,
-    pub details: &'a [Variable],
-}
-
-impl DayMaker<'_> {
-    pub fn of_hours(&self, series: &Series, date: NaiveDate, source: Source) -> Day {
-        let hours =
-            hours::read(series, self.zone, self.details, hours::day_instants(self.zone, date));
+impl Local<'_> {
+    pub fn day_of_hours(
+        &self,
+        series: &Series,
+        date: NaiveDate,
+        source: Source,
+        details: &[Variable],
+    ) -> Day {
+        let hours = hours::read(series, &self.zone, details, hours::day_instants(&self.zone, date));
         Day {
-            wet_spells: hours::wet_spells(&hours, self.zone),
+            wet_spells: hours::wet_spells(&hours, &self.zone),
             missing_hours: hours::missing(&hours),
             ..self.day(series, date, source, judge::day(&hours, source, self.now))
         }
     }
 
-    /// The mean of the dates in `reply` that stand for `date`. The latest comes last.
-    pub fn typical(&self, series: &Series, samples: &[NaiveDate], date: NaiveDate) -> Option<Day> {
+    /// The mean of the dates in `series` that stand for `date`. The latest comes last.
+    pub fn typical_day(
+        &self,
+        series: &Series,
+        samples: &[NaiveDate],
+        date: NaiveDate,
+        details: &[Variable],
+    ) -> Option<Day> {
         let all = |column| samples.iter().filter_map(move |&then| series.daily.on(then, column));
         let mean = |column| stats::mean(all(column));
         let wet = all(daily::PRECIPITATION).map(|mm| if is_wet_day(mm) { 100.0 } else { 0.0 });
@@ -94,7 +100,7 @@ impl DayMaker<'_> {
             snowfall: mean(daily::SNOWFALL),
             wind_speed_max: mean(daily::WIND),
             wind_gusts_max: mean(daily::GUSTS),
-            details: self.details.iter().map(of_detail).collect(),
+            details: details.iter().map(of_detail).collect(),
             ..Figures::default()
         });
         let &then = samples.last()?;
@@ -126,8 +132,7 @@ impl DayMaker<'_> {
             weekday,
             source,
             measured: None,
-            confidence: Confidence::of(date, self.now.date_naive())
-                .filter(|_| source == Source::Forecast),
+            confidence: Confidence::of(date, self.today).filter(|_| source == Source::Forecast),
             moon: None,
             twilight: None,
             figures,

@@ -6,7 +6,7 @@ use chrono::{Days, Months, NaiveDate};
 
 use crate::{
     report::climate::Frost,
-    series::{columns::daily, table::Table},
+    series::{columns::daily, request, table::Table},
     units::round,
 };
 
@@ -15,8 +15,8 @@ pub(super) fn of(table: &Table, years: RangeInclusive<i32>, is_northern: bool) -
     let start = |year| NaiveDate::from_ymd_opt(year, if is_northern { 7 } else { 1 }, 1);
     let winter = |year| {
         let start = start(year)?;
-        let dates = start.iter_days().take_while(|&date| date < start + Months::new(12));
-        let lows: Vec<_> = dates.map(|date| table.on(date, daily::LOW)).collect();
+        let year = (start, start + Months::new(12) - Days::new(1));
+        let lows: Vec<_> = request::dates(year).map(|date| table.on(date, daily::LOW)).collect();
         let is_frost = |low: &Option<f64>| low.is_some_and(|it| round(it, 1) <= 0.0);
         (lows.iter().flatten().count() >= 350)
             .then(|| lows.iter().position(is_frost).zip(lows.iter().rposition(is_frost)))

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use chrono::{Days, NaiveDate};
 
 use super::{
-    request::{Among, Dates},
-    service::Service,
+    local::Local,
+    request::{ComparisonScope, Dates},
 };
 use crate::{
     clock::Zone,
@@ -23,7 +23,7 @@ use crate::{
     series::{
         Series,
         columns::{self, Column},
-        request::{DayRange, Spot, km},
+        request::{DayRange, km},
         table::Table,
     },
     stations::{Observed, Pending, days, network::Period},
@@ -41,8 +41,9 @@ pub(super) const DAILY: [Variable; 3] = [High, Low, Precipitation];
 /// What a station measured for a place.
 pub(super) struct Measurement {
     observed: Observed,
-    /// Its `fields` are those that may be used.
     label: Measured,
+    /// The only fields that may be used, if there is such a limit.
+    pub only: Option<Vec<String>>,
 }
 
 /// The days of `range` that a station is asked for.
@@ -51,55 +52,40 @@ pub(super) fn past_days((start, end): DayRange, today: NaiveDate) -> Option<DayR
     (start < today && !is_forecast).then_some((start, end.min(today.pred_opt()?)))
 }
 
-impl Service<'_> {
+impl Local<'_> {
     /// Starts the look-up for `when`, if stations can speak for it and for all that it is compared with.
-    pub(super) fn ask_stations(
-        &self,
-        spot: &Spot,
-        zone: &Zone,
-        when: &When,
-        among: &Among,
-    ) -> Option<Pending> {
-        let today = zone.at(self.now.timestamp()).date_naive();
-        let ask = |when: &When| match (when.start, when.end) {
+    pub fn ask_stations(&self, when: &When, scope: &ComparisonScope) -> Option<Pending> {
+        let period = |when: &When| match (when.start, when.end) {
             // We read no station's hours.
             _ if when.hours.is_some() => None,
-            days if days == (today, today) => Some(Period::Now),
-            days => past_days(days, today).map(Period::Days),
+            days if days == (self.today, self.today) => Some(Period::Now),
+            days => past_days(days, self.today).map(Period::Days),
         };
-        let own = ask(when).filter(|_| among.fields.as_ref().is_none_or(|it| !it.is_empty()))?;
-        let is_alike =
-            |other: When| ask(&other).is_some_and(|it| (it == Period::Now) == (own == Period::Now));
-        let resolve = |words: &String| self.when(&Dates::Words(words.clone()), spot, zone).ok();
-        among.dates.iter().filter_map(resolve).all(is_alike).then_some(())?;
-        self.begin(own, spot, zone, among.legs.max(1))
+        let own = period(when).filter(|_| scope.fields.as_ref().is_none_or(|it| !it.is_empty()))?;
+        let is_alike = |other: When| {
+            period(&other).is_some_and(|it| (it == Period::Now) == (own == Period::Now))
+        };
+        let resolve = |words: &String| self.when(&Dates::Words(words.clone())).ok();
+        scope.dates.iter().filter_map(resolve).all(is_alike).then_some(())?;
+        self.begin(own, scope.legs.max(1))
     }
 
-    pub(super) fn begin(
-        &self,
-        ask: Period,
-        spot: &Spot,
-        zone: &Zone,
-        legs: usize,
-    ) -> Option<Pending> {
-        let now = self.now.timestamp();
-        self.stations.is_on.then(|| self.stations.begin(ask, spot.coord, zone, now, legs))
+    pub fn begin(&self, period: Period, legs: usize) -> Option<Pending> {
+        let (stations, now) = (self.service.stations, self.now.timestamp());
+        stations.is_on.then(|| stations.begin(period, self.spot.coord, &self.zone, now, legs))
     }
 
     /// What came of a look-up, once the `model` has told the height of the ground; and what went wrong.
-    pub(super) async fn measurement(
+    pub async fn measurement(
         &self,
         pending: Option<Pending>,
-        coord: Coord,
         model: Option<&Series>,
     ) -> (Option<Measurement>, Option<String>) {
         let Some(pending) = pending else { return (None, None) };
-        let (observed, fault) =
-            pending.finish(model.and_then(|it| it.elevation), self.started).await;
-        (
-            observed.map(|it| Measurement::new(it, coord, self.lang)),
-            fault.map(|it| it.of_agency(self.lang)),
-        )
+        let height = model.and_then(|it| it.elevation);
+        let (observed, fault) = pending.finish(height, self.service.started).await;
+        let measurement = observed.map(|it| Measurement::new(it, self.spot.coord, self.lang));
+        (measurement, fault.map(|it| it.of_agency(self.lang)))
     }
 }
 
@@ -107,40 +93,25 @@ impl Measurement {
     fn new(observed: Observed, coord: Coord, lang: Lang) -> Self {
         let station = &observed.station;
         let name = station.name_en.as_ref().filter(|_| lang == Lang::En).unwrap_or(&station.name);
-        let fields = [
-            "temp_max",
-            "temp_min",
-            "precipitation",
-            "temperature",
-            "humidity",
-            "wind_speed",
-            "wind_direction",
-            "condition",
-        ];
+
         let label = Measured {
             // The dot parts a source line.
             station: defused(name, 40).replace('·', " "),
             agency: observed.origin.name.to_string(),
             km: round(km(coord, station.coord), 1),
-            fields: fields.map(String::from).into(),
+            fields: Vec::new(),
             approximate: station.is_sampled,
             missing: BTreeMap::new(),
         };
-        Self { observed, label }
+        Self { observed, label, only: None }
     }
 
     pub fn credit(&self) -> &str {
         &self.observed.origin.credit
     }
 
-    /// With no fields but these, if any are given.
-    pub fn only(mut self, fields: Option<&Vec<String>>) -> Self {
-        self.label.fields.retain(|own| fields.is_none_or(|all| all.contains(own)));
-        self
-    }
-
     fn may_use(&self, field: &str) -> bool {
-        self.label.fields.iter().any(|own| own == field)
+        self.only.as_ref().is_none_or(|all| all.iter().any(|own| own == field))
     }
 
     pub fn label(&self, fields: impl IntoIterator<Item = &'static str>) -> Measured {

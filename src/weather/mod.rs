@@ -7,6 +7,7 @@ pub mod compare;
 mod days;
 mod frost;
 mod hours;
+mod local;
 mod measured;
 mod night;
 mod records;

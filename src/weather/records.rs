@@ -8,7 +8,10 @@ use crate::{
         measured::{Record, Records},
         unit_labels::UnitLabels,
     },
-    series::{request::DayRange, table::Table},
+    series::{
+        request::{DayRange, dates},
+        table::Table,
+    },
     stations::days,
 };
 
@@ -18,7 +21,7 @@ pub(super) fn of(table: &Table, period: Option<DayRange>, units: &UnitLabels) ->
     let (from, to) = (known().next()?.0, known().last()?.0);
     let yearly = |date: NaiveDate| (date.month(), date.day());
     let wanted: Option<std::collections::BTreeSet<_>> =
-        period.map(|it| days::dates(it).map(yearly).collect());
+        period.map(|it| dates(it).map(yearly).collect());
     let counts = |date: &NaiveDate| wanted.as_ref().is_none_or(|all| all.contains(&yearly(*date)));
     let rows: Vec<_> = known().filter(|(date, _)| counts(date)).collect();
     let [hottest, coldest, wettest] =
@@ -28,7 +31,7 @@ pub(super) fn of(table: &Table, period: Option<DayRange>, units: &UnitLabels) ->
             Some(Record { date, value: units.express(DAILY[at], Some(value))? })
         });
     let whole = rows.iter().filter(|(_, values)| values.iter().all(Option::is_some)).count();
-    let missing_days = (days::dates((from, to)).filter(counts).count() - whole) as u32;
+    let missing_days = (dates((from, to)).filter(counts).count() - whole) as u32;
     Some(Records {
         from,
         to,

@@ -1,11 +1,13 @@
 //! What a caller asks for, besides the place.
 
+use itertools::Itertools;
+
 use crate::{
     error::{Error, Result},
     lang::Lang,
     report::{
         outlook::{
-            activity::{Activity, MAX_CLAUSES, Wish, WishError},
+            activity::{Activity, Criteria, CriteriaError, MAX_CLAUSES},
             conditions::{clause::Clause, parse},
         },
         unit_labels::UnitLabels,
@@ -15,20 +17,20 @@ use crate::{
     wording::{self, excerpt, say},
 };
 
-#[derive(Clone, Debug)]
-pub(crate) struct Inquiry {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WeatherRequest {
     pub dates: Dates,
     /// Keep a row a day even in a long range.
     pub daily: bool,
     pub details: Details,
     /// The conditions that days are searched for, as they were written.
     pub days_with: Option<String>,
-    pub among: Among,
+    pub scope: ComparisonScope,
 }
 
-/// The comparison that an inquiry is part of, whose figures must all come from one kind of source.
+/// The comparison that a request is part of, whose figures must all come from one kind of source.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Among {
+pub(crate) struct ComparisonScope {
     pub dates: Vec<String>,
     /// Its places times its dates.
     pub legs: usize,
@@ -59,21 +61,21 @@ pub(crate) struct Details {
     pub twilight: bool,
 }
 
-impl From<Dates> for Inquiry {
+impl From<Dates> for WeatherRequest {
     fn from(dates: Dates) -> Self {
-        Self {
-            dates,
-            daily: false,
-            details: Details::default(),
-            days_with: None,
-            among: Among::default(),
-        }
+        Self { dates, ..Self::default() }
+    }
+}
+
+impl Default for Dates {
+    fn default() -> Self {
+        Self::Coming { hours: 12 }
     }
 }
 
 impl From<Option<String>> for Dates {
     fn from(words: Option<String>) -> Self {
-        words.map_or(Self::Coming { hours: 12 }, Self::Words)
+        words.map_or_else(Self::default, Self::Words)
     }
 }
 
@@ -109,17 +111,12 @@ impl Details {
                 }
                 (_, Some(variable)) => details.variables.push(variable),
                 (_, None) => {
-                    let known: Vec<_> = Variable::of(Group::Detail)
-                        .map(Variable::key)
-                        .chain(["moon", "twilight", "hourly"])
-                        .collect();
-                    let (text, known) = (excerpt(name, 40), known.join(", "));
-                    return Err(Error::BadArgument(say!(
+                    let known = Variable::of(Group::Detail).map(Variable::key).join(", ");
+                    return Err(unknown_detail(
+                        name,
+                        &format!("{known}, moon, twilight, hourly"),
                         lang,
-                        "error-argument-details",
-                        text = text,
-                        known = known
-                    )));
+                    ));
                 }
             }
         }
@@ -147,14 +144,13 @@ pub(crate) fn has_name(details: Option<&str>, names: &str) -> bool {
 /// Refuses `details` unless they hold one of `names`. `known` is what the error offers.
 pub(crate) fn only(details: Option<&str>, names: &str, known: &str, lang: Lang) -> Result<()> {
     match details.filter(|_| !has_name(details, names)) {
-        Some(text) => Err(Error::BadArgument(say!(
-            lang,
-            "error-argument-details",
-            text = excerpt(text, 40),
-            known = known
-        ))),
+        Some(text) => Err(unknown_detail(text, known, lang)),
         None => Ok(()),
     }
+}
+
+fn unknown_detail(text: &str, known: &str, lang: Lang) -> Error {
+    Error::BadArgument(say!(lang, "error-argument-details", text = excerpt(text, 40), known))
 }
 
 /// The names for rows by the hour.
@@ -166,10 +162,10 @@ pub(crate) fn no_hours(tool: &str, lang: Lang) -> Error {
 }
 
 /// The argument `when`.
-pub(super) fn wish(text: &str, units: &UnitLabels, lang: Lang) -> Result<Wish> {
-    Wish::read(text, units).map_err(|error| match error {
-        WishError::TooMany => too_many(lang),
-        WishError::Unread(words) => {
+pub(super) fn criteria(text: &str, units: &UnitLabels, lang: Lang) -> Result<Criteria> {
+    Criteria::read(text, units).map_err(|error| match error {
+        CriteriaError::TooMany => too_many(lang),
+        CriteriaError::Unread(words) => {
             let activities: Vec<_> = Activity::all().map(|it| it.words(lang)).collect();
             let (text, activities) = (excerpt(&words, 40), wording::list(&activities, lang));
             Error::BadArgument(say!(
@@ -201,9 +197,6 @@ fn too_many(lang: Lang) -> Error {
 
 /// The variables of `clauses` that the usual request lacks.
 pub(super) fn extra_variables(clauses: impl Iterator<Item = Clause>) -> Vec<Variable> {
-    let mut all: Vec<_> =
-        clauses.filter_map(Clause::variable).filter(|it| it.group() != Group::Basic).collect();
-    all.sort();
-    all.dedup();
-    all
+    let all = clauses.filter_map(Clause::variable).filter(|it| it.group() != Group::Basic);
+    all.sorted().dedup().collect()
 }

@@ -5,85 +5,65 @@ use chrono::NaiveDate;
 use super::{
     request::Dates,
     service::Service,
-    survey::{Sample, Surveyor},
+    survey::{Coverage, Legend, Rows},
 };
 use crate::{
     error::{Error, Result},
-    places::place::{Coord, Place},
+    places::place::Coord,
     report::{
-        figures::Readings,
         outlook::levels::SeaState,
-        sea::{CitySea, Sea, SeaLegend, SeaReading},
+        sea::{CitySea, SeaLegend, SeaReading},
         variable::{Group, Variable},
     },
-    series::request::{KM_A_DEGREE, Realm, Request, Spot, km},
+    series::request::{Dataset, KM_A_DEGREE, Spot, km},
     wording::say,
 };
 
-const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2021, 10, 1).expect("a real date");
 /// The service looks for water only about 10 km around a point. A ring of points this far out finds the
 /// coast of a town whose centre is up to about 25 km inland.
 const RING_KM: f64 = 15.0;
 
-pub(super) fn surveyor() -> Surveyor {
-    Surveyor {
-        realm: Realm::Sea,
-        variables: Variable::of(Group::Sea).collect(),
-        columns: &[],
-        is_hourly: false,
-        first_day: FIRST_DAY,
+impl Legend for SeaLegend {
+    type Reading = SeaReading;
+    const COVERAGE: Coverage = Coverage {
+        dataset: Dataset::Sea,
+        groups: &[Group::Sea],
+        main: Variable::WaveHeight,
+        first_day: NaiveDate::from_ymd_opt(2021, 10, 1).expect("a real date"),
         days_ahead: 10,
         no_data: "error-no-sea-data",
+    };
+
+    fn read(&self, rows: &Rows) -> SeaReading {
+        let value = |each| self.units.express(each, rows.folded(each));
+        let metres = self.units.in_metric(Variable::WaveHeight, value(Variable::WaveHeight));
+        let values = Variable::of(Group::Sea).map(|each| (each, value(each))).collect();
+        SeaReading { values, state: metres.map(SeaState::of) }
     }
 }
 
 impl Service<'_> {
     pub async fn sea(&self, name: Option<&str>, dates: &Dates, is_hourly: bool) -> Result<CitySea> {
-        let (mut place, spot) = self.locate(name).await?;
-        let (site, sea) =
-            (|| Some(self.site(&place, name)), self.sea_off(&place, &spot, dates, is_hourly));
-        let (mut sea, warnings) = self.with_warnings(site, &spot, dates, sea).await?;
-        sea.warnings = warnings;
-        place.timezone.clone_from(&sea.timezone);
-        Ok(CitySea { geocoding: place, sea })
+        let units = self.units(&Variable::of(Group::Sea).collect::<Vec<_>>());
+        let (geocoding, sea) = self
+            .survey(name, dates, is_hourly, |place, coord| SeaLegend {
+                coord,
+                distance_km: km(place.coord, coord).ceil(),
+                units,
+            })
+            .await?;
+        Ok(CitySea { geocoding, sea })
     }
 
     /// The open water off `spot`, whose `name` an error gives.
     pub(super) async fn at_sea(&self, spot: &Spot, name: Option<&str>) -> Result<Spot> {
-        let found = self.fetch(Request::OpenWater(&around(spot.coord))).await?.series;
-        let Some(coord) = found.coord.filter(|_| found.hourly.has_values()) else {
+        let found = self.source.open_water(&around(spot.coord)).await;
+        let Some(coord) = found.map_err(|fault| self.explain(&fault))? else {
             let point = format!("{:.2}, {:.2}", spot.coord.lat, spot.coord.lon);
-            return Err(Error::NoData(say!(
-                self.lang,
-                "error-no-sea",
-                place = name.unwrap_or(&point)
-            )));
+            let place = name.unwrap_or(&point);
+            return Err(Error::NoData(say!(self.lang, "error-no-sea", place)));
         };
         Ok(Spot { coord, elevation: None, timezone: spot.timezone.clone() })
-    }
-
-    async fn sea_off(
-        &self,
-        place: &Place,
-        spot: &Spot,
-        dates: &Dates,
-        is_hourly: bool,
-    ) -> Result<Sea> {
-        // Days are the town's, whatever the zone at sea.
-        let timezone = Some(place.timezone.clone());
-        let at_sea = Spot { timezone, ..self.at_sea(spot, Some(&place.name)).await? };
-        let (coord, surveyor) = (at_sea.coord, Surveyor { is_hourly, ..surveyor() });
-        let units = self.units(&surveyor.variables);
-        let reading = |sample: &Sample| {
-            let value = |&each: &Variable| (each, units.express(each, sample.folded(each)));
-            let values: Readings = surveyor.variables.iter().map(value).collect();
-            let waves = values.get(&Variable::WaveHeight).copied().flatten();
-            let state = units.in_metric(Variable::WaveHeight, waves).map(SeaState::of);
-            SeaReading { values, state }
-        };
-        let legend =
-            SeaLegend { coord, distance_km: km(spot.coord, coord).ceil(), units: units.clone() };
-        self.survey(&surveyor, &at_sea, dates, &legend, &reading).await
     }
 }
 

@@ -1,33 +1,29 @@
 //! Totals and extremes of many days, and the search among them. All metric.
 
 use chrono::{Datelike, NaiveDate};
+use itertools::Itertools;
 
 use super::measured;
-use crate::{
-    report::outlook::levels::is_wet_day,
-    report::{
-        figures::Figures,
-        outlook::{
-            conditions::{
-                clause::{Clause, listed},
-                judge::Sample,
-            },
-            judge::{self, MAX_MISSING_HOURS},
-            levels::Hindrance,
+use crate::report::{
+    figures::Figures,
+    outlook::{
+        conditions::{
+            clause::{Clause, listed},
+            judge::Sample,
         },
-        stats,
-        unit_labels::METRIC,
-        variable::Variable,
-        weather::{Day, Matches, MatchingDay, Month, Source, Summary},
+        judge::{self, MAX_MISSING_HOURS},
+        levels::{Hindrance, is_wet_day},
     },
+    stats,
+    unit_labels::METRIC,
+    variable::Variable,
+    weather::{Day, Matches, MatchingDay, Month, Source, Summary},
 };
 
 pub(super) fn summary(days: &[Day]) -> Summary {
     let all = |variable| days.iter().filter_map(move |day| day.figures.get(variable));
     let date_of = |score: &dyn Fn(&Day) -> Option<f64>| top(days, score).map(|day| day.date);
-    let mut sources: Vec<_> = days.iter().map(|day| day.source).collect();
-    sources.sort();
-    sources.dedup();
+
     let wetness = |day: &Day| match day.source {
         Source::Typical => day.figures.precipitation_probability.map(|percent| percent / 100.0),
         _ => day.figures.precipitation.map(|mm| f64::from(is_wet_day(mm))),
@@ -35,7 +31,7 @@ pub(super) fn summary(days: &[Day]) -> Summary {
     let figures = judge::together(&days.iter().map(|day| &day.figures).collect::<Vec<_>>());
     let (best_day, has_fair_day) = best_day(days, figures.outlook.is_over);
     Summary {
-        sources,
+        sources: days.iter().map(|day| day.source).sorted().dedup().collect(),
         measured: measured::of_days(days),
         mean_high: stats::mean(all(Variable::High)),
         mean_low: stats::mean(all(Variable::Low)),

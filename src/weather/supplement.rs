@@ -1,44 +1,41 @@
 //! The air and the sea beside the weather, for conditions that name their variables. All metric.
 
-use chrono::NaiveDate;
-
-use super::{air, sea, service::Service, survey::Sample, timeline::MAX_DAILY_ROWS};
+use super::{
+    air,
+    local::Local,
+    survey::{Legend, Rows},
+};
 use crate::{
-    error::{Error, Result},
-    report::variable::{Group, Variable},
+    error::Result,
+    report::{air::AirLegend, sea::SeaLegend, variable::Variable},
     series::{
-        grid::Fetched,
-        request::{DayRange, Spot},
+        request::{Dataset, DayRange},
+        source::Fetched,
     },
-    wording::say,
 };
 
 pub(super) struct Supplement(Vec<(Variable, Option<Fetched>)>);
 
-impl Service<'_> {
+impl Local<'_> {
     /// It asks for nothing unless `variables` has one of theirs.
-    pub(super) async fn supplement(
-        &self,
-        variables: &[Variable],
-        spot: &Spot,
-        today: NaiveDate,
-        (first, last): DayRange,
-    ) -> Result<Supplement> {
+    pub async fn supplement(&self, variables: &[Variable], days: DayRange) -> Result<Supplement> {
         let mut all = Vec::new();
-        for groups in [&[Group::Air, Group::Pollen][..], &[Group::Sea]] {
+        for coverage in [AirLegend::COVERAGE, SeaLegend::COVERAGE] {
             let wanted: Vec<_> =
-                variables.iter().filter(|it| groups.contains(&it.group())).collect();
+                variables.iter().filter(|it| coverage.groups.contains(&it.group())).collect();
             if wanted.is_empty() {
                 continue;
             }
-            if (last - first).num_days() >= MAX_DAILY_ROWS {
-                return Err(Error::BadDate(say!(self.lang, "error-survey-too-long")));
-            }
-            let (surveyor, spot) = match groups {
-                [Group::Sea] => (sea::surveyor(), self.at_sea(spot, None).await?),
-                _ => (air::surveyor(), spot.clone()),
+            self.check_survey_length(days)?;
+            let point = match coverage.dataset {
+                Dataset::Sea => &self.service.at_sea(&self.spot, None).await?,
+                _ => &self.spot,
             };
-            let fetched = self.survey_rows(&surveyor, &spot, today, (first, last)).await?;
+            let fetched = self
+                .service
+                .local(point, self.zone.clone())
+                .fetch_survey(&coverage, &[], days)
+                .await?;
             all.extend(wanted.into_iter().map(|&variable| (variable, fetched.clone())));
         }
         Ok(Supplement(all))
@@ -49,14 +46,10 @@ impl Supplement {
     /// Each variable over these hours. With over a quarter of them missing, it has no value.
     pub fn over(&self, instants: &[i64]) -> impl Iterator<Item = (Variable, Option<f64>)> {
         let value = |variable: Variable, fetched: &Fetched| {
-            let sample = Sample::at(&fetched.series.hourly, instants.iter().copied());
+            let rows = Rows::at(&fetched.series.hourly, instants.iter().copied());
             let measured = if variable == Variable::Aqi { Variable::Pm25 } else { variable };
-            (sample.values(measured).count() * 4 >= instants.len() * 3).then_some(())?;
-            if variable == Variable::Aqi {
-                air::reading(&sample).aqi
-            } else {
-                sample.folded(variable)
-            }
+            (rows.values(measured).count() * 4 >= instants.len() * 3).then_some(())?;
+            if variable == Variable::Aqi { air::us_index(&rows) } else { rows.folded(variable) }
         };
         self.0.iter().map(move |(variable, fetched)| {
             (*variable, fetched.as_ref().and_then(|it| value(*variable, it)))

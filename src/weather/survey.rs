@@ -1,36 +1,36 @@
-//! Air quality and the sea, on the same places and dates as the weather: what the two look-ups share.
+//! Air quality and the sea, on the same places and dates as the weather: one look-up for both.
 
 use chrono::{Days, NaiveDate};
 
 use super::{
     hours::{HOUR, day_instants, row_instants},
+    local::Local,
     request::Dates,
-    service::{Service, in_own_zone},
+    service::Service,
     timeline::MAX_DAILY_ROWS,
 };
 use crate::{
     error::{Error, Result},
+    places::place::{Coord, Place},
     report::{
         survey::{Survey, SurveyDay, SurveyPart},
-        variable::Variable,
+        variable::{Group, Variable},
     },
     series::{
         columns::Column,
-        grid::Fetched,
-        request::{DayRange, Realm, Request, Spot},
+        request::{self, Dataset, DayRange},
+        source::Fetched,
         table::Table,
     },
     wording::{self, say},
 };
 
-pub(super) struct Surveyor {
-    pub realm: Realm,
-    /// An hour that lacks the first of them counts as missing.
-    pub variables: Vec<Variable>,
-    /// Those that are needed besides, and not reported.
-    pub columns: &'static [Column],
-    /// Whether a row for each hour is wanted.
-    pub is_hourly: bool,
+/// What the service has of the air, or of the sea.
+pub(super) struct Coverage {
+    pub dataset: Dataset,
+    pub groups: &'static [Group],
+    /// An hour that lacks it counts as missing.
+    pub main: Variable,
     /// The service has nothing before this day, or further ahead than this.
     pub first_day: NaiveDate,
     pub days_ahead: u64,
@@ -38,13 +38,26 @@ pub(super) struct Surveyor {
     pub no_data: &'static str,
 }
 
+/// A report's legend says how to read its readings, and so it makes them.
+pub(super) trait Legend: Clone + Sync {
+    type Reading;
+    const COVERAGE: Coverage;
+
+    fn read(&self, rows: &Rows) -> Self::Reading;
+
+    /// The columns that it needs besides those that are reported.
+    fn extra_columns(&self) -> &'static [Column] {
+        &[]
+    }
+}
+
 /// The rows of some hours.
-pub(super) struct Sample<'a> {
+pub(super) struct Rows<'a> {
     table: &'a Table,
     rows: Vec<Option<usize>>,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> Rows<'a> {
     pub fn at(table: &'a Table, instants: impl Iterator<Item = i64>) -> Self {
         Self { table, rows: instants.map(|time| table.row(time)).collect() }
     }
@@ -72,111 +85,124 @@ impl<'a> Sample<'a> {
 }
 
 impl Service<'_> {
-    /// `None` if the service has none of these days.
-    pub(super) async fn survey_rows(
+    /// `legend` is given the place, and the point that is read for it.
+    pub(super) async fn survey<L: Legend>(
         &self,
-        surveyor: &Surveyor,
-        spot: &Spot,
-        today: NaiveDate,
-        (first, last): DayRange,
-    ) -> Result<Option<Fetched>> {
-        if last < surveyor.first_day || first > today + Days::new(surveyor.days_ahead) {
-            return Ok(None);
-        }
-        let mut columns: Vec<_> =
-            surveyor.variables.iter().filter_map(|each| each.column()).collect();
-        columns.extend(surveyor.columns);
-        let days = (first.max(surveyor.first_day), last);
-        self.fetch(Request::Survey { realm: surveyor.realm, spot, columns: &columns, today, days })
-            .await
-            .map(Some)
+        name: Option<&str>,
+        dates: &Dates,
+        is_hourly: bool,
+        legend: impl FnOnce(&Place, Coord) -> L,
+    ) -> Result<(Place, Survey<L::Reading, L>)> {
+        let (place, spot) = self.locate(name).await?;
+        let found = async {
+            let mut point = spot.clone();
+            if L::COVERAGE.dataset == Dataset::Sea {
+                point = self.at_sea(&spot, Some(&place.name)).await?;
+                // Days are the town's, whatever the zone at sea.
+                point.timezone = Some(place.timezone.clone());
+            }
+            let legend = legend(&place, point.coord);
+            self.in_own_zone(&point, |local| local.survey(&legend, dates, is_hourly)).await
+        };
+        let site = || Some(self.site(&place, name));
+        let ((survey, timezone), warnings) =
+            self.with_warnings(site, &spot, Some(dates), found).await?;
+        Ok((Place { timezone, ..place }, Survey { warnings, ..survey }))
+    }
+}
+
+impl Local<'_> {
+    pub fn check_survey_length(&self, (first, last): DayRange) -> Result<()> {
+        let is_short = (last - first).num_days() < MAX_DAILY_ROWS;
+        is_short
+            .then_some(())
+            .ok_or_else(|| Error::BadDate(say!(self.lang, "error-survey-too-long")))
     }
 
-    pub(super) async fn survey<R, L: Clone>(
+    /// `None` if the service has none of these days.
+    pub async fn fetch_survey(
         &self,
-        surveyor: &Surveyor,
-        spot: &Spot,
-        dates: &Dates,
-        legend: &L,
-        reading: &impl Fn(&Sample) -> R,
-    ) -> Result<Survey<R, L>> {
-        let now = self.now.timestamp();
-        in_own_zone(spot, |zone| async move {
-            let (when, local_time) = (self.when(dates, spot, &zone)?, zone.at(now));
-            let today = local_time.date_naive();
-            if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
-                return Err(Error::BadDate(say!(self.lang, "error-survey-too-long")));
-            }
-            if surveyor.is_hourly && when.hours.is_none() && when.start < when.end {
-                return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly", max = 1)));
-            }
-            let fetched = self.survey_rows(surveyor, spot, today, (when.start, when.end)).await?;
-            let fetched = fetched.ok_or_else(|| self.no_data(&when, surveyor.no_data))?;
+        coverage: &Coverage,
+        extra: &[Column],
+        (first, last): DayRange,
+    ) -> Result<Option<Fetched>> {
+        if last < coverage.first_day || first > self.today + Days::new(coverage.days_ahead) {
+            return Ok(None);
+        }
+        let variables = coverage.groups.iter().flat_map(|&group| Variable::of(group));
+        let columns: Vec<_> =
+            variables.filter_map(Variable::column).chain(extra.iter().copied()).collect();
+        let fetched =
+            self.fetch(coverage.dataset, &columns, &[(first.max(coverage.first_day), last)]).await;
+        fetched.map(Some).map_err(|fault| self.service.explain(&fault))
+    }
 
-            let table = &fetched.series.hourly;
-            let known = |sample: &Sample| {
-                surveyor.variables.first().map_or(0, |&main| sample.values(main).count())
-            };
-            // Old data lacks the hours that have passed since, and the few left would pass for all.
-            let is_thin = |sample: &Sample| {
-                fetched.fault.is_some() && known(sample) * 4 < sample.rows.len() * 3
-            };
-            let dates = when.start.iter_days().take_while(|&date| date <= when.end);
-            let days: Vec<_> =
-                dates.map(|date| (date, Sample::at(table, day_instants(&zone, date)))).collect();
-            let part = when.hours.as_ref().map(|hours| {
-                let [from, to] =
-                    [hours.start, hours.end].map(|hour| zone.instant(when.start, hour));
-                (zone.at(from), zone.at(to), Sample::at(table, row_instants(from..to)))
-            });
-            let is_lacking = match &part {
-                Some((.., part)) => known(part) == 0 || is_thin(part),
-                None => {
-                    days.iter().all(|(_, day)| known(day) == 0)
-                        || days.iter().any(|(date, day)| *date <= today && is_thin(day))
-                }
-            };
-            if is_lacking {
-                let failed = fetched.fault.as_ref().map(|fault| fault.explain(self.now, self.lang));
-                return Err(failed.unwrap_or_else(|| self.no_data(&when, surveyor.no_data)));
+    async fn survey<L: Legend>(
+        self,
+        legend: &L,
+        dates: &Dates,
+        is_hourly: bool,
+    ) -> Result<Survey<L::Reading, L>> {
+        let (when, zone, now) = (self.when(dates)?, &self.zone, self.now.timestamp());
+        let (range, coverage) = ((when.start, when.end), L::COVERAGE);
+        self.check_survey_length(range)?;
+        if is_hourly && when.hours.is_none() && when.start < when.end {
+            return Err(Error::BadArgument(say!(self.lang, "error-argument-hourly", max = 1)));
+        }
+        let fetched = self.fetch_survey(&coverage, legend.extra_columns(), range).await?;
+        let fetched = fetched.ok_or_else(|| self.no_data(&when, None, coverage.no_data))?;
+
+        let table = &fetched.series.hourly;
+        let between = |span| Rows::at(table, row_instants(span));
+        let known = |rows: &Rows| rows.values(coverage.main).count();
+        // Old data lacks the hours that have passed since, and the few left would pass for all.
+        let is_thin =
+            |rows: &Rows| fetched.fault.is_some() && known(rows) * 4 < rows.rows.len() * 3;
+        let days: Vec<_> = request::dates(range)
+            .map(|date| (date, Rows::at(table, day_instants(zone, date))))
+            .collect();
+        let asked = self.asked_hours(&when);
+        let is_lacking = match asked.clone().map(between) {
+            Some(part) => known(&part) == 0 || is_thin(&part),
+            None => {
+                days.iter().all(|(_, day)| known(day) == 0)
+                    || days.iter().any(|(date, day)| *date <= self.today && is_thin(day))
             }
-            let this_hour = Sample::at(table, row_instants(now - HOUR + 1..now + 1));
-            let is_today = [when.start, when.end] == [today; 2] && known(&this_hour) > 0;
-            let day = |(date, sample): (NaiveDate, Sample)| SurveyDay {
-                date,
-                weekday: wording::weekday(date, self.lang),
-                missing_hours: (sample.rows.len() - known(&sample)) as u32,
-                reading: reading(&sample),
-            };
-            let asked = when.hours.clone().unwrap_or(0..24);
-            let asked = zone.instant(when.start, asked.start)..zone.instant(when.start, asked.end);
-            let hours = row_instants(asked).filter(|_| surveyor.is_hourly).map(|time| SurveyPart {
-                from: zone.at(time),
-                to: zone.at(time + HOUR),
-                reading: reading(&Sample::at(table, [time].into_iter())),
-            });
-            let age_minutes = fetched.stale_minutes(now);
-            let survey = Survey {
-                timezone: zone.name().to_owned(),
-                local_time,
-                start: when.start,
-                end: when.end,
-                legend: legend.clone(),
-                stale: age_minutes.is_some(),
-                age_minutes,
-                attribution: fetched.series.origin.credit.to_string(),
-                warnings: None,
-                current: is_today.then(|| reading(&this_hour)),
-                part: part.map(|(from, to, sample)| SurveyPart {
-                    from,
-                    to,
-                    reading: reading(&sample),
-                }),
-                days: days.into_iter().map(day).collect(),
-                hours: hours.collect(),
-            };
-            Ok((survey, Some(fetched.clone())))
+        };
+        if is_lacking {
+            return Err(self.no_data(&when, fetched.fault.as_ref(), coverage.no_data));
+        }
+
+        let this_hour = between(now - HOUR + 1..now + 1);
+        let is_today = range == (self.today, self.today) && known(&this_hour) > 0;
+        let day = |(date, rows): (NaiveDate, Rows)| SurveyDay {
+            date,
+            weekday: wording::weekday(date, self.lang),
+            missing_hours: (rows.rows.len() - known(&rows)) as u32,
+            reading: legend.read(&rows),
+        };
+        let part = |from, to| SurveyPart {
+            from: zone.at(from),
+            to: zone.at(to),
+            reading: legend.read(&between(from..to)),
+        };
+        let whole_day = zone.instant(when.start, 0)..zone.instant(when.start, 24);
+        let hours = row_instants(asked.clone().unwrap_or(whole_day)).filter(|_| is_hourly);
+        let age_minutes = fetched.stale_minutes(now);
+        Ok(Survey {
+            timezone: zone.name().to_owned(),
+            local_time: self.now,
+            start: when.start,
+            end: when.end,
+            legend: legend.clone(),
+            stale: age_minutes.is_some(),
+            age_minutes,
+            attribution: fetched.series.origin.credit.to_string(),
+            warnings: None,
+            current: is_today.then(|| legend.read(&this_hour)),
+            part: asked.map(|span| part(span.start, span.end)),
+            days: days.into_iter().map(day).collect(),
+            hours: hours.map(|time| part(time, time + HOUR)).collect(),
         })
-        .await
     }
 }

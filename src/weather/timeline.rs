@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use chrono::{Days, NaiveDate};
 
-use super::{
-    days::{self, DayMaker},
-    hours,
-};
+use super::{days, hours, local::Local};
 use crate::{
-    report::weather::{Day, Source},
+    error::Result,
+    report::{
+        variable::Variable,
+        weather::{Day, Source},
+    },
     series::{
         Series,
-        grid::{Fetched, Grid},
-        request::{DayRange, FIRST_ARCHIVE_DAY, Request, Spot},
+        request::{Dataset, DayRange, FIRST_ARCHIVE_DAY, dates},
+        source::Fetched,
     },
     upstream::fault::Fault,
 };
@@ -26,13 +27,7 @@ pub(super) const FORECAST_DAYS: Days = Days::new(15);
 pub(super) const MAX_DAILY_ROWS: i64 = 31;
 const ONE: Days = Days::new(1);
 
-pub(super) struct Timeline<'a> {
-    pub grid: &'a dyn Grid,
-    pub spot: &'a Spot,
-    pub maker: DayMaker<'a>,
-}
-
-pub(super) struct Found {
+pub(super) struct Timeline {
     /// Every day of the range, with or without data.
     pub days: Vec<Day>,
     /// The reply that each day with data came from.
@@ -41,41 +36,42 @@ pub(super) struct Found {
     pub fault: Option<Fault>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Supplier {
-    Forecast,
-    Archive,
-    LatestArchive,
-    PastYears,
-}
-
-impl Timeline<'_> {
+impl Local<'_> {
     /// Asks each source, in turn, for the days that those before it left without data. It fails only if
     /// none of them answers.
-    pub async fn find(&self, (start, end): DayRange) -> Result<Found, Fault> {
-        let today = self.maker.now.date_naive();
-        let recent = today - RECENT_DAYS;
-        let dates = start.iter_days().take_while(|&date| date <= end);
-        let mut days: BTreeMap<_, Option<Day>> = dates.map(|date| (date, None)).collect();
+    pub async fn timeline(&self, range: DayRange, details: &[Variable]) -> Result<Timeline> {
+        let (today, recent) = (self.today, self.today - RECENT_DAYS);
+        let mut days: BTreeMap<_, Option<Day>> = dates(range).map(|date| (date, None)).collect();
         let (mut replies, mut failure) = (BTreeMap::new(), None);
-        for (supplier, from, to) in [
-            (Supplier::Forecast, recent, today + FORECAST_DAYS),
-            (Supplier::Archive, FIRST_ARCHIVE_DAY, recent - ONE),
-            (Supplier::LatestArchive, recent, today - ONE),
-            (Supplier::Forecast, today - OLDEST_RECENT, recent - ONE),
-            (Supplier::PastYears, today + ONE, NaiveDate::MAX),
+        for (dataset, from, to) in [
+            (Dataset::Forecast, recent, today + FORECAST_DAYS),
+            (Dataset::Archive, FIRST_ARCHIVE_DAY, recent - ONE),
+            (Dataset::LatestArchive, recent, today - ONE),
+            (Dataset::Forecast, today - OLDEST_RECENT, recent - ONE),
+            (Dataset::DailyWithSun, today + ONE, NaiveDate::MAX),
         ] {
             let has_failed = failure.is_some();
-            let lacks = |date: NaiveDate, day: &Option<Day>| match (supplier, day) {
+            let lacks = |date: NaiveDate, day: &Option<Day>| match (dataset, day) {
                 // Half a day of forecast says more than ten years' mean, and a forecast that failed is not one.
-                (Supplier::PastYears, Some(day)) if !has_failed => day.missing_hours > 12,
-                (Supplier::PastYears, _) => date > today + FORECAST_DAYS,
+                (Dataset::DailyWithSun, Some(day)) if !has_failed => day.missing_hours > 12,
+                (Dataset::DailyWithSun, _) => date > today + FORECAST_DAYS,
                 (_, day) => day.as_ref().is_none_or(|day| day.missing_hours > 0),
             };
             let wanted = days.range(from..).filter(|&(&date, day)| date <= to && lacks(date, day));
             let wanted: Vec<_> = wanted.map(|(&date, _)| date).collect();
             let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
-            let fetched = match self.fetch(supplier, (first, last)).await {
+            let fetched = match dataset {
+                Dataset::DailyWithSun => {
+                    let windows = days::normal_years(today)
+                        .map(|year| days::range_in_year((first, last), year));
+                    // The day before is for zones whose sunrise is listed a day early.
+                    let windows: Vec<_> =
+                        windows.map(|(first, last)| (first - ONE, last)).collect();
+                    self.fetch(dataset, &days::TYPICAL_COLUMNS, &windows).await
+                }
+                _ => self.fetch(dataset, &hours::columns(details), &[(first, last)]).await,
+            };
+            let fetched = match fetched {
                 Ok(fetched) => fetched,
                 Err(fault) => {
                     // After a time-out, the call has no time left for another source.
@@ -85,9 +81,25 @@ impl Timeline<'_> {
                 }
             };
             failure = failure.or_else(|| fetched.fault.clone());
-            for day in
-                wanted.iter().filter_map(|&date| self.day(supplier, &fetched.series, date, last))
-            {
+            let day = |date| {
+                let source = match dataset {
+                    Dataset::DailyWithSun => {
+                        let samples =
+                            days::normal_years(today).map(|year| days::in_year(date, last, year));
+                        return self.typical_day(
+                            &fetched.series,
+                            &samples.collect::<Vec<_>>(),
+                            date,
+                            details,
+                        );
+                    }
+                    Dataset::Forecast if date < today => Source::Recent,
+                    Dataset::Forecast => Source::Forecast,
+                    _ => Source::Archive,
+                };
+                Some(self.day_of_hours(&fetched.series, date, source, details))
+            };
+            for day in wanted.into_iter().filter_map(day) {
                 let slot = days.entry(day.date).or_default();
                 if slot.as_ref().is_none_or(|old| day.missing_hours < old.missing_hours) {
                     replies.insert(day.date, fetched.clone());
@@ -99,58 +111,14 @@ impl Timeline<'_> {
         let most_missing = if failure.is_some() { 6 } else { 12 };
         let or_blank = |(date, day): (NaiveDate, Option<Day>)| {
             day.filter(|day| day.missing_hours <= most_missing).unwrap_or_else(|| {
-                self.maker.of_hours(&Series::default(), date, usual_source(date, today))
+                self.day_of_hours(&Series::default(), date, usual_source(date, today), details)
             })
         };
         let days: Vec<_> = days.into_iter().map(or_blank).collect();
         match failure.filter(|_| days.iter().any(|day| day.missing_hours > 0)) {
-            Some(fault) if replies.is_empty() => Err(fault),
-            fault => Ok(Found { days, replies, fault }),
+            Some(fault) if replies.is_empty() => Err(self.service.explain(&fault)),
+            fault => Ok(Timeline { days, replies, fault }),
         }
-    }
-
-    async fn fetch(
-        &self,
-        supplier: Supplier,
-        days @ (first, last): DayRange,
-    ) -> Result<Fetched, Fault> {
-        let (spot, today) = (self.spot, self.maker.now.date_naive());
-        let columns = &hours::columns(self.maker.details);
-        // The day before is for zones whose sunrise is listed a day early.
-        let window =
-            |year| (days::in_year(first, last, year) - ONE, days::in_year(last, last, year));
-        let request = match supplier {
-            Supplier::Forecast => Request::Forecast { spot, columns, today, days },
-            Supplier::Archive => Request::PastHours { spot, columns, days, is_latest: false },
-            Supplier::LatestArchive => Request::PastHours { spot, columns, days, is_latest: true },
-            Supplier::PastYears => Request::PastDays {
-                spot,
-                columns: &days::TYPICAL_COLUMNS,
-                with_sun: true,
-                windows: &days::normal_years(today).map(window).collect::<Vec<_>>(),
-            },
-        };
-        self.grid.series(request).await
-    }
-
-    fn day(
-        &self,
-        supplier: Supplier,
-        series: &Series,
-        date: NaiveDate,
-        last: NaiveDate,
-    ) -> Option<Day> {
-        let today = self.maker.now.date_naive();
-        let source = match supplier {
-            Supplier::Forecast if date < today => Source::Recent,
-            Supplier::Forecast => Source::Forecast,
-            Supplier::Archive | Supplier::LatestArchive => Source::Archive,
-            Supplier::PastYears => {
-                let samples = days::normal_years(today).map(|year| days::in_year(date, last, year));
-                return self.maker.typical(series, &samples.collect::<Vec<_>>(), date);
-            }
-        };
-        Some(self.maker.of_hours(series, date, source))
     }
 }
 
@@ -163,7 +131,7 @@ fn usual_source(date: NaiveDate, today: NaiveDate) -> Source {
     }
 }
 
-impl Found {
+impl Timeline {
     /// Any of the series that its days came from.
     pub fn series(&self) -> Option<&Series> {
         self.replies.values().next().map(|fetched| &*fetched.series)

@@ -3,13 +3,9 @@
 //! It asks for one variable, on those dates alone. So the free tier counts a season since 1940 as about 90, and
 //! whole years as about 225, which leaves most of a minute's 600 for forecasts.
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, Days};
 
-use super::{
-    days::in_year,
-    request::Dates,
-    service::{Service, in_own_zone},
-};
+use super::{days::range_in_year, local::Local, request::Dates, service::Service};
 use crate::{
     error::{Error, Result},
     report::{
@@ -21,7 +17,7 @@ use crate::{
     },
     series::{
         columns::{Column, daily},
-        request::{DayRange, FIRST_ARCHIVE_DAY, Request},
+        request::{Dataset, DayRange, FIRST_ARCHIVE_DAY, dates},
         table::Table,
     },
     units::round,
@@ -41,69 +37,43 @@ impl Service<'_> {
         since: i32,
         variable: Variable,
     ) -> Result<CityClimate> {
-        let (mut place, spot) = self.locate(name).await?;
-        let (spot, dates) =
-            (&spot, &Dates::Words(words.unwrap_or("2025-01-01..2025-12-31".into())));
+        let dates = Dates::Words(words.unwrap_or("2025-01-01..2025-12-31".into()));
+        let (geocoding, climate, _) =
+            self.in_place(name, None, |it| it.trend(&dates, since, variable)).await?;
+        Ok(CityClimate { geocoding, climate })
+    }
+}
+
+impl Local<'_> {
+    async fn trend(self, dates: &Dates, since: i32, variable: Variable) -> Result<Climate> {
         let column =
             if variable == Variable::Precipitation { daily::PRECIPITATION } else { daily::MEAN };
-        let climate = in_own_zone(spot, |zone| async move {
-            let (when, local_time) =
-                (self.when(dates, spot, &zone)?, zone.at(self.now.timestamp()));
-            let settled = local_time.date_naive() - DELAY;
-            let all = (since..=settled.year()).map(|year| {
-                (in_year(when.start, when.end, year), in_year(when.end, when.end, year))
-            });
-            let all = all.filter(|&(start, end)| start >= FIRST_ARCHIVE_DAY && end <= settled);
-            // The archive's first day has no sums, and a reply with a gap is not kept.
-            let windows: Vec<_> = all
-                .clone()
-                .map(|(start, end)| (start.max(FIRST_ARCHIVE_DAY + Days::new(1)).min(end), end))
-                .collect();
-            if windows.len() < FEWEST_YEARS {
-                return Err(Error::BadArgument(say!(
-                    self.lang,
-                    "outlook-trend-too-short",
-                    count = FEWEST_YEARS
-                )));
-            }
-            let fetched = self.fetch(Request::Decades { spot, column, windows: &windows }).await?;
-            let (series, units) = (&fetched.series, self.units(&[]));
-            let years: Vec<_> =
-                all.filter_map(|it| Some((it, value(&series.daily, column, it)?))).collect();
-            let trend = trend(&years, variable, &units)
-                .ok_or_else(|| self.no_data(&when, "error-no-data"))?;
-            let age_minutes = fetched.stale_minutes(self.now.timestamp());
-            let climate = Climate {
-                timezone: zone.name().to_owned(),
-                local_time,
-                first_year: trend.years.first().map_or(since, |it| it.first_year),
-                last_year: trend.end.year(),
-                model: series.origin.name.to_string(),
-                measured: None,
-                records: None,
-                units,
-                stale: age_minutes.is_some(),
-                age_minutes,
-                attribution: series.origin.credit.to_string(),
-                warnings: None,
-                year: None,
-                period: None,
-                trend: Some(trend),
-                frost: None,
-            };
-            Ok((climate, Some(fetched.clone())))
-        })
-        .await?;
-        place.timezone.clone_from(&climate.timezone);
-        Ok(CityClimate { geocoding: place, climate })
+        let (when, settled) = (self.when(dates)?, self.today - DELAY);
+        let all = (since..=settled.year()).map(|year| range_in_year((when.start, when.end), year));
+        let all = all.filter(|&(start, end)| start >= FIRST_ARCHIVE_DAY && end <= settled);
+        // The archive's first day has no sums, and a reply with a gap is not kept.
+        let first = FIRST_ARCHIVE_DAY + Days::new(1);
+        let windows: Vec<_> =
+            all.clone().map(|(start, end)| (start.max(first).min(end), end)).collect();
+        if windows.len() < FEWEST_YEARS {
+            let message = say!(self.lang, "outlook-trend-too-short", count = FEWEST_YEARS);
+            return Err(Error::BadArgument(message));
+        }
+        let fetched = self.fetch(Dataset::Decades, &[column], &windows).await;
+        let fetched = fetched.map_err(|fault| self.service.explain(&fault))?;
+        let years: Vec<_> =
+            all.filter_map(|it| Some((it, value(&fetched.series.daily, column, it)?))).collect();
+        let trend = trend(&years, variable, &self.service.units(&[]));
+        let trend = trend.ok_or_else(|| self.no_data(&when, None, "error-no-data"))?;
+        let years = trend.years.first().map_or(since, |it| it.first_year)..=trend.end.year();
+        Ok(Climate { trend: Some(trend), ..self.bare_climate(&fetched, &years) })
     }
 }
 
 /// The mean of these days, or their total. `None` if over one in twenty is missing.
-fn value(table: &Table, column: Column, (start, end): DayRange) -> Option<f64> {
-    let dates = || start.iter_days().take_while(|&date: &NaiveDate| date <= end);
-    let known: Vec<_> = dates().filter_map(|date| table.on(date, column)).collect();
-    let count = dates().count();
+fn value(table: &Table, column: Column, days: DayRange) -> Option<f64> {
+    let known: Vec<_> = dates(days).filter_map(|date| table.on(date, column)).collect();
+    let count = dates(days).count();
     let mean = stats::mean(known.iter().copied()).filter(|_| known.len() * 20 >= count * 19)?;
     Some(if column == daily::PRECIPITATION { mean * count as f64 } else { mean })
 }

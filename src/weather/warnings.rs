@@ -3,7 +3,7 @@
 use chrono::{Days, TimeDelta};
 use futures::future::OptionFuture;
 
-use super::{request::Dates, service::Service, summary};
+use super::{local::Local, request::Dates, service::Service, summary};
 use crate::{
     clock::Zone,
     error::Result,
@@ -32,31 +32,45 @@ impl Service<'_> {
         Ok(CityWarnings { geocoding: place, local_time: site.now, official })
     }
 
+    /// What `find` gives in a named place, on its own clock, and the warnings there on any `dates`.
+    pub(super) async fn in_place<'s, T, F: Future<Output = Result<T>>>(
+        &'s self,
+        name: Option<&str>,
+        dates: Option<&Dates>,
+        find: impl Fn(Local<'s>) -> F,
+    ) -> Result<(Place, T, Option<Warnings>)> {
+        let (place, spot) = self.locate(name).await?;
+        let (site, found) = (|| Some(self.site(&place, name)), self.in_own_zone(&spot, find));
+        let ((found, timezone), warnings) = self.with_warnings(site, &spot, dates, found).await?;
+        Ok((Place { timezone, ..place }, found, warnings))
+    }
+
     /// The result of `forecast`, and the warnings that were looked up meanwhile. An error ends in their lines.
     pub(super) async fn with_warnings<T>(
         &self,
         site: impl FnOnce() -> Option<Site>,
         spot: &Spot,
-        dates: &Dates,
+        dates: Option<&Dates>,
         forecast: impl Future<Output = Result<T>>,
     ) -> Result<(T, Option<Warnings>)> {
-        let pending = self.agencies.is_on.then(site).flatten().and_then(|site| {
-            let (today, when) = (site.now.date_naive(), self.when(dates, spot, &site.zone).ok()?);
-            // A range that ends today is about the past, but for a night that began yesterday.
-            let looks_back = when.end == today && when.start + Days::new(1) < today;
-            (when.end >= today && !looks_back && when.start <= today + COMING_DAYS).then_some(())?;
-            let is_overnight = when.hours.is_some_and(|hours| hours.end > 24);
-            self.agencies
-                .begin(site, when.start..=when.end.max(when.start + Days::new(is_overnight.into())))
-        });
+        let pending =
+            (self.agencies.is_on && dates.is_some()).then(site).flatten().and_then(|site| {
+                let (today, when) =
+                    (site.now.date_naive(), self.local(spot, site.zone.clone()).when(dates?).ok()?);
+                // A range that ends today is about the past, but for a night that began yesterday.
+                let looks_back = when.end == today && when.start + Days::new(1) < today;
+                (when.end >= today && !looks_back && when.start <= today + COMING_DAYS)
+                    .then_some(())?;
+                let is_overnight = when.hours.is_some_and(|hours| hours.end > 24);
+                self.agencies.begin(
+                    site,
+                    when.start..=when.end.max(when.start + Days::new(is_overnight.into())),
+                )
+            });
         let forecast = Box::pin(forecast).await;
         let warnings = OptionFuture::from(pending).await.flatten();
-        match forecast {
-            Ok(result) => Ok((result, warnings)),
-            Err(error) => {
-                Err(error.with_warnings(warnings.iter().flat_map(|it| it.lines(self.lang))))
-            }
-        }
+        let lines = || warnings.iter().flat_map(|it| it.lines(self.lang));
+        Ok((forecast.map_err(|error| error.with_warnings(lines()))?, warnings))
     }
 
     pub(super) fn site(&self, place: &Place, name: Option<&str>) -> Site {
@@ -74,7 +88,7 @@ impl Service<'_> {
 }
 
 /// `weather` with its warnings. No time under a serious one is good for being outside.
-pub(super) fn heeding(mut weather: Weather, warnings: Option<Warnings>) -> Weather {
+pub(super) fn with_warnings_applied(mut weather: Weather, warnings: Option<Warnings>) -> Weather {
     let (Some(official), Some(zone)) = (&warnings, Zone::named(&weather.timezone)) else {
         return Weather { warnings, ..weather };
     };

@@ -9,10 +9,13 @@ use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentB
 
 use crate::lang::Lang;
 
-/// `say!(lang, "area-key", name = value, …)`: a message of the catalogue `area.ftl`. A value is a string or a number.
+/// `say!(lang, "area-key", name = value, …)`: a message of the catalogue `area.ftl`. A value is a string or a
+/// number, and `name` alone stands for `name = name`.
 macro_rules! say {
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        let arguments = [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*];
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($lang:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let arguments = [$((stringify!($name), fluent_bundle::FluentValue::from($crate::wording::say!(@value $name $($value)?)))),*];
         $crate::wording::message($lang, $key, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>(arguments))
     }};
 }

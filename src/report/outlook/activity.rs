@@ -27,7 +27,7 @@ pub(crate) const MAX_CLAUSES: usize = 12;
 
 /// What a stretch of time must be like: an activity, plain conditions, or both.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Wish {
+pub(crate) struct Criteria {
     pub activity: Option<Activity>,
     pub clauses: Vec<Clause>,
     /// Its usual length.
@@ -49,15 +49,16 @@ pub(crate) struct Margin {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Activity([&'static str; 8]);
 
-pub(crate) enum WishError {
+pub(crate) enum CriteriaError {
     /// These words.
     Unread(String),
     TooMany,
 }
 
 /// For the verdicts that every report has.
-pub(super) static OUTDOORS: LazyLock<Wish> = LazyLock::new(|| Activity::wish_of("outdoors"));
-pub(super) static LAUNDRY: LazyLock<Wish> = LazyLock::new(|| Activity::wish_of("laundry"));
+pub(super) static OUTDOORS: LazyLock<Criteria> =
+    LazyLock::new(|| Activity::criteria_of("outdoors"));
+pub(super) static LAUNDRY: LazyLock<Criteria> = LazyLock::new(|| Activity::criteria_of("laundry"));
 
 impl Activity {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -106,11 +107,11 @@ impl Activity {
         Self::leading(lead_in.map_or(text, |it| it.1))
     }
 
-    fn wish_of(key: &str) -> Wish {
-        Self::named(key).map(|it| it.wish(&Units::Metric.into())).unwrap_or_default()
+    fn criteria_of(key: &str) -> Criteria {
+        Self::named(key).map(|it| it.criteria(&Units::Metric.into())).unwrap_or_default()
     }
 
-    fn wish(self, units: &UnitLabels) -> Wish {
+    fn criteria(self, units: &UnitLabels) -> Criteria {
         let [.., conditions, hours, before, after, quality] = self.0;
         let read = |text| {
             let clauses = parse::clauses(text, &Units::Metric.into()).unwrap_or_default();
@@ -120,7 +121,7 @@ impl Activity {
             let (hours, conditions) = cell.split_once(' ')?;
             Some(Margin { hours: hours.parse().ok()?, clauses: read(conditions) })
         };
-        Wish {
+        Criteria {
             activity: Some(self),
             clauses: read(conditions),
             hours: hours.parse().unwrap_or(1),
@@ -131,33 +132,34 @@ impl Activity {
     }
 }
 
-impl Wish {
+impl Criteria {
     /// `dry, wind<20`, `run`, or `run, temp<30`: a limit that is stated replaces the activity's own.
-    pub fn read(written: &str, units: &UnitLabels) -> Result<Self, WishError> {
+    pub fn read(written: &str, units: &UnitLabels) -> Result<Self, CriteriaError> {
         let (stated, mut activities) = parse::with_names(written, units, Activity::after_lead_in)
-            .map_err(WishError::Unread)?;
+            .map_err(CriteriaError::Unread)?;
         activities.dedup();
-        let mut wish = match activities[..] {
-            _ if stated.len() > MAX_CLAUSES => return Err(WishError::TooMany),
+        let mut criteria = match activities[..] {
+            _ if stated.len() > MAX_CLAUSES => return Err(CriteriaError::TooMany),
             [] => Self { hours: 1, ..Self::default() },
-            [activity] => activity.wish(units),
-            [_, second, ..] => return Err(WishError::Unread(second.key().to_owned())),
+            [activity] => activity.criteria(units),
+            [_, second, ..] => return Err(CriteriaError::Unread(second.key().to_owned())),
         };
         let stated = stated
             .into_iter()
-            .map(|it| it.for_an_hour().ok_or_else(|| WishError::Unread(it.to_string())));
+            .map(|it| it.for_an_hour().ok_or_else(|| CriteriaError::Unread(it.to_string())));
         let stated = stated.collect::<Result<Vec<_>, _>>()?;
         for &clause in &stated {
-            wish.clauses = wish.clauses.iter().flat_map(|&own| left_by(own, clause)).collect();
+            criteria.clauses =
+                criteria.clauses.iter().flat_map(|&own| left_by(own, clause)).collect();
         }
-        wish.clauses.extend(stated);
-        Ok(wish)
+        criteria.clauses.extend(stated);
+        Ok(criteria)
     }
 
     /// Drops these of the activity's own clauses, and none that was stated.
     pub fn drop_own(&mut self, is_dropped: fn(&Clause) -> bool) {
         let own =
-            self.activity.map(|it| it.wish(&Units::Metric.into()).clauses).unwrap_or_default();
+            self.activity.map(|it| it.criteria(&Units::Metric.into()).clauses).unwrap_or_default();
         self.clauses.retain(|it| !(is_dropped(it) && own.contains(it)));
     }
 
@@ -219,21 +221,21 @@ fn converted(clause: Clause, units: &UnitLabels) -> Clause {
 mod tests {
     use super::{super::conditions::clause::listed, *};
 
-    fn read(text: &str, units: Units) -> Option<Wish> {
-        Wish::read(text, &units.into()).ok()
+    fn read(text: &str, units: Units) -> Option<Criteria> {
+        Criteria::read(text, &units.into()).ok()
     }
 
     #[test]
     fn every_row_is_whole_and_is_found_by_each_of_its_names() {
         for activity in Activity::all() {
-            let (wish, cells) = (activity.wish(&Units::Metric.into()), activity.0);
+            let (criteria, cells) = (activity.criteria(&Units::Metric.into()), activity.0);
             assert!(
-                !wish.clauses.is_empty()
-                    && wish.quality.is_some()
-                    && cells[4] == wish.hours.to_string(),
+                !criteria.clauses.is_empty()
+                    && criteria.quality.is_some()
+                    && cells[4] == criteria.hours.to_string(),
                 "{cells:?}"
             );
-            for (margin, cell) in [(wish.before, cells[5]), (wish.after, cells[6])] {
+            for (margin, cell) in [(criteria.before, cells[5]), (criteria.after, cells[6])] {
                 assert_eq!(
                     margin.is_some_and(|it| !it.clauses.is_empty()),
                     !cell.is_empty(),

@@ -1,11 +1,11 @@
-//! Finds the runs of hours that meet a wish. All metric.
+//! Finds the runs of hours that meet the criteria. All metric.
 
 use std::ops::Range;
 
 use chrono::{DateTime, FixedOffset};
 
 use super::{
-    activity::{Margin, Wish},
+    activity::{Criteria, Margin},
     conditions::{
         clause::Clause,
         judge::{HourOfDay, Sample, all},
@@ -23,7 +23,7 @@ use crate::report::{
 
 /// Hours on end, with or without data.
 pub(crate) struct Search<'a> {
-    /// They run on past `span` by the wish's margins, and by one hour at least.
+    /// They run on past `span` by the margins, and by one hour at least.
     pub hours: &'a [Hour],
     /// The kind of data of each.
     pub sources: &'a [Source],
@@ -45,8 +45,8 @@ enum Test {
 type Marks = Vec<(Test, Option<bool>, f64)>;
 
 impl Search<'_> {
-    pub fn find(&self, wish: &Wish, least: usize) -> Windows {
-        let marks: Vec<_> = self.span.clone().map(|at| self.marks(wish, at)).collect();
+    pub fn find(&self, criteria: &Criteria, least: usize) -> Windows {
+        let marks: Vec<_> = self.span.clone().map(|at| self.marks(criteria, at)).collect();
         let meets: Vec<_> = marks.iter().map(|marks| all(marks.iter().map(|it| it.1))).collect();
         let runs = |is_so: fn(Option<bool>) -> bool, least: usize| {
             let mut end = self.span.start;
@@ -58,7 +58,7 @@ impl Search<'_> {
             runs.collect::<Vec<_>>()
         };
         let windows = runs(|it| it == Some(true), least);
-        let pick = self.pick(wish, &windows, least);
+        let pick = self.pick(criteria, &windows, least);
         let best =
             windows.iter().find(|it| pick.as_ref().is_some_and(|pick| it.contains(&pick.start)));
         let could_be = !runs(|it| it != Some(false), least).is_empty();
@@ -78,7 +78,7 @@ impl Search<'_> {
         }
     }
 
-    fn marks(&self, wish: &Wish, at: usize) -> Marks {
+    fn marks(&self, criteria: &Criteria, at: usize) -> Marks {
         let Some(hour) = self.hours.get(at) else { return Vec::new() };
         let is_day = [hour.is_day, self.hours.get(at + 1).and_then(|next| next.is_day)];
         let figures = &self.figures(at..at + 1);
@@ -92,12 +92,12 @@ impl Search<'_> {
             let meets = Sample::of(&self.figures(run), &METRIC).meets_all(&margin.clauses);
             meets.filter(|meets| !meets || !hours.iter().any(Hour::is_missing))
         };
-        let mut marks: Marks = wish.clauses.iter().map(own).collect();
-        let before = wish
+        let mut marks: Marks = criteria.clauses.iter().map(own).collect();
+        let before = criteria
             .before
             .iter()
             .map(|it| (Test::Before, around(it, at.saturating_sub(it.hours as usize)..at)));
-        let after = wish
+        let after = criteria
             .after
             .iter()
             .map(|it| (Test::After, around(it, at + 1..at + 1 + it.hours as usize)));
@@ -105,13 +105,18 @@ impl Search<'_> {
         // A count of hours below freezing is the same under a warning. A picnic is not.
         let warned =
             self.warnings.and_then(|it| it.serious_during((hour.time, hour.end()), self.now));
-        marks.extend(wish.activity.and(warned).map(|_| (Test::Warning, Some(false), 1e3)));
+        marks.extend(criteria.activity.and(warned).map(|_| (Test::Warning, Some(false), 1e3)));
         marks
     }
 
     /// For an activity, its usual length at its best; otherwise the longest window. Of equals, the first.
-    fn pick(&self, wish: &Wish, windows: &[Range<usize>], least: usize) -> Option<Range<usize>> {
-        let Some(quality) = wish.quality else {
+    fn pick(
+        &self,
+        criteria: &Criteria,
+        windows: &[Range<usize>],
+        least: usize,
+    ) -> Option<Range<usize>> {
+        let Some(quality) = criteria.quality else {
             return windows.iter().rev().max_by_key(|run| run.len()).cloned();
         };
         let starts: Vec<_> = windows.iter().flat_map(|run| run.start..=run.end - least).collect();
@@ -205,7 +210,7 @@ mod tests {
             };
             let hours: Vec<_> = rows.iter().chain(&[(None, None)]).enumerate().map(hour).collect();
             let search = Search { hours: &hours, sources: &[], span: 0..rows.len(), now: start, warnings: None };
-            let found = search.find(&Wish::read("dry, wind<20", &METRIC).ok().unwrap(), least);
+            let found = search.find(&Criteria::read("dry, wind<20", &METRIC).ok().unwrap(), least);
 
             let meets = |row: &(Option<u8>, Option<bool>)| row.0.is_some_and(|it| it < 20) && row.1 == Some(false);
             let fails = |row: &(Option<u8>, Option<bool>)| row.0 >= Some(20) || row.1 == Some(true);

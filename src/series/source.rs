@@ -2,19 +2,26 @@
 
 use std::sync::Arc;
 
-use futures::future::BoxFuture;
+use async_trait::async_trait;
 
-use super::{Series, request::Request};
+use super::{Series, request::SeriesRequest};
 use crate::{
-    places::search::{Attempt, Hit},
+    places::{
+        place::Coord,
+        search::{Attempt, Hit},
+    },
     upstream::fault::Fault,
 };
 
-pub(crate) trait Grid: Sync {
-    fn series(&self, request: Request) -> BoxFuture<'_, Result<Fetched, Fault>>;
+#[async_trait]
+pub(crate) trait WeatherSource: Sync {
+    async fn series(&self, request: SeriesRequest<'_>) -> Result<Fetched, Fault>;
+
+    /// The grid cell of the first of these points that has waves.
+    async fn open_water(&self, points: &[Coord]) -> Result<Option<Coord>, Fault>;
 
     /// Its geocoder's places for a name.
-    fn search(&self, attempt: &Attempt) -> BoxFuture<'_, Result<Vec<Hit>, Fault>>;
+    async fn search(&self, attempt: &Attempt) -> Result<Vec<Hit>, Fault>;
 }
 
 #[derive(Clone)]
