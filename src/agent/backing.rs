@@ -126,7 +126,7 @@ fn recalled<'a>(attempt: &'a Attempt) -> impl Iterator<Item = (&'a Value, &'a Re
         let has_place =
             |named: &Option<Coord>| extents.iter().any(|extent| Some(extent.coord) == *named);
         let has_days = |words: &str| {
-            extents.iter().any(|Extent { coord, local_time, days }| {
+            extents.iter().any(|Extent { coord, local_time, days, .. }| {
                 // "Tomorrow" is read on the present clock: midnight may have passed since.
                 let now = attempt.asked_at.with_timezone(local_time.offset());
                 let there = LocalNow { now, latitude: coord.lat };

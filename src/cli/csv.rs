@@ -5,15 +5,19 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     error::{Error, Result},
+    places::place::Place,
     report::{
+        air::CityAir,
         any::Report,
+        climate::CityClimate,
         figures::Figures,
         measured::Measured,
+        sea::CitySea,
         survey::{Survey, SurveyPart},
         trend::Trend,
         variable::{Group, Variable},
         weather::{CityWeather, Weather},
-        windows::Window,
+        windows::CityWindows,
     },
     text,
     wording::excerpt,
@@ -42,71 +46,29 @@ const STATION: [&str; 4] = ["measured", "station", "agency", "station_km"];
 const LOCAL: [&str; 3] = ["local_scale", "local_value", "local_category"];
 const TOTALS: [&str; 5] = ["mean_low", "mean_high", "precipitation", "snowfall", "wet_days"];
 
+/// The names of the columns, and the rows.
+type Sheet = (Vec<&'static str>, Vec<Row>);
+
 pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
-    let keys = |group| Variable::of(group).map(Variable::key).collect::<Vec<_>>();
-    let survey = |own: &[&'static str]| {
-        [&["date", "weekday"], own, &["missing_hours"], &SHARED, &["from", "to"]].concat()
-    };
     let (columns, rows) = match report {
         Report::City(city) => (weather_columns(&city.weather), weather_rows(city)),
         Report::Comparison(all) => {
             let columns = all.items.first().map(|item| weather_columns(&item.weather));
             (columns.unwrap_or_default(), all.items.iter().flat_map(weather_rows).collect())
         }
-        Report::Air(city) => {
-            let pollen = if city.air.legend.with_pollen { keys(Group::Pollen) } else { Vec::new() };
-            let shared =
-                json!({"place": city.geocoding.display_name, "units": city.air.legend.unit});
-            (
-                [survey(&[keys(Group::Air), vec!["category"], pollen].concat()), LOCAL.to_vec()]
-                    .concat(),
-                survey_rows(&city.air, &shared),
-            )
+        Report::Air(CityAir { geocoding, air }) => {
+            let pollen = keys(Group::Pollen).filter(|_| air.legend.with_pollen);
+            let own = keys(Group::Air).chain(["category"]).chain(pollen);
+            let (columns, rows) = survey(geocoding, air, &air.legend.unit, own);
+            ([&columns[..], &LOCAL].concat(), rows)
         }
-        Report::Sea(city) => {
-            let shared = json!({"place": city.geocoding.display_name, "units": city.sea.legend.units.system});
-            (survey(&keys(Group::Sea)), survey_rows(&city.sea, &shared))
+        Report::Sea(CitySea { geocoding, sea }) => {
+            survey(geocoding, sea, sea.legend.units.system, keys(Group::Sea))
         }
-        Report::Climate(city) => {
-            let climate = &city.climate;
-            let shared = json!({
-                "place": city.geocoding.display_name, "units": climate.units.system, "stale": climate.stale,
-                "attribution": climate.attribution, "measured": climate.measured,
-            });
-            let months =
-                climate.year.iter().flat_map(|year| &year.months).map(|month| row(month, &shared));
-            let years = climate.period.iter().flat_map(|period| {
-                let actual = period.actual.iter().map(|actual| row(actual, &shared));
-                period.years.iter().map(|year| row(year, &shared)).chain(actual)
-            });
-            let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
-            match &climate.trend {
-                Some(Trend { variable, years, .. }) => {
-                    let rows = years.iter().map(|it| {
-                        row(&json!({"year": it.last_year, variable.key(): it.value}), &shared)
-                    });
-                    ([&["year", variable.key()][..], &SHARED].concat(), rows.collect())
-                }
-                None => {
-                    ([when, &TOTALS, &SHARED, &STATION].concat(), months.chain(years).collect())
-                }
-            }
-        }
-        Report::Windows(city) => {
-            let window = |it: &Window| {
-                let shared = json!({
-                    "hours": it.hours(), "best": Some(*it) == city.found.best, "conditions": city.conditions,
-                    "place": city.geocoding.display_name, "units": city.units.system, "stale": city.stale,
-                    "attribution": city.attribution,
-                });
-                row(it, &shared)
-            };
-            (
-                [&["from", "to", "hours", "best", "conditions"][..], &SHARED].concat(),
-                city.found.windows.iter().map(window).collect(),
-            )
-        }
-        _ => (Vec::new(), Vec::new()),
+        Report::Climate(city) => climate(city),
+        Report::Windows(city) => windows(city),
+        // `show` makes none of these.
+        Report::Place(_) | Report::Point(_) | Report::Warnings(_) => Sheet::default(),
     };
     let write = || -> Result<String, Box<dyn std::error::Error>> {
         let mut writer = csv::Writer::from_writer(Vec::new());
@@ -114,9 +76,8 @@ pub(super) fn write(report: &Report, with_header: bool) -> Result<String> {
             writer.write_record(&columns)?;
         }
         for row in &rows {
-            writer.write_record(
-                columns.iter().map(|&name| row.get(name).map(cell).unwrap_or_default()),
-            )?;
+            let cells = columns.iter().map(|&name| row.get(name).map(cell).unwrap_or_default());
+            writer.write_record(cells)?;
         }
         Ok(String::from_utf8(writer.into_inner()?)?)
     };
@@ -146,38 +107,88 @@ fn weather_columns(weather: &Weather) -> Vec<&'static str> {
 
 /// A row a day or an hour, or one for the part of a day. With `days_with`, only the days that meet it.
 fn weather_rows(CityWeather { display_name, weather, .. }: &CityWeather) -> Vec<Row> {
-    let shared = json!({
-        "place": display_name, "units": weather.units.system, "wind_unit": weather.units.wind_speed,
-        "stale": weather.stale, "attribution": weather.attribution,
-    });
+    let mut shared =
+        shared(display_name, weather.units.system, weather.stale, &weather.attribution);
+    shared["wind_unit"] = json!(weather.units.wind_speed);
     if weather.hourly {
         return weather.asked_hours().map(|hour| row(hour, &shared)).collect();
     }
     let is_wanted = |date| {
         weather.matches.as_ref().is_none_or(|all| all.days.iter().any(|day| day.date == date))
     };
-    let mut days =
-        weather.days.iter().filter(|day| is_wanted(day.date)).map(|day| row(day, &shared));
-    match &weather.part {
-        Some(part) => vec![days.next().into_iter().flatten().chain(row(part, &shared)).collect()],
-        None => days.collect(),
-    }
+    let days = weather.days.iter().filter(|day| is_wanted(day.date));
+    days_or_part(days, weather.part.as_ref(), &shared)
 }
 
-fn survey_rows<R: Serialize, L>(survey: &Survey<R, L>, shared: &Value) -> Vec<Row> {
-    let shared = Value::Object(row(
-        &json!({"stale": survey.stale, "attribution": survey.attribution}),
-        shared,
-    ));
-    if !survey.hours.is_empty() {
-        let of_hour = |hour: &SurveyPart<R>| {
-            row(&json!({"date": hour.from.date_naive()}), &Value::Object(row(hour, &shared)))
-        };
-        return survey.hours.iter().map(of_hour).collect();
+fn survey<R: Serialize, L>(
+    place: &Place,
+    survey: &Survey<R, L>,
+    units: impl Serialize,
+    own: impl Iterator<Item = &'static str>,
+) -> Sheet {
+    let own: Vec<_> = own.collect();
+    let columns =
+        [&["date", "weekday"], &own[..], &["missing_hours"], &SHARED, &["from", "to"]].concat();
+    let shared = shared(&place.display_name, units, survey.stale, &survey.attribution);
+    if survey.hours.is_empty() {
+        return (columns, days_or_part(survey.days.iter(), survey.part.as_ref(), &shared));
     }
-    let mut days = survey.days.iter().map(|day| row(day, &shared));
-    match &survey.part {
-        Some(part) => vec![days.next().into_iter().flatten().chain(row(part, &shared)).collect()],
+    let of_hour = |hour: &SurveyPart<R>| {
+        row(&json!({"date": hour.from.date_naive()}), &row(hour, &shared).into())
+    };
+    (columns, survey.hours.iter().map(of_hour).collect())
+}
+
+fn climate(CityClimate { geocoding, climate }: &CityClimate) -> Sheet {
+    let mut shared =
+        shared(&geocoding.display_name, climate.units.system, climate.stale, &climate.attribution);
+    shared["measured"] = json!(climate.measured);
+    if let Some(Trend { variable, years, .. }) = &climate.trend {
+        let rows = years
+            .iter()
+            .map(|it| row(&json!({"year": it.last_year, variable.key(): it.value}), &shared));
+        return ([&["year", variable.key()][..], &SHARED].concat(), rows.collect());
+    }
+    let months = climate.year.iter().flat_map(|year| &year.months).map(|it| row(it, &shared));
+    let years = climate.period.iter().flat_map(|period| {
+        let actual = period.actual.iter().map(|actual| row(actual, &shared));
+        period.years.iter().map(|year| row(year, &shared)).chain(actual)
+    });
+    let when = if climate.year.is_some() { &["month"][..] } else { &["start", "end"] };
+    ([when, &TOTALS, &SHARED, &STATION].concat(), months.chain(years).collect())
+}
+
+fn windows(city: &CityWindows) -> Sheet {
+    let shared =
+        shared(&city.geocoding.display_name, city.units.system, city.stale, &city.attribution);
+    let rows = city.found.windows.iter().map(|&it| {
+        let own = json!({
+            "from": it.from, "to": it.to, "hours": it.hours(), "best": Some(it) == city.found.best,
+            "conditions": city.conditions,
+        });
+        row(&own, &shared)
+    });
+    ([&["from", "to", "hours", "best", "conditions"][..], &SHARED].concat(), rows.collect())
+}
+
+fn keys(group: Group) -> impl Iterator<Item = &'static str> {
+    Variable::of(group).map(Variable::key)
+}
+
+/// The cells of [`SHARED`].
+fn shared(place: &str, units: impl Serialize, stale: bool, attribution: &str) -> Value {
+    json!({"place": place, "units": units, "stale": stale, "attribution": attribution})
+}
+
+/// A row a day, or one for the part of a day: the first day's, with the part's figures.
+fn days_or_part(
+    days: impl Iterator<Item = impl Serialize>,
+    part: Option<impl Serialize>,
+    shared: &Value,
+) -> Vec<Row> {
+    let mut days = days.map(|day| row(&day, shared));
+    match part {
+        Some(part) => vec![days.next().into_iter().flatten().chain(row(&part, shared)).collect()],
         None => days.collect(),
     }
 }

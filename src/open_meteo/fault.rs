@@ -53,7 +53,7 @@ impl Fault {
             _ => None,
         };
         let message = match self {
-            Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause = cause),
+            Self::Unreachable(cause) => say!(lang, "error-service-unreachable", cause),
             Self::ServerError(status) => say!(lang, "error-service-busy", status = *status),
             Self::TooManyRequests => say!(lang, "error-service-busy", status = 429),
             Self::Overloaded(_) => {
@@ -67,10 +67,10 @@ impl Fault {
             Self::Refused(status, reason)
                 if matches!(status, 401 | 403) || reason.contains("API key") =>
             {
-                say!(lang, "error-service-key", reason = reason)
+                say!(lang, "error-service-key", reason)
             }
             Self::Refused(status, reason) => {
-                say!(lang, "error-service-refused", status = *status, reason = reason)
+                say!(lang, "error-service-refused", status = *status, reason)
             }
             Self::Quota(window) => {
                 let left = window.seconds_left(now.timestamp());
@@ -81,7 +81,7 @@ impl Fault {
                     "error-service-quota",
                     window = name_of(*window),
                     minutes = (left + 59) / 60,
-                    until = until
+                    until
                 )
             }
         };

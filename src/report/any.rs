@@ -11,7 +11,7 @@ use super::{
     comparison::Comparison,
     sea::CitySea,
     survey::Survey,
-    warnings::CityWarnings,
+    warnings::{CityWarnings, Warnings},
     weather::{CityWeather, Weather},
     windows::CityWindows,
 };
@@ -48,63 +48,97 @@ reports! {
     Windows(CityWindows),
 }
 
-/// A place and the days that a result is about.
-pub(crate) struct Extent {
+/// What every kind of result has of each place in it.
+pub(crate) struct Extent<'a> {
     pub coord: Coord,
     pub local_time: DateTime<FixedOffset>,
     pub days: RangeInclusive<NaiveDate>,
+    pub is_stale: bool,
+    pub warnings: Option<&'a Warnings>,
 }
 
 impl Report {
-    pub(crate) fn extents(&self) -> Vec<Extent> {
-        let of = |weather: &Weather| Extent {
-            coord: weather.coord,
-            local_time: weather.local_time,
-            days: weather.start..=weather.end,
+    pub(crate) fn extents(&self) -> Vec<Extent<'_>> {
+        let extent = match self {
+            Self::Place(_) => return Vec::new(),
+            Self::Comparison(all) => {
+                return all.items.iter().map(|it| it.weather.extent()).collect();
+            }
+            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.extent(),
+            Self::Air(city) => city.air.extent(&city.geocoding),
+            Self::Sea(city) => city.sea.extent(&city.geocoding),
+            Self::Windows(city) => Extent {
+                coord: city.geocoding.coord,
+                local_time: city.local_time,
+                days: city.searched.days(),
+                is_stale: city.stale,
+                warnings: city.warnings.as_ref(),
+            },
+            Self::Warnings(city) => Extent {
+                coord: city.geocoding.coord,
+                local_time: city.local_time,
+                // What is in force is all that is known of any day to come.
+                days: city.local_time.date_naive()..=NaiveDate::MAX,
+                is_stale: false,
+                warnings: Some(&city.official),
+            },
+            Self::Climate(CityClimate { geocoding, climate }) => Extent {
+                coord: geocoding.coord,
+                local_time: climate.local_time,
+                days: climate
+                    .period
+                    .as_ref()
+                    .map_or(NaiveDate::MIN..=NaiveDate::MAX, |it| it.start..=it.end),
+                is_stale: climate.stale,
+                warnings: climate.warnings.as_ref(),
+            },
         };
-        match self {
-            Self::Place(_) => Vec::new(),
-            Self::Point(weather) => vec![of(weather)],
-            Self::City(city) => vec![of(&city.weather)],
-            Self::Comparison(all) => all.items.iter().map(|item| of(&item.weather)).collect(),
-            Self::Air(city) => vec![city.air.extent(&city.geocoding)],
-            Self::Sea(city) => vec![city.sea.extent(&city.geocoding)],
-            Self::Windows(CityWindows { geocoding, local_time, searched, .. }) => {
-                vec![Extent {
-                    coord: geocoding.coord,
-                    local_time: *local_time,
-                    days: searched.days(),
-                }]
-            }
-            // What is in force is all that is known of any day to come.
-            Self::Warnings(CityWarnings { geocoding, local_time, .. }) => {
-                let days = local_time.date_naive()..=NaiveDate::MAX;
-                vec![Extent { coord: geocoding.coord, local_time: *local_time, days }]
-            }
-            Self::Climate(CityClimate { geocoding, climate }) => {
-                let dates = climate.period.as_ref().map(|period| period.start..=period.end);
-                let days = dates.unwrap_or(NaiveDate::MIN..=NaiveDate::MAX);
-                vec![Extent { coord: geocoding.coord, local_time: climate.local_time, days }]
-            }
-        }
+        vec![extent]
     }
 
     /// Whether the service failed, so that some of it is older data from the cache.
     pub fn is_stale(&self) -> bool {
-        match self {
-            Self::Place(_) | Self::Warnings(_) => false,
-            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => weather.stale,
-            Self::Comparison(all) => all.items.iter().any(|item| item.weather.stale),
-            Self::Air(city) => city.air.stale,
-            Self::Sea(city) => city.sea.stale,
-            Self::Climate(city) => city.climate.stale,
-            Self::Windows(city) => city.stale,
+        self.extents().iter().any(|it| it.is_stale)
+    }
+
+    /// The official warnings in it, once for each place.
+    pub fn warnings(&self) -> Vec<&Warnings> {
+        self.warnings_by_extent().into_iter().flatten().collect()
+    }
+
+    /// Each extent's warnings, unless an earlier one at that place has some.
+    pub(super) fn warnings_by_extent(&self) -> Vec<Option<&Warnings>> {
+        let all = self.extents();
+        let first = |coord| all.iter().position(|it| it.coord == coord && it.warnings.is_some());
+        all.iter()
+            .enumerate()
+            .map(|(at, it)| it.warnings.filter(|_| first(it.coord) == Some(at)))
+            .collect()
+    }
+}
+
+impl Weather {
+    fn extent(&self) -> Extent<'_> {
+        let (days, warnings) = (self.start..=self.end, self.warnings.as_ref());
+        Extent {
+            coord: self.coord,
+            local_time: self.local_time,
+            days,
+            is_stale: self.stale,
+            warnings,
         }
     }
 }
 
 impl<R, L> Survey<R, L> {
-    fn extent(&self, place: &Place) -> Extent {
-        Extent { coord: place.coord, local_time: self.local_time, days: self.start..=self.end }
+    fn extent(&self, place: &Place) -> Extent<'_> {
+        let (days, warnings) = (self.start..=self.end, self.warnings.as_ref());
+        Extent {
+            coord: place.coord,
+            local_time: self.local_time,
+            days,
+            is_stale: self.stale,
+            warnings,
+        }
     }
 }

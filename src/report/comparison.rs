@@ -76,7 +76,7 @@ pub struct Ranks {
 }
 
 impl Ranks {
-    pub(crate) const QUALITIES: [(&str, Quality); 6] = [
+    const QUALITIES: [(&str, Quality); 6] = [
         ("warmest", Quality::WARM),
         ("coldest", Quality::COLD),
         ("wettest", Quality::WET),
@@ -84,6 +84,13 @@ impl Ranks {
         ("most_humid", Quality::HUMID),
         ("best_outdoors", Quality::Best),
     ];
+
+    /// Each order after its name.
+    pub(crate) fn each(&self) -> impl Iterator<Item = (&str, &Vec<usize>)> {
+        let Self { warmest, coldest, wettest, windiest, most_humid, best_outdoors, .. } = self;
+        let orders = [warmest, coldest, wettest, windiest, most_humid, best_outdoors];
+        Self::QUALITIES.into_iter().map(|(name, _)| name).zip(orders)
+    }
 }
 
 impl Comparison {

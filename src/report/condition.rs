@@ -1,13 +1,17 @@
 //! What the sky is doing: for an hour, and for many hours together.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{lang::Lang, wording::say};
 
 /// What the weather is like. The words for it are true by day and by night.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Condition {
@@ -72,25 +76,6 @@ impl Condition {
     /// assert_eq!(Condition::HeavyRain.words(Lang::ZhTw), "大雨");
     /// ```
     pub fn words(self, lang: Lang) -> String {
-        let key = match self {
-            Clear => "word-condition-clear",
-            MainlyClear => "word-condition-mainly-clear",
-            PartlyCloudy => "word-condition-partly-cloudy",
-            Overcast => "word-condition-overcast",
-            Fog => "word-condition-fog",
-            Drizzle => "word-condition-drizzle",
-            LightRain => "word-condition-light-rain",
-            Showers => "word-condition-showers",
-            Rain => "word-condition-rain",
-            HeavyShowers => "word-condition-heavy-showers",
-            HeavyRain => "word-condition-heavy-rain",
-            FreezingRain => "word-condition-freezing-rain",
-            LightSnow => "word-condition-light-snow",
-            SnowShowers => "word-condition-snow-showers",
-            Snow => "word-condition-snow",
-            HeavySnow => "word-condition-heavy-snow",
-            Thunderstorm => "word-condition-thunderstorm",
-        };
-        say!(lang, key)
+        say!(lang, &format!("word-condition-{}", <&str>::from(self)))
     }
 }

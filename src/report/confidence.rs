@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use crate::{lang::Lang, wording::say};
+
 /// In days ahead.
 const MEDIUM: RangeInclusive<u64> = 4..=7;
 const LOW: RangeInclusive<u64> = 8..=15;
@@ -31,6 +33,11 @@ impl Confidence {
             ahead if MEDIUM.contains(&ahead) => Some(Self::Medium),
             ahead => LOW.contains(&ahead).then_some(Self::Low),
         }
+    }
+
+    /// Says that the forecast is only this sure from `date` on.
+    pub(crate) fn warning(self, date: String, lang: Lang) -> String {
+        say!(lang, "outlook-text-doubt", level = self as u8, date)
     }
 
     /// Whether half of these days or more are `Low`, so that their rain is told as a tendency.

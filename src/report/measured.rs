@@ -1,8 +1,9 @@
 //! Which figures a station measured, and its records.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::variable::Variable;
@@ -62,6 +63,24 @@ pub struct Record {
     pub value: f64,
 }
 
+impl Records {
+    /// `is_of_dates`: they are of the dates that were asked for, and not of every day.
+    pub(crate) fn title(&self, is_of_dates: bool, lang: Lang) -> String {
+        let key = if is_of_dates { "station-records-of-dates" } else { "station-records" };
+        say!(lang, key, years = format!("{}-{}", self.from.year(), self.to.year()))
+    }
+
+    /// Each that there is, with its name in the catalogues.
+    pub(crate) fn each(&self) -> impl Iterator<Item = (&str, Variable, Record)> {
+        let all = [
+            ("hottest", Variable::High, self.hottest),
+            ("coldest", Variable::Low, self.coldest),
+            ("wettest", Variable::Precipitation, self.wettest),
+        ];
+        all.into_iter().filter_map(|(name, variable, record)| Some((name, variable, record?)))
+    }
+}
+
 /// The field of a day that `variable` rests on.
 fn field(variable: Variable) -> &'static str {
     match variable {
@@ -82,21 +101,19 @@ impl Measured {
     /// The days on which it lacks any of `variables`, in order.
     pub(crate) fn days_without(&self, variables: &[Variable]) -> Vec<NaiveDate> {
         let all = variables.iter().filter_map(|&it| self.missing.get(field(it))).flatten();
-        all.copied().collect::<BTreeSet<_>>().into_iter().collect()
+        all.copied().sorted().dedup().collect()
     }
 
     /// `Tokyo (JMA, 5.3 km)`
     pub(crate) fn label(&self, lang: Lang) -> String {
         let agency = say!(lang, "station-agency", name = &self.agency);
-        say!(lang, "station-label", station = &self.station, agency = agency, km = self.km)
+        say!(lang, "station-label", station = &self.station, agency, km = self.km)
     }
 
     /// `high, low, precipitation`
     pub(crate) fn field_words(&self, lang: Lang) -> String {
-        let mut all: Vec<_> =
-            self.fields.iter().map(|it| say!(lang, "station-field", name = it)).collect();
-        all.dedup();
-        wording::list(&all, lang)
+        let all = self.fields.iter().map(|name| say!(lang, "station-field", name));
+        wording::list(&all.dedup().collect_vec(), lang)
     }
 
     /// `high, low, precipitation measured at Tokyo (JMA, 5.3 km)`

@@ -1,6 +1,7 @@
 //! The same dates over the decades, from one reanalysis.
 
 use chrono::NaiveDate;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{stats, variable::Variable};
@@ -41,10 +42,7 @@ pub struct TrendSpan {
 impl TrendSpan {
     /// `1940-1949`
     pub(crate) fn label(&self) -> String {
-        match (self.first_year, self.last_year) {
-            (first, last) if first == last => first.to_string(),
-            (first, last) => format!("{first}-{last}"),
-        }
+        [self.first_year, self.last_year].iter().dedup().join("-")
     }
 }
 

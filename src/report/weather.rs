@@ -1,7 +1,9 @@
 //! The weather as tools report it. A value that the service lacks is `None`, never zero.
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{
     change::Change,
@@ -120,9 +122,12 @@ pub struct Weather {
 }
 
 /// The kind of data behind a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Source {
     /// Reanalysis, from 1940 on.
@@ -327,6 +332,18 @@ impl Weather {
         self.hours.iter().filter(is_asked)
     }
 
+    /// Whether `hour` is near enough for a row by the hour.
+    pub(crate) fn is_firm(&self, hour: &Hour) -> bool {
+        Confidence::of(hour.time.date_naive(), self.local_time.date_naive())
+            != Some(Confidence::Low)
+    }
+
+    /// Of the part of a day that was asked for, or else of the first day.
+    pub(crate) fn missing_hours(&self) -> u32 {
+        let of_day = || self.days.first().map_or(0, |day| day.missing_hours);
+        self.part.as_ref().map_or_else(of_day, |part| part.missing_hours)
+    }
+
     /// The lowest confidence of its forecast days, unless that is high, and the first day that has it.
     pub(crate) fn doubt(&self) -> Option<(Confidence, NaiveDate)> {
         let doubt = Confidence::doubt((self.start, self.end), self.local_time.date_naive());
@@ -336,7 +353,7 @@ impl Weather {
     /// Says which height its figures are for.
     pub(crate) fn height_words(&self, lang: Lang) -> Option<String> {
         let ground = if self.elevation >= Some(HIGH_GROUND) { "high" } else { "low" };
-        Some(say!(lang, "outlook-height", height = self.height()?, ground = ground))
+        Some(say!(lang, "outlook-height", height = self.height()?, ground))
     }
 
     /// Its `elevation` with a unit.
@@ -373,23 +390,20 @@ impl Weather {
 
     /// The kinds of data in it, in the order of time.
     pub(crate) fn sources(&self) -> Vec<Source> {
-        let mut sources = match &self.summary {
+        match &self.summary {
             Some(summary) => summary.sources.clone(),
-            None => self.days.iter().map(|day| day.source).collect(),
-        };
-        sources.dedup();
-        sources
+            None => self.days.iter().map(|day| day.source).dedup().collect(),
+        }
     }
 }
 
 impl Source {
     pub(crate) fn words(self, lang: Lang) -> String {
-        let key = match self {
-            Self::Archive => "word-source-archive",
-            Self::Recent => "word-source-recent",
-            Self::Forecast => "word-source-forecast",
-            Self::Typical => "word-source-typical",
-        };
-        say!(lang, key)
+        say!(lang, &format!("word-source-{}", <&str>::from(self)))
+    }
+
+    /// `recent model data + forecast`
+    pub(crate) fn list(all: &[Self], lang: Lang) -> String {
+        all.iter().map(|source| source.words(lang)).join(" + ")
     }
 }

@@ -96,7 +96,7 @@ impl Parameter {
             }
             // A date such as 20260301.
             Value::Number(number) => Ok(number.to_string()),
-            _ => Err(say!(lang, "error-argument-text", name = name, max = MAX_TEXT_CHARS)),
+            _ => Err(say!(lang, "error-argument-text", name, max = MAX_TEXT_CHARS)),
         };
         let number = |min: f64, max: f64| {
             let written = || text::fold(value.as_str()?).replace('−', "-").parse().ok();
@@ -116,22 +116,20 @@ impl Parameter {
                 let items = value.as_array().or(decoded.as_ref());
                 let items = items.map_or(std::slice::from_ref(value), Vec::as_slice);
                 if items.len() > max {
-                    return Err(say!(lang, "error-argument-list", name = name, max = max));
+                    return Err(say!(lang, "error-argument-list", name, max));
                 }
                 items.iter().filter(|item| !is_blank(item)).map(text).collect()
             }
-            Shape::Number(min, max) => number(min, max).map(Value::from).ok_or_else(|| {
-                say!(lang, "error-argument-number", name = name, min = min, max = max)
-            }),
+            Shape::Number(min, max) => number(min, max)
+                .map(Value::from)
+                .ok_or_else(|| say!(lang, "error-argument-number", name, min, max)),
             Shape::Integer(min, max) => number(min.into(), max.into())
                 .filter(|number| number.fract() == 0.0)
                 .map(|number| (number as u32).into())
-                .ok_or_else(|| {
-                    say!(lang, "error-argument-integer", name = name, min = min, max = max)
-                }),
+                .ok_or_else(|| say!(lang, "error-argument-integer", name, min, max)),
             Shape::Choice(choices, standard) => {
                 standard(&text(value)?).map(Value::from).ok_or_else(|| {
-                    say!(lang, "error-argument-choice", name = name, choices = choices.join(", "))
+                    say!(lang, "error-argument-choice", name, choices = choices.join(", "))
                 })
             }
             Shape::Flag => Ok((value == true || value == "true").into()),
@@ -177,7 +175,7 @@ pub(crate) fn read(
             }
             let known = parameters.iter().filter(|each| each.is_advertised).map(|each| each.name);
             let (name, known) = (excerpt(name, 40), known.collect::<Vec<_>>().join(", "));
-            let message = say!(lang, "error-argument-unknown", name = name, known = known);
+            let message = say!(lang, "error-argument-unknown", name, known);
             return Err(Error::BadArgument(message));
         };
         arguments.insert(name.clone(), parameter.read(value, lang).map_err(Error::BadArgument)?);

@@ -53,7 +53,7 @@ impl Cyclones {
         let is_recent = |time: i64| (site.now.timestamp() - time).abs() <= OLDEST;
         if !is_recent(file.sent) {
             let date = site.zone.at(file.sent).date_naive().to_string();
-            return Err(say!(site.lang, "outlook-storms-old", date = date));
+            return Err(say!(site.lang, "outlook-storms-old", date));
         }
         let live =
             file.tracks.iter().filter(|it| it.fixes.first().is_some_and(|it| is_recent(it.time)));

@@ -105,7 +105,7 @@ const SERVICES: &[(&str, &str, &str)] = &[
 
 pub(super) fn name_and_link(country: &str, lang: Lang) -> (String, &'static str) {
     match SERVICES.iter().find(|(code, ..)| *code == country).unwrap_or(&("", "", WMO)) {
-        (_, "", link) => (say!(lang, "warning-agency", country = country), link),
+        (_, "", link) => (say!(lang, "warning-agency", country), link),
         (_, name, link) => ((*name).to_owned(), link),
     }
 }

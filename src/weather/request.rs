@@ -158,7 +158,7 @@ pub(crate) const HOURLY: &str = "hourly|hour|hours|时";
 
 /// For `hourly` in the details of a tool that has no rows by the hour.
 pub(crate) fn no_hours(tool: &str, lang: Lang) -> Error {
-    Error::BadArgument(say!(lang, "error-argument-no-hours", tool = tool))
+    Error::BadArgument(say!(lang, "error-argument-no-hours", tool))
 }
 
 /// The argument `when`.
@@ -168,12 +168,7 @@ pub(super) fn criteria(text: &str, units: &UnitLabels, lang: Lang) -> Result<Cri
         CriteriaError::Unread(words) => {
             let activities: Vec<_> = Activity::all().map(|it| it.words(lang)).collect();
             let (text, activities) = (excerpt(&words, 40), wording::list(&activities, lang));
-            Error::BadArgument(say!(
-                lang,
-                "error-argument-when",
-                text = text,
-                activities = activities
-            ))
+            Error::BadArgument(say!(lang, "error-argument-when", text, activities))
         }
     })
 }

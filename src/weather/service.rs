@@ -77,9 +77,9 @@ impl Service<'_> {
         let name = excerpt(name, 60);
         let others: Vec<_> = suggestions.into_iter().take(3).map(|it| it.display_name).collect();
         let message = match others.is_empty() {
-            true => say!(lang, "error-place-unknown", name = name),
+            true => say!(lang, "error-place-unknown", name),
             false => {
-                say!(lang, "error-place-suggestions", name = name, others = others.join(" / "))
+                say!(lang, "error-place-suggestions", name, others = others.join(" / "))
             }
         };
         Err(Error::UnknownPlace(Trouble::suggesting(message, others)))

@@ -5,7 +5,7 @@ use super::{
     figures::{gauge, survey_note, survey_rows, whole},
     palette::{self, DIM},
     table::{self, Column},
-    text::{self, pad_left, paint, wrap},
+    text::{self, pad_left, paint},
 };
 use crate::{
     report::{
@@ -19,7 +19,8 @@ use crate::{
 /// A full bar stands for at least this index, so that clean air looks it.
 const LEAST_FULL_BAR: f64 = 200.0;
 
-pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn chart(air: &Air, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas;
     let (labels, readings) = survey_rows(air, lang);
     let cells = |cell: &dyn Fn(&AirReading) -> String| -> Vec<_> {
         readings.iter().copied().map(cell).collect()
@@ -39,16 +40,10 @@ pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
     let full = readings.iter().filter_map(|it| lead(it)?.0).fold(least_full, f64::max);
     let bar = |reading: &AirReading| {
         let (length, lead) = (if width < 60 { 8 } else { 16 }, lead(reading));
-        let bar = gauge(
-            lead.as_ref().map(|it| it.0.unwrap_or(full)),
-            full,
-            length,
-            lead.as_ref().map_or(DIM, |it| palette::air(it.2)),
-        );
-        let figure = reading
-            .local
-            .as_ref()
-            .map_or_else(|| whole(lead.and_then(|it| it.0)), |it| it.figure());
+        let style = lead.as_ref().map_or(DIM, |it| palette::air(it.2));
+        let bar = gauge(lead.as_ref().map(|it| it.0.unwrap_or(full)), full, length, style);
+        let local = reading.local.as_ref().map(|it| it.figure());
+        let figure = local.unwrap_or_else(|| whole(lead.and_then(|it| it.0)));
         format!("{} {bar}", pad_left(&figure, 3))
     };
     let us = excerpt(&air.legend.scale, 12);
@@ -86,18 +81,15 @@ pub fn chart(air: &Air, Canvas { width, lang }: Canvas) -> Vec<String> {
             true => "report-no-pollen",
             false => {
                 let columns = [vec![Column::left("", labels)], plants].concat();
-                lines.extend(
-                    [String::new()].into_iter().chain(table::render(&table::fit(columns, width))),
-                );
+                lines.push(String::new());
+                lines.extend(canvas.table(columns));
                 "report-pollen-legend"
             }
         };
-        lines.extend(wrap(&say!(lang, note), width, "", "").iter().map(|line| paint(DIM, line)));
+        lines.extend(canvas.note(&say!(lang, note)));
     }
     let note = scale.map(|it| say!(lang, "outlook-air-note", scale = it.words(lang)));
-    lines.extend(
-        note.iter().flat_map(|note| wrap(note, width, "", "")).map(|line| paint(DIM, &line)),
-    );
+    lines.extend(note.iter().flat_map(|note| canvas.note(note)));
     lines.extend(survey_note(air, lang));
     lines
 }

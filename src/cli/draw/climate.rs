@@ -4,8 +4,8 @@ use chrono::Datelike;
 
 use super::{
     braille::Grid,
-    canvas::{Canvas, GAP, TRACK, month_and_day},
-    figures::{MISSING, bounds, labelled, measured, whole},
+    canvas::{Canvas, TRACK, month_and_day},
+    figures::{MISSING, bounds, labelled, measured, stacked, whole},
     palette::{self, BOLD, DIM, PLAIN, RAIN},
     spans::{self, Row},
     text::{self, flow, pad_left, paint},
@@ -40,31 +40,20 @@ pub fn chart(climate: &Climate, canvas: Canvas) -> Vec<String> {
         .collect()
 }
 
-fn records(records: &Records, climate: &Climate, Canvas { width, lang }: Canvas) -> Vec<String> {
-    let key = if climate.period.is_some() { "station-records-of-dates" } else { "station-records" };
-    let years = format!("{}-{}", records.from.year(), records.to.year());
-    let all = [
-        ("hottest", High, records.hottest),
-        ("coldest", High, records.coldest),
-        ("wettest", Precipitation, records.wettest),
-    ];
-    let each = all.into_iter().filter_map(|(name, variable, record)| {
-        let (value, date) =
-            (measured(variable, Some(record?.value), &climate.units), record?.date.to_string());
-        Some(say!(lang, "station-record", name = name, value = value, date = date))
+fn records(records: &Records, climate: &Climate, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
+    let each = records.each().map(|(name, variable, record)| {
+        let value = measured(variable, Some(record.value), &climate.units);
+        say!(lang, "station-record", name, value, date = record.date.to_string())
     });
     let count = records.missing_days;
-    let gaps =
-        (count > 0).then(|| paint(DIM, &say!(lang, "station-records-missing", count = count)));
-    flow(
-        [paint(BOLD, &say!(lang, key, years = years))].into_iter().chain(each).chain(gaps),
-        GAP,
-        width,
-    )
+    let gaps = (count > 0).then(|| paint(DIM, &say!(lang, "station-records-missing", count)));
+    let title = paint(BOLD, &records.title(climate.period.is_some(), lang));
+    canvas.flow([title].into_iter().chain(each).chain(gaps))
 }
 
-fn months(year: &NormalYear, units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {
-    // Columns for each month, the last of them blank.
+fn months(year: &NormalYear, units: &UnitLabels, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas; // Columns for each month, the last of them blank.
     let cell = (width.saturating_sub(3) / 12).clamp(3, 6);
     let all = || year.months.iter().map(|month| &month.totals).enumerate();
     let bar = |index: usize| index * cell * 2..(index * cell + cell - 1) * 2;
@@ -115,16 +104,14 @@ fn months(year: &NormalYear, units: &UnitLabels, Canvas { width, lang }: Canvas)
     }
 
     let axis = vec![paint(DIM, &TRACK.repeat(12 * cell - 1)), paint(DIM, &names)];
-    let mut lines = Vec::new();
-    for (unit, rows) in
-        [(&*units.temperature, warmth.lines()), (&units.precipitation, rain.lines()), ("", axis)]
-    {
-        let labels = std::iter::once(paint(DIM, unit)).chain(std::iter::repeat(String::new()));
-        lines.extend(labels.zip(rows).map(|(label, row)| format!("{} {row}", pad_left(&label, 2))));
-    }
+    let mut lines = stacked([
+        (&units.temperature, warmth.lines()),
+        (&units.precipitation, rain.lines()),
+        ("", axis),
+    ]);
     let pick = |(name, month): (&str, Option<u32>)| {
         let month = say!(lang, "word-short-month", number = month?);
-        Some(format!("{} {month}", paint(DIM, &say!(lang, "report-rank", name = name))))
+        Some(format!("{} {month}", paint(DIM, &say!(lang, "report-rank", name))))
     };
     let total = measured(Precipitation, year.totals.precipitation.map(f64::round), units);
     let totals = [
@@ -136,7 +123,7 @@ fn months(year: &NormalYear, units: &UnitLabels, Canvas { width, lang }: Canvas)
         ("wettest", year.wettest_month),
         ("best_outdoors", year.best_month),
     ];
-    lines.extend(flow(totals.into_iter().chain(picks.into_iter().filter_map(pick)), GAP, width));
+    lines.extend(canvas.flow(totals.into_iter().chain(picks.into_iter().filter_map(pick))));
     lines
 }
 
@@ -159,7 +146,7 @@ fn years(period: &ClimatePeriod, units: &UnitLabels, canvas: Canvas) -> Vec<Stri
             .filter_map(|(key, level)| Some(paint(BOLD, &say!(lang, key, level = level? as u8))));
         let is_partial = (actual.start, actual.end) != (period.start, period.end);
         let dates = is_partial.then(|| format!("{}~{}", actual.start, actual.end));
-        lines.extend(flow(dates.into_iter().chain(verdicts), GAP, canvas.width));
+        lines.extend(canvas.flow(dates.into_iter().chain(verdicts)));
     }
     lines
 }

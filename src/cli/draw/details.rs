@@ -3,11 +3,11 @@
 use chrono::NaiveDate;
 
 use super::{
-    canvas::{Canvas, GAP, day_label, month_and_day},
+    canvas::{Canvas, day_label, month_and_day},
     figures::{labelled, measured},
     palette::{BOLD, DIM},
-    table::{self, Column},
-    text::{flow, paint, wrap},
+    table::Column,
+    text::paint,
 };
 use crate::{
     lang::Lang,
@@ -42,7 +42,8 @@ pub fn columns(
 }
 
 /// A row for each day or month of a range.
-pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn table(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
     let days = weather.days.iter().map(|day| (day_label(day.date, lang), &day.figures));
     let months =
         weather.months.iter().map(|month| (excerpt(&month.month, 7), &month.summary.figures));
@@ -53,39 +54,34 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
     if details.is_empty() {
         return Vec::new();
     }
-    table::render(&table::fit([vec![Column::left("", labels)], details].concat(), width))
+    canvas.table([vec![Column::left("", labels)], details].concat())
 }
 
 /// What the figures are of: the nights of a range, the height, and how sure they are.
-pub fn notes(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn notes(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
     let nights = weather
         .days
         .iter()
-        .filter(|day| weather.days.len() > 1 && (day.moon.is_some() || day.twilight.is_some()));
-    let nights = nights.flat_map(|day| {
-        flow(
-            [vec![paint(DIM, &day_label(day.date, lang))], day.night_words(lang)].concat(),
-            GAP,
-            width,
-        )
+        .filter(|_| weather.days.len() > 1)
+        .map(|day| (day.date, day.night_words(lang)));
+    let nights = nights.filter(|(_, words)| !words.is_empty()).flat_map(|(date, words)| {
+        canvas.flow([paint(DIM, &day_label(date, lang))].into_iter().chain(words))
     });
-    let height = weather.height_words(lang);
     let doubt = weather.doubt().filter(|it| it.0 == Confidence::Medium);
-    let doubt = doubt.map(|(it, from)| {
-        say!(lang, "outlook-text-doubt", level = it as u8, date = month_and_day(from, lang))
-    });
-    let notes =
-        height.into_iter().chain(doubt).flat_map(|note| wrap(&paint(DIM, &note), width, "", ""));
-    nights.chain(notes).collect()
+    let doubt = doubt.map(|(it, from)| it.warning(month_and_day(from, lang), lang));
+    let notes = weather.height_words(lang).into_iter().chain(doubt);
+    nights.chain(notes.flat_map(|note| canvas.note(&note))).collect()
 }
 
-pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn matches(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
     let Some(matches) = &weather.matches else { return Vec::new() };
     let (count, searched) = (matches.count, matches.days_searched);
     let dated = |key, date: Option<NaiveDate>| Some(labelled(key, &date?.to_string(), lang));
     let facts = [
         Some(paint(BOLD, &excerpt(&matches.condition, 40))),
-        Some(paint(BOLD, &say!(lang, "cli-matching-days", count = count, searched = searched))),
+        Some(paint(BOLD, &say!(lang, "cli-matching-days", count, searched))),
         dated("cli-first", matches.first),
         dated("cli-last", matches.last),
         (count > 0).then(|| labelled("cli-longest-run", &matches.longest_run.to_string(), lang)),
@@ -97,15 +93,14 @@ pub fn matches(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String>
         let value = measured(matches.variable, day.value.filter(|_| !is_withheld), &weather.units);
         format!("{} {value}", paint(DIM, &day_label(day.date, lang)))
     });
-    [flow(facts.into_iter().flatten(), GAP, width), flow(listed, GAP, width)].concat()
+    [canvas.flow(facts.into_iter().flatten()), canvas.flow(listed)].concat()
 }
 
-pub fn change(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn change(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
     let Some(change) = &weather.change else { return Vec::new() };
     let label = say!(lang, "report-change", date = month_and_day(change.until, lang));
-    flow(
+    canvas.flow(
         [paint(DIM, &label)].into_iter().chain(change.words(&weather.units.temperature, lang)),
-        GAP,
-        width,
     )
 }

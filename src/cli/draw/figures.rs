@@ -1,18 +1,19 @@
 //! Numbers as charts write them. A missing one is `?` or nothing, never 0.
 
+use std::iter::repeat;
+
 use anstyle::Style;
 
 use super::{
     canvas::{BAR, Canvas, TRACK, day_label},
     palette::{BOLD, DIM, RAIN, WARNING},
-    text::paint,
+    text::{pad_left, paint},
 };
 use crate::{
     lang::Lang,
     report::{
         condition::Condition,
         confidence::Confidence,
-        figures::Figures,
         survey::Survey,
         text::heading::clock_span,
         unit_labels::UnitLabels,
@@ -65,11 +66,6 @@ pub fn is_tendency(weather: &Weather) -> bool {
     Confidence::is_tendency((weather.start, weather.end), weather.local_time.date_naive())
 }
 
-/// Without its depth of snow, if it is a tendency.
-pub fn told(figures: &Figures, is_tendency: bool) -> Figures {
-    Figures { snowfall: figures.snowfall.filter(|_| !is_tendency), ..figures.clone() }
-}
-
 /// The sky, the temperatures and the rain of what was asked for.
 pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
     let Some(figures) = weather.figures() else { return Vec::new() };
@@ -79,14 +75,9 @@ pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
         let span = if low == high { low.to_string() } else { format!("{low} ~ {high}") };
         paint(BOLD, &format!("{span}{}", units.temperature))
     });
-    let rain =
-        figures.precipitation.filter(|&total| total > 0.0 && !is_tendency(weather)).map(|total| {
-            labelled(
-                "cli-precipitation",
-                &paint(RAIN, &format!("{total} {}", units.precipitation)),
-                lang,
-            )
-        });
+    let rain = figures.precipitation.filter(|&total| total > 0.0 && !is_tendency(weather));
+    let rain = rain.map(|total| paint(RAIN, &format!("{total} {}", units.precipitation)));
+    let rain = rain.map(|total| labelled("cli-precipitation", &total, lang));
     let now = weather.current.as_ref().and_then(|hour| hour.temperature);
     let now = now.map(|now| labelled("cli-now", &format!("{now}{}", units.temperature), lang));
     let sky = figures.condition.map(|condition| paint(BOLD, &condition.words(lang)));
@@ -94,9 +85,10 @@ pub fn headline(weather: &Weather, Canvas { lang, .. }: Canvas) -> Vec<String> {
 }
 
 /// What the headline leaves out.
-pub fn the_rest(figures: &Figures, units: &UnitLabels, lang: Lang) -> Vec<String> {
+pub fn the_rest(weather: &Weather, lang: Lang) -> Vec<String> {
+    let (Some(figures), units) = (weather.figures(), &weather.units) else { return Vec::new() };
     let speed = format!(" {}", units.wind_speed);
-    let snow = figures.snowfall.filter(|&total| total > 0.0);
+    let snow = figures.snowfall.filter(|&total| total > 0.0 && !is_tendency(weather));
     let details = [
         ("cli-snow", snow, format!(" {}", units.snowfall)),
         ("cli-humidity", figures.humidity.map(f64::round), "%".to_owned()),
@@ -129,6 +121,14 @@ pub fn measured(variable: Variable, value: Option<f64>, units: &UnitLabels) -> S
     let unit = units.of(variable).symbol();
     let gap = if unit.starts_with(char::is_alphabetic) { " " } else { "" };
     value.map_or_else(|| MISSING.to_owned(), |value| format!("{value}{gap}{unit}"))
+}
+
+/// Plots one above the other, each with its unit to the left of its first line.
+pub fn stacked(plots: [(&str, Vec<String>); 3]) -> Vec<String> {
+    let lines = plots
+        .iter()
+        .flat_map(|(unit, rows)| rows.iter().zip([*unit].into_iter().chain(repeat(""))));
+    lines.map(|(row, unit)| format!("{} {row}", pad_left(&paint(DIM, unit), 2))).collect()
 }
 
 /// A bar of `length` cells that is full at `full`.

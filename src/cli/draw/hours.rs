@@ -7,13 +7,12 @@ use super::{
     braille::Grid,
     canvas::{BAR, Canvas, TRACK},
     details,
-    figures::{MISSING, amount, bounds, chance, degrees, sky, whole, whole_or_blank},
+    figures::{MISSING, amount, bounds, chance, degrees, sky, stacked, whole, whole_or_blank},
     palette::{self, ACCENT, DIM, PLAIN, RAIN},
-    table::{self, Column},
-    text::{pad_left, paint, wrap},
+    table::Column,
 };
 use crate::{
-    report::{confidence::Confidence, figures::Hour, variable::Variable, weather::Weather},
+    report::{figures::Hour, variable::Variable, weather::Weather},
     wording::say,
 };
 
@@ -38,20 +37,13 @@ pub fn chart(weather: &Weather, rows: usize, canvas: Canvas) -> Vec<String> {
     let plot = Plot { weather, dots_an_hour, columns: (count * dots_an_hour).div_ceil(2) };
 
     let units = &weather.units;
-    let sections = [
-        (units.temperature.clone(), plot.curve(rows)),
-        (units.precipitation.clone(), plot.rain()),
-        (String::new(), plot.axis()),
-    ];
-    let mut lines = Vec::new();
-    for (label, section) in sections {
-        let labels = std::iter::once(paint(DIM, &label)).chain(std::iter::repeat(String::new()));
-        let rows = labels.zip(section);
-        lines.extend(rows.map(|(label, row)| format!("{} {row}", pad_left(&label, GUTTER - 1))));
-    }
+    let mut lines = stacked([
+        (&units.temperature, plot.curve(rows)),
+        (&units.precipitation, plot.rain()),
+        ("", plot.axis()),
+    ]);
     if weather.measured().is_some() {
-        let note = paint(DIM, &say!(canvas.lang, "station-model-hours"));
-        lines.extend(wrap(&note, canvas.width, "", ""));
+        lines.extend(canvas.note(&say!(canvas.lang, "station-model-hours")));
     }
     lines
 }
@@ -169,18 +161,11 @@ impl Plot<'_> {
 }
 
 /// A row for every three hours, or for each hour if few or all were asked for. Rain is that of the whole row.
-pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn table(weather: &Weather, canvas: Canvas) -> Vec<String> {
+    let lang = canvas.lang;
     let plot = Plot { weather, dots_an_hour: 1, columns: 0 };
-    let is_sure = |hour: &&Hour| {
-        Confidence::of(hour.time.date_naive(), weather.local_time.date_naive())
-            != Some(Confidence::Low)
-    };
-    let hours: Vec<_> = weather
-        .hours
-        .iter()
-        .filter(|hour| plot.is_in_part(hour) != Some(false))
-        .filter(is_sure)
-        .collect();
+    let is_shown = |hour: &&Hour| plot.is_in_part(hour) != Some(false) && weather.is_firm(hour);
+    let hours: Vec<_> = weather.hours.iter().filter(is_shown).collect();
     if hours.is_empty() {
         return Vec::new();
     }
@@ -217,5 +202,5 @@ pub fn table(weather: &Weather, Canvas { width, lang }: Canvas) -> Vec<String> {
         rows().map(|row| Some(weather.units.of(variable).rounded(of_row(row, variable)?))).collect()
     };
     columns.splice(3..3, details::columns(weather, lang, shown));
-    table::render(&table::fit(columns, width))
+    canvas.table(columns)
 }

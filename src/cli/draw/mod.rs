@@ -24,7 +24,7 @@ use anstyle::Style;
 use chrono::Datelike;
 
 use self::{
-    canvas::{Canvas, GAP, dates_label},
+    canvas::{Canvas, dates_label},
     palette::{BOLD, DIM, WARNING},
     text::{flow, paint, wrap},
 };
@@ -53,8 +53,7 @@ fn chart(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
             if has_curve(weather) {
                 let asked = details::of_all(weather, canvas.lang);
-                let headline =
-                    flow([figures::headline(weather, canvas), asked].concat(), GAP, canvas.width);
+                let headline = canvas.flow([figures::headline(weather, canvas), asked].concat());
                 [headline, hours::chart(weather, 3, canvas)].concat()
             } else {
                 range(weather, canvas)
@@ -66,7 +65,7 @@ fn chart(report: &Report, canvas: Canvas) -> Vec<String> {
         Report::Climate(city) => climate::chart(&city.climate, canvas),
         Report::Warnings(city) => storms::chart(city, canvas),
         Report::Windows(city) => windows::chart(city, canvas),
-        _ => Vec::new(),
+        Report::Place(_) => Vec::new(),
     }
 }
 
@@ -76,7 +75,7 @@ pub fn page(report: &Report, canvas: Canvas) -> Vec<String> {
         let name = report.place().map(|place| paint(BOLD, &excerpt(&place.display_name, 100)));
         let mut blocks = match report {
             Report::City(city) => weather_page(name.unwrap_or_default(), &city.weather, canvas),
-            _ => vec![flow(name, GAP, canvas.width), chart(report, canvas)],
+            _ => vec![canvas.flow(name), chart(report, canvas)],
         };
         let warning = |line: &String| wrap(&paint(WARNING, line), canvas.width, "", "  ");
         blocks.insert(0, report.warning_lines(canvas.lang).iter().flat_map(warning).collect());
@@ -86,15 +85,12 @@ pub fn page(report: &Report, canvas: Canvas) -> Vec<String> {
 }
 
 fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<String>> {
-    let Canvas { width, lang } = canvas;
+    let lang = canvas.lang;
     let with_year =
         [weather.start, weather.end].map(|date| date.year()) != [weather.local_time.year(); 2];
-    let title = flow([name, dates_label(weather.start, weather.end, with_year, lang)], GAP, width);
-    let headline = flow(figures::headline(weather, canvas), GAP, width);
-    let the_rest = weather.figures().map(|all| {
-        figures::the_rest(&figures::told(all, figures::is_tendency(weather)), &weather.units, lang)
-    });
-    let mut the_rest = [the_rest.unwrap_or_default(), details::of_all(weather, lang)].concat();
+    let title = canvas.flow([name, dates_label(weather.start, weather.end, with_year, lang)]);
+    let headline = canvas.flow(figures::headline(weather, canvas));
+    let mut the_rest = [figures::the_rest(weather, lang), details::of_all(weather, lang)].concat();
     if let [day] = weather.days.as_slice() {
         the_rest.extend(figures::sun(day, lang));
         the_rest.extend(day.night_words(lang));
@@ -106,7 +102,7 @@ fn weather_page(name: String, weather: &Weather, canvas: Canvas) -> Vec<Vec<Stri
         blocks.push(range(weather, canvas));
         blocks.extend(weather.hourly.then(|| hours::table(weather, canvas)));
     }
-    blocks.extend([flow(the_rest, GAP, width), details::notes(weather, canvas)]);
+    blocks.extend([canvas.flow(the_rest), details::notes(weather, canvas)]);
     blocks
 }
 

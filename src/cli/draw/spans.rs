@@ -7,7 +7,7 @@ use super::{
     figures::{amount, bounds, chance, degrees, is_tendency, sky, whole, whole_or_blank},
     palette::{self, BOLD, DIM, PLAIN, WARNING},
     table::{self, Column},
-    text::{self, clip, pad_left, paint, wrap},
+    text::{self, clip, pad_left, paint},
 };
 use crate::{
     report::{
@@ -27,6 +27,7 @@ const SHORTEST_BAR: usize = 6;
 const FAIR_BAR: usize = 14;
 const LONGEST_BAR: usize = 30;
 
+#[derive(Default)]
 pub struct Row {
     label: String,
     figures: Figures,
@@ -41,14 +42,7 @@ pub struct Row {
 impl Row {
     fn of_figures(label: String, figures: &Figures, source: Source, missing_hours: u32) -> Self {
         let (is_typical, is_incomplete) = (source == Source::Typical, missing_hours > 0);
-        Self {
-            label,
-            figures: figures.clone(),
-            wet_days: None,
-            is_typical,
-            is_incomplete,
-            is_tendency: false,
-        }
+        Self { label, figures: figures.clone(), is_typical, is_incomplete, ..Self::default() }
     }
 
     fn of_summary(label: String, summary: &Summary) -> Self {
@@ -63,15 +57,7 @@ impl Row {
     }
 
     pub fn of_totals(label: String, totals: &Totals) -> Self {
-        let (figures, wet_days) = (totals.mean_day(), totals.wet_days);
-        Self {
-            label,
-            figures,
-            wet_days,
-            is_typical: false,
-            is_incomplete: false,
-            is_tendency: false,
-        }
+        Self { label, figures: totals.mean_day(), wet_days: totals.wet_days, ..Self::default() }
     }
 
     fn marked_label(&self) -> String {
@@ -132,7 +118,8 @@ pub fn comparison(comparison: &Comparison, canvas: Canvas) -> Vec<String> {
     draw(&rows.collect::<Vec<_>>(), &first.weather.units, canvas)
 }
 
-pub fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn draw(rows: &[Row], units: &UnitLabels, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas;
     let cells = |cell: &dyn Fn(&Row) -> String| rows.iter().map(cell).collect::<Vec<_>>();
     let has_means = rows.iter().any(|row| row.wet_days.is_some());
     let label = Column::left("", cells(&|row| row.marked_label()));
@@ -184,7 +171,7 @@ pub fn draw(rows: &[Row], units: &UnitLabels, Canvas { width, lang }: Canvas) ->
         (rows.iter().any(|row| row.is_incomplete), "cli-note-incomplete"),
     ];
     for (_, key) in notes.into_iter().filter(|note| note.0) {
-        lines.extend(wrap(&say!(lang, key), width, "", "").iter().map(|line| paint(DIM, line)));
+        lines.extend(canvas.note(&say!(lang, key)));
     }
     lines
 }
@@ -201,11 +188,8 @@ fn bars(
     let cell_of = |value: f64| ((value - least) / step).round() as usize;
     let digits = values().map(|value| text::width(&temperature(value))).max().unwrap_or(0);
     let cells = rows.iter().map(|row| {
-        let filled = row
-            .figures
-            .temp_min
-            .zip(row.figures.temp_max)
-            .map(|(low, high)| cell_of(low)..=cell_of(high));
+        let Figures { temp_min: low, temp_max: high, .. } = row.figures;
+        let filled = low.zip(high).map(|(low, high)| cell_of(low)..=cell_of(high));
         let bar = (0..length).map(|cell| match &filled {
             Some(filled) if filled.contains(&cell) => {
                 let celsius = units.in_metric(Variable::High, Some(least + cell as f64 * step));
@@ -213,8 +197,7 @@ fn bars(
             }
             _ => paint(DIM, TRACK),
         });
-        let [low, high] = [row.figures.temp_min, row.figures.temp_max]
-            .map(|value| pad_left(&temperature(value), digits));
+        let [low, high] = [low, high].map(|value| pad_left(&temperature(value), digits));
         format!("{low} {} {high}", bar.collect::<String>())
     });
     Column::right(&units.temperature, cells)

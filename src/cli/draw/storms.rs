@@ -2,10 +2,10 @@
 
 use super::{
     braille::Grid,
-    canvas::{Canvas, GAP},
+    canvas::Canvas,
     figures::bounds,
     palette::{ACCENT, DIM, WARNING},
-    text::{flow, paint},
+    text::paint,
 };
 use crate::{
     places::place::Coord,
@@ -19,7 +19,8 @@ const MOST_COLUMNS: usize = 48;
 const PLACE: &str = "▴";
 const STORM: &str = "@";
 
-pub fn chart(city: &CityWarnings, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn chart(city: &CityWarnings, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas;
     let storm = city.official.storms.iter().flatten().next().filter(|it| it.track.len() > 1);
     let Some(storm) = storm else { return Vec::new() };
     let place = city.geocoding.coord;
@@ -57,5 +58,5 @@ pub fn chart(city: &CityWarnings, Canvas { width, lang }: Canvas) -> Vec<String>
         paint(WARNING, "⠒⠒"),
         paint(DIM, &say!(lang, "outlook-track-forecast"))
     ));
-    [grid.lines(), flow(keys, GAP, width)].concat()
+    [grid.lines(), canvas.flow(keys)].concat()
 }

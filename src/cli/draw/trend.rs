@@ -2,11 +2,11 @@
 
 use super::{
     braille::Grid,
-    canvas::{Canvas, GAP},
+    canvas::Canvas,
     figures::{bounds, gauge, measured},
     palette::{ACCENT, BOLD, DIM},
-    table::{self, Column},
-    text::{flow, paint},
+    table::Column,
+    text::paint,
 };
 use crate::{
     report::{trend::Trend, unit_labels::UnitLabels},
@@ -15,7 +15,8 @@ use crate::{
 
 const ROWS: usize = 4;
 
-pub fn chart(trend: &Trend, units: &UnitLabels, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn chart(trend: &Trend, units: &UnitLabels, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas;
     let (least, most) = bounds(trend.years.iter().map(|it| it.value)).unwrap_or_default();
     let (range, first) =
         ((most - least).max(1.0), trend.years.first().map_or(0, |it| it.first_year));
@@ -28,7 +29,7 @@ pub fn chart(trend: &Trend, units: &UnitLabels, Canvas { width, lang }: Canvas) 
         Column::left("", bars),
     ];
     let title = say!(lang, "outlook-trend-of", variable = trend.variable.key());
-    let mut lines = flow([paint(DIM, &title), paint(BOLD, &trend.words(units, lang))], GAP, width);
+    let mut lines = canvas.flow([paint(DIM, &title), paint(BOLD, &trend.words(units, lang))]);
 
     let count =
         trend.years.last().map_or(1, |it| (it.last_year - first).unsigned_abs() as usize + 1);
@@ -45,6 +46,6 @@ pub fn chart(trend: &Trend, units: &UnitLabels, Canvas { width, lang }: Canvas) 
     grid.write(0, 0, &first.to_string(), DIM);
     grid.write(length - 4, 0, &trend.end.format("%Y").to_string(), DIM);
     lines.extend(grid.lines());
-    lines.extend(table::render(&table::fit(columns, width)));
+    lines.extend(canvas.table(columns));
     lines
 }

@@ -2,11 +2,12 @@
 
 use anstyle::Style;
 use chrono::{NaiveDate, NaiveDateTime};
+use itertools::Itertools;
 
 use super::{
     canvas::{BAR, Canvas, GAP, TRACK, day_label},
     palette::{ACCENT, BOLD, DIM, GOOD, WARNING},
-    text::{flow, paint, widest, wrap},
+    text::{paint, widest, wrap},
 };
 use crate::{
     report::windows::{CityWindows, Window},
@@ -19,21 +20,17 @@ const MATCH: (&str, Style) = (BAR, GOOD);
 const CLOSEST: (&str, Style) = ("▱", WARNING);
 const UNKNOWN: (&str, Style) = ("?", DIM);
 
-pub fn chart(city: &CityWindows, Canvas { width, lang }: Canvas) -> Vec<String> {
+pub fn chart(city: &CityWindows, canvas: Canvas) -> Vec<String> {
+    let Canvas { width, lang } = canvas;
     let (found, searched) = (&city.found, city.searched);
     let last = *searched.days().end();
-    let dates: Vec<_> =
-        searched.from.date_naive().iter_days().take_while(|&it| it <= last).collect();
+    let dates = searched.from.date_naive().iter_days().take_while(|&it| it <= last);
     let label_width = widest(&day_label(last, lang)) + GAP.len();
     let cell = if width >= label_width + 48 { 2 } else { 1 };
     let axis: String = (0..24).step_by(6 / cell).map(|hour| format!("{hour:<6}")).collect();
     let mut lines = wrap(&paint(BOLD, &inert(&city.terms(lang))), width, "", "  ");
     lines.extend([String::new(), paint(DIM, &format!("{}{axis}", " ".repeat(label_width)))]);
-    lines.extend(
-        dates
-            .iter()
-            .map(|&date| format!("{}{GAP}{}", day_label(date, lang), strip(city, date, cell))),
-    );
+    lines.extend(dates.map(|it| format!("{}{GAP}{}", day_label(it, lang), strip(city, it, cell))));
 
     let keyed =
         |(mark, style): (&str, Style), words: String| format!("{} {words}", paint(style, mark));
@@ -46,21 +43,11 @@ pub fn chart(city: &CityWindows, Canvas { width, lang }: Canvas) -> Vec<String> 
         found.closest.as_ref().map(|_| {
             say!(lang, "report-spoiled-by", what = inert(&city.spoilers(lang).join("; ")))
         }),
-        Some(say!(
-            lang,
-            "report-matching-hours",
-            count = found.matching_hours,
-            searched = searched.hours()
-        )),
+        Some(city.matching_words(lang)),
         (unknown > 0).then(|| keyed(UNKNOWN, say!(lang, "report-unknown-hours", count = unknown))),
-        city.doubt().map(|(it, from)| {
-            paint(
-                DIM,
-                &say!(lang, "outlook-text-doubt", level = it as u8, date = day_label(from, lang)),
-            )
-        }),
+        city.doubt().map(|(it, from)| paint(DIM, &it.warning(day_label(from, lang), lang))),
     ];
-    [lines, vec![String::new()], flow(facts.into_iter().flatten(), GAP, width)].concat()
+    [lines, vec![String::new()], canvas.flow(facts.into_iter().flatten())].concat()
 }
 
 /// A cell for each hour of the clock, marked by what its last quarter lies in: in some zones, hours begin at :30 or :45.
@@ -77,11 +64,9 @@ fn strip(city: &CityWindows, date: NaiveDate, cell: usize) -> String {
             () => (" ", Style::new()),
         }
     };
-    let marks: Vec<_> =
-        (0..24).filter_map(|hour| date.and_hms_opt(hour, 45, 0)).map(mark).collect();
-    let runs = marks.chunk_by(|a, b| a == b);
-    runs.filter_map(|run| {
-        run.first().map(|(mark, style)| paint(*style, &mark.repeat(run.len() * cell)))
-    })
-    .collect()
+    let marks = (0..24).filter_map(|hour| date.and_hms_opt(hour, 45, 0)).map(mark);
+    marks
+        .dedup_with_count()
+        .map(|(run, (mark, style))| paint(style, &mark.repeat(run * cell)))
+        .collect()
 }

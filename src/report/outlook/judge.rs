@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use chrono::{DateTime, FixedOffset, Timelike};
+use itertools::Itertools;
 
 use super::{
     activity::OUTDOORS,
@@ -86,8 +87,8 @@ pub(crate) fn day(all_day: &[Hour], source: Source, now: DateTime<FixedOffset>) 
 /// Several days, or pieces of days, together. What falls is judged on the ones that are not over.
 pub(crate) fn together(parts: &[&Figures]) -> Figures {
     let details = parts.iter().flat_map(|part| part.details.keys().copied());
-    let details: std::collections::BTreeSet<_> = details.collect();
-    let mut all = Figures::folded(parts, |part, variable| part.get(variable), details);
+
+    let mut all = Figures::folded(parts, |part, variable| part.get(variable), details.unique());
     if parts.iter().any(|part| part.feels_like_min.is_none()) {
         (all.feels_like_min, all.feels_like_max) = (None, None);
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use chrono::{DateTime, FixedOffset};
+use itertools::Itertools;
 
 use super::{
     activity::{Criteria, Margin},
@@ -93,15 +94,16 @@ impl Search<'_> {
             meets.filter(|meets| !meets || !hours.iter().any(Hour::is_missing))
         };
         let mut marks: Marks = criteria.clauses.iter().map(own).collect();
-        let before = criteria
-            .before
-            .iter()
-            .map(|it| (Test::Before, around(it, at.saturating_sub(it.hours as usize)..at)));
-        let after = criteria
-            .after
-            .iter()
-            .map(|it| (Test::After, around(it, at + 1..at + 1 + it.hours as usize)));
-        marks.extend(before.chain(after).map(|(test, meets)| (test, meets, 1.0)));
+        if let Some(margin) = &criteria.before {
+            marks.push((
+                Test::Before,
+                around(margin, at.saturating_sub(margin.hours as usize)..at),
+                1.0,
+            ));
+        }
+        if let Some(margin) = &criteria.after {
+            marks.push((Test::After, around(margin, at + 1..at + 1 + margin.hours as usize), 1.0));
+        }
         // A count of hours below freezing is the same under a warning. A picnic is not.
         let warned =
             self.warnings.and_then(|it| it.serious_during((hour.time, hour.end()), self.now));
@@ -129,11 +131,8 @@ impl Search<'_> {
     /// The hours that fail by the least, among those that have their data.
     fn closest(&self, marks: &[Marks], least: usize) -> Option<Pick> {
         let failures = |run: &[Marks]| {
-            run.iter()
-                .flatten()
-                .filter(|it| it.1 == Some(false))
-                .map(|it| (it.0, it.2))
-                .collect::<Vec<_>>()
+            let failed = run.iter().flatten().filter(|it| it.1 == Some(false));
+            failed.map(|it| (it.0, it.2)).collect_vec()
         };
         let runs = marks.windows(least).zip(self.span.clone());
         let known = runs.filter(|(run, _)| run.iter().flatten().all(|it| it.1.is_some()));
@@ -141,17 +140,13 @@ impl Search<'_> {
             (failures(run).iter().map(|it| 1.0 + it.1).sum::<f64>(), run, start)
         });
         let (_, run, start) = costs.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let mut spoiled_by = Vec::new();
-        for (test, _) in failures(run) {
-            let name = match test {
-                Test::Clause(clause) => clause.to_string(),
-                Test::Before => "before".to_owned(),
-                Test::After => "after".to_owned(),
-                Test::Warning => "warning".to_owned(),
-            };
-            spoiled_by.extend((!spoiled_by.contains(&name)).then_some(name));
-        }
-        self.picked(&(start..start + least), spoiled_by)
+        let name = |(test, _)| match test {
+            Test::Clause(clause) => clause.to_string(),
+            Test::Before => "before".to_owned(),
+            Test::After => "after".to_owned(),
+            Test::Warning => "warning".to_owned(),
+        };
+        self.picked(&(start..start + least), failures(run).into_iter().map(name).unique().collect())
     }
 
     fn picked(&self, run: &Range<usize>, spoiled_by: Vec<String>) -> Option<Pick> {

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::writer::Writer;
+use super::{heading::short_day, writer::Writer};
 use crate::{
     lang::Lang,
     report::{
@@ -10,23 +10,19 @@ use crate::{
         fact::{Claim, Stretch},
         variable::Variable::{High, Low, Temperature},
     },
-    wording::{self, say},
+    wording::say,
 };
-
-fn day(date: NaiveDate, lang: Lang) -> String {
-    format!("{} {}", date.format("%m-%d"), wording::short_weekday(date, lang))
-}
 
 impl Change {
     /// A few words on each turn and spell, or that there is none. `degrees` is the unit's symbol.
     pub fn words(&self, degrees: &str, lang: Lang) -> Vec<String> {
         let turn = |Turn { date, by, .. }: &Turn| {
             let key = if *by < 0.0 { "report-turns-colder" } else { "report-turns-warmer" };
-            say!(lang, key, date = day(*date, lang), by = format!("{}{degrees}", by.abs()))
+            say!(lang, key, date = short_day(*date, lang), by = format!("{}{degrees}", by.abs()))
         };
         let spell = |Spell { kind, ends }: &Spell| match ends {
-            Some(date) => say!(lang, "report-spell-ends", kind = kind, date = day(*date, lang)),
-            None => say!(lang, "report-spell-lasts", kind = kind),
+            Some(date) => say!(lang, "report-spell-ends", kind, date = short_day(*date, lang)),
+            None => say!(lang, "report-spell-lasts", kind),
         };
         let mut words: Vec<_> =
             self.spells.iter().map(spell).chain(self.turns.iter().map(turn)).collect();

@@ -1,6 +1,7 @@
 //! The text of usual weather.
 
 use chrono::{Datelike, Months, NaiveDate};
+use itertools::Itertools;
 
 use super::writer::Writer;
 use crate::{
@@ -9,7 +10,8 @@ use crate::{
         confidence::Confidence,
         fact::{Claim, Stretch},
         measured::{Record, Records},
-        variable::Variable::{High, Low, Precipitation, Temperature},
+        variable::Variable::{Precipitation, Temperature},
+        weather::Source,
     },
     wording::say,
 };
@@ -23,11 +25,8 @@ impl Writer<'_> {
         climate.year.iter().for_each(|year| self.normal_year(year, climate.local_time.year()));
         climate.period.iter().for_each(|period| self.period(climate, period));
         climate.records.iter().for_each(|records| self.records(records, climate.period.is_some()));
-        let mut totals = climate
-            .year
-            .iter()
-            .map(|it| &it.totals)
-            .chain(climate.period.iter().map(|it| &it.normal));
+        let year = climate.year.iter().map(|it| &it.totals);
+        let mut totals = year.chain(climate.period.iter().map(|it| &it.normal));
         match (&climate.measured, totals.any(|it| it.snowfall > Some(0.0))) {
             (None, _) => self.note(say!(self.lang, "station-text-normals")),
             (_, true) => self.note(say!(self.lang, "station-text-snow")),
@@ -37,27 +36,13 @@ impl Writer<'_> {
 
     fn records(&mut self, records: &Records, is_of_dates: bool) {
         let (lang, all) = (self.lang, Stretch::days(records.from, records.to));
-        let key = if is_of_dates { "station-records-of-dates" } else { "station-records" };
-        let years = format!("{}-{}", all.start.year(), all.end.year());
-        self.line(&say!(lang, key, years = years), all, |line| {
-            for (name, variable, record) in [
-                ("hottest", High, records.hottest),
-                ("coldest", Low, records.coldest),
-                ("wettest", Precipitation, records.wettest),
-            ] {
-                let Some(Record { date, value }) = record else { continue };
-                line.span = Stretch::days(date, date);
-                line.number(Claim::Figure, variable, value);
-                line.record(Claim::Record(value));
-                line.span = all;
+        self.line(&records.title(is_of_dates, lang), all, |line| {
+            for (name, variable, Record { date, value }) in records.each() {
+                let (day, unit) = (Stretch::days(date, date), line.units.of(variable));
+                line.record_at(day, Claim::Figure(variable, value, unit));
+                line.record_at(day, Claim::Record(value));
                 let value = line.amount(variable, value);
-                line.phrase(say!(
-                    lang,
-                    "station-record",
-                    name = name,
-                    value = value,
-                    date = date.to_string()
-                ));
+                line.phrase(say!(lang, "station-record", name, value, date = date.to_string()));
             }
             line.count("station-records-missing", records.missing_days);
         });
@@ -93,32 +78,25 @@ impl Writer<'_> {
             ] {
                 let Some(month) = month else { continue };
                 let month = say!(lang, "word-short-month", number = month);
-                line.phrase(format!("{} {month}", say!(lang, "report-rank", name = name)));
+                line.phrase(format!("{} {month}", say!(lang, "report-rank", name)));
             }
         });
     }
 
     fn period(&mut self, climate: &Climate, period: &ClimatePeriod) {
-        let lang = self.lang;
-        self.line(
-            &say!(lang, "report-normal"),
-            Stretch::days(period.start, period.end).usual(),
-            |line| {
-                line.all_of(&period.normal);
-                let (count, years) = (period.wet_years, period.years.len() as u32);
-                [count, years].into_iter().for_each(|count| line.record(Claim::Count(count)));
-                line.phrase(say!(lang, "report-wet-years", count = count, years = years));
-            },
-        );
+        let (lang, span) = (self.lang, Stretch::days(period.start, period.end));
+        self.line(&say!(lang, "report-normal"), span.usual(), |line| {
+            line.all_of(&period.normal);
+            let (count, years) = (period.wet_years, period.years.len() as u32);
+            [count, years].into_iter().for_each(|count| line.record(Claim::Count(count)));
+            line.phrase(say!(lang, "report-wet-years", count, years));
+        });
         match &period.actual {
             Some(actual) => self.actual(period, actual, climate.measured.is_some()),
             None => self.note(say!(lang, "report-no-actual")),
         }
         for year in &period.years {
-            let label = match [year.start, year.end].map(|date| date.year()) {
-                [first, last] if first == last => first.to_string(),
-                [first, last] => format!("{first}/{last}"),
-            };
+            let label = [year.start.year(), year.end.year()].iter().dedup().join("/");
             self.line(&label, Stretch::days(year.start, year.end), |line| {
                 line.all_of(&year.totals)
             });
@@ -127,13 +105,13 @@ impl Writer<'_> {
 
     fn actual(&mut self, period: &ClimatePeriod, actual: &Actual, is_measured: bool) {
         let (lang, span) = (self.lang, Stretch::days(actual.start, actual.end));
-        let sources: Vec<_> = actual.sources.iter().map(|source| source.words(lang)).collect();
-        let kind = if is_measured { say!(lang, "station-word") } else { sources.join(" + ") };
-        let dates = if span.start == span.end {
-            span.start.to_string()
+
+        let kind = if is_measured {
+            say!(lang, "station-word")
         } else {
-            format!("{} ~ {}", span.start, span.end)
+            Source::list(&actual.sources, lang)
         };
+        let dates = [span.start, span.end].iter().dedup().join(" ~ ");
         if actual.normal != period.normal {
             self.line(&say!(lang, "report-normal-of", dates = &dates), span.usual(), |line| {
                 line.all_of(&actual.normal)

@@ -7,10 +7,7 @@ use super::{
 use crate::{
     lang::Lang,
     report::{
-        comparison::{Comparison, Ranks},
-        fact::Claim,
-        outlook::rank::Quality,
-        variable::Variable::*,
+        comparison::Comparison, fact::Claim, outlook::rank::Quality, variable::Variable::*,
         weather::Weather,
     },
     wording::say,
@@ -41,15 +38,9 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
                     [(High, by.high), (Low, by.low), (Precipitation, by.precipitation)]
                 {
                     let gap = gap.filter(|_| !line.withholds(variable));
-                    let Some(gap) = gap.map(|gap| line.number(Claim::Gap, variable, gap)) else {
-                        continue;
-                    };
-                    line.phrase(say!(
-                        lang,
-                        "report-figure",
-                        name = variable.words(lang),
-                        value = format!("{gap:+}")
-                    ));
+                    if let Some(gap) = gap.map(|gap| line.number(Claim::Gap, variable, gap)) {
+                        line.named(variable, format!("{gap:+}"));
+                    }
                 }
             });
         }
@@ -61,24 +52,15 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
             .inspect(|&place| writer.record(Claim::Rank(Quality::Best, place)));
     }
     let ranks = &all.ranks;
-    let orders = [
-        &ranks.warmest,
-        &ranks.coldest,
-        &ranks.wettest,
-        &ranks.windiest,
-        &ranks.most_humid,
-        &ranks.best_outdoors,
-    ];
+
     let mut phrases = Vec::new();
-    for ((name, _), order) in
-        Ranks::QUALITIES.into_iter().zip(orders).filter(|_| all.items.len() > 1)
-    {
+    for (name, order) in ranks.each().filter(|_| all.items.len() > 1) {
         let (is_tie, mut text) = (ranks.tied.iter().any(|tied| tied == name), String::new());
         for (place, &index) in order.iter().take(DETAILED_ITEMS).enumerate() {
             let is_level = is_tie && place == 1;
             text += &format!("{}#{}", if is_level { "=" } else { " " }, index + 1);
         }
-        phrases.extend((!text.is_empty()).then(|| say!(lang, "report-rank", name = name) + &text));
+        phrases.extend((!text.is_empty()).then(|| say!(lang, "report-rank", name) + &text));
     }
     after.lines.extend(
         (!phrases.is_empty()).then(|| say!(lang, "report-ranks", ranks = phrases.join("; "))),
@@ -112,11 +94,7 @@ impl Writer<'_> {
                     self.figure(Precipitation, figures.precipitation);
                 }
                 self.details(&weather.asked_for, figures);
-                let of_day = || weather.days.first().map_or(0, |day| day.missing_hours);
-                self.count(
-                    "report-missing-hours",
-                    weather.part.as_ref().map_or_else(of_day, |part| part.missing_hours),
-                );
+                self.count("report-missing-hours", weather.missing_hours());
                 if let Some(ahead) =
                     weather.ahead.as_ref().filter(|_| is_detailed && weather.so_far.is_some())
                 {

@@ -12,7 +12,7 @@ use crate::{
         climate::Climate,
         fact::{Instant, Stretch},
         survey::Survey,
-        weather::Weather,
+        weather::{Source, Weather},
         windows::CityWindows,
     },
     wording::{self, say},
@@ -34,15 +34,15 @@ impl Heading {
     /// Without a `place`, it is named by its coordinates.
     pub fn of_weather(place: Option<&Place>, weather: &Weather, lang: Lang) -> Self {
         let name = place.map_or_else(|| point(weather.coord, lang), |it| it.display_name.clone());
-        let sources: Vec<_> = weather.sources().iter().map(|source| source.words(lang)).collect();
+
         let hours = weather.part.as_ref().map(|part| (part.from, part.to));
         let span = Stretch { hours, ..Stretch::days(weather.start, weather.end) };
-        let mut kind = sources.join(" + ");
+        let mut kind = Source::list(&weather.sources(), lang);
         if let Some(measured) = weather.measured() {
             let mut words = measured.words(lang);
             if let Some(now) = &weather.current {
                 let time = now.time.format("%H:%M").to_string();
-                words = say!(lang, "station-at-time", time = time, measured = words);
+                words = say!(lang, "station-at-time", time, measured = words);
             }
             kind = say!(lang, "station-source", measured = words, model = kind);
         }
@@ -61,9 +61,13 @@ impl Heading {
 
     pub fn of_windows(city: &CityWindows, lang: Lang) -> Self {
         let (start, end) = city.searched.days().into_inner();
-        let sources: Vec<_> = city.sources.iter().map(|source| source.words(lang)).collect();
+
         let (name, span) = (city.geocoding.display_name.clone(), Stretch::days(start, end));
-        let text = line([&name, &dates(span, lang), &sources.join(" + ")], city.age_minutes, lang);
+        let text = line(
+            [&name, &dates(span, lang), &Source::list(&city.sources, lang)],
+            city.age_minutes,
+            lang,
+        );
         Self { name, coord: city.geocoding.coord, now: city.local_time, span, text }
     }
 
@@ -71,12 +75,12 @@ impl Heading {
         let years = format!("{}-{}", climate.first_year, climate.last_year);
         let kind = match &climate.measured {
             Some(it) => {
-                say!(lang, "station-normals-source", years = years, station = it.label(lang))
+                say!(lang, "station-normals-source", years, station = it.label(lang))
             }
             None if climate.trend.is_some() => {
-                say!(lang, "outlook-trend-source", years = years, model = &climate.model)
+                say!(lang, "outlook-trend-source", years, model = &climate.model)
             }
-            None => say!(lang, "report-climate-source", years = years, model = &climate.model),
+            None => say!(lang, "report-climate-source", years, model = &climate.model),
         };
         let day = |year, month, day| NaiveDate::from_ymd_opt(year, month, day).unwrap_or_default();
         let (span, when) = match climate.period.as_ref().map(|it| Stretch::days(it.start, it.end)) {
@@ -124,11 +128,21 @@ pub(crate) fn clock_span((from, to): (Instant, Instant)) -> String {
     format!("{}-{}", from.format("%H:%M"), to.format("%H:%M")).replace("-00:00", "-24:00")
 }
 
+/// `03-11 Wed`
+pub(super) fn short_day(date: NaiveDate, lang: Lang) -> String {
+    format!("{} {}", date.format("%m-%d"), wording::short_weekday(date, lang))
+}
+
+/// `03-11 Wed 14:00`
+pub(super) fn short_time(time: Instant, lang: Lang) -> String {
+    format!("{} {}", short_day(time.date_naive(), lang), time.format("%H:%M"))
+}
+
 /// Coordinates, with the town nearby.
 fn point(coord: Coord, lang: Lang) -> String {
     let position = format!("{:.2}, {:.2}", coord.lat, coord.lon);
     match places::nearest(coord, lang).filter(|&(_, km)| km <= NEARBY_KM) {
-        Some((town, _)) => say!(lang, "report-near", position = position, town = town.display_name),
+        Some((town, _)) => say!(lang, "report-near", position, town = town.display_name),
         None => position,
     }
 }
@@ -136,8 +150,7 @@ fn point(coord: Coord, lang: Lang) -> String {
 /// What the reader must know about the choice of place.
 pub(super) fn place_notes(place: &Place, lang: Lang) -> Vec<String> {
     let whole = place.capital_of.as_ref();
-    let stands_in =
-        whole.map(|whole| say!(lang, "report-stands-in", name = &place.name, whole = whole));
+    let stands_in = whole.map(|whole| say!(lang, "report-stands-in", name = &place.name, whole));
     // Each by the least that tells it from the others.
     let rivals = place.alternatives.get(..2).unwrap_or(&place.alternatives);
     let shares_country = |one: &Place| {

@@ -1,6 +1,6 @@
 //! A report as a few lines for a model to read. Every token costs the user time and money.
 
-pub mod change;
+mod change;
 mod climate;
 mod comparison;
 pub mod heading;
@@ -21,14 +21,14 @@ use self::{
 use super::{
     any::Report,
     fact::Fact,
+    unit_labels::{METRIC, UnitLabels},
     variable::Group,
-    warnings::{CityWarnings, Warnings},
+    warnings::CityWarnings,
     weather::CityWeather,
 };
 use crate::{
     lang::Lang,
     places::place::Place,
-    units::Units,
     wording::{inert, say},
 };
 
@@ -40,36 +40,22 @@ impl Report {
 
     /// The text without its credit, and every fact in it.
     pub(crate) fn render(&self, lang: Lang) -> (String, Vec<Fact>) {
-        let (mut page, metric) = (Page::default(), Units::Metric.into());
-        match (self, self.headings(lang).first()) {
+        let (mut page, headings) = (Page::default(), self.headings(lang));
+        match (self, headings.first()) {
             (Self::Comparison(all), _) => comparison::write(&mut page, all, lang),
-            (Self::Point(weather) | Self::City(CityWeather { weather, .. }), Some(heading)) => {
-                Writer::headed(&mut page, heading, &weather.units, lang).weather(weather);
+            (_, Some(heading)) => {
+                Writer::headed(&mut page, heading, self.units(), lang).report(self)
             }
-            (Self::Air(city), Some(heading)) => {
-                Writer::headed(&mut page, heading, &metric, lang).air(&city.air);
-            }
-            (Self::Sea(city), Some(heading)) => {
-                Writer::headed(&mut page, heading, &city.sea.legend.units, lang).sea(&city.sea);
-            }
-            (Self::Climate(city), Some(heading)) => {
-                Writer::headed(&mut page, heading, &city.climate.units, lang)
-                    .climate(&city.climate);
-            }
-            (Self::Windows(city), Some(heading)) => {
-                Writer::headed(&mut page, heading, &city.units, lang).windows(city);
-            }
-            (Self::Warnings(city), Some(heading)) => {
-                Writer::headed(&mut page, heading, &metric, lang).warnings_in_full(city);
-            }
-            _ => page.lines.extend(self.place().map(
+            (_, None) => page.lines.extend(self.place().map(
                 |Place { display_name, coord, timezone, .. }| {
                     format!("{display_name} · lat {}, lon {} · {timezone}", coord.lat, coord.lon)
                 },
             )),
         }
-        for (heading, warnings) in self.carried_warnings(lang) {
-            Writer::new(&mut page, &heading, &metric, lang).warnings_in_brief(warnings);
+        for (heading, warnings) in headings.iter().zip(self.warnings_by_extent()) {
+            if let Some(warnings) = warnings.filter(|_| !matches!(self, Self::Warnings(_))) {
+                Writer::new(&mut page, heading, &METRIC, lang).warnings_in_brief(warnings);
+            }
         }
         page.lines
             .extend(self.place().into_iter().flat_map(|place| heading::place_notes(place, lang)));
@@ -118,38 +104,15 @@ impl Report {
         }
     }
 
-    /// The official warnings in it, once for each place.
-    pub fn warnings(&self) -> Vec<&Warnings> {
+    fn units(&self) -> &UnitLabels {
         match self {
-            Self::Warnings(city) => vec![&city.official],
-            _ => {
-                self.carried_warnings(Lang::En).into_iter().map(|(_, official)| official).collect()
-            }
+            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => &weather.units,
+            Self::Sea(city) => &city.sea.legend.units,
+            Self::Climate(city) => &city.climate.units,
+            Self::Windows(city) => &city.units,
+            // The items of a comparison have their own.
+            Self::Place(_) | Self::Air(_) | Self::Warnings(_) | Self::Comparison(_) => &METRIC,
         }
-    }
-
-    /// The warnings that came with the weather, once for each place.
-    fn carried_warnings(&self, lang: Lang) -> Vec<(Heading, &Warnings)> {
-        let all = match self {
-            Self::Place(_) | Self::Warnings(_) => Vec::new(),
-            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => {
-                vec![&weather.warnings]
-            }
-            Self::Comparison(all) => all.items.iter().map(|item| &item.weather.warnings).collect(),
-            Self::Air(city) => vec![&city.air.warnings],
-            Self::Sea(city) => vec![&city.sea.warnings],
-            Self::Climate(city) => vec![&city.climate.warnings],
-            Self::Windows(city) => vec![&city.warnings],
-        };
-        let mut carried: Vec<(Heading, &Warnings)> = Vec::new();
-        for (heading, warnings) in self.headings(lang).into_iter().zip(all) {
-            if let Some(warnings) = warnings
-                && carried.iter().all(|(other, _)| other.coord != heading.coord)
-            {
-                carried.push((heading, warnings));
-            }
-        }
-        carried
     }
 
     /// The one named place that it is about.
@@ -187,23 +150,41 @@ impl Report {
     }
 
     fn credit(&self, lang: Lang) -> String {
+        // Conditions on the air or the sea bring their data too.
+        let is_mixed = self
+            .units()
+            .details
+            .keys()
+            .any(|it| !matches!(it.group(), Group::Basic | Group::Detail));
         let key = match self {
             Self::Place(_) => "report-credit-places",
             Self::Warnings(city) => return city.credit(lang),
             Self::Air(_) => "report-credit-air",
             Self::Sea(_) => "report-credit-sea",
-            _ => "report-credit",
+            _ if is_mixed => "report-credit-mixed",
+            Self::Point(_)
+            | Self::City(_)
+            | Self::Comparison(_)
+            | Self::Climate(_)
+            | Self::Windows(_) => "report-credit",
         };
-        let units = match self {
-            Self::Windows(city) => Some(&city.units),
-            Self::Point(weather) | Self::City(CityWeather { weather, .. }) => Some(&weather.units),
-            _ => None,
-        };
-        // Conditions on the air or the sea bring their data too.
-        let has = |groups: &[Group]| {
-            units.is_some_and(|it| it.details.keys().any(|it| groups.contains(&it.group())))
-        };
-        let with_copernicus = has(&[Group::Air, Group::Pollen, Group::Sea]);
-        say!(lang, if with_copernicus { "report-credit-mixed" } else { key })
+        say!(lang, key)
+    }
+}
+
+impl Writer<'_> {
+    fn report(&mut self, report: &Report) {
+        match report {
+            Report::Point(weather) | Report::City(CityWeather { weather, .. }) => {
+                self.weather(weather)
+            }
+            Report::Air(city) => self.air(&city.air),
+            Report::Sea(city) => self.sea(&city.sea),
+            Report::Climate(city) => self.climate(&city.climate),
+            Report::Windows(city) => self.windows(city),
+            Report::Warnings(city) => self.warnings_in_full(city),
+            // Neither has a heading of its own.
+            Report::Place(_) | Report::Comparison(_) => {}
+        }
     }
 }

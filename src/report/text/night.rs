@@ -26,7 +26,7 @@ impl Twilight {
                 return say!(lang, &format!("{key}-none"));
             };
             let [morning, evening] = [both.0, both.1].map(|it| it.format("%H:%M").to_string());
-            say!(lang, key, morning = morning, evening = evening)
+            say!(lang, key, morning, evening)
         };
         // With no dawn either, it may be light all night or dark all day.
         let is_told = self.dawn.or(self.dark_until).is_some();
@@ -60,7 +60,7 @@ impl Writer<'_> {
         }
         if let Some(moon) = weather.days.first().and_then(|day| day.moon.as_ref()) {
             let (full, new) = (self.day(moon.next_full), self.day(moon.next_new));
-            self.note(say!(self.lang, "outlook-next-moons", full = full, new = new));
+            self.note(say!(self.lang, "outlook-next-moons", full, new));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The figures and verdicts of a stretch of time, in words.
 
 use chrono::NaiveDate;
+use itertools::Itertools;
 
 use super::writer::Writer;
 use crate::{
@@ -25,7 +26,7 @@ impl Writer<'_> {
         let key = if self.span.hours.is_some() { "report-mostly" } else { "report-by-day" };
         let name = condition.words(self.lang);
         self.record(Claim::Sky(condition));
-        self.phrase(if has_other { say!(self.lang, key, name = name) } else { name });
+        self.phrase(if has_other { say!(self.lang, key, name) } else { name });
     }
 
     /// Whether there is rain, snow, thunder or fog, but for what `named` has said. Only "no rain" is spelt out.
@@ -42,10 +43,8 @@ impl Writer<'_> {
         ] {
             self.record(Claim::Event(phenomenon, verdict));
             match verdict {
-                Verdict::Yes if !is_named => {
-                    self.phrase(say!(self.lang, "report-event", name = name))
-                }
-                Verdict::Maybe => self.phrase(say!(self.lang, "report-maybe", name = name)),
+                Verdict::Yes if !is_named => self.phrase(say!(self.lang, "report-event", name)),
+                Verdict::Maybe => self.phrase(say!(self.lang, "report-maybe", name)),
                 Verdict::No if is_dry && phenomenon == Phenomenon::Rain => {
                     self.phrase(say!(self.lang, "report-dry"));
                 }
@@ -55,11 +54,8 @@ impl Writer<'_> {
     }
 
     pub fn temperatures(&mut self, figures: &Figures) {
-        if let Some(range) =
-            self.range(Claim::Figure, [(Low, figures.temp_min), (High, figures.temp_max)])
-        {
-            self.phrase(range);
-        }
+        let ends = [(Low, figures.temp_min), (High, figures.temp_max)];
+        self.range(Claim::Figure, ends).into_iter().for_each(|range| self.phrase(range));
     }
 
     /// The temperatures, and the word for them.
@@ -73,12 +69,7 @@ impl Writer<'_> {
     pub fn feels_like(&mut self, figures: &Figures) {
         let ends = [(FeelsLow, figures.feels_like_min), (FeelsHigh, figures.feels_like_max)];
         if let Some(value) = self.range(Claim::Figure, ends) {
-            self.phrase(say!(
-                self.lang,
-                "report-figure",
-                name = FeelsLike.words(self.lang),
-                value = value
-            ));
+            self.named(FeelsLike, value);
         }
     }
 
@@ -100,12 +91,7 @@ impl Writer<'_> {
             [first, _, .., last] => {
                 Some(say!(self.lang, "report-on-and-off", span = self.spell(first.from, last.to)))
             }
-            few => Some(
-                few.iter()
-                    .map(|spell| self.spell(spell.from, spell.to))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ),
+            few => Some(few.iter().map(|spell| self.spell(spell.from, spell.to)).join(", ")),
         };
         times.inspect(|times| self.aside(times));
     }
@@ -118,21 +104,17 @@ impl Writer<'_> {
     pub fn direction(&mut self, degrees: Option<f64>) -> Option<String> {
         let point = compass_point(degrees.filter(|_| !self.is_terse())?);
         self.number(Claim::Figure, Direction, f64::from(point) * 45.0);
-        Some(say!(self.lang, "report-direction", point = point))
+        Some(say!(self.lang, "report-direction", point))
     }
 
     pub fn wind(&mut self, figures: &Figures) {
         let Some(speed) = figures.wind_speed_max else { return };
         self.figure(Wind, Some(speed));
-        let strength = figures
-            .outlook
-            .wind
-            .filter(|_| !self.is_terse())
-            .map(|wind| say!(self.lang, "report-breeze", level = wind as u8));
-        let words: Vec<_> =
-            strength.into_iter().chain(self.direction(figures.wind_direction)).collect();
+        let breeze = figures.outlook.wind.filter(|_| !self.is_terse());
+        let strength = breeze.map(|wind| say!(self.lang, "report-breeze", level = wind as u8));
+        let words = strength.into_iter().chain(self.direction(figures.wind_direction)).join(" ");
         if !words.is_empty() {
-            self.aside(&words.join(" "));
+            self.aside(&words);
         }
         self.figure(Gusts, figures.wind_gusts_max);
     }
@@ -156,7 +138,7 @@ impl Writer<'_> {
                 (Precipitation, Some(0.0)) | (_, None) => {}
                 (Wind, Some(speed)) => {
                     let value = self.amount(Wind, speed);
-                    self.phrase(say!(self.lang, "report-wind", value = value));
+                    self.phrase(say!(self.lang, "report-wind", value));
                     self.direction(hour.wind_direction).inspect(|from| self.aside(from));
                 }
                 (_, value) => self.figure(variable, value),
@@ -174,11 +156,9 @@ impl Writer<'_> {
         date: Option<NaiveDate>,
     ) {
         let Some((value, date)) = value.zip(date) else { return };
-        let (whole, value) = (self.span, (value, self.amount(variable, value)));
-        self.span = Stretch::days(date, date);
-        self.number(Claim::Figure, variable, value.0);
-        self.span = whole;
-        self.phrase(say!(self.lang, key, value = value.1, date = date.format("%m-%d").to_string()));
+        let (text, unit) = (self.amount(variable, value), self.units.of(variable));
+        self.record_at(Stretch::days(date, date), Claim::Figure(variable, value, unit));
+        self.phrase(say!(self.lang, key, value = text, date = date.format("%m-%d").to_string()));
     }
 
     /// The temperatures and the totals of several days.

@@ -1,22 +1,14 @@
 //! The text of storm tracks, for a model and for a person.
 
-use super::writer::Writer;
+use super::{heading::short_time, writer::Writer};
 use crate::{
     lang::Lang,
     report::{
-        fact::{Claim, Instant},
-        outlook::levels::compass_point,
-        storm::Storm,
-        verdict::Verdict,
+        fact::Claim, outlook::levels::compass_point, storm::Storm, verdict::Verdict,
         warnings::Warnings,
     },
-    wording::{self, say},
+    wording::say,
 };
-
-fn time(time: Instant, lang: Lang) -> String {
-    let weekday = wording::short_weekday(time.date_naive(), lang);
-    format!("{} {weekday} {}", time.format("%m-%d"), time.format("%H:%M"))
-}
 
 impl Storm {
     fn title(&self, lang: Lang) -> String {
@@ -30,18 +22,14 @@ impl Storm {
             Verdict::No => "outlook-gales-would-not",
             _ => "outlook-gales-unknown",
         };
-        say!(
-            lang,
-            key,
-            area = area,
-            time = time(self.gales_from.unwrap_or(self.forecast_until), lang)
-        )
+        let time = short_time(self.gales_from.unwrap_or(self.forecast_until), lang);
+        say!(lang, key, area, time)
     }
 
     /// One line, if its gales could arrive.
     fn threat(&self, area: &str, lang: Lang) -> Option<String> {
         let (title, gales) = (self.title(lang), self.gale_words(area, lang));
-        self.risk.map(|_| say!(lang, "outlook-storm-line", title = title, gales = gales))
+        self.risk.map(|_| say!(lang, "outlook-storm-line", title, gales))
     }
 
     /// What it is and where, and how close it comes.
@@ -57,13 +45,13 @@ impl Storm {
             "outlook-storm",
             title = self.title(lang),
             wind = self.wind_ms,
-            area = area,
+            area,
             km = self.distance_km,
             point = compass_point(self.bearing),
-            fixed = time(self.fixed_at, lang),
-            course = course,
+            fixed = short_time(self.fixed_at, lang),
+            course,
             closest = self.closest_km,
-            time = time(self.closest_at, lang),
+            time = short_time(self.closest_at, lang),
             error = self.uncertainty_km
         )
     }
@@ -81,14 +69,10 @@ impl Warnings {
             (Some([]), _) => vec![say!(lang, "outlook-storms-none")],
             (Some(all), _) => {
                 let each = all.iter().flat_map(|it| {
-                    match (it.words(area, lang), it.threat(&self.area, lang)) {
-                        (storm, Some(threat)) => vec![storm, threat],
-                        (storm, None) => vec![say!(
-                            lang,
-                            "outlook-storm-and-gales",
-                            storm = storm,
-                            gales = it.gale_words(area, lang)
-                        )],
+                    let (storm, gales) = (it.words(area, lang), it.gale_words(area, lang));
+                    match it.threat(&self.area, lang) {
+                        Some(threat) => vec![storm, threat],
+                        None => vec![say!(lang, "outlook-storm-and-gales", storm, gales)],
                     }
                 });
                 each.chain([say!(lang, "outlook-storms-source")]).collect()

@@ -1,6 +1,6 @@
 //! The text of a trend, and of the dates of frost.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
 use super::writer::Writer;
 use crate::{
@@ -31,22 +31,13 @@ impl Trend {
 impl Frost {
     /// In how many winters there was any, and then its first and last dates.
     pub(crate) fn words(&self, date: impl Fn(NaiveDate) -> String, lang: Lang) -> Vec<String> {
-        let dates = [("first", self.first), ("last", self.last)].into_iter().filter_map(
-            |(which, dates)| {
-                let [earliest, usual, latest] = dates?.map(&date);
-                Some(say!(
-                    lang,
-                    "outlook-frost-date",
-                    which = which,
-                    usual = usual,
-                    earliest = earliest,
-                    latest = latest
-                ))
-            },
-        );
+        let dates = [("first", self.first), ("last", self.last)].map(|(which, dates)| {
+            let [earliest, usual, latest] = dates?.map(&date);
+            Some(say!(lang, "outlook-frost-date", which, usual, earliest, latest))
+        });
         let count =
             say!(lang, "outlook-frost-winters", count = self.frosty_winters, total = self.winters);
-        [count].into_iter().chain(dates).collect()
+        [count].into_iter().chain(dates.into_iter().flatten()).collect()
     }
 }
 
@@ -77,7 +68,7 @@ impl Writer<'_> {
         [frost.winters, frost.frosty_winters]
             .into_iter()
             .for_each(|it| self.record(Claim::Count(it)));
-        let words = frost.words(|date| format!("{:02}-{:02}", date.month(), date.day()), self.lang);
+        let words = frost.words(|date| date.format("%m-%d").to_string(), self.lang);
         self.note(words.join("; "));
     }
 }

@@ -54,7 +54,7 @@ impl Warning {
 
     fn words(&self, limit: usize, lang: Lang) -> Option<String> {
         let words = excerpt(&self.text, limit).replace(['"', '「', '」'], "'");
-        (!words.is_empty()).then(|| say!(lang, "warning-words", words = words))
+        (!words.is_empty()).then(|| say!(lang, "warning-words", words))
     }
 }
 
@@ -88,7 +88,7 @@ impl Warnings {
 
     fn sentence(&self, key: &str, detail: &str, lang: Lang) -> String {
         let Self { area, agency, link, .. } = self;
-        say!(lang, key, area = area, agency = agency, link = link, detail = detail)
+        say!(lang, key, area, agency, link, detail)
     }
 }
 
@@ -106,7 +106,7 @@ impl CityWarnings {
             false => say!(lang, "report-credit-places"),
         };
         match self.official.storms.is_some() && self.geocoding.country_code != "TW" {
-            true => say!(lang, "outlook-storms-credit", credit = credit),
+            true => say!(lang, "outlook-storms-credit", credit),
             false => credit,
         }
     }
@@ -154,20 +154,11 @@ impl CityWarnings {
     fn referral(&self, hazard: Hazard, lang: Lang) -> String {
         let (official, country) = (&self.official, self.geocoding.country_code.as_str());
         let other = OTHER_ISSUERS.iter().find(|row| (row.0, row.1) == (country, hazard));
-        let issuer = say!(
-            lang,
-            "warning-issuer",
-            key = format!("{country}-{}", hazard.key()),
-            agency = &official.agency
-        );
-        say!(
-            lang,
-            "warning-other-hazard",
-            kind = hazard.key(),
-            area = &official.area,
-            agency = issuer,
-            link = other.map_or(official.link.as_str(), |row| row.2)
-        )
+        let (kind, area) = (hazard.key(), &official.area);
+        let key = format!("{country}-{kind}");
+        let agency = say!(lang, "warning-issuer", key, agency = &official.agency);
+        let link = other.map_or(official.link.as_str(), |row| row.2);
+        say!(lang, "warning-other-hazard", kind, area, agency, link)
     }
 
     /// What there is to say besides the warnings' own lines.
@@ -214,14 +205,12 @@ impl Writer<'_> {
         for hazard in Hazard::all() {
             self.record(Claim::Warned(hazard, official.verdict(Some(hazard))));
         }
-        let whole = self.span;
         let now = self.place.now;
         for (from, to) in official.warnings.iter().filter_map(|it| it.danger(now)) {
-            self.span = Stretch::hours(from, to);
-            if self.span.start <= whole.end && whole.start <= self.span.end {
-                self.record(Claim::Danger);
+            let span = Stretch::hours(from, to);
+            if span.start <= self.span.end && self.span.start <= span.end {
+                self.record_at(span, Claim::Danger);
             }
         }
-        self.span = whole;
     }
 }

@@ -4,14 +4,13 @@ use chrono::{Months, NaiveDate};
 
 use super::{
     heading::clock_span,
-    writer::{Manner, Writer},
+    writer::{Verbosity, Writer},
 };
 use crate::{
     report::{
         condition::Condition,
-        confidence::Confidence,
         fact::{Claim, Stretch},
-        figures::{Figures, Hour},
+        figures::Figures,
         outlook::{conditions::parse, rank::Quality},
         variable::Variable::*,
         weather::{Day, Matches, Part, Polar, Source, Summary, Weather, WetSpell},
@@ -38,18 +37,15 @@ impl Writer<'_> {
             }
             // Naming the station takes the room of the words that only gloss a figure.
             (None, Some(day)) if day.measured.is_some() => {
-                self.manner = Manner::Terse;
+                self.verbosity = Verbosity::Terse;
                 self.one_day(weather, day);
             }
             (None, Some(day)) => self.within(DAY_TOKENS, |writer| writer.one_day(weather, day)),
             (None, None) => {}
         }
         self.nights(weather);
-        let is_sure = |hour: &&Hour| {
-            Confidence::of(hour.time.date_naive(), weather.local_time.date_naive())
-                != Some(Confidence::Low)
-        };
-        for hour in weather.asked_hours().filter(|_| weather.hourly).filter(is_sure) {
+
+        for hour in weather.asked_hours().filter(|it| weather.hourly && weather.is_firm(it)) {
             let is_over = hour.end() <= weather.local_time;
             let variables =
                 if is_over { &[Precipitation, Wind][..] } else { &[Precipitation, Chance, Wind] };
@@ -73,29 +69,22 @@ impl Writer<'_> {
         if sources.contains(&Source::Typical) {
             self.note(say!(self.lang, "report-typical-note"));
             for day in weather.days.iter().filter(|day| day.source == Source::Typical) {
-                self.span = Stretch::days(day.date, day.date);
-                self.record(Claim::Typical);
+                self.record_at(Stretch::days(day.date, day.date), Claim::Typical);
             }
         }
         self.doubt(weather.doubt());
         if let Some(height) = weather.height_words(self.lang) {
-            self.number(
-                Claim::Bound,
-                FreezingLevel,
-                self.units.express(FreezingLevel, weather.elevation).unwrap_or_default(),
-            );
+            let elevation = self.units.express(FreezingLevel, weather.elevation);
+            self.number(Claim::Bound, FreezingLevel, elevation.unwrap_or_default());
             self.note(height);
         }
         if weather.asked_for.iter().any(|it| matches!(it, HeatingDegreeDays | CoolingDegreeDays)) {
             let base = self.number(Claim::Bound, Temperature, self.units.degree_day_base());
-            self.note(say!(
-                self.lang,
-                "outlook-text-base",
-                base = format!("{base}{}", self.units.temperature)
-            ));
+            let base = format!("{base}{}", self.units.temperature);
+            self.note(say!(self.lang, "outlook-text-base", base));
         }
         if let Some(cause) = &weather.problem {
-            self.note(say!(self.lang, "report-problem", cause = cause));
+            self.note(say!(self.lang, "report-problem", cause));
         }
         self.estimates(weather);
     }
@@ -121,10 +110,9 @@ impl Writer<'_> {
         {
             let missing = measured.days_without(variables);
             let (count, Some(last)) = (missing.len() as u32, missing.last()) else { continue };
-            self.span = Stretch::days(weather.start, weather.end);
-            self.record(Claim::Count(count));
-            let (what, date) = (say!(lang, "station-field", name = name), last.to_string());
-            self.note(say!(lang, "station-text-missing", what = what, count = count, date = date));
+            self.record_at(Stretch::days(weather.start, weather.end), Claim::Count(count));
+            let (what, date) = (say!(lang, "station-field", name), last.to_string());
+            self.note(say!(lang, "station-text-missing", what, count, date));
         }
     }
 
@@ -173,7 +161,7 @@ impl Writer<'_> {
             self.under_way(weather);
         }
         if let Some(coming) =
-            weather.coming.as_ref().filter(|_| !weather.hourly && self.manner != Manner::Bare)
+            weather.coming.as_ref().filter(|_| !weather.hourly && self.verbosity != Verbosity::Bare)
         {
             let label = say!(lang, "report-coming", count = weather.hours.len());
             self.line(&label, span_of(coming), |line| {
@@ -201,7 +189,7 @@ impl Writer<'_> {
         // The line for now has these already.
         if weather.current.is_none() || weather.part.is_some() {
             self.feels_like(figures);
-            self.figure(Humidity, figures.humidity.filter(|_| self.manner != Manner::Bare));
+            self.figure(Humidity, figures.humidity.filter(|_| self.verbosity != Verbosity::Bare));
         }
         self.wind(figures);
         self.figure(Uv, figures.uv_index_max.filter(|&index| index >= 3.0 || !self.is_terse()));
@@ -288,11 +276,11 @@ impl Writer<'_> {
             if weather.end > today {
                 line.best_day(summary);
                 for day in days.iter().filter(|_| summary.has_fair_day) {
-                    line.span = Stretch::days(day.date, day.date);
-                    line.record(Claim::Rank(
-                        Quality::Best,
-                        usize::from(summary.best_day != Some(day.date)),
-                    ));
+                    let place = usize::from(summary.best_day != Some(day.date));
+                    line.record_at(
+                        Stretch::days(day.date, day.date),
+                        Claim::Rank(Quality::Best, place),
+                    );
                 }
             }
         });
@@ -363,13 +351,7 @@ impl Writer<'_> {
             line.record(Claim::Count(matches.days_searched));
             let (count, searched, span) =
                 (matches.count, matches.days_searched, format!("{from} ~ {to}"));
-            line.phrase(say!(
-                lang,
-                "report-match-count",
-                count = count,
-                searched = searched,
-                span = span
-            ));
+            line.phrase(say!(lang, "report-match-count", count, searched, span));
             let today = weather.local_time.date_naive();
             let to_come = matches
                 .days

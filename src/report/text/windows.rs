@@ -1,6 +1,9 @@
 //! The text of a search for windows.
 
-use super::{heading::clock_span, writer::Writer};
+use super::{
+    heading::{clock_span, short_day, short_time},
+    writer::Writer,
+};
 use crate::{
     lang::Lang,
     report::{
@@ -27,15 +30,9 @@ impl Window {
     /// `03-12 Thu 09:00-12:00`, or both dates if it runs past midnight.
     pub fn words(&self, lang: Lang) -> String {
         let span = Stretch::hours(self.from, self.to);
-        let day = |time| Stretch::hours(time, time).start;
-        let day = |time| {
-            format!("{} {}", day(time).format("%m-%d"), wording::short_weekday(day(time), lang))
-        };
         match span.start == span.end {
-            true => format!("{} {}", day(self.from), clock_span((self.from, self.to))),
-            false => [self.from, self.to]
-                .map(|it| format!("{} {}", day(it), it.format("%H:%M")))
-                .join("~"),
+            true => format!("{} {}", short_day(span.start, lang), clock_span((self.from, self.to))),
+            false => format!("{}~{}", short_time(self.from, lang), short_time(self.to, lang)),
         }
     }
 }
@@ -56,9 +53,12 @@ impl CityWindows {
     /// What was searched for, in words: the activity, its conditions and the least length.
     pub fn terms(&self, lang: Lang) -> String {
         let mut parts = vec![self.clause_words(&self.conditions, lang)];
-        parts.extend(
-            ["before", "after"].into_iter().filter_map(|side| self.margin_words(side, lang)),
-        );
+        for (side, margin) in [("before", &self.before), ("after", &self.after)] {
+            if let Some(Surroundings { hours, conditions }) = margin {
+                let conditions = self.clause_words(conditions, lang);
+                parts.push(say!(lang, "report-margin", side, count = *hours, conditions));
+            }
+        }
         parts.push(say!(lang, "report-least-hours", count = self.least_hours));
         let is_over_today =
             self.searched.to <= self.local_time && self.sources.contains(&Source::Forecast);
@@ -68,29 +68,20 @@ impl CityWindows {
         format!("{name}: {}", parts.join("; "))
     }
 
+    /// How many of the hours that were searched meet the conditions.
+    pub fn matching_words(&self, lang: Lang) -> String {
+        let (count, searched) = (self.found.matching_hours, self.searched.hours());
+        say!(lang, "report-matching-hours", count, searched)
+    }
+
     /// What the closest miss fails, in words.
     pub fn spoilers(&self, lang: Lang) -> Vec<String> {
         let words = |name: &String| match name.as_str() {
             "warning" => say!(lang, "report-spoiled-by-warning"),
-            side @ ("before" | "after") => say!(lang, "report-spoiled-by-margin", side = side),
+            side @ ("before" | "after") => say!(lang, "report-spoiled-by-margin", side),
             name => self.clause_words(name, lang),
         };
         self.found.closest.iter().flat_map(|it| &it.spoiled_by).map(words).collect()
-    }
-
-    fn margin_words(&self, side: &str, lang: Lang) -> Option<String> {
-        let Surroundings { hours, conditions } = match side {
-            "before" => self.before.as_ref()?,
-            "after" => self.after.as_ref()?,
-            _ => return None,
-        };
-        Some(say!(
-            lang,
-            "report-margin",
-            side = side,
-            count = *hours,
-            conditions = self.clause_words(conditions, lang)
-        ))
     }
 
     fn clause_words(&self, conditions: &str, lang: Lang) -> String {
@@ -119,12 +110,7 @@ impl Writer<'_> {
             .chain(margins().map(|it| it.hours))
             .for_each(|it| self.record(Claim::Hours(it)));
         self.line(&found.verdict_words(lang), whole, |line| {
-            line.phrase(say!(
-                lang,
-                "report-matching-hours",
-                count = counts[0],
-                searched = counts[1]
-            ));
+            line.phrase(city.matching_words(lang));
             line.count("report-unknown-hours", unknown);
         });
         let falls = clauses.iter().any(|it| matches!(it, Clause::Is(Kind::Wet | Kind::Snowy)));
@@ -155,7 +141,7 @@ impl Writer<'_> {
         self.doubt(city.doubt());
         self.others(city, falls);
         if let Some(cause) = &city.problem {
-            self.note(say!(lang, "report-problem", cause = cause));
+            self.note(say!(lang, "report-problem", cause));
         }
     }
 
@@ -174,12 +160,7 @@ impl Writer<'_> {
         }
         if !listed.is_empty() {
             let more = others.len() - listed.len();
-            self.note(say!(
-                self.lang,
-                "report-other-windows",
-                list = listed.join("; "),
-                more = more
-            ));
+            self.note(say!(self.lang, "report-other-windows", list = listed.join("; "), more));
         }
     }
 

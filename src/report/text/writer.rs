@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 
-use super::heading::{Heading, clock_span};
+use super::heading::{Heading, clock_span, short_day};
 use crate::{
     lang::Lang,
     report::{
@@ -15,7 +15,7 @@ use crate::{
         variable::Variable,
     },
     units::{Unit, WindUnit, round},
-    wording::{self, say},
+    wording::say,
 };
 
 /// The lines of a text, and what they say.
@@ -27,7 +27,7 @@ pub(super) struct Page {
 
 /// How much is left out: nothing, what is least missed, or all but the main figures.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
+pub(super) enum Verbosity {
     Full,
     Terse,
     Bare,
@@ -39,7 +39,7 @@ pub(super) struct Writer<'a> {
     pub lang: Lang,
     pub units: &'a UnitLabels,
     pub place: Arc<Subject>,
-    pub manner: Manner,
+    pub verbosity: Verbosity,
     /// What the next phrase is about.
     pub span: Stretch,
     phrases: Vec<String>,
@@ -56,7 +56,7 @@ impl<'a> Writer<'a> {
             lang,
             units,
             place,
-            manner: Manner::Full,
+            verbosity: Verbosity::Full,
             span: *span,
             phrases: Vec::new(),
             said: Vec::new(),
@@ -73,11 +73,7 @@ impl<'a> Writer<'a> {
         lang: Lang,
     ) -> Self {
         let time = heading.now.format("%m-%d %H:%M").to_string();
-        page.lines.push(format!(
-            "{} · {}",
-            heading.text,
-            say!(lang, "report-local-time", time = time)
-        ));
+        page.lines.push(format!("{} · {}", heading.text, say!(lang, "report-local-time", time)));
         Self::new(page, heading, units, lang)
     }
 
@@ -96,10 +92,10 @@ impl<'a> Writer<'a> {
     /// Writes as fully as keeps the page within about this many tokens.
     pub fn within(&mut self, tokens: usize, write: impl Fn(&mut Self)) {
         let (lines, facts) = (self.page.lines.len(), self.page.facts.len());
-        for manner in [Manner::Full, Manner::Terse, Manner::Bare] {
+        for verbosity in [Verbosity::Full, Verbosity::Terse, Verbosity::Bare] {
             self.page.lines.truncate(lines);
             self.page.facts.truncate(facts);
-            self.manner = manner;
+            self.verbosity = verbosity;
             write(self);
             if self.has_room(tokens, 0) {
                 return;
@@ -115,7 +111,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn is_terse(&self) -> bool {
-        self.manner != Manner::Full
+        self.verbosity != Verbosity::Full
     }
 
     /// Whether the span is so far off that its rain gets no hours and no amounts.
@@ -131,8 +127,7 @@ impl<'a> Writer<'a> {
     /// Says once from which day the forecast is less sure.
     pub fn doubt(&mut self, doubt: Option<(Confidence, NaiveDate)>) {
         if let Some((confidence, from)) = doubt {
-            let date = from.format("%m-%d").to_string();
-            self.note(say!(self.lang, "outlook-text-doubt", level = confidence as u8, date = date));
+            self.note(confidence.warning(from.format("%m-%d").to_string(), self.lang));
         }
     }
 
@@ -153,7 +148,12 @@ impl<'a> Writer<'a> {
     }
 
     pub fn record(&mut self, claim: Claim) {
-        self.page.facts.push(Fact { place: self.place.clone(), span: self.span, claim });
+        self.record_at(self.span, claim);
+    }
+
+    /// Records `claim` of another span than that of the line.
+    pub fn record_at(&mut self, span: Stretch, claim: Claim) {
+        self.page.facts.push(Fact { place: self.place.clone(), span, claim });
     }
 
     /// The limits that were searched for.
@@ -184,19 +184,20 @@ impl<'a> Writer<'a> {
 
     /// `12.5mm`
     pub fn amount(&mut self, variable: Variable, value: f64) -> String {
-        format!(
-            "{}{}",
-            self.number(Claim::Figure, variable, value),
-            self.units.of(variable).symbol()
-        )
+        let number = self.number(Claim::Figure, variable, value);
+        format!("{number}{}", self.units.of(variable).symbol())
     }
 
     /// `humidity 60%`
     pub fn figure(&mut self, variable: Variable, value: Option<f64>) {
         if let Some(value) = value.filter(|_| !self.withholds(variable)) {
-            let (name, value) = (variable.words(self.lang), self.amount(variable, value));
-            self.phrase(say!(self.lang, "report-figure", name = name, value = value));
+            let value = self.amount(variable, value);
+            self.named(variable, value);
         }
+    }
+
+    pub fn named(&mut self, variable: Variable, value: String) {
+        self.phrase(say!(self.lang, "report-figure", name = variable.words(self.lang), value));
     }
 
     /// A figure that was asked for, unless the line has it already. A missing one is named as such.
@@ -236,7 +237,7 @@ impl<'a> Writer<'a> {
     pub fn wet_days(&mut self, count: Option<f64>) {
         if let Some(count) = count {
             self.record(Claim::WetDays(count));
-            self.phrase(say!(self.lang, "report-wet-days", count = count));
+            self.phrase(say!(self.lang, "report-wet-days", count));
         }
     }
 
@@ -244,7 +245,7 @@ impl<'a> Writer<'a> {
     pub fn count(&mut self, key: &str, count: u32) {
         if count > 0 {
             self.record(Claim::Count(count));
-            self.phrase(say!(self.lang, key, count = count));
+            self.phrase(say!(self.lang, key, count));
         }
     }
 
@@ -256,6 +257,6 @@ impl<'a> Writer<'a> {
 
     /// `03-11 Wed`
     pub fn day(&self, date: NaiveDate) -> String {
-        format!("{} {}", date.format("%m-%d"), wording::short_weekday(date, self.lang))
+        short_day(date, self.lang)
     }
 }

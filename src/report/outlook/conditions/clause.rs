@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::{lang::Lang, report::variable::Variable, units::Unit, wording::say};
 
 /// It displays as text that the parser reads back.
@@ -156,13 +158,7 @@ impl Clause {
         let Self::Bound(bound) = self else {
             return if self == Self::Is(Kind::Clear) { Self::Is(Kind::Sunny) } else { self };
         };
-        let variable = match (bound.variable, bound.relation.is_floor()) {
-            (Variable::Temperature, true) => Variable::High,
-            (Variable::Temperature, false) => Variable::Low,
-            (Variable::FeelsLike, true) => Variable::FeelsHigh,
-            (Variable::FeelsLike, false) => Variable::FeelsLow,
-            (variable, _) => variable,
-        };
+        let variable = Bound { relation: bound.relation.denied(), ..bound }.deciding();
         Self::Bound(Bound { variable, ..bound })
     }
 
@@ -220,5 +216,5 @@ impl fmt::Display for Clause {
 
 /// The standard text of several.
 pub(crate) fn listed(clauses: &[Clause]) -> String {
-    clauses.iter().map(Clause::to_string).collect::<Vec<_>>().join(", ")
+    clauses.iter().join(", ")
 }
