@@ -162,6 +162,11 @@ impl Unit {
             _ => in_base / to_size,
         })
     }
+
+    /// As [`convert`](Self::convert), for a difference: 10 °C more is 18 °F more.
+    pub fn convert_gap(self, gap: f64, to: Self) -> Option<f64> {
+        Some(self.convert(gap, to)? - self.convert(0.0, to)?)
+    }
 }
 
 impl WindUnit {

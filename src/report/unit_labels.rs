@@ -58,7 +58,7 @@ impl UnitLabels {
     /// A raw metric value as a report holds it.
     pub(crate) fn express(&self, variable: Variable, metric: Option<f64>) -> Option<f64> {
         let unit = self.of(variable);
-        let value = variable.metric().convert(metric?, unit)?;
+        let value = variable.convert(metric?, variable.metric(), unit)?;
         Some(if variable == Variable::FreezingLevel { value.round() } else { unit.rounded(value) })
     }
 
@@ -69,7 +69,7 @@ impl UnitLabels {
 
     /// A report's value in the unit that thresholds are in.
     pub(crate) fn in_metric(&self, variable: Variable, value: Option<f64>) -> Option<f64> {
-        self.of(variable).convert(value?, variable.metric())
+        variable.convert(value?, self.of(variable), variable.metric())
     }
 }
 

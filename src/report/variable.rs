@@ -142,6 +142,11 @@ impl Variable {
         self.definition().units[1]
     }
 
+    /// A value of it in another unit.
+    pub(crate) fn convert(self, value: f64, from: Unit, to: Unit) -> Option<f64> {
+        if self == Self::Swing { from.convert_gap(value, to) } else { from.convert(value, to) }
+    }
+
     pub(crate) fn column(self) -> Option<Column> {
         self.definition().column
     }

@@ -314,9 +314,7 @@ fn convert(weather: &mut Weather) {
         summary.mean_low = units.express(Variable::Low, summary.mean_low);
     }
     for turn in weather.change.iter_mut().flat_map(|change| &mut change.turns) {
-        let degrees =
-            |celsius| units.express(Variable::Temperature, Some(celsius)).unwrap_or_default();
-        turn.by = (degrees(turn.by) - degrees(0.0)).round();
+        turn.by = units.express(Variable::Swing, Some(turn.by)).unwrap_or_default().round();
         turn.temp_min = units.express(Variable::Low, turn.temp_min);
         turn.temp_max = units.express(Variable::High, turn.temp_max);
     }

@@ -62,6 +62,33 @@ async fn a_period_is_set_against_the_normal_of_the_days_that_it_has() {
 }
 
 #[tokio::test]
+async fn a_temperature_range_is_a_difference_in_fahrenheit_too() {
+    let world = World::new().await;
+    let days = world.city("Tokyo", "July 2025").await.days;
+    let range = |day: &weather_agent::Day| day.figures.get(Variable::Swing).unwrap();
+    let find = async |condition, units| {
+        let arguments = json!({"city": "Tokyo", "target_date": "July 2025", "days_with": condition, "units": units});
+        world.call("get_city_weather", arguments).await.result["weather"]["matches"].take()
+    };
+    assert!(days.iter().all(|day| (3.0..20.0).contains(&range(day))));
+    assert_eq!(find("temp range>36", "imperial").await["count"], 0);
+    assert_eq!(find("temp range>36F", "metric").await["count"], 0);
+    let all = find("temp range<36", "imperial").await;
+    assert_eq!(all["count"], 31);
+    assert!(near(&all["days"][0]["value"], range(&days[0]) * 1.8), "{all}");
+}
+
+#[tokio::test]
+async fn the_air_and_the_sea_have_the_hour_that_summer_time_skips() {
+    let world = World::at("2026-03-28T12:00:00Z").await;
+    for (tool, name) in [("get_air_quality", "air"), ("get_sea_conditions", "sea")] {
+        let call =
+            world.call(tool, json!({"city": "Lisbon", "target_date": "2026-03-29 01:00"})).await;
+        assert_eq!(call.result[name]["part"]["from"], "2026-03-29T02:00:00+01:00", "{}", call.text);
+    }
+}
+
+#[tokio::test]
 async fn days_are_counted_and_found() {
     let world = World::speaking(Lang::En).await;
     let find = async |dates: &str, condition: &str| {

@@ -105,6 +105,20 @@ async fn when_the_service_fails_older_data_is_served_with_its_age() {
 }
 
 #[tokio::test]
+async fn days_that_are_found_by_older_data_of_the_air_are_stale() {
+    let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
+    let find = async |minutes| {
+        let query = Query::new("Tokyo").date("2026-03-13..2026-03-14").days_with("aqi<500");
+        let agent = later(&world, folder.path(), minutes).await;
+        let weather = agent.client().weather(query).await.unwrap().weather;
+        (weather.matches.unwrap().count, weather.stale, weather.age_minutes)
+    };
+    assert_eq!(find(0).await, (2, false, None));
+    world.weather.close("air-quality", Fault::Refuse(429, "Daily API request limit exceeded."));
+    assert_eq!(find(300).await, (2, true, Some(300)));
+}
+
+#[tokio::test]
 async fn a_damaged_locked_or_unwritable_cache_costs_only_speed() {
     let (world, folder) = (World::new().await, tempfile::tempdir().unwrap());
     let ask = async |folder: &Path| tokyo(later(&world, folder, 0).await, "yesterday").await;

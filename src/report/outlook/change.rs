@@ -44,8 +44,7 @@ pub(crate) fn find(eve: Option<&Day>, days: &[Day]) -> Option<Change> {
 
 /// Whether a temperature that moves `by` so much has clearly changed.
 pub(crate) fn is_clear(by: f64, unit: Unit) -> bool {
-    let celsius = |value| unit.convert(value, Unit::Celsius).unwrap_or(0.0);
-    (celsius(by) - celsius(0.0)).abs() >= CLEAR_CHANGE
+    unit.convert_gap(by, Unit::Celsius).is_some_and(|it| it.abs() >= CLEAR_CHANGE)
 }
 
 /// A figure on a scale where one more is clearly more: 3 °C, 15 km/h, 50 of the AQI, a metre of waves, or

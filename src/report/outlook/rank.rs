@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::report::{figures::Figures, stats, unit_labels::UnitLabels, variable::Variable};
-
-use crate::units::Unit;
+use crate::{
+    report::{figures::Figures, stats, unit_labels::UnitLabels, variable::Variable},
+    units::Unit,
+};
 
 /// What can be had more or less of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -85,9 +86,8 @@ impl Quality {
 
 /// Whether a gap, in `unit`, is too small to feel.
 pub(crate) fn is_slight(variable: Variable, gap: f64, unit: Unit) -> Option<bool> {
-    let metric = |value| unit.convert(value, variable.metric());
     let most = if matches!(variable, Variable::Wind | Variable::Humidity) { 5.0 } else { 2.0 };
-    Some((metric(gap)? - metric(0.0)?).abs() <= most)
+    Some(unit.convert_gap(gap, variable.metric())?.abs() <= most)
 }
 
 /// `one` minus `other`, with the decimals that a report keeps.

@@ -71,11 +71,8 @@ impl<'a> Sample<'a> {
     /// The value that `bound` is held against, as it would be shown, so that the verdict agrees with the figure.
     pub fn value(self, bound: Bound) -> Option<f64> {
         let variable = bound.deciding();
-        Some(
-            bound
-                .unit
-                .rounded(self.units.of(variable).convert(self.figures.get(variable)?, bound.unit)?),
-        )
+        let value = self.figures.get(variable)?;
+        Some(bound.unit.rounded(variable.convert(value, self.units.of(variable), bound.unit)?))
     }
 
     pub fn keeps(self, bound: Bound) -> Option<bool> {
