@@ -10,8 +10,16 @@ use crate::{
     model::{ToolDefinition, openai},
     planner::plan::Plan,
     question::talk::Talk,
-    report::any::Report,
+    report::{
+        any::Report,
+        outlook::{
+            activity::Criteria,
+            conditions::{clause::listed, parse},
+        },
+    },
+    stations,
     text::Folded,
+    units::Units,
     web::chat::Chat,
 };
 
@@ -72,4 +80,19 @@ pub fn chat_request(body: &[u8]) {
         assert!(!chat.question.trim().is_empty());
         assert!(chat.earlier.iter().all(|(_, answer)| !answer.is_empty()));
     }
+}
+
+/// As `days_with` and as `when`. What was read must read the same from its standard text, which results hold.
+pub fn conditions(text: &str) {
+    for units in [Units::Metric.into(), Units::Imperial.into()] {
+        let _ = Criteria::read(text, &units);
+        if let Ok(clauses) = parse::clauses(text, &units) {
+            assert_eq!(parse::clauses(&listed(&clauses), &units), Ok(clauses));
+        }
+    }
+}
+
+/// As each document of each network of stations.
+pub fn station_document(body: &[u8], now: DateTime<Utc>) {
+    stations::fuzzing::read(body, now.date_naive());
 }

@@ -105,7 +105,7 @@ fn call(path: String) -> Call {
     Call { may_be_empty: true, ..Call::get(path) }
 }
 
-fn read(body: &[u8]) -> Option<Reports> {
+pub(super) fn read(body: &[u8]) -> Option<Reports> {
     let report = |it: &Value| {
         let number = |name: &str| it[name].as_f64();
         let (id, coord) =

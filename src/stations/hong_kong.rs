@@ -138,7 +138,7 @@ impl Network for Hko {
     }
 }
 
-fn read_present(body: &[u8]) -> Option<Present> {
+pub(super) fn read_present(body: &[u8]) -> Option<Present> {
     let reply: Value = serde_json::from_slice(body).ok()?;
     let (temperatures, humidities) = (&reply["temperature"], reply["humidity"]["data"].as_array());
     let time: DateTime<FixedOffset> = temperatures["recordTime"].as_str()?.parse().ok()?;
@@ -160,7 +160,7 @@ fn number(text: &str) -> Option<f64> {
 }
 
 /// Before a day's report is out, another day's may come in its place.
-fn read_report(body: &[u8], date: NaiveDate) -> Option<Report> {
+pub(super) fn read_report(body: &[u8], date: NaiveDate) -> Option<Report> {
     let reply: Value = serde_json::from_slice(body).ok()?;
     (reply["ReportTimeInfoDate"] == date.format("%Y%m%d").to_string()).then_some(())?;
     let rows = STATIONS.map(|(id, ..)| {
@@ -171,7 +171,7 @@ fn read_report(body: &[u8], date: NaiveDate) -> Option<Report> {
 }
 
 /// Rows such as `2025,8,31,33.0,C`, between a title and a legend. Only a `C` marks a complete day.
-fn read_record(body: &[u8], column: usize) -> Option<Table> {
+pub(super) fn read_record(body: &[u8], column: usize) -> Option<Table> {
     let row = |line: &str| {
         let [year, month, day, value, mark] = line.split(',').collect::<Vec<_>>()[..] else {
             return None;

@@ -40,10 +40,10 @@ type List = Vec<Station>;
 
 /// What is used of three hours of one station.
 #[derive(Serialize, Deserialize)]
-struct File {
+pub(super) struct File {
     latest: Option<Reading>,
     /// The entry of midnight holds the day that has ended.
-    ended: Option<Row>,
+    pub ended: Option<Row>,
 }
 
 impl Payload for File {}
@@ -99,7 +99,7 @@ fn file(station: &Station, date: NaiveDate, hour: u32) -> Call {
     Call::get(format!("/bosai/amedas/data/point/{}/{date}_{hour:02}.json", station.id))
 }
 
-fn read_list(body: &[u8]) -> Option<List> {
+pub(super) fn read_list(body: &[u8]) -> Option<List> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Entry {
@@ -121,7 +121,7 @@ fn read_list(body: &[u8]) -> Option<List> {
     Some(all.into_iter().filter_map(station).collect::<List>()).filter(|it| !it.is_empty())
 }
 
-fn read_file(body: &[u8]) -> Option<File> {
+pub(super) fn read_file(body: &[u8]) -> Option<File> {
     let entries: BTreeMap<String, serde_json::Value> = serde_json::from_slice(body).ok()?;
     let mut file = File { latest: None, ended: None };
     for (time, entry) in entries {

@@ -3,6 +3,8 @@
 mod airports;
 pub mod days;
 mod feed;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod hong_kong;
 mod japan;
 pub mod network;

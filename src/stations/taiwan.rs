@@ -169,7 +169,7 @@ fn number(value: &Value) -> Option<f64> {
     value.as_str()?.parse().ok().filter(|&number| number > -90.0)
 }
 
-fn read_stations(body: &[u8]) -> Option<Stations> {
+pub(super) fn read_stations(body: &[u8]) -> Option<Stations> {
     let station = |(id, time, entry): (String, DateTime<FixedOffset>, Value)| {
         let (site, weather) = (&entry["GeoInfo"], &entry["WeatherElement"]);
         let point =
@@ -215,7 +215,7 @@ fn condition(words: &str) -> Option<Condition> {
     })
 }
 
-fn read_gauges(body: &[u8]) -> Option<Gauges> {
+pub(super) fn read_gauges(body: &[u8]) -> Option<Gauges> {
     let gauge = |(id, time, entry): (String, DateTime<FixedOffset>, Value)| {
         // Each total runs from a midnight: today's, yesterday's, and the one before.
         let [today, two, three] = ["Now", "Past2days", "Past3days"].map(|span| {
@@ -233,7 +233,7 @@ fn read_gauges(body: &[u8]) -> Option<Gauges> {
     Some(entries(body)?.into_iter().filter_map(gauge).collect())
 }
 
-fn read_codis(body: &[u8], id: &str) -> Option<Table> {
+pub(super) fn read_codis(body: &[u8], id: &str) -> Option<Table> {
     let reply: Value = serde_json::from_slice(body).ok()?;
     let stations = reply["data"].as_array().filter(|_| reply["code"] == 200)?;
     let row = |day: &Value| {

@@ -93,7 +93,7 @@ fn post(path: &str, parameters: Value) -> Call {
     Call::post(path, "application/json", parameters.to_string())
 }
 
-fn read_list(body: &[u8]) -> Option<List> {
+pub(super) fn read_list(body: &[u8]) -> Option<List> {
     let reply: Value = serde_json::from_slice(body).ok()?;
     let station = |it: &Value| {
         // Only those with an airport's code, type 5. A volunteer's day ends in the morning, not at midnight.
@@ -107,7 +107,7 @@ fn read_list(body: &[u8]) -> Option<List> {
 }
 
 /// °F and inches, as text. `T` is a trace; `M`, or a letter after a total of several days, is no day's figure.
-fn read_data(body: &[u8]) -> Option<Table> {
+pub(super) fn read_data(body: &[u8]) -> Option<Table> {
     let reply: Value = serde_json::from_slice(body).ok()?;
     let row = |row: &Value| {
         let number = |at: usize| row[at].as_str()?.parse::<f64>().ok();

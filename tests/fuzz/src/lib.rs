@@ -1,5 +1,7 @@
 //! What the targets share: a clock, and real results from the fakes.
 
+pub mod agency;
+
 use std::sync::{Arc, LazyLock};
 
 use chrono::{DateTime, Utc};
