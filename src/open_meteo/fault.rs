@@ -1,6 +1,6 @@
 //! How the service refuses, and how we put a fault to the user.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::Deserialize;
 
 use crate::{
@@ -74,15 +74,9 @@ impl Fault {
             }
             Self::Quota(window) => {
                 let left = window.seconds_left(now.timestamp());
-                let until =
-                    (now + chrono::TimeDelta::seconds(left)).format("%H:%M UTC").to_string();
-                say!(
-                    lang,
-                    "error-service-quota",
-                    window = name_of(*window),
-                    minutes = (left + 59) / 60,
-                    until
-                )
+                let until = (now + TimeDelta::seconds(left)).format("%H:%M UTC").to_string();
+                let (window, minutes) = (name_of(*window), (left + 59) / 60);
+                say!(lang, "error-service-quota", window, minutes, until)
             }
         };
         Error::WeatherService(Trouble::lasting(message, seconds))

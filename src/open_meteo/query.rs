@@ -54,7 +54,7 @@ impl Query {
             Dataset::Archive | Dataset::LatestArchive => {
                 Self::archive(request, &[widened(days)], utc_today)
             }
-            Dataset::Daily | Dataset::DailyWithSun | Dataset::Decades => {
+            Dataset::Daily | Dataset::Typical | Dataset::Decades => {
                 Self::archive(request, request.windows, utc_today)
             }
         }
@@ -67,7 +67,7 @@ impl Query {
         let (back, ahead) = ((today - first).num_days(), (last - today).num_days());
         let past_days = (back + 1).clamp(3, 93);
         let blocks = format!("current={}&hourly={}&daily={SUN}", names(&CURRENT), names(columns));
-        let days = Rows::around_today(past_days, 16);
+        let days = Span::around_today(past_days, 16);
         let mut query = Self::weather(Endpoint::Forecast, spot, &blocks, days, 15 * MINUTE);
         query.columns = [&CURRENT, columns].concat();
         // All but the last days have a day to spare at midnight, so yesterday's reply can stand in for today's.
@@ -83,7 +83,7 @@ impl Query {
             request.columns.iter().copied().filter(|it| !it.is_forecast_only).collect_vec();
         let blocks = match request.dataset {
             Dataset::Daily | Dataset::Decades => format!("daily={}", names(&columns)),
-            Dataset::DailyWithSun => format!("daily={},{SUN}", names(&columns)),
+            Dataset::Typical => format!("daily={},{SUN}", names(&columns)),
             _ => format!("hourly={}&daily={SUN}", names(&columns)),
         };
         // Dates are checked against today in UTC, whatever the zone.
@@ -93,7 +93,7 @@ impl Query {
         let is_settled = windows.iter().all(|&(_, last)| (utc_today - last).num_days() > 7);
         let lifetime = if is_settled { 180 * DAY } else { 180 * MINUTE };
         let mut query =
-            Self::weather(Endpoint::Archive, request.spot, &blocks, Rows::of(&windows), lifetime);
+            Self::weather(Endpoint::Archive, request.spot, &blocks, Span::of(&windows), lifetime);
         match request.dataset {
             // Only the default model has the latest days.
             Dataset::LatestArchive => {}
@@ -110,8 +110,8 @@ impl Query {
         let &SeriesRequest { spot, columns, today, .. } = request;
         let (blocks, (first, last)) = (format!("hourly={}", names(columns)), widened(days));
         let (rows, lifetime) = match (today - last).num_days() {
-            3.. => (Rows::of(&[(first, last)]), DAY),
-            _ => (Rows::around_today((today - first).num_days().max(3), ahead), 30 * MINUTE),
+            3.. => (Span::of(&[(first, last)]), DAY),
+            _ => (Span::around_today((today - first).num_days().max(3), ahead), 30 * MINUTE),
         };
         Self { columns: columns.to_vec(), ..Self::weather(endpoint, spot, &blocks, rows, lifetime) }
     }
@@ -151,7 +151,7 @@ impl Query {
         Self { endpoint, parameters, edition, lifetime, weight: 1.0, columns, windows, is_settled }
     }
 
-    fn weather(endpoint: Endpoint, spot: &Spot, blocks: &str, rows: Rows, lifetime: i64) -> Self {
+    fn weather(endpoint: Endpoint, spot: &Spot, blocks: &str, rows: Span, lifetime: i64) -> Self {
         let Coord { lat, lon } = spot.coord;
         let timezone = encode(spot.timezone.as_deref().unwrap_or("auto"));
         let elevation =
@@ -168,13 +168,13 @@ impl Query {
 }
 
 /// Which days a request is for.
-struct Rows {
+struct Span {
     parameters: String,
     day_counts: Vec<i64>,
     windows: Vec<DayRange>,
 }
 
-impl Rows {
+impl Span {
     fn around_today(past: i64, ahead: i64) -> Self {
         let parameters = format!("past_days={past}&forecast_days={ahead}");
         Self { parameters, day_counts: vec![past + ahead], windows: Vec::new() }
@@ -220,6 +220,6 @@ mod tests {
         };
         assert_eq!(weight(Dataset::Forecast, &[c::WIND; 12], &[(day(10), day(10))]), 2.85);
         let windows = [(day(3), day(5)), (day(1), day(28))];
-        assert_eq!(weight(Dataset::DailyWithSun, &[c::WIND; 8], &windows), 3.0);
+        assert_eq!(weight(Dataset::Typical, &[c::WIND; 8], &windows), 3.0);
     }
 }

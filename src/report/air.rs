@@ -83,14 +83,6 @@ impl PollenLevel {
 impl AirCategory {
     /// Its name.
     pub(crate) fn words(self, lang: Lang) -> String {
-        let key = match self {
-            Self::Good => "word-air-good",
-            Self::Moderate => "word-air-moderate",
-            Self::UnhealthyForSensitive => "word-air-unhealthy-for-sensitive",
-            Self::Unhealthy => "word-air-unhealthy",
-            Self::VeryUnhealthy => "word-air-very-unhealthy",
-            Self::Hazardous => "word-air-hazardous",
-        };
-        say!(lang, key)
+        say!(lang, &format!("word-air-{}", <&str>::from(self)))
     }
 }

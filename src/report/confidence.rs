@@ -36,7 +36,7 @@ impl Confidence {
     }
 
     /// Says that the forecast is only this sure from `date` on.
-    pub(crate) fn warning(self, date: String, lang: Lang) -> String {
+    pub(crate) fn caveat(self, date: String, lang: Lang) -> String {
         say!(lang, "outlook-text-doubt", level = self as u8, date)
     }
 

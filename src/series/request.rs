@@ -31,8 +31,8 @@ pub(crate) enum Dataset {
     LatestArchive,
     /// Its own daily values.
     Daily,
-    /// The same, with the sunrise and the sunset.
-    DailyWithSun,
+    /// The same with the sunrise and the sunset, to stand in beyond the forecast.
+    Typical,
     /// Daily values from one reanalysis for all years since 1940.
     Decades,
     Air,

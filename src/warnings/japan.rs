@@ -159,11 +159,9 @@ impl Record {
             level: has_level.then(|| format!("レベル{gravity}")),
             issuer: self.publishing_office.clone(),
             issued: self.report_datetime,
-            onset: None,
-            ends: None,
             area: area.to_owned(),
             text: self.headline_text.clone().unwrap_or_default(),
-            paragraphs: Vec::new(),
+            ..Warning::default()
         };
         Notice { warning, series: code.to_owned() }
     }

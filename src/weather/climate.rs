@@ -246,7 +246,6 @@ impl Decade<'_> {
             let actual = totals(own, |day, variable| day.figures.get(variable));
             let both =
                 |variable| actual.mean_day().get(variable).zip(normal.mean_day().get(variable));
-
             let (totals, shown_normal) = (self.shown(&actual), self.shown(&normal));
             let by =
                 |variable| gap(variable, &totals.mean_day(), &shown_normal.mean_day(), self.units);

@@ -18,13 +18,15 @@ use crate::{
     series::{
         Series,
         columns::{Column, daily},
-        request::DayRange,
+        request::{Dataset, DayRange},
+        source::Fetched,
     },
+    upstream::fault::Fault,
     wording,
 };
 
 const DAY: i64 = 86_400;
-pub(super) const TYPICAL_COLUMNS: [Column; 8] = [
+const TYPICAL_COLUMNS: [Column; 8] = [
     daily::HIGH,
     daily::LOW,
     daily::PRECIPITATION,
@@ -73,14 +75,24 @@ impl Local<'_> {
         }
     }
 
-    /// The mean of the dates in `series` that stand for `date`. The latest comes last.
+    /// The dates of `range` in each of the ten years.
+    pub async fn fetch_typical(&self, range: DayRange) -> Result<Fetched, Fault> {
+        let windows = normal_years(self.today).map(|year| range_in_year(range, year));
+        // The day before is for zones whose sunrise is listed a day early.
+        let windows: Vec<_> = windows.map(|(first, last)| (first - Days::new(1), last)).collect();
+        self.fetch(Dataset::Typical, &TYPICAL_COLUMNS, &windows).await
+    }
+
+    /// The mean of the ten dates that stand for `date`, in a range that was fetched up to `last`.
     pub fn typical_day(
         &self,
         series: &Series,
-        samples: &[NaiveDate],
         date: NaiveDate,
+        last: NaiveDate,
         details: &[Variable],
     ) -> Option<Day> {
+        let samples: Vec<_> =
+            normal_years(self.today).map(|year| in_year(date, last, year)).collect();
         let all = |column| samples.iter().filter_map(move |&then| series.daily.on(then, column));
         let mean = |column| stats::mean(all(column));
         let wet = all(daily::PRECIPITATION).map(|mm| if is_wet_day(mm) { 100.0 } else { 0.0 });

@@ -93,7 +93,6 @@ impl Measurement {
     fn new(observed: Observed, coord: Coord, lang: Lang) -> Self {
         let station = &observed.station;
         let name = station.name_en.as_ref().filter(|_| lang == Lang::En).unwrap_or(&station.name);
-
         let label = Measured {
             // The dot parts a source line.
             station: defused(name, 40).replace('·', " "),

@@ -23,7 +23,6 @@ use crate::report::{
 pub(super) fn summary(days: &[Day]) -> Summary {
     let all = |variable| days.iter().filter_map(move |day| day.figures.get(variable));
     let date_of = |score: &dyn Fn(&Day) -> Option<f64>| top(days, score).map(|day| day.date);
-
     let wetness = |day: &Day| match day.source {
         Source::Typical => day.figures.precipitation_probability.map(|percent| percent / 100.0),
         _ => day.figures.precipitation.map(|mm| f64::from(is_wet_day(mm))),

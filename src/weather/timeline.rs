@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{Days, NaiveDate};
 
-use super::{days, hours, local::Local};
+use super::{hours, local::Local};
 use crate::{
     error::Result,
     report::{
@@ -48,27 +48,20 @@ impl Local<'_> {
             (Dataset::Archive, FIRST_ARCHIVE_DAY, recent - ONE),
             (Dataset::LatestArchive, recent, today - ONE),
             (Dataset::Forecast, today - OLDEST_RECENT, recent - ONE),
-            (Dataset::DailyWithSun, today + ONE, NaiveDate::MAX),
+            (Dataset::Typical, today + ONE, NaiveDate::MAX),
         ] {
             let has_failed = failure.is_some();
             let lacks = |date: NaiveDate, day: &Option<Day>| match (dataset, day) {
                 // Half a day of forecast says more than ten years' mean, and a forecast that failed is not one.
-                (Dataset::DailyWithSun, Some(day)) if !has_failed => day.missing_hours > 12,
-                (Dataset::DailyWithSun, _) => date > today + FORECAST_DAYS,
+                (Dataset::Typical, Some(day)) if !has_failed => day.missing_hours > 12,
+                (Dataset::Typical, _) => date > today + FORECAST_DAYS,
                 (_, day) => day.as_ref().is_none_or(|day| day.missing_hours > 0),
             };
             let wanted = days.range(from..).filter(|&(&date, day)| date <= to && lacks(date, day));
             let wanted: Vec<_> = wanted.map(|(&date, _)| date).collect();
             let (Some(&first), Some(&last)) = (wanted.first(), wanted.last()) else { continue };
             let fetched = match dataset {
-                Dataset::DailyWithSun => {
-                    let windows = days::normal_years(today)
-                        .map(|year| days::range_in_year((first, last), year));
-                    // The day before is for zones whose sunrise is listed a day early.
-                    let windows: Vec<_> =
-                        windows.map(|(first, last)| (first - ONE, last)).collect();
-                    self.fetch(dataset, &days::TYPICAL_COLUMNS, &windows).await
-                }
+                Dataset::Typical => self.fetch_typical((first, last)).await,
                 _ => self.fetch(dataset, &hours::columns(details), &[(first, last)]).await,
             };
             let fetched = match fetched {
@@ -81,23 +74,15 @@ impl Local<'_> {
                 }
             };
             failure = failure.or_else(|| fetched.fault.clone());
+            let series = &fetched.series;
             let day = |date| {
                 let source = match dataset {
-                    Dataset::DailyWithSun => {
-                        let samples =
-                            days::normal_years(today).map(|year| days::in_year(date, last, year));
-                        return self.typical_day(
-                            &fetched.series,
-                            &samples.collect::<Vec<_>>(),
-                            date,
-                            details,
-                        );
-                    }
+                    Dataset::Typical => return self.typical_day(series, date, last, details),
                     Dataset::Forecast if date < today => Source::Recent,
                     Dataset::Forecast => Source::Forecast,
                     _ => Source::Archive,
                 };
-                Some(self.day_of_hours(&fetched.series, date, source, details))
+                Some(self.day_of_hours(series, date, source, details))
             };
             for day in wanted.into_iter().filter_map(day) {
                 let slot = days.entry(day.date).or_default();

@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// The hours of a span and of its margins.
-struct Rows {
+struct HourlySpan {
     zone: Zone,
     hours: Vec<Hour>,
     sources: Vec<Source>,
@@ -55,7 +55,6 @@ impl Service<'_> {
     ) -> Result<CityWindows> {
         let mut criteria = request::criteria(when, &self.units(&[]), self.lang)?;
         let details = request::extra_variables(criteria.all_clauses());
-
         let dates = words.map_or(Dates::Around { past: 0, ahead: 7 }, Dates::Words);
         let find = |local| Local::rows(local, &dates, &criteria, &details);
         let (place, rows, warnings) = self.in_place(name, Some(&dates), find).await?;
@@ -109,7 +108,12 @@ impl Service<'_> {
 }
 
 impl Local<'_> {
-    async fn rows(self, dates: &Dates, criteria: &Criteria, details: &[Variable]) -> Result<Rows> {
+    async fn rows(
+        self,
+        dates: &Dates,
+        criteria: &Criteria,
+        details: &[Variable],
+    ) -> Result<HourlySpan> {
         let (when, now, zone) = (self.when(dates)?, self.now.timestamp(), &self.zone);
         if (when.end - when.start).num_days() >= MAX_DAILY_ROWS {
             let message = say!(self.lang, "error-span-too-long", max = MAX_DAILY_ROWS);
@@ -151,6 +155,6 @@ impl Local<'_> {
         let attribution = attribution(found.series(), details);
         let problem = found.fault.map(|fault| self.service.explain(&fault).to_string());
         let (zone, is_part) = (self.zone, when.hours.is_some());
-        Ok(Rows { zone, hours, sources, span, is_part, age_minutes, problem, attribution })
+        Ok(HourlySpan { zone, hours, sources, span, is_part, age_minutes, problem, attribution })
     }
 }

@@ -69,7 +69,7 @@ pub fn notes(weather: &Weather, canvas: Canvas) -> Vec<String> {
         canvas.flow([paint(DIM, &day_label(date, lang))].into_iter().chain(words))
     });
     let doubt = weather.doubt().filter(|it| it.0 == Confidence::Medium);
-    let doubt = doubt.map(|(it, from)| it.warning(month_and_day(from, lang), lang));
+    let doubt = doubt.map(|(it, from)| it.caveat(month_and_day(from, lang), lang));
     let notes = weather.height_words(lang).into_iter().chain(doubt);
     nights.chain(notes.flat_map(|note| canvas.note(&note))).collect()
 }

@@ -45,7 +45,7 @@ pub fn chart(city: &CityWindows, canvas: Canvas) -> Vec<String> {
         }),
         Some(city.matching_words(lang)),
         (unknown > 0).then(|| keyed(UNKNOWN, say!(lang, "report-unknown-hours", count = unknown))),
-        city.doubt().map(|(it, from)| paint(DIM, &it.warning(day_label(from, lang), lang))),
+        city.doubt().map(|(it, from)| paint(DIM, &it.caveat(day_label(from, lang), lang))),
     ];
     [lines, vec![String::new()], canvas.flow(facts.into_iter().flatten())].concat()
 }

@@ -87,7 +87,6 @@ pub(crate) fn day(all_day: &[Hour], source: Source, now: DateTime<FixedOffset>) 
 /// Several days, or pieces of days, together. What falls is judged on the ones that are not over.
 pub(crate) fn together(parts: &[&Figures]) -> Figures {
     let details = parts.iter().flat_map(|part| part.details.keys().copied());
-
     let mut all = Figures::folded(parts, |part, variable| part.get(variable), details.unique());
     if parts.iter().any(|part| part.feels_like_min.is_none()) {
         (all.feels_like_min, all.feels_like_max) = (None, None);

@@ -1,6 +1,7 @@
 //! The verdicts that a report holds, and the scales that they are on. Thresholds are metric.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{
     report::{variable::Variable, verdict::Verdict},
@@ -142,9 +143,12 @@ pub enum Departure {
 }
 
 /// The bands of the US AQI.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum AirCategory {

@@ -105,7 +105,6 @@ impl Writer<'_> {
 
     fn actual(&mut self, period: &ClimatePeriod, actual: &Actual, is_measured: bool) {
         let (lang, span) = (self.lang, Stretch::days(actual.start, actual.end));
-
         let kind = if is_measured {
             say!(lang, "station-word")
         } else {

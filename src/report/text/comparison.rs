@@ -52,7 +52,6 @@ pub(super) fn write(page: &mut Page, all: &Comparison, lang: Lang) {
             .inspect(|&place| writer.record(Claim::Rank(Quality::Best, place)));
     }
     let ranks = &all.ranks;
-
     let mut phrases = Vec::new();
     for (name, order) in ranks.each().filter(|_| all.items.len() > 1) {
         let (is_tie, mut text) = (ranks.tied.iter().any(|tied| tied == name), String::new());

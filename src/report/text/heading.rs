@@ -34,7 +34,6 @@ impl Heading {
     /// Without a `place`, it is named by its coordinates.
     pub fn of_weather(place: Option<&Place>, weather: &Weather, lang: Lang) -> Self {
         let name = place.map_or_else(|| point(weather.coord, lang), |it| it.display_name.clone());
-
         let hours = weather.part.as_ref().map(|part| (part.from, part.to));
         let span = Stretch { hours, ..Stretch::days(weather.start, weather.end) };
         let mut kind = Source::list(&weather.sources(), lang);
@@ -61,7 +60,6 @@ impl Heading {
 
     pub fn of_windows(city: &CityWindows, lang: Lang) -> Self {
         let (start, end) = city.searched.days().into_inner();
-
         let (name, span) = (city.geocoding.display_name.clone(), Stretch::days(start, end));
         let text = line(
             [&name, &dates(span, lang), &Source::list(&city.sources, lang)],

@@ -44,7 +44,6 @@ impl Writer<'_> {
             (None, None) => {}
         }
         self.nights(weather);
-
         for hour in weather.asked_hours().filter(|it| weather.hourly && weather.is_firm(it)) {
             let is_over = hour.end() <= weather.local_time;
             let variables =

@@ -160,7 +160,8 @@ impl Writer<'_> {
         }
         if !listed.is_empty() {
             let more = others.len() - listed.len();
-            self.note(say!(self.lang, "report-other-windows", list = listed.join("; "), more));
+            let list = listed.join("; ");
+            self.note(say!(self.lang, "report-other-windows", list, more));
         }
     }
 

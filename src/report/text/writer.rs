@@ -127,7 +127,7 @@ impl<'a> Writer<'a> {
     /// Says once from which day the forecast is less sure.
     pub fn doubt(&mut self, doubt: Option<(Confidence, NaiveDate)>) {
         if let Some((confidence, from)) = doubt {
-            self.note(confidence.warning(from.format("%m-%d").to_string(), self.lang));
+            self.note(confidence.caveat(from.format("%m-%d").to_string(), self.lang));
         }
     }
 
