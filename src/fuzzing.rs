@@ -9,7 +9,7 @@ use crate::{
     lang::Lang,
     model::{ToolDefinition, openai},
     planner::plan::Plan,
-    question::talk::Talk,
+    question::dialogue::DialogueState,
     report::{
         any::Report,
         outlook::{
@@ -37,7 +37,7 @@ pub fn date(text: &str, now: DateTime<Utc>) {
 
 /// Read, planned, and phrased with a result that need not fit it.
 pub fn question(text: &str, now: DateTime<Utc>, report: &std::sync::Arc<Report>) {
-    let plan = Plan::new(text, &Talk::default(), now, &Asker::default());
+    let plan = Plan::new(text, &DialogueState::default(), now, &Asker::default());
     let results: Vec<_> = plan.calls(&[]).iter().map(|_| Ok(report.clone())).collect();
     plan.calls(&results);
     plan.phrase(&results, Lang::of(text, None));

@@ -14,7 +14,7 @@ use crate::{
     model::Usage,
     places::{self, Lookup},
     planner::plan::Plan,
-    question::talk::Talk,
+    question::dialogue::DialogueState,
     units::{Units, WindUnit},
     wording::say,
 };
@@ -35,7 +35,7 @@ use crate::{
 pub struct Conversation {
     pub(super) agent: WeatherAgent,
     pub(super) history: History,
-    pub(super) talk: Talk,
+    pub(super) talk: DialogueState,
     pub(super) asker: Asker,
     pub(super) last_lang: Option<Lang>,
     pub(super) awaits_place: bool,
@@ -55,7 +55,7 @@ impl WeatherAgent {
         Conversation {
             agent: self.clone(),
             history: History::default(),
-            talk: Talk::default(),
+            talk: DialogueState::default(),
             asker: self.asker.clone(),
             last_lang: None,
             awaits_place: false,
@@ -134,7 +134,7 @@ impl Conversation {
     ) -> Result<Answer> {
         let (engine, asked_at) = (&self.agent.engine, self.agent.clock.now());
         let plan = Plan::new(question, &self.talk, asked_at, &self.asker);
-        let opener = match engine.thinker {
+        let opener = match engine.driver {
             None => Opener::Planner,
             Some(_) if self.agent.head_start && plan.is_fully_read() => Opener::HeadStart,
             Some(_) => Opener::Model,
@@ -150,7 +150,7 @@ impl Conversation {
             asker: Asker { location: self.home(), ..self.asker.clone() },
             plan,
             opener,
-            has_own_prompt: engine.thinker.as_ref().is_some_and(|thinker| thinker.has_own_prompt),
+            has_own_prompt: engine.driver.as_ref().is_some_and(|driver| driver.has_own_prompt),
             history: self.history.clone(),
             steps: Vec::new(),
             pending: None,

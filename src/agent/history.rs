@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
-use crate::{model::Message, question::talk::Outcome, report::any::Report};
+use crate::{model::Message, question::dialogue::TurnOutcome, report::any::Report};
 
 /// A request takes as many of these as its budget has room for.
 pub(super) const MAX_EXCHANGES: usize = 16;
@@ -25,7 +25,7 @@ pub(super) struct Exchange {
     pub messages: Vec<Message>,
     /// The answer's words, and what it added to the talk.
     pub answer: String,
-    pub outcome: Outcome,
+    pub outcome: TurnOutcome,
 }
 
 impl History {

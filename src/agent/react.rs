@@ -6,17 +6,17 @@ use super::{
     answer::{Answer, Event, Status, ToolCall},
     attempt::{Attempt, Opener, results_of},
     calls, check,
+    driver::ModelDriver,
     history::{Exchange, History},
     outcome::{self, Outcome},
     step::{self, Step},
-    thinker::Thinker,
 };
 use crate::{
     error::Result,
     lang::Lang,
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
-    question::talk::Talk,
+    question::dialogue::DialogueState,
     report::verdict::Verdict,
     wording,
 };
@@ -25,12 +25,12 @@ use crate::{
 pub(super) struct Engine {
     pub client: WeatherMcpClient,
     /// Without one, the planner answers.
-    pub thinker: Option<Thinker>,
+    pub driver: Option<ModelDriver>,
 }
 
 impl Engine {
     pub fn model_name(&self) -> &str {
-        self.thinker.as_ref().map_or("builtin", |thinker| thinker.model.name())
+        self.driver.as_ref().map_or("builtin", |driver| driver.model.name())
     }
 
     /// The answer, and the conversation's memory with this exchange in it.
@@ -38,7 +38,7 @@ impl Engine {
         &self,
         mut attempt: Attempt<'_>,
         mut emit: impl FnMut(Event),
-    ) -> Result<(Answer, History, Talk)> {
+    ) -> Result<(Answer, History, DialogueState)> {
         match self.run(&mut attempt, &mut emit).await {
             Ok(outcome) => self.finish(attempt, outcome),
             Err(error) => {
@@ -54,8 +54,8 @@ impl Engine {
         emit: &mut impl FnMut(Event),
     ) -> Result<Outcome> {
         let started = tokio::time::Instant::now();
-        load_ahead(attempt.lang, self.thinker.is_some());
-        if self.thinker.is_none() {
+        load_ahead(attempt.lang, self.driver.is_some());
+        if self.driver.is_none() {
             emit(Event::Thinking { step: 1, lang: attempt.lang });
         }
         loop {
@@ -64,8 +64,8 @@ impl Engine {
                     calls::look_up(&self.client, attempt, requests, emit).await
                 }
                 Step::Think => {
-                    if let Some(thinker) = &self.thinker {
-                        thinker.think(attempt, started, emit).await?;
+                    if let Some(driver) = &self.driver {
+                        driver.think(attempt, started, emit).await?;
                     }
                 }
                 Step::Act(turn) => {
@@ -84,7 +84,11 @@ impl Engine {
         }
     }
 
-    fn finish(&self, mut attempt: Attempt, outcome: Outcome) -> Result<(Answer, History, Talk)> {
+    fn finish(
+        &self,
+        mut attempt: Attempt,
+        outcome: Outcome,
+    ) -> Result<(Answer, History, DialogueState)> {
         let shown = outcome.shown(&attempt);
         let Outcome { text, sources, verdict, replaced, cause, charted, .. } = outcome;
         let exchange = self.exchange(&mut attempt, &text)?;
@@ -116,8 +120,8 @@ impl Engine {
     /// What is remembered of the question. Answers that were sent back are left out.
     fn exchange(&self, attempt: &mut Attempt, text: &str) -> Result<Exchange> {
         let question = attempt.question.to_owned();
-        let mut messages = match &self.thinker {
-            Some(thinker) => thinker.opening(attempt)?.1,
+        let mut messages = match &self.driver {
+            Some(driver) => driver.opening(attempt)?.1,
             None => vec![Message::Question(question.clone())],
         };
         messages.extend(attempt.steps.drain(..).filter(|step| match step {

@@ -13,7 +13,7 @@ use crate::{
     lang::Lang,
     model::{Message, Turn},
     planner::plan::Plan,
-    question::talk::Outcome,
+    question::dialogue::TurnOutcome,
     wording::say,
 };
 
@@ -34,7 +34,7 @@ struct Said {
     question: String,
     answer: String,
     #[serde(flatten)]
-    outcome: Outcome,
+    outcome: TurnOutcome,
 }
 
 impl WeatherAgent {
@@ -76,7 +76,7 @@ impl Conversation {
     pub fn recall(&mut self, question: &str, answer: &str) {
         let question: String = question.trim().chars().take(Self::MAX_QUESTION_CHARS).collect();
         let asked_where = |lang| answer.starts_with(&say!(lang, "agent-which-place"));
-        let outcome = Outcome {
+        let outcome = TurnOutcome {
             picked: None,
             lacks_place: [Lang::En, Lang::ZhTw, Lang::ZhCn].into_iter().any(asked_where),
             is_doubtful: !self.plan(&question).is_fully_read(),

@@ -40,7 +40,7 @@ impl Conversation {
     async fn asked_again(&self, question: &str, lang: Lang) -> Option<Self> {
         let mut copy = self.clone();
         let client = self.agent.client().clone();
-        copy.agent.engine = Arc::new(Engine { client, thinker: None });
+        copy.agent.engine = Arc::new(Engine { client, driver: None });
         copy.answer(question, lang, |_| {}).await.is_ok().then_some(copy)
     }
 }

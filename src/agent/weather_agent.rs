@@ -3,9 +3,9 @@
 use std::{fmt, sync::Arc};
 
 use super::{
+    driver::ModelDriver,
     prompt::{AGENT_PROMPT, Prompt},
     react::Engine,
-    thinker::Thinker,
 };
 use crate::{
     asker::Asker,
@@ -68,8 +68,8 @@ impl WeatherAgent {
             name: tool.name.into_owned(),
             description: tool.description.unwrap_or_default().into_owned(),
         };
-        let thinker = match options.model.language_model(lang)? {
-            Some(model) => Some(Thinker {
+        let driver = match options.model.language_model(lang)? {
+            Some(model) => Some(ModelDriver {
                 model,
                 has_own_prompt: custom.is_some(),
                 context_tokens: options.model.context_tokens(lang)?,
@@ -80,7 +80,7 @@ impl WeatherAgent {
         };
         let asker = Asker { places: options.places.clone(), ..options.tools.asker.clone() };
         Ok(Self {
-            engine: Arc::new(Engine { client, thinker }),
+            engine: Arc::new(Engine { client, driver }),
             clock: options.tools.clock,
             asker,
             locale: options.locale,
@@ -90,7 +90,7 @@ impl WeatherAgent {
 
     /// The same with the planner, whatever the model.
     pub(super) fn without_model(&self) -> Self {
-        let engine = Engine { client: self.client().clone(), thinker: None };
+        let engine = Engine { client: self.client().clone(), driver: None };
         Self { engine: Arc::new(engine), ..self.clone() }
     }
 
@@ -111,7 +111,7 @@ impl WeatherAgent {
 
     /// Whether the built-in planner answers.
     pub fn is_builtin(&self) -> bool {
-        self.engine.thinker.is_none()
+        self.engine.driver.is_none()
     }
 }
 

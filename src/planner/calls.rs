@@ -10,7 +10,7 @@ use crate::{
     error::Error,
     question::{
         ask::{Ask, Form, Grain, Leg, Sought},
-        talk::{places_of, times_of},
+        dialogue::{places_of, times_of},
         topic::Topic,
     },
     report::{

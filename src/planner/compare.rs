@@ -119,8 +119,10 @@ pub(super) fn among(scenes: &[Scene]) -> Option<Vec<Line>> {
             })
         }
     };
-    let is_of_days =
-        !is_than && standing == Standing::Ahead && !first.ask.topics.is_empty() && shared.names[0];
+    let is_of_days = !is_than
+        && standing == Standing::Ahead
+        && !first.ask.topics.is_empty()
+        && shared.says_place;
     let is_one_day = subject.start == subject.end && subject.part.is_none();
     let mut opening = Statement::new(clause)
         .and(gaps)

@@ -50,7 +50,8 @@ impl<'a> Scene<'a> {
             age_minutes: None,
             sure_as: None,
             when: Period::Now,
-            names: [true; 2],
+            says_place: true,
+            says_time: true,
         }
     }
 

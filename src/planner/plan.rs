@@ -16,8 +16,8 @@ use crate::{
     lang::Lang,
     question::{
         ask::{Ask, Form, Intent},
+        dialogue::{DialogueState, Reading, TurnOutcome},
         read,
-        talk::{Outcome, Reading, Talk},
         topic::Topic,
     },
     report::any::Report,
@@ -29,13 +29,13 @@ pub(crate) type ToolResult = Result<Arc<Report>, Error>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
-    talk: Talk,
+    talk: DialogueState,
     reading: Reading,
     now: DateTime<Utc>,
 }
 
 impl Plan {
-    pub fn new(text: &str, talk: &Talk, now: DateTime<Utc>, asker: &Asker) -> Self {
+    pub fn new(text: &str, talk: &DialogueState, now: DateTime<Utc>, asker: &Asker) -> Self {
         Self { reading: read::read(text, talk, asker, now), talk: talk.clone(), now }
     }
 
@@ -112,8 +112,8 @@ impl Plan {
     /// Whether it is one question that coming weather or a warning can make true.
     pub fn is_watchable(&self) -> bool {
         let [ask] = self.asks() else { return false };
-        let is_closed = ask.is_closed || matches!(ask.form, Form::Hours { is_counted: false, .. });
-        is_closed && !ask.is_usual && !ask.is_about_halt && ask.topic() != Some(Topic::DayOff)
+        let is_yes_no = ask.is_yes_no || matches!(ask.form, Form::Hours { is_counted: false, .. });
+        is_yes_no && !ask.is_usual && !ask.is_about_halt && ask.topic() != Some(Topic::DayOff)
     }
 
     /// Whether it could as well be asked of a few hours.
@@ -138,7 +138,7 @@ impl Plan {
     }
 
     /// What is settled after a message that was answered with this outcome.
-    pub fn talk_with(&self, outcome: Outcome) -> Talk {
+    pub fn talk_with(&self, outcome: TurnOutcome) -> DialogueState {
         let mut talk = self.talk.after(&self.reading, outcome);
         talk.outcome = outcome;
         talk
@@ -160,10 +160,10 @@ impl Plan {
     }
 
     /// What is settled once this message has had `results`, whoever chose the calls.
-    pub fn talk_after(&self, results: &[ToolResult], lang: Lang) -> Talk {
+    pub fn talk_after(&self, results: &[ToolResult], lang: Lang) -> DialogueState {
         let lacks_place =
             |result| matches!(result, &Err(Error::NoPlace(_) | Error::UnknownPlace(_)));
-        let outcome = Outcome {
+        let outcome = TurnOutcome {
             picked: self.phrase(results, lang).and_then(|phrased| phrased.picked),
             is_doubtful: !self.is_fully_read(),
             lacks_place: results.iter().any(lacks_place),

@@ -28,8 +28,8 @@ use crate::{
 const LONGEST_QUOTE: usize = 40;
 
 /// The reply to a message that needs no weather.
-pub(super) fn to_talk(heard: &Intent, lang: Lang) -> Option<Phrased> {
-    let text = match heard {
+pub(super) fn to_talk(intent: &Intent, lang: Lang) -> Option<Phrased> {
+    let text = match intent {
         Intent::Home(place) => say!(lang, "planner-home", place = excerpt(place, LONGEST_QUOTE)),
         Intent::Doubtful(doubt) => {
             let choice = |(n, meaning): (usize, &Meaning)| {
@@ -186,7 +186,7 @@ pub(super) fn answer(scenes: &[Scene], is_whole: bool) -> Vec<Line> {
         Some(verdicts) if matches!(ask.form, Form::Among(_)) => {
             lines.splice(0..0, compare::those(scenes, &verdicts).map(Line::from));
         }
-        Some(verdicts) if ask.is_closed || is_unknown => {
+        Some(verdicts) if ask.is_yes_no || is_unknown => {
             open_with_verdict(&mut lines, scenes, &verdicts);
         }
         _ => {}

@@ -81,7 +81,8 @@ pub(super) struct Scene<'a> {
     pub sure_as: Option<NaiveDate>,
     pub when: Period,
     /// Whether the place and the time still have to be said.
-    pub names: [bool; 2],
+    pub says_place: bool,
+    pub says_time: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -208,16 +209,16 @@ impl<'a> Scene<'a> {
     }
 
     pub fn naming(&self, place: bool, time: bool) -> Self {
-        Self { names: [place, time], ..self.clone() }
+        Self { says_place: place, says_time: time, ..self.clone() }
     }
 
     /// As much of the place and the time as has to be said.
     pub fn at(&self) -> String {
-        let when = if self.names[1] { self.voice.period(self.when) } else { String::new() };
+        let when = if self.says_time { self.voice.period(self.when) } else { String::new() };
         // The digits of 台北101 must not run into those of a date.
         let gap =
             if self.place.name.ends_with(|c: char| c.is_ascii_alphanumeric()) { " " } else { "" };
-        match self.names[0] {
+        match self.says_place {
             true => say!(
                 self.voice.lang,
                 "planner-at",

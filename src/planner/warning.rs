@@ -8,7 +8,7 @@ use crate::{
     lang::Lang,
     question::{
         ask::{Ask, Leg},
-        talk::places_of,
+        dialogue::places_of,
         topic::Topic,
     },
     report::{
@@ -108,7 +108,7 @@ pub(super) fn reply(
     }
     let mut said = std::collections::HashSet::new();
     lines.retain(|line| said.insert(line.clone()));
-    let is_asked = ask.is_closed && ask.is_fully_read();
+    let is_asked = ask.is_yes_no && ask.is_fully_read();
     (lines, verdicts.into_iter().max().filter(|_| is_asked))
 }
 

@@ -91,7 +91,7 @@ pub(super) fn fall(scene: &Scene, asked: Topic) -> Option<Statement> {
     });
     let names_ice = key == "planner-wet-kind" && kind == Some(Condition::FreezingRain);
     let times = if scene.is_range() { on_days(scene, topic) } else { times(scene) };
-    let is_asked = scene.ask.topics == [Topic::Rain] && !scene.ask.is_closed;
+    let is_asked = scene.ask.topics == [Topic::Rain] && !scene.ask.is_yes_no;
     let has_chance = scene.view != View::Past
         && (is_asked || !scene.is_tendency())
         && (is_so != Verdict::No || topic == Topic::Rain && outlook.snow <= is_so)

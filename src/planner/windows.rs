@@ -27,7 +27,7 @@ pub(super) fn lines(searches: &[&CityWindows], ask: &Ask, lang: Lang) -> Vec<Lin
     let mut lines: Vec<_> =
         searches.iter().map(|it| Line::Prose(statements(it, is_counted, lang))).collect();
     if let ([city], Some(opening)) = (searches, lines.first_mut().and_then(Line::opening))
-        && ask.is_closed
+        && ask.is_yes_no
     {
         let verdict = city.found.verdict;
         opening.clauses.insert(0, say!(lang, "planner-can", verdict = level(verdict)));

@@ -78,7 +78,7 @@ pub(crate) struct Ask {
     /// It asks what is usual, not what a date had or will have.
     pub is_usual: bool,
     /// It wants a yes or a no.
-    pub is_closed: bool,
+    pub is_yes_no: bool,
     /// It asks whether something will be cancelled or closed, which no weather tells.
     pub is_about_halt: bool,
     /// What it asks about is for winter: a down jacket, long johns. As typed.

@@ -6,11 +6,11 @@ use super::{
     ask::{Ask, Extreme, Form, Grain, Leg, Tense},
     conditions,
     cues::Cues,
+    dialogue::{self, DialogueState},
     form::{Choice, Parts},
     imply, joining, legs,
     pieces::{Piece, Pieces, Role::*},
-    talk::{self, Talk},
-    times::{self, Backdrop},
+    times::{self, TimeContext},
     topic::{self, Topic},
 };
 use crate::{
@@ -31,7 +31,7 @@ use crate::{
 const MOST_UNREAD: usize = 5;
 
 pub(super) struct Reader<'a> {
-    pub talk: &'a Talk,
+    pub talk: &'a DialogueState,
     pub asker: &'a Asker,
     pub now: DateTime<Utc>,
 }
@@ -138,7 +138,7 @@ impl Reader<'_> {
                 take(&mut ask, choice, &cues, here);
                 ask.except = cues.value(Except).and_then(|it| imply::excepted(&ask, it, here));
                 if cues.has(Except) && ask.except.is_none() {
-                    (ask.form, ask.is_closed) = (Form::Tell, false);
+                    (ask.form, ask.is_yes_no) = (Form::Tell, false);
                     unread.extend(pieces.find(&[Except]));
                 }
                 // The answer repeats a bound, so its figures must be in the same units.
@@ -191,15 +191,15 @@ impl Reader<'_> {
         // A time that follows the talk takes its side of today from there.
         let follows = self.talk.days().is_some() && (message.has("fragment") || cues.has(ThatDay));
         let tense = if follows { Tense::Present } else { ask.tense };
-        let backdrop = Backdrop {
+        let context = TimeContext {
             here,
             tense,
             region: self.asker.region.as_deref(),
             earlier: self.talk.days(),
         };
-        let times::Times { named, mut unread, is_against_season } = times::find(pieces, backdrop);
+        let times::Times { named, mut unread, is_against_season } = times::find(pieces, context);
         cues.note([(Unusual.name(), is_against_season)]);
-        let own = legs::read(pieces, &named, backdrop);
+        let own = legs::read(pieces, &named, context);
         let mut all = self
             .talk
             .complete(pieces, message, &own, ask.tense, here)
@@ -245,7 +245,7 @@ impl Reader<'_> {
         let way = pieces.quoted(pieces.each(&[Outward, Homeward]).collect()).concat();
         let is_from_home = !way.is_empty() && !pieces.mentions(&[Place]);
         if let Some(end) = self.asker.places.commute(&way).filter(|_| is_from_home) {
-            all = legs::crossed([None, Some(end.to_owned())], &talk::times_of(&all));
+            all = legs::crossed([None, Some(end.to_owned())], &dialogue::times_of(&all));
         }
         let is_commute = ask.topic().is_some() && !ask.topics.iter().any(|topic| topic.is_advice());
         ask.legs = all
@@ -261,7 +261,7 @@ impl Reader<'_> {
                 .collect();
             unread.extend(
                 pieces
-                    .each(if talk::places_of(&ask.legs).len() > 1 { &[Place] } else { &[Time] })
+                    .each(if dialogue::places_of(&ask.legs).len() > 1 { &[Place] } else { &[Time] })
                     .next_back(),
             );
         }
@@ -299,8 +299,10 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
         ask.topics = vec![Topic::Dry];
     }
     ask.is_usual = head.has(Usual) || cues.has("habit") && !form.is_departure();
-    ask.is_closed =
-        cues.has("closed") && !cues.has(Unsigned) && !head.has(Unsigned) && !cues.has("two-sided");
+    ask.is_yes_no = cues.has("closed")
+        && !cues.has(NoVerdict)
+        && !head.has(NoVerdict)
+        && !cues.has("two-sided");
     ask.tense = if head.has(Past) && ask.tense == Tense::Present { Tense::Past } else { ask.tense };
     // "Has the rain stopped" asks about now.
     if form == Form::Until && ask.legs.iter().all(|leg| leg.time.is_none()) {

@@ -4,9 +4,10 @@ use super::{
     ask::{self, Ask, Extreme, Form, Leg, Quantifier, Test},
     conditions::Conditions,
     cues::{Cues, FORMS},
+    dialogue,
     imply::FORECAST,
     pieces::{Piece, Pieces, Role::*},
-    talk, times,
+    times,
     topic::Topic,
 };
 use crate::{
@@ -46,7 +47,7 @@ impl Parts<'_> {
     /// What the table asks about the legs, the topics and the conditions, and what it draws from that.
     pub fn cues(&self, cues: Cues) -> Cues {
         let (Ask { legs, topics, .. }, here) = (self.ask, self.here);
-        let times = talk::times_of(legs);
+        let times = dialogue::times_of(legs);
         let days = times.first().map(|time| times::days_in(time, here));
         let ahead = times
             .first()

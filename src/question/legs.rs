@@ -7,7 +7,7 @@ use super::{
     joining,
     pieces::{Pieces, Role::*},
     place_named,
-    times::{self, Backdrop, Placed},
+    times::{self, Placed, TimeContext},
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
@@ -36,7 +36,8 @@ fn is_home(pieces: &Pieces, at: usize) -> bool {
     let after =
         (at + 1..at + 6).find(|&it| !pieces.is(it, &[On, For, In, The, Frame])).unwrap_or(at);
     let is_dated = |at| pieces.is(at, &[Time, Length]) && !is_now(pieces, at);
-    (pieces.is(at, &[Home]) || pieces.is(at, &[Whereabouts]) && !pieces.has(&[Sure, Weather]))
+    (pieces.is(at, &[Home])
+        || pieces.is(at, &[Whereabouts]) && !pieces.has(&[WeatherOnly, Weather]))
         && !is_dated(after)
         && !is_dated(at.wrapping_sub(1))
 }
@@ -48,8 +49,8 @@ pub(super) fn is_now(pieces: &Pieces, at: usize) -> bool {
 }
 
 /// What the message itself says. A leg lacks what it leaves unsaid.
-pub(super) fn read(pieces: &Pieces, named: &[Placed], backdrop: Backdrop) -> Vec<Leg> {
-    let (mut visits, Backdrop { here, tense, .. }) = (visits(pieces, named), backdrop);
+pub(super) fn read(pieces: &Pieces, named: &[Placed], context: TimeContext) -> Vec<Leg> {
+    let (mut visits, TimeContext { here, tense, .. }) = (visits(pieces, named), context);
     let on_last_day = joining::on_last_day(named, here);
     let (named, is_trip) = (on_last_day.as_deref().unwrap_or(named), visits.len() > 1);
     let length = if is_trip { None } else { length(pieces, named) };
@@ -77,14 +78,14 @@ pub(super) fn read(pieces: &Pieces, named: &[Placed], backdrop: Backdrop) -> Vec
     if is_trip && (stays > 1 || stays + 1 == visits.len() && pieces.mentions(&[Then])) {
         return chained(
             &visits,
-            all.pop().or(backdrop.earlier.and_then(|time| time.then(1, here))),
+            all.pop().or(context.earlier.and_then(|time| time.then(1, here))),
             here,
         );
     }
     if let Some(days) = length.or(visits.iter().find_map(|visit| visit.days).filter(|_| is_trip)) {
         let start =
             all.pop().filter(|time| !(pieces.mentions(&[Then]) && next_days(time).is_some()));
-        all.extend(match (start, backdrop.earlier) {
+        all.extend(match (start, context.earlier) {
             (Some(start), _) if times::days_in(&start, here) > 7 && start.length().is_none() => {
                 Some(start)
             }

@@ -8,7 +8,7 @@
 //!    changes them. A word that nothing reads is a piece too, tagged `unknown`.
 //! 3. `rules/clause.txt` finds that the last clause is a remark, and `rules/message.txt` that the rest asks about
 //!    the weather. `cues` runs these tables.
-//! 4. `legs` pairs places with `times`, `talk` adds what went without saying, and `conditions` reads `wet`.
+//! 4. `legs` pairs places with `times`, `dialogue` adds what went without saying, and `conditions` reads `wet`.
 //! 5. `rules/forms.txt` has one row that takes every tag: `form=whether`. Had none taken `legs=all`, "both" would
 //!    be unread. `form` makes that row an [`Ask`](ask::Ask).
 
@@ -17,6 +17,7 @@ mod asking;
 mod conditions;
 mod cover;
 mod cues;
+pub mod dialogue;
 mod doubt;
 mod form;
 mod imply;
@@ -25,7 +26,6 @@ mod legs;
 mod pieces;
 pub mod read;
 mod spans;
-pub mod talk;
 #[cfg(test)]
 mod tests;
 mod times;

@@ -19,9 +19,9 @@ pub(super) enum Role {
     Time, Undated, Occasion, ThatDay, Shift, Years, Side, Inclusive, Until, Between, Depart, Then, Outward, Homeward,
     Length, Nights, Bare, Ahead, Hours, Span,
     // What it is about.
-    Topic, Weather, Outside, Sure, Both, Beyond, Activity, Doing, Thing, Errand, Command, Halt, Heavy, Clear, Figure,
+    Topic, Weather, Outside, WeatherOnly, Both, Beyond, Activity, Doing, Thing, Errand, Command, Halt, Heavy, Clear, Figure,
     // Conditions and logic.
-    Limit, Need, Denied, Throughout, Trend, Degree, Unit, Legs, Days, All, Except, Relation, Gap, Unsigned,
+    Limit, Need, Denied, Throughout, Trend, Degree, Unit, Legs, Days, All, Except, Relation, Gap, NoVerdict,
     // Ways of asking.
     Whether, Past, Future, Than, Compare, More, Most, Less, Which, Where, Per, Mean, Usual, Unusual, Can,
     Chance, Last, What, How,

@@ -7,10 +7,10 @@ use super::{
     asking::Reader,
     cover,
     cues::{Cues, MESSAGE},
+    dialogue::{DialogueState, Reading},
     doubt, legs,
     pieces::{Piece, Pieces, Role, Role::*},
     place_named,
-    talk::{Reading, Talk},
     topic::Topic,
 };
 use crate::{
@@ -30,7 +30,7 @@ const PASSING: &[Role] =
     &[Place, Here, Time, Length, Years, Shift, ThatDay, Undated, Unit, Unknown, Again];
 
 /// `now` only serves to see how times relate: the tool resolves them again, on the place's clock.
-pub(crate) fn read(text: &str, talk: &Talk, asker: &Asker, now: DateTime<Utc>) -> Reading {
+pub(crate) fn read(text: &str, talk: &DialogueState, asker: &Asker, now: DateTime<Utc>) -> Reading {
     let own = asker.places.with_home(talk.home.as_ref().or(asker.location.as_ref()));
     let pieces = cover::best(text, (!talk.wants_place).then_some(Reply), &own);
     let Some((doubt, meaning)) =
@@ -84,7 +84,7 @@ fn of_pieces(text: &str, mut pieces: Pieces, reader: &Reader) -> Reading {
 }
 
 /// What `rules/message.txt` makes of some pieces.
-pub(super) fn describe(pieces: &Pieces, talk: &Talk) -> Cues {
+pub(super) fn describe(pieces: &Pieces, talk: &DialogueState) -> Cues {
     let mut cues = Cues::of(pieces.asking());
     let is_kept = |name| SETTING.iter().any(|it| it.name() == name) || name == "travel";
     cues.extend(pieces.0.iter().flat_map(|it| &it.tags).filter(|tag| is_kept(tag.name)).cloned());
@@ -141,7 +141,7 @@ fn asks(pieces: &Pieces, cues: &Cues, reader: &Reader, reading: &mut Reading) ->
 }
 
 /// A fragment with the topics of the question before; and with `all`, its way of asking too, unless it has its own.
-fn with_earlier(pieces: &Pieces, cues: &Cues, talk: &Talk, all: bool) -> Pieces {
+fn with_earlier(pieces: &Pieces, cues: &Cues, talk: &DialogueState, all: bool) -> Pieces {
     let was_pair =
         talk.last.as_ref().is_some_and(|it| it.legs.len() > 1 && it.form.is_comparison());
     let keeps_form =

@@ -18,7 +18,7 @@ const PLANS: &[Role] = &[Purpose, Future, Doing, Errand, Occasion, Depart, Outwa
 
 /// What the times of a question are read against.
 #[derive(Clone, Copy)]
-pub(super) struct Backdrop<'a> {
+pub(super) struct TimeContext<'a> {
     pub here: LocalNow,
     pub tense: Tense,
     /// The asker's country.
@@ -39,18 +39,18 @@ pub(super) struct Times {
     pub is_against_season: bool,
 }
 
-pub(super) fn find(pieces: &Pieces, backdrop: Backdrop) -> Times {
-    let (mut times, here) = (Times::default(), backdrop.here);
+pub(super) fn find(pieces: &Pieces, context: TimeContext) -> Times {
+    let (mut times, here) = (Times::default(), context.here);
     for at in pieces.each(&[Time, Shift, ThatDay]) {
         let before = times.named.last().map(|it| it.1.clone());
         let time = match pieces.value(at, Time) {
-            Some(end) if pieces.is(at, &[Until]) => until(pieces, end, &mut times.named, backdrop),
-            Some(text) => Expression::parse(text, backdrop.region, here),
+            Some(end) if pieces.is(at, &[Until]) => until(pieces, end, &mut times.named, context),
+            Some(text) => Expression::parse(text, context.region, here),
             None if pieces.is(at, &[Shift]) => {
-                shifted(pieces, at, before.as_ref().or(backdrop.earlier), backdrop)
+                shifted(pieces, at, before.as_ref().or(context.earlier), context)
             }
             // 去年同一天, with no day before it.
-            None if backdrop.earlier.is_none()
+            None if context.earlier.is_none()
                 && before.is_some_and(|it| whole_year(&it, here).is_some()) =>
             {
                 Some(Expression::today())
@@ -61,7 +61,7 @@ pub(super) fn find(pieces: &Pieces, backdrop: Backdrop) -> Times {
             times.unread.push(at);
             continue;
         };
-        let each = options(pieces, at, backdrop)
+        let each = options(pieces, at, context)
             .or_else(|| each_year(pieces, at, &time, times.named.last(), here));
         times.named.extend(each.unwrap_or_else(|| vec![time]).into_iter().map(|time| (at, time)));
     }
@@ -83,7 +83,7 @@ pub(super) fn find(pieces: &Pieces, backdrop: Backdrop) -> Times {
         let later = (*at + 1..pieces.0.len()).find(|&it| pieces.is(it, &[Side, Time]));
         let later = later.filter(|&it| time.has_clock() && !pieces.is(it, &[Time]));
         let Some(side) = Some(*at).filter(|&it| pieces.is(it, &[Side])).or(later) else { continue };
-        match stretch(pieces, side, time, backdrop) {
+        match stretch(pieces, side, time, context) {
             Some(stretch) => *time = stretch,
             None => times.unread.push(side),
         }
@@ -115,7 +115,7 @@ fn until(
     pieces: &Pieces,
     end: &str,
     named: &mut Vec<Placed>,
-    Backdrop { here, region, .. }: Backdrop,
+    TimeContext { here, region, .. }: TimeContext,
 ) -> Option<Expression> {
     let Some((_, before)) = named.last().cloned() else {
         return Expression::parse(&format!("until {end}"), region, here);
@@ -141,7 +141,7 @@ fn until(
 }
 
 /// 七月和八月 is one stretch, unless one of the two is to be chosen.
-fn options(pieces: &Pieces, at: usize, backdrop: Backdrop) -> Option<Vec<Expression>> {
+fn options(pieces: &Pieces, at: usize, context: TimeContext) -> Option<Vec<Expression>> {
     let picks_day =
         pieces.asking().any(|it| it.value(Per) == Some("day")) && pieces.each(&[Time]).count() < 2;
     (pieces.has(&[More, Compare]) || pieces.has(&[Which]) && !picks_day).then_some(())?;
@@ -151,7 +151,7 @@ fn options(pieces: &Pieces, at: usize, backdrop: Backdrop) -> Option<Vec<Express
         .replace(" and ", ",")
         .split([',', '，', '、', '和', '跟', '與', '与', '及'])
     {
-        let time = Expression::parse(text, backdrop.region, backdrop.here)?;
+        let time = Expression::parse(text, context.region, context.here)?;
         // "Monday, 3 May" is one day.
         each.last().is_none_or(|last| last.and(&time).is_none()).then_some(())?;
         each.push(each.last().map_or(time.clone(), |last| time.listed_after(last)));
@@ -164,7 +164,7 @@ fn shifted(
     pieces: &Pieces,
     at: usize,
     before: Option<&Expression>,
-    Backdrop { here, region, .. }: Backdrop,
+    TimeContext { here, region, .. }: TimeContext,
 ) -> Option<Expression> {
     // 上一個月 counts from a month that was named, and otherwise from this one.
     let own = Expression::parse(&pieces.0.get(at)?.text, region, here);
@@ -228,7 +228,7 @@ fn stretch(
     pieces: &Pieces,
     side: usize,
     time: &Expression,
-    Backdrop { here, tense, .. }: Backdrop,
+    TimeContext { here, tense, .. }: TimeContext,
 ) -> Option<Expression> {
     let (is_before, is_inclusive) =
         (pieces.value(side, Side) == Some("before"), pieces.is(side, &[Inclusive]));

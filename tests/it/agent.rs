@@ -3,10 +3,9 @@
 use serde_json::{Value, json};
 use weather_agent::{Coord, Error, Event, Lang, Status, ToolMode, WeatherAgent};
 
-use crate::{
-    support::{Fault, Say},
-    world::*,
-};
+use fakes::{Fault, Say};
+
+use crate::world::*;
 
 /// A question that the planner cannot read.
 pub const UNREAD: &str = "請幫我查一查那件事";

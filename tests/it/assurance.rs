@@ -4,12 +4,13 @@ use chrono::TimeDelta;
 use serde_json::{Value, json};
 use weather_agent::{Hindrance, Query, Status, Verdict, WarningStatus};
 
+use fakes::{
+    Fault, Say,
+    agencies::{FakeAgencies, Page, atom, atom_entry, cap, cap_info},
+};
+
 use crate::{
     cli::Home,
-    support::{
-        Fault, Say,
-        agencies::{FakeAgencies, Page, atom, atom_entry, cap, cap_info},
-    },
     warnings::{Watch, jma, nws, rain_in_taipei, status, typhoon_at_sea},
 };
 

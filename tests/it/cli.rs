@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::support::{FakeModel, FakeWeather, Fault, Say};
+use fakes::{FakeModel, FakeWeather, Fault, Say};
 
 const NOW: &str = "2026-03-11T04:00:00Z";
 pub const QUESTION: &str = "昨天東京天氣如何？";

@@ -3,11 +3,12 @@
 use serde_json::json;
 use weather_agent::{Error, Lang, Status, Units};
 
+use fakes::Say;
+
 use crate::{
     agent::{
         QUESTION, UNREAD, last_sent, messages, planners, true_answer, unaided, yesterday_in_tokyo,
     },
-    support::Say,
     world::*,
 };
 

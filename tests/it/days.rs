@@ -3,7 +3,9 @@
 use serde_json::json;
 use weather_agent::{Error, Polar, Source, Weather};
 
-use crate::{support::climate, world::*};
+use fakes::climate;
+
+use crate::world::*;
 
 fn sources(weather: &Weather) -> Vec<(Source, usize)> {
     weather

@@ -3,9 +3,10 @@
 use serde_json::json;
 use weather_agent::{Answer, Condition, Lang, Query, Units, Verdict};
 
+use fakes::Fault;
+
 use crate::{
     cli::Home,
-    support::Fault,
     verdicts::{fell_at, staged},
     world::*,
 };

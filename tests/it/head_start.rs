@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 use weather_agent::{Answer, Error, Event, Status, ToolMode, Verdict};
 
+use fakes::{FakeModel, Fault, Say};
+
 use crate::{
     agent::{
         QUESTION, UNREAD, last_sent, messages, planners, true_answer, unaided, yesterday_in_tokyo,
     },
-    support::{FakeModel, Fault, Say},
     world::*,
 };
 

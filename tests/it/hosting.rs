@@ -7,7 +7,9 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::{served::*, support::FakeWeather, world::*};
+use fakes::FakeWeather;
+
+use crate::{served::*, world::*};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn stdio_speaks_every_revision_and_keeps_logs_off_stdout() {

@@ -5,7 +5,7 @@ use std::env;
 use serde_json::json;
 use weather_agent::{Event, Status, ToolMode, WeatherAgent};
 
-use crate::support::{FakeModel, FakeWeather, Say};
+use fakes::{FakeModel, FakeWeather, Say};
 
 async fn converse(mode: ToolMode) {
     let now = "2026-03-11T12:00:00Z".parse().unwrap();

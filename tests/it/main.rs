@@ -33,5 +33,3 @@ mod watches;
 mod web;
 mod windows;
 mod world;
-
-use fakes as support;

@@ -5,12 +5,13 @@ use std::fs;
 use serde_json::{Value, json};
 use weather_agent::{Answer, Lang, SavedConversation, WeatherAgent};
 
+use fakes::{
+    Say,
+    agencies::{cap, cap_info},
+};
+
 use crate::{
     cli::{Home, finish},
-    support::{
-        Say,
-        agencies::{cap, cap_info},
-    },
     warnings,
     world::*,
 };

@@ -6,7 +6,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::json;
 use weather_agent::{Status, Verdict, WeatherAgent};
 
-use crate::support::{FakeWeather, Fault};
+use fakes::{FakeWeather, Fault};
 
 /// A Wednesday morning in Taipei.
 fn now() -> DateTime<Utc> {

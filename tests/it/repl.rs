@@ -11,10 +11,9 @@ use std::{
 use expectrl::session::OsSession;
 use serde_json::json;
 
-use crate::{
-    cli::{Home, QUESTION, tokyo_yesterday},
-    support::Say,
-};
+use fakes::Say;
+
+use crate::cli::{Home, QUESTION, tokyo_yesterday};
 
 const COLUMNS: u16 = 50;
 const ROWS: u16 = 120;

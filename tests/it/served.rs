@@ -9,7 +9,9 @@ use std::{
 use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use crate::{support::FakeWeather, world::*};
+use fakes::FakeWeather;
+
+use crate::world::*;
 
 /// The program, killed when the test ends.
 pub struct Process(pub Child);

@@ -6,15 +6,13 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 use serde_json::{Value, json};
 use weather_agent::{Builder, Condition, Lang, Measured, Query, Report, Verdict, Weather};
 
-use crate::{
-    cli::Home,
-    support::{
-        FakeModel, Say,
-        agencies::{FakeAgencies, Page},
-        stations::*,
-    },
-    world::*,
+use fakes::{
+    FakeModel, Say,
+    agencies::{FakeAgencies, Page},
+    stations::*,
 };
+
+use crate::{cli::Home, world::*};
 
 struct Network {
     world: World,

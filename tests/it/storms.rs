@@ -3,11 +3,9 @@
 use serde_json::{Value, json};
 use weather_agent::{Query, Strength, Verdict::*, WeatherAgent};
 
-use crate::{
-    support::{FakeModel, Say, agencies::Page},
-    warnings::Watch,
-    world::*,
-};
+use fakes::{FakeModel, Say, agencies::Page};
+
+use crate::{warnings::Watch, world::*};
 
 const PATH: &str = "W-C0034-005.json";
 const ISSUED: &str = "2026-03-11T14:00:00+08:00";

@@ -8,7 +8,9 @@ use std::{
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::{served::*, support::FakeWeather, world::*};
+use fakes::FakeWeather;
+
+use crate::{served::*, world::*};
 
 fn numbered(id: usize, name: &str, arguments: Value) -> Value {
     json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": name, "arguments": arguments}})

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use weather_agent::{Coord, Lang, Variable, WindUnit};
 
-use crate::{support::climate, world::*};
+use fakes::climate;
+
+use crate::world::*;
 
 const TOKYO: Coord = Coord { lat: 35.6895, lon: 139.69171 };
 

@@ -7,10 +7,9 @@ use futures::future::join_all;
 use serde_json::json;
 use weather_agent::{Error, Lang, Query, Weather, WeatherAgent};
 
-use crate::{
-    support::{FakeWeather, Fault, Say},
-    world::*,
-};
+use fakes::{FakeWeather, Fault, Say};
+
+use crate::world::*;
 
 /// Another process, `minutes` later, with the same cache folder.
 async fn later(world: &World, folder: &Path, minutes: i64) -> WeatherAgent {

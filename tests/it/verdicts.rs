@@ -4,7 +4,9 @@ use chrono::{DateTime, Datelike, Timelike};
 use serde_json::json;
 use weather_agent::{Hindrance, Lang, Source, Verdict};
 
-use crate::{support::Fault, world::*};
+use fakes::Fault;
+
+use crate::world::*;
 
 /// The day of March 2026 and the hour in Tokyo that a row's amounts fall in.
 pub fn fell_at(instant: i64) -> (u32, u32) {

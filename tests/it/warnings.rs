@@ -7,14 +7,12 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 use weather_agent::{Builder, Lang, Verdict, WarningStatus, WeatherAgent};
 
-use crate::{
-    cli::Home,
-    support::{
-        Say,
-        agencies::{FakeAgencies, Page, atom, atom_entry, cap, cap_info},
-    },
-    world::*,
+use fakes::{
+    Say,
+    agencies::{FakeAgencies, Page, atom, atom_entry, cap, cap_info},
 };
+
+use crate::{cli::Home, world::*};
 
 pub struct Watch {
     world: World,

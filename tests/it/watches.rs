@@ -6,12 +6,13 @@ use chrono::{DateTime, TimeDelta, Utc};
 use tokio::runtime::Runtime;
 use weather_agent::{Builder, Check, Error, Told, Watch};
 
+use fakes::{
+    Fault,
+    agencies::{FakeAgencies, Page, cap, cap_info},
+};
+
 use crate::{
     cli::{Home, Outcome, finish},
-    support::{
-        Fault,
-        agencies::{FakeAgencies, Page, cap, cap_info},
-    },
     warnings,
     world::*,
 };

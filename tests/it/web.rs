@@ -15,9 +15,10 @@ use tokio::{
     net::{TcpListener, TcpStream},
 };
 
+use fakes::{FakeModel, FakeWeather, Say, agencies::FakeAgencies};
+
 use crate::{
     served::{Process, eventually, status},
-    support::{FakeModel, FakeWeather, Say, agencies::FakeAgencies},
     world::*,
 };
 

@@ -3,8 +3,9 @@
 use serde_json::json;
 use weather_agent::{CityWindows, Error, Lang, Query, Verdict, Window};
 
+use fakes::Say;
+
 use crate::{
-    support::Say,
     verdicts::{fell_at, staged},
     warnings::{Watch, nws},
     world::*,

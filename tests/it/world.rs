@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use serde_json::Value;
 use weather_agent::{Builder, CityWeather, Coord, Error, Lang, ToolCall, WeatherAgent};
 
-use crate::support::{FakeModel, FakeWeather, Say, climate};
+use fakes::{FakeModel, FakeWeather, Say, climate};
 
 /// A Wednesday: 21:00 in Tokyo.
 pub const NOW: &str = "2026-03-11T12:00:00Z";

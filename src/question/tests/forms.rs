@@ -109,7 +109,7 @@ fn logic_that_no_pattern_covers_gets_no_yes_or_no() {
         "will I need a coat in both Oslo and Rome",
         "is Oslo as foggy as Rome or as cold",
     ] {
-        assert!(!question(text).unwrap().is_closed, "{text}");
+        assert!(!question(text).unwrap().is_yes_no, "{text}");
     }
 }
 
@@ -156,7 +156,7 @@ fn what_would_be_turned_round_or_dropped_is_unread() {
 #[test]
 fn asks_which_is_meant_and_takes_the_answer() {
     for asked in ["weather in Springfield tomorrow", "nice tomorrow?", "日照明天多少"] {
-        assert!(matches!(heard(asked), Intent::Doubtful(_)), "{asked}");
+        assert!(matches!(intent(asked), Intent::Doubtful(_)), "{asked}");
     }
     check(
         legs,

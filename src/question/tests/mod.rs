@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::{
     ask::{Ask, Beyond, Extreme, Form, Intent, Leg, Relation},
     cues,
+    dialogue::{DialogueState, TurnOutcome},
     read::read,
-    talk::{Outcome, Talk},
 };
 use crate::{
     asker::Asker, dates::when::LocalNow, lexicon, report::outlook::conditions::clause::listed,
@@ -21,22 +21,22 @@ fn now() -> DateTime<Utc> {
 }
 
 /// The last of the turns that `>>` parts.
-fn heard_at(turns: &str, asker: &Asker, now: DateTime<Utc>) -> Intent {
-    let (mut talk, mut heard) = (Talk::default(), Intent::Other);
+fn intent_at(turns: &str, asker: &Asker, now: DateTime<Utc>) -> Intent {
+    let (mut talk, mut intent) = (DialogueState::default(), Intent::Other);
     for turn in turns.split(">>") {
         let message = read(turn, &talk, asker, now);
-        talk = talk.after(&message, Outcome::default());
-        heard = message.intent;
+        talk = talk.after(&message, TurnOutcome::default());
+        intent = message.intent;
     }
-    heard
+    intent
 }
 
-fn heard(turns: &str) -> Intent {
-    heard_at(turns, &Asker::default(), now())
+fn intent(turns: &str) -> Intent {
+    intent_at(turns, &Asker::default(), now())
 }
 
 fn question(turns: &str) -> Option<Ask> {
-    if let Intent::Weather(mut asks) = heard(turns) { asks.pop() } else { None }
+    if let Intent::Weather(mut asks) = intent(turns) { asks.pop() } else { None }
 }
 
 /// `place@month/day-month/day hours`, with the year if it is not 2026.
@@ -97,7 +97,7 @@ fn parts(ask: &Ask) -> String {
         ),
     };
     let is_least = ask.form.extreme() == Some(Extreme::Lowest);
-    let flags = [(ask.is_closed, " ?"), (is_least, " least"), (ask.is_usual, " usual")];
+    let flags = [(ask.is_yes_no, " ?"), (is_least, " least"), (ask.is_usual, " usual")];
     flags.iter().filter(|flag| flag.0).fold(form, |text, flag| text + flag.1)
 }
 
@@ -206,7 +206,7 @@ fn tells_a_count_a_choice_and_a_ranking_apart() {
 #[test]
 fn the_weather_does_not_tell_what_will_be_cancelled() {
     check(
-        |question| format!("{} {}", question.is_about_halt, question.is_closed),
+        |question| format!("{} {}", question.is_about_halt, question.is_yes_no),
         "will snow close the airport on Monday => true false
         明天的路跑會因為下雨延期嗎 => true false
         明天會下雨嗎？怕比賽取消 => false true
@@ -337,7 +337,7 @@ fn the_tense_picks_the_side_of_today() {
         for (day, name) in (0..).zip("一二三四五六日".chars()) {
             let ahead = |verb| {
                 let Intent::Weather(asked) =
-                    heard_at(&format!("週{name}{verb}"), &Asker::default(), now)
+                    intent_at(&format!("週{name}{verb}"), &Asker::default(), now)
                 else {
                     panic!()
                 };
@@ -447,7 +447,7 @@ fn a_bound_keeps_its_measure_and_unit() {
         Some((Some(Units::Metric), Some("mph".into())))
     );
     let imperial = Asker { units: Units::Imperial, ..Asker::default() };
-    let Intent::Weather(asked) = heard_at("will it get above 40 in Oslo", &imperial, now()) else {
+    let Intent::Weather(asked) = intent_at("will it get above 40 in Oslo", &imperial, now()) else {
         panic!()
     };
     assert_eq!(parts(&asked[0]), "Limit temp_max>40°F ?");
@@ -474,7 +474,7 @@ fn names_the_words_that_could_change_the_answer() {
     ] {
         let question = question(asked).unwrap();
         assert_eq!(
-            (question.unread, question.is_closed),
+            (question.unread, question.is_yes_no),
             (vec![unread.to_owned()], false),
             "{asked}"
         );
@@ -496,7 +496,7 @@ fn chatter_and_reasons_are_not_unread() {
 #[test]
 fn tells_the_hazard_of_a_warning() {
     check(
-        |question| format!("{:?} {}", question.hazards, question.is_closed),
+        |question| format!("{:?} {}", question.hazards, question.is_yes_no),
         "are there frost alerts in effect => [Cold] true
         花蓮有海上颱風警報嗎 => [Typhoon] true
         is there a tsunami warning in Lima => [Tsunami] true
@@ -548,7 +548,7 @@ fn tells_what_is_no_question_for_the_tools() {
         ("一昨日の東京の天気", Intent::Foreign),
         ("vai chover amanhã em Lisboa", Intent::Foreign),
     ] {
-        assert_eq!(heard(message), expected, "{message}");
+        assert_eq!(intent(message), expected, "{message}");
     }
     let others = "play purple rain|find The Perfect Storm|add stormy weather to my playlist|\
         what time is it in Lima|set the thermostat to 70 degrees|what temperature do I bake salmon at|\
@@ -558,7 +558,7 @@ fn tells_what_is_no_question_for_the_tools() {
         明天台中到花蓮的火車|我想聽下雨天|把空调调到二十六度|讲个冷笑话|你冷嗎|風濕怎麼治療|明天呢|\
         天气用英语怎么说|what is today's high score|Friday's low prices|杭州下雨吗 >> 东京现在几点|\
         rain in Oslo >> stop|rain in Oslo >> that's cool|rain in Oslo >> book a flight there tomorrow|";
-    let taken = others.split('|').filter(|message| heard(message) != Intent::Other);
+    let taken = others.split('|').filter(|message| intent(message) != Intent::Other);
     assert_eq!(taken.collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -593,7 +593,7 @@ fn is_sound(text: &str) {
     {
         assert!((1..=10).contains(&question.legs.len()), "{question:?}");
         assert!(question.legs.iter().all(|leg| leg.place.as_deref() != Some("")), "{question:?}");
-        assert!(question.is_fully_read() || !question.is_closed, "{question:?}");
+        assert!(question.is_fully_read() || !question.is_yes_no, "{question:?}");
     }
 }
 

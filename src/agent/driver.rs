@@ -14,7 +14,7 @@ use crate::{
     wording::say,
 };
 
-pub(super) struct Thinker {
+pub(super) struct ModelDriver {
     pub model: OpenAiModel,
     pub prompt: Prompt,
     pub has_own_prompt: bool,
@@ -22,7 +22,7 @@ pub(super) struct Thinker {
     pub context_tokens: usize,
 }
 
-impl Thinker {
+impl ModelDriver {
     /// One turn of the model. It is asked again after a switch to text ReAct, and while there is history to drop.
     pub async fn think(
         &self,

@@ -12,11 +12,11 @@ use super::{
 use crate::dates::{expression::Expression, when::LocalNow};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Talk {
+pub(crate) struct DialogueState {
     /// Where the asker said that they live, or are.
     pub home: Option<String>,
     /// That of the last message.
-    pub outcome: Outcome,
+    pub outcome: TurnOutcome,
     pub(super) last: Option<Ask>,
     /// Its pieces, but for those of its legs.
     pub(super) pieces: Vec<Piece>,
@@ -52,15 +52,15 @@ pub(crate) struct Reading {
 
 /// What the answer to a question adds to the talk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Outcome {
+pub(crate) struct TurnOutcome {
     pub picked: Option<NaiveDate>,
     pub lacks_place: bool,
     /// It, or the talk that it leaned on, was not fully read.
     pub is_doubtful: bool,
 }
 
-impl Talk {
-    pub fn after(&self, reading: &Reading, outcome: Outcome) -> Self {
+impl DialogueState {
+    pub fn after(&self, reading: &Reading, outcome: TurnOutcome) -> Self {
         let home = reading.home.clone().or(self.home.clone());
         let explained = self.explained.iter().chain(&reading.explains).cloned().collect();
         let before = Self { home: home.clone(), explained, doubt: None, ..self.clone() };
