@@ -13,6 +13,7 @@ mod head_start;
 mod history;
 mod outcome;
 mod personal;
+pub mod preload;
 pub mod prompt;
 mod react;
 mod region;

@@ -1,24 +1,21 @@
 //! The ReAct loop: it carries out each step that `step::next` decides.
 
-use std::sync::Once;
-
 use super::{
     answer::{Answer, Event, Status, ToolCall},
     attempt::{Attempt, Opener, results_of},
-    calls, check,
+    calls,
     driver::ModelDriver,
     history::{Exchange, History},
     outcome::{self, Outcome},
+    preload,
     step::{self, Step},
 };
 use crate::{
     error::Result,
-    lang::Lang,
     mcp::client::WeatherMcpClient,
     model::{Message, Turn},
     question::dialogue::DialogueState,
     report::verdict::Verdict,
-    wording,
 };
 
 /// What a question is answered with.
@@ -54,7 +51,7 @@ impl Engine {
         emit: &mut impl FnMut(Event),
     ) -> Result<Outcome> {
         let started = tokio::time::Instant::now();
-        load_ahead(attempt.lang, self.driver.is_some());
+        preload::for_answer(attempt.lang, self.driver.is_some());
         if self.driver.is_none() {
             emit(Event::Thinking { step: 1, lang: attempt.lang });
         }
@@ -141,17 +138,4 @@ impl Engine {
             ..Exchange::default()
         })
     }
-}
-
-/// Builds the tables that the first answer will need, while the loop waits for the tools and the model.
-fn load_ahead(lang: Lang, has_model: bool) {
-    static STARTED: Once = Once::new();
-    let load = move || {
-        wording::load(lang, "planner");
-        if has_model {
-            check::load();
-        }
-    };
-    // Without a thread, they are built on first use.
-    STARTED.call_once(|| drop(std::thread::Builder::new().spawn(load)));
 }

@@ -60,6 +60,10 @@ struct Index {
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| Index::new(&FILES));
 
+pub(crate) fn load() {
+    LazyLock::force(&INDEX);
+}
+
 impl Index {
     fn new(files: &[&'static str]) -> Self {
         /// In bytes, with the space after it.

@@ -1,5 +1,7 @@
 //! How rules are written. `README.md` describes it.
 
+use memchr::memmem::{self, Finder};
+
 /// What a run of words means, or one fact about a question.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tag {
@@ -33,12 +35,20 @@ pub(crate) enum Body {
 
 /// The head and the body of each rule in a file.
 pub(crate) fn rules(file: &'static str) -> impl Iterator<Item = (&'static str, Body)> {
-    file.split("\n- ").skip(1).filter_map(|paragraph| {
-        let text = paragraph.split("\n#").next()?;
-        let line = text.lines().next()?;
-        match line.find(" <- ") {
-            Some(at) => Some((text.get(..at)?, Body::Patterns(text.get(at + 4..)?))),
-            None => text.split_once(" : ").map(|(head, words)| (head, Body::Words(words))),
+    // Every `ask` waits for this, and `str::split` takes ten times as long.
+    let (next, comment) = (Finder::new("\n- "), Finder::new("\n#"));
+    memmem::find_iter(file.as_bytes(), "\n- ").filter_map(move |start| {
+        let until = |text: &'static str, end: &Finder| {
+            text.get(..end.find(text.as_bytes()).unwrap_or(text.len()))
+        };
+        let text = until(until(file.get(start + 3..)?, &next)?, &comment)?;
+        let (at, _) = text.match_indices(' ').find(|(at, _)| {
+            text.get(*at..).is_some_and(|it| it.starts_with(" <- ") || it.starts_with(" : "))
+        })?;
+        let (head, body) = text.split_at_checked(at)?;
+        match body.strip_prefix(" <- ") {
+            Some(patterns) => Some((head, Body::Patterns(patterns))),
+            None => Some((head, Body::Words(body.strip_prefix(" : ")?))),
         }
     })
 }
@@ -81,10 +91,12 @@ impl Element {
     }
 
     pub fn admits(self, tag: &Tag) -> bool {
-        match self.text.split_once('=') {
-            Some((name, values)) => name == tag.name && values.split('/').any(|it| it == tag.value),
-            None => self.text.split('/').any(|name| name == tag.name),
-        }
+        // Reading spends most of its time here, and bytes split several times faster than text.
+        let has =
+            |list: &[u8], word: &str| list.split(|&it| it == b'/').any(|it| it == word.as_bytes());
+        let mut parts = self.text.as_bytes().splitn(2, |&it| it == b'=');
+        parts.next().is_some_and(|names| has(names, tag.name))
+            && parts.next().is_none_or(|values| has(values, &tag.value))
     }
 }
 

@@ -210,6 +210,7 @@ impl Builder {
 
     /// Starts the agent and its MCP server. It makes no request yet.
     pub async fn build(self) -> Result<WeatherAgent> {
+        crate::agent::preload::for_question();
         let client = self.clone().client().await?;
         self.build_on(client).await
     }

@@ -60,6 +60,11 @@ pub(super) static OUTDOORS: LazyLock<Criteria> =
     LazyLock::new(|| Activity::criteria_of("outdoors"));
 pub(super) static LAUNDRY: LazyLock<Criteria> = LazyLock::new(|| Activity::criteria_of("laundry"));
 
+pub(crate) fn load() {
+    LazyLock::force(&OUTDOORS);
+    LazyLock::force(&LAUNDRY);
+}
+
 impl Activity {
     pub fn all() -> impl Iterator<Item = Self> {
         TABLE.lines().skip(1).map(|row| {
