@@ -17,8 +17,11 @@ pub(crate) struct Asker {
     pub units: Units,
     /// `None` is that of `units`.
     pub wind_unit: Option<WindUnit>,
-    /// The asker's country, as ISO 3166-1 alpha-2: it settles the order of day and month, and namesakes.
+    /// The asker's country, as ISO 3166-1 alpha-2: it settles the order of day and month, holidays and namesakes.
     pub region: Option<String>,
+    /// `region` is only a locale's.
+    #[serde(default)]
+    pub is_region_guessed: bool,
     /// They are never sent to a server.
     #[serde(skip)]
     pub places: NamedPlaces,

@@ -130,7 +130,7 @@ fn recalled<'a>(attempt: &'a Attempt) -> impl Iterator<Item = (&'a Value, &'a Re
                 // "Tomorrow" is read on the present clock: midnight may have passed since.
                 let now = attempt.asked_at.with_timezone(local_time.offset());
                 let there = LocalNow { now, latitude: coord.lat };
-                dates::resolve_for(words, attempt.asker.region.as_deref(), there)
+                dates::resolve_for(words, places::country_of(&attempt.asker).as_deref(), there)
                     .is_ok_and(|when| days.contains(&when.start) && days.contains(&when.end))
             })
         };

@@ -4,9 +4,8 @@ use super::{conversation::Conversation, weather_agent::AgentOptions};
 use crate::{asker::Asker, clock::Zone, lang::Lang, places, units::Units};
 
 impl AgentOptions {
-    /// `is_chosen`: the region is a setting, and not the locale's.
-    pub fn use_regional_units(&mut self, is_chosen: bool) {
-        use_regional_units(&mut self.tools.asker, is_chosen, Zone::of_this_machine().name());
+    pub fn use_regional_units(&mut self) {
+        use_regional_units(&mut self.tools.asker, Zone::of_this_machine().name());
     }
 }
 
@@ -16,15 +15,13 @@ impl Conversation {
         let is_code = region.len() == 2 && region.bytes().all(|byte| byte.is_ascii_uppercase());
         self.agent.locale = lang;
         (self.asker.region, self.asker.wind_unit) = (is_code.then(|| region.to_owned()), None);
-        use_regional_units(&mut self.asker, false, zone);
+        self.asker.is_region_guessed = true;
+        use_regional_units(&mut self.asker, zone);
     }
 }
 
-/// `en_US` is everybody's default, so it tells less than the home or the time zone.
-fn use_regional_units(asker: &mut Asker, is_chosen: bool, zone: &str) {
-    let stated = asker.region.clone().filter(|region| is_chosen || region != "US");
-    let home = || places::lookup_for(asker.location.as_ref()?, Lang::En, asker).found();
-    let region = stated.or_else(|| Some(home()?.country_code)).or_else(|| country_of(zone));
+fn use_regional_units(asker: &mut Asker, zone: &str) {
+    let region = places::country_of(asker).or_else(|| country_of(zone));
     let (units, wind_unit) = Units::of_region(&region.unwrap_or_default());
     (asker.units, asker.wind_unit) = (units, asker.wind_unit.or(wind_unit));
 }

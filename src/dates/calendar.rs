@@ -7,12 +7,14 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use super::{
     days::{DateRange, TimeUnit, add_days, shift, weekday},
     holiday::{HolidayRegion, lunar_month},
-    phrase::{Around, Base, DayPick, Ends, Occurrence, Phrase, Schedule, Yearly},
+    phrase::{Around, Base, DayPick, Ends, Occurrence, Phrase, Schedule, Side, Yearly},
     when::{DateError, LocalNow, When},
 };
 
 /// How many cycles to search each way: 29 February can be eight years off.
 const REACH: i32 = 8;
+/// Until this hour, "tonight" is the night under way.
+const NIGHT_ENDS: u32 = 2;
 
 pub(super) struct LocalCalendar {
     pub(super) now: DateTime<FixedOffset>,
@@ -67,7 +69,17 @@ impl LocalCalendar {
 
     /// A bare time is today's, unless the tense rules that out.
     fn by_tense(&self, mut when: When, phrase: &Phrase) -> Option<When> {
-        let (hours, hour) = (when.hours.as_ref()?, self.now.hour());
+        let (hours, hour) = (when.hours.as_mut()?, self.now.hour());
+        // At five in the afternoon, the coming seven o'clock is two hours away.
+        let is_either_half = phrase.part.is_none()
+            && phrase.clock.is_some_and(|it| it.twelve_hour && it.side == Side::At);
+        if phrase.tense == Some(Occurrence::Coming)
+            && is_either_half
+            && (hours.end..hours.end + 12).contains(&hour)
+            && hours.end <= 12
+        {
+            *hours = hours.start + 12..hours.end + 12;
+        }
         let by = match phrase.tense {
             Some(Occurrence::Coming) if when.start == self.today && hours.end <= hour => 1,
             Some(Occurrence::Past) if when.start > self.today || hours.start > hour => -1,
@@ -94,6 +106,11 @@ impl LocalCalendar {
         if is_tonight && phrase.part.is_some() && when.hours.as_ref().is_some_and(is_small_hours) {
             // At half past midnight, one o'clock tonight is half an hour away.
             (when.start, when.end) = (self.today, self.today);
+        }
+        let is_night = when.hours == Some(18..30)
+            && (phrase.base == Some(Phrase::TODAY) || phrase.is_bare_time());
+        if is_night && self.now.hour() < NIGHT_ENDS {
+            when.hours = Some(self.now.hour()..6);
         }
         if phrase.is_bare_time() {
             return self.by_tense(when, phrase);

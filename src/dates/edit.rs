@@ -246,7 +246,7 @@ impl Expression {
     }
 
     fn of(ends: Ends) -> Self {
-        Self { schedule: ends.into(), holidays: HolidayRegion::Mainland, words: None }
+        Self { schedule: ends.into(), holidays: HolidayRegion::default(), words: None }
     }
 }
 

@@ -40,7 +40,7 @@ impl Expression {
         });
         let mut readings = readings(text, is_day_first).map(|schedule| Self {
             schedule,
-            holidays: HolidayRegion::of(text),
+            holidays: HolidayRegion::of(text, region),
             words: Some(text.trim().to_owned()),
         });
         let usual = readings.next()?;

@@ -20,21 +20,27 @@ pub(crate) enum Holiday {
     Term(u8),
     /// So many days after another, and lasting so many.
     After(&'static Holiday, i8, u8),
-    /// In Taiwan, and on the mainland.
-    Regional(&'static Holiday, &'static Holiday),
+    /// The first rule in these countries, and the second elsewhere.
+    Regional(&'static [&'static str], &'static Holiday, &'static Holiday),
 }
 
-/// Whose calendar decides a holiday whose name is shared.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum HolidayRegion {
-    Taiwan,
-    Mainland,
-}
+/// The country whose calendar decides a holiday whose name is shared.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct HolidayRegion(pub &'static str);
 
 impl HolidayRegion {
-    /// Goes by script: every shared name has one of these characters when written in Traditional.
-    pub fn of(text: &str) -> Self {
-        if text.contains(['節', '慶']) { Self::Taiwan } else { Self::Mainland }
+    pub const TAIWAN: Self = Self("TW");
+
+    /// That of the asker. But Chinese goes by its script, except in Hong Kong and Macau: every shared name has one of
+    /// these characters when written in Traditional.
+    pub fn of(text: &str, region: Option<&str>) -> Self {
+        let own =
+            ["AU", "CA", "GB", "HK", "IE", "MO", "NZ"].into_iter().find(|it| Some(*it) == region);
+        match own {
+            Some(own @ ("HK" | "MO")) => Self(own),
+            _ if text.contains(['節', '慶']) => Self::TAIWAN,
+            _ => Self(own.unwrap_or_default()),
+        }
     }
 }
 
@@ -59,8 +65,8 @@ impl Holiday {
                 let start = add_days(other.in_year(year, region)?.start, days.into())?;
                 return DateRange::days(start, length.into());
             }
-            Self::Regional(taiwan, mainland) => {
-                let rule = if region == HolidayRegion::Taiwan { taiwan } else { mainland };
+            Self::Regional(countries, own, other) => {
+                let rule = if countries.contains(&region.0) { own } else { other };
                 return rule.in_year(year, region);
             }
         };

@@ -94,7 +94,7 @@ fn period(yearly: Yearly, region: HolidayRegion) -> String {
         Yearly::LunarMonth(month @ ..0) => format!("农历闰{}月", -month),
         Yearly::LunarMonth(month) => format!("农历{month}月"),
         // The script says whose holiday it is.
-        Yearly::Holiday(Holiday::Regional(..)) if region == HolidayRegion::Taiwan => {
+        Yearly::Holiday(Holiday::Regional(..)) if region == HolidayRegion::TAIWAN => {
             to_traditional(spellings(DateWord::Yearly(yearly)).last().unwrap_or_default())
         }
         _ => spelling(DateWord::Yearly(yearly)),

@@ -22,6 +22,15 @@ impl Expression {
                 Some(DayPart::NIGHT) if own.clock.is_none() => base(Base::Whole(TimeUnit::Day, -1)),
                 _ => Phrase { tense: Some(Occurrence::Past), ..own },
             },
+            // On a Wednesday, nobody calls today "Wednesday".
+            None if end == today
+                && own.weekdays.is_some()
+                && own.cycle() == Some(TimeUnit::Week)
+                && start == end
+                && own.tense.is_none() =>
+            {
+                Phrase { tense: Some(Occurrence::Last), ..own }
+            }
             None if start > today && is_open => Phrase { tense: Some(Occurrence::Last), ..own },
             Some(Base::Whole(unit, 0)) if start > today && own.is_loose => {
                 base(Base::Whole(unit, -1))
@@ -79,6 +88,13 @@ impl Expression {
         });
         let part = own.part.or(has_passed.then_some(DayPart::EVENING));
         self.with_anchor(Phrase { part, slice: own.slice.filter(|_| !has_passed), ..own })
+    }
+
+    /// As "dinner at 8" means it.
+    pub(crate) fn in_the_evening(&self) -> Self {
+        let own = self.anchor();
+        let is_open = own.clock.is_some_and(|it| it.twelve_hour && (7..12).contains(&it.hour));
+        self.with_anchor(Phrase { part: own.part.or(is_open.then_some(DayPart::EVENING)), ..own })
     }
 
     /// Days that go on after today are cut off there.

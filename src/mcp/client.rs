@@ -81,7 +81,7 @@ impl WeatherMcpClient {
         Ok(Self {
             server: Arc::new(running),
             clock: tools.clock,
-            region: tools.asker.region.clone(),
+            region: crate::places::country_of(&tools.asker),
             places,
         })
     }

@@ -75,7 +75,7 @@ impl Home {
             let is_local =
                 |own: &&Candidate| !own.row.is_land() && self.is_within(LOCAL_KM, own.row.coord());
             named().find(is_local).filter(|own| {
-                !best.row.is_capital() && km(own.row.coord(), best.row.coord()) > NEAR_HOME_KM
+                !best.row.is_capital() && km(own.row.coord(), best.row.coord()) > 3.0 * LOCAL_KM
             })
         };
         // A large city's nickname beats an obscure place abroad: Hull is in England to the British.

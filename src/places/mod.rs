@@ -70,6 +70,14 @@ pub(crate) fn lookup_for(query: &str, lang: Lang, asker: &Asker) -> Lookup {
     lookup_from(query, lang, &home)
 }
 
+/// The asker's country: their region, or else their home's. `en_US` is everybody's default, so it tells nothing.
+pub(crate) fn country_of(asker: &Asker) -> Option<String> {
+    let stated = asker.region.clone().filter(|it| !asker.is_region_guessed || it != "US");
+    stated.or_else(|| {
+        Some(lookup_for(asker.location.as_ref()?, Lang::En, asker).found()?.country_code)
+    })
+}
+
 /// The places that a bare name is about as likely to mean, if nothing about the asker tells them apart.
 pub(crate) fn namesakes(query: &str, asker: &Asker) -> Vec<Place> {
     let home = asker.location.as_ref().and_then(|it| lookup_for(it, Lang::En, asker).found());

@@ -182,7 +182,11 @@ pub(super) fn extreme(scene: &Scene, variable: Variable) -> Option<Statement> {
 }
 
 fn means(scene: &Scene) -> Option<String> {
-    let is_whole = scene.weather()?.start == scene.start;
+    // The means are of whole days, and would not fit the extremes of what is left of them.
+    let extremes = |it: &Figures| (it.temp_min, it.temp_max);
+    let whole = scene.weather()?;
+    let is_whole =
+        whole.start == scene.start && extremes(whole.figures()?) == extremes(&scene.figures);
     let mean = scene.with(scene.mean_day());
     let (low, high) = (mean.amount(Variable::Low)?, mean.amount(Variable::High)?);
     let key = if scene.ask.topics == [Topic::Temperature] {

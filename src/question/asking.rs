@@ -191,12 +191,9 @@ impl Reader<'_> {
         // A time that follows the talk takes its side of today from there.
         let follows = self.talk.days().is_some() && (message.has("fragment") || cues.has(ThatDay));
         let tense = if follows { Tense::Present } else { ask.tense };
-        let context = TimeContext {
-            here,
-            tense,
-            region: self.asker.region.as_deref(),
-            earlier: self.talk.days(),
-        };
+        let region = places::country_of(self.asker);
+        let context =
+            TimeContext { here, tense, region: region.as_deref(), earlier: self.talk.days() };
         let times::Times { named, mut unread, is_against_season } = times::find(pieces, context);
         cues.note([(Unusual.name(), is_against_season)]);
         let own = legs::read(pieces, &named, context);
@@ -204,10 +201,20 @@ impl Reader<'_> {
             .talk
             .complete(pieces, message, &own, ask.tense, here)
             .unwrap_or_else(|| own.clone());
-        let leans = all != own;
+        let (leans, is_alone) = (all != own, dialogue::times_of(&all).len() == 1);
+        let is_one_hour = |time: &Expression| {
+            is_alone && time.resolve(here).is_ok_and(|it| it.hours.is_some_and(|it| it.len() == 1))
+        };
         for time in all.iter_mut().filter_map(|leg| leg.time.as_mut()) {
             if follows && ask.tense == Tense::Past && !named.is_empty() {
                 *time = time.looking_back(here);
+            }
+            // "Leaving at 8 and home from work at 6" has a morning too.
+            if pieces.mentions(&[Evening, Homeward])
+                && !pieces.mentions(&[Outward])
+                && is_one_hour(time)
+            {
+                *time = time.in_the_evening();
             }
             // 兩點打球打兩個小時.
             if let Some(whole) =
@@ -319,6 +326,7 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
     }
     ask.form = form;
     imply::night(ask, here);
+    imply::days_left(ask, here);
     imply::side_of_today(ask, head.has("back"), here);
     if let Some(within) = head.value("within").filter(|it| !ask.is_usual || *it == "today") {
         imply::days(ask, within, here);

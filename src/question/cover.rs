@@ -145,7 +145,7 @@ fn in_clauses(pieces: Pieces) -> Pieces {
     let clauses: Vec<_> = pieces.0.chunk_by(goes_on).map(|it| (it, describe(it))).collect();
     let asks_weather = |cues: &Cues| cues.has("asks") && cues.has("subject");
     let is_asked = clauses.iter().any(|it| asks_weather(&it.1));
-    let is_dated = clauses.iter().any(|it| asks_weather(&it.1) && it.1.has("time"));
+    let is_dated = clauses.iter().any(|it| asks_weather(&it.1) && it.1.fit("time/when"));
     let is_aside = |cues: &Cues| {
         (cues.has("remark") || is_dated && cues.has("story")) && (is_asked || !cues.has("subject"))
     };

@@ -236,7 +236,7 @@ fn beside(time: &Expression, earlier: &Expression, cues: &Cues, here: LocalNow) 
         .resolve(here)
         .ok()
         .and_then(|when| when.hours)
-        .filter(|hours| hours.end <= 24 && !is_today);
+        .filter(|hours| hours.end <= 24 && (!is_today || cues.has(ThatDay)));
     let is_day = time
         .resolve(here)
         .is_ok_and(|when| when.start == when.end && when.hours.is_none() && !when.is_now);

@@ -258,6 +258,8 @@ impl Parts<'_> {
         // "Can I mow, or will it rain" wants no rain.
         // "When will the wind stop" wants none.
         let wanted = |clause: &Clause| match *clause {
+            // Sunny days in a row have their nights.
+            Clause::Is(Kind::Sunny) if cues.has(Span) => Clause::Is(Kind::Clear).to_string(),
             Clause::Is(kind) if cues.fit("stop !count") => Clause::Not(kind).to_string(),
             other => other.to_string(),
         };

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{
-    ask::{Ask, Leg, Tense},
+    ask::{Ask, Leg, Sought, Tense},
     cues::Cues,
     joining, legs,
     pieces::{Pieces, Role::*},
@@ -113,7 +113,9 @@ pub(super) fn both_sides(
             ..=7 => time.shifted(side * days, TimeUnit::Day, here),
             _ => time.shifted(side, TimeUnit::Month, here),
         });
-        beside.filter(holds_today).unwrap_or_else(Expression::today)
+        let hours = time.resolve(here).ok().and_then(|it| it.hours);
+        let today = hours.and_then(|it| Expression::today().during(it));
+        beside.filter(holds_today).or(today).unwrap_or_else(Expression::today)
     };
     let than = pieces.find(&[Than, Relation]);
     let is_other = |role| than.is_some_and(|than| pieces.each(&[role]).any(|at| at > than));
@@ -166,5 +168,16 @@ pub(super) fn night(ask: &mut Ask, here: LocalNow) {
         times.filter(|it| matches!(ask.topics[..], [Topic::Low | Topic::Frost]) && is_evening(it))
     {
         *time = time.during(18..30).unwrap_or_else(|| time.clone());
+    }
+}
+
+/// "How many days will it rain this month" counts none that are over.
+pub(super) fn days_left(ask: &mut Ask, here: LocalNow) {
+    let today = here.now.date_naive();
+    let is_ahead = ask.tense == Tense::Future && ask.form.sought() == Some(Sought::Count);
+    for time in ask.legs.iter_mut().filter_map(|leg| leg.time.as_mut()).filter(|_| is_ahead) {
+        if let Some((_, last)) = time.extent(here).filter(|it| it.0 < today && today <= it.1) {
+            *time = Expression::days(today, last);
+        }
     }
 }

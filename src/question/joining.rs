@@ -70,7 +70,7 @@ pub(super) fn join(pieces: &Pieces, named: &[Placed], here: LocalNow) -> Vec<Exp
             ends.and_then(|((first, _), (_, end))| u32::try_from((end - first).num_days()).ok());
         let stay =
             nights.filter(|&nights| nights > 0).and_then(|nights| last.lasting(nights + 1, here));
-        match both.or(stay) {
+        match stay.or(both) {
             Some(both) if !is_listed && !pieces.is(at, &[Shift]) && both.extent(here).is_some() => {
                 whole.push((at, both))
             }

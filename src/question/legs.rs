@@ -15,6 +15,7 @@ use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 pub(super) const MOST: usize = 10;
 const TO_WORK: Range<u32> = 7..9;
 const FROM_WORK: Range<u32> = 17..19;
+const FROM_SCHOOL: Range<u32> = 15..17;
 
 #[derive(Default)]
 struct Visit {
@@ -164,6 +165,14 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
     if !has_dates && pieces.has(&[Place]) && !pieces.has(&[Than, Compare, Which, Again]) {
         visits.retain(|visit| !pieces.is_aside(visit.at));
     }
+    // 聽說北京下雪了，這裡會冷嗎 is about here.
+    let is_told_of = |at: usize| {
+        let clause = pieces.0.get(at).filter(|it| it.is_aside).map(|it| it.clause);
+        pieces.0.iter().any(|it| Some(it.clause) == clause && it.is(&[Topic]))
+    };
+    visits.retain(|it| {
+        !(pieces.has(&[Here]) && !is_compared && is_told_of(it.at) && !is_home(pieces, it.at))
+    });
     if visits.len() < 2 {
         return visits;
     }
@@ -282,13 +291,24 @@ fn onward(time: Expression, last: &Expression, tense: Tense, here: LocalNow) -> 
 pub(super) fn by_hours(pieces: &Pieces, leg: Leg, is_commute: bool, here: LocalNow) -> Vec<Leg> {
     let at = |time| Leg { time: Some(time), ..leg.clone() };
     if let Some(time) = leg.time.as_ref().filter(|time| time.has_daily_hours(here)) {
-        return time.each_day(here).take(MOST + 1).map(at).collect();
+        // Of a week under way, the nights that are left.
+        let is_due =
+            |day: &Expression| day.extent(here).is_some_and(|it| it.1 >= here.now.date_naive());
+        let looks_back = pieces.has(&[Past]) || !is_due(time);
+        return time
+            .each_day(here)
+            .filter(|it| looks_back || is_due(it))
+            .take(MOST + 1)
+            .map(at)
+            .collect();
     }
     let is_whole_day = |time: &Expression| {
         time.resolve(here)
             .is_ok_and(|when| when.start == when.end && when.hours.is_none() && !when.is_now)
     };
-    let hours = [(Outward, TO_WORK), (Homeward, FROM_WORK)].into_iter();
+    let is_school = pieces.asking().any(|it| it.value(Homeward) == Some("school"));
+    let hours = [(Outward, TO_WORK), (Homeward, if is_school { FROM_SCHOOL } else { FROM_WORK })]
+        .into_iter();
     let hours = hours
         .filter(|(sense, _)| is_commute && pieces.has(&[*sense]))
         .map(|(_, hours)| Expression::hours(hours));

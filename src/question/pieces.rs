@@ -16,7 +16,7 @@ pub(super) enum Role {
     // an ordinary word is as good.
     Place, Guess, Reply, AlsoWord, Here, Home, Whereabouts, TheOne, Corrects, Summit,
     // Times. `Undated` stands for one that we cannot read, and a `Length` is in days.
-    Time, Undated, Occasion, ThatDay, Shift, Years, Side, Inclusive, Until, Between, Depart, Then, Outward, Homeward,
+    Time, Undated, Occasion, ThatDay, Shift, Years, Side, Inclusive, Until, Between, Depart, Then, Outward, Homeward, Evening,
     Length, Nights, Bare, Ahead, Hours, Span,
     // What it is about.
     Topic, Weather, Outside, WeatherOnly, Both, Beyond, Activity, Doing, Thing, Errand, Command, Halt, Heavy, Clear, Figure,

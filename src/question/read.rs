@@ -95,6 +95,7 @@ pub(super) fn describe(pieces: &Pieces, talk: &DialogueState) -> Cues {
         |at| pieces.follows(at, &[Place]) && pieces.is(at + 1, &[Place]) && !pieces.has(&[Length]);
     cues.note([
         ("talk", talk.last.is_some()),
+        ("tells-weather", pieces.mentions(&[WeatherOnly])),
         ("wants-place", talk.wants_place),
         ("leads", first.is_some_and(|at| pieces.is(at, &[Topic, Weather, Outside]))),
         ("known", !cues.has(Topic) && !cues.has(Weather) && place.and_then(place_named).is_some()),
@@ -163,7 +164,8 @@ fn with_earlier(pieces: &Pieces, cues: &Cues, talk: &DialogueState, all: bool) -
             _ => keeps_form,
         });
         // Nothing here is a neighbour of the fragment's own words.
-        (!tags.is_empty()).then(|| Piece { tags, ..piece.clone() })
+        let text = format!("{}{}", piece.text.trim(), if piece.is_han { "" } else { " " });
+        (!tags.is_empty()).then(|| Piece { tags, text, ..piece.clone() })
     };
     // "Better" is not more of what was asked about before.
     let is_of_weather =

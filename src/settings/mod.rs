@@ -48,6 +48,7 @@ impl Settings {
         let formats = ["LC_ALL", "LC_TIME", "LANG"].into_iter().find_map(variable);
         settings.tools.asker.region =
             formats.and_then(|name| region(name.split(['_', '.', '@']).nth(1)?));
+        settings.tools.asker.is_region_guessed = true;
         let name = "OPEN_METEO_API_KEY";
         let invalid = || Error::Settings(say!(locale, "setup-bad-key", name = name));
         settings.tools.open_meteo.key =
@@ -90,7 +91,10 @@ impl Settings {
             "lang" => asker.lang = Some(value.parse().map_err(|_| wrong("lang"))?),
             "units" => asker.units = value.parse().map_err(|_| wrong("units"))?,
             "wind_unit" => asker.wind_unit = Some(value.parse().map_err(|_| wrong("wind-unit"))?),
-            "region" => asker.region = Some(region(value).ok_or_else(|| wrong("region"))?),
+            "region" => {
+                asker.region = Some(region(value).ok_or_else(|| wrong("region"))?);
+                asker.is_region_guessed = false;
+            }
             "open_meteo_url" => self.tools.open_meteo.url = url()?,
             "warnings" => self.tools.warnings.is_on = Some(is_on()?),
             "warnings_url" => self.tools.warnings.url = url()?,

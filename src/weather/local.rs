@@ -93,7 +93,8 @@ impl Local<'_> {
         let (start, end) = match dates {
             Dates::Words(words) => {
                 let there = LocalNow { now: self.now, latitude: self.spot.coord.lat };
-                let when = dates::resolve_for(words, self.service.asker.region.as_deref(), there);
+                let region = places::country_of(&self.service.asker);
+                let when = dates::resolve_for(words, region.as_deref(), there);
                 return when.map_err(|error| {
                     Error::BadDate(say!(self.lang, error.wording_key(), words = excerpt(words, 60)))
                 });

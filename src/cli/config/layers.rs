@@ -119,9 +119,8 @@ impl Layers {
     }
 
     pub fn regionalise(&self, settings: &mut Settings) {
-        let is_set = |key| self.chosen.iter().any(|it| it.key == key);
-        if !is_set("units") {
-            settings.use_regional_units(is_set("region"));
+        if !self.chosen.iter().any(|it| it.key == "units") {
+            settings.use_regional_units();
         }
     }
 

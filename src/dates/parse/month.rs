@@ -109,9 +109,10 @@ pub(super) fn day_of_month(c: &mut Cursor, phrase: &mut Phrase) -> Option<()> {
             && (start.is_cued(&["on", "the", "to", "and", "-"])
                 || !c.sees(&["in", "this", "next", "last"]));
         let is_counted = c.sees(MEASURES) || !c.sees(&["天气", "日本"]) && c.at_unit();
+        let is_hour = start.follows(&["at", "@"]) || starts_hours(*c);
         let has_context = phrase.has_month()
             || matches!(phrase.base, Some(Base::Whole(TimeUnit::Month, _))) && !c.in_question
-            || phrase.weekdays.is_some() && start.at_digit() && !c.in_question && !starts_hours(*c);
+            || phrase.weekdays.is_some() && start.at_digit() && !c.in_question && !is_hour;
         (is_marked || before_month || has_context && !is_counted && !start.at_lookalike())
             .then_some(day)?
     };

@@ -291,3 +291,46 @@ fn an_english_tense_turns_a_chinese_date_as_it_does_an_english_one() {
         }
     }
 }
+
+#[test]
+fn a_number_after_at_is_an_hour_and_no_day_of_the_month() {
+    check("06-21 16..17 = Sunday at 4|sunday @ 4\n06-21 = Sunday 21");
+}
+
+#[test]
+fn the_coming_hour_is_the_next_that_the_clock_shows() {
+    check(
+        "06-18 19..20 = coming 7 o'clock\n06-18 11..12 = coming 11 o'clock\n06-19 7..8 = coming 7am",
+    );
+    check_at("2026-06-18T22:20:00+08:00", "06-19 7..8 = coming 7 o'clock");
+}
+
+#[test]
+fn just_after_midnight_tonight_is_the_night_under_way() {
+    check_at(
+        "2026-06-18T01:10:00+08:00",
+        "06-18 1..6 = tonight|overnight|今晚\n06-19 18..30 = tomorrow night",
+    );
+    check_at("2026-06-18T05:10:00+08:00", "06-18 18..30 = tonight");
+}
+
+#[test]
+fn a_holiday_that_several_countries_keep_is_the_askers_own() {
+    let here = LocalNow { now: at(NOW), latitude: 0.0 };
+    for (text, region, date) in [
+        ("Mother's Day 2026", "GB", "2026-03-15"),
+        ("Mother's Day 2026", "US", "2026-05-10"),
+        ("Father's Day 2026", "AU", "2026-09-06"),
+        ("Thanksgiving 2026", "CA", "2026-10-12"),
+        ("Thanksgiving 2026", "TW", "2026-11-26"),
+        ("2026年國慶", "HK", "2026-10-01"),
+        ("2026年國慶", "US", "2026-10-10"),
+        ("2026年父親節", "HK", "2026-06-21"),
+    ] {
+        assert_eq!(
+            resolve_for(text, Some(region), here).unwrap().start.to_string(),
+            date,
+            "{text}"
+        );
+    }
+}

@@ -11,6 +11,8 @@ const SATURDAY: u8 = 5;
 const SUNDAY: u8 = 6;
 const LUNAR_NEW_YEAR: Holiday = Lunar(1, 1);
 const THANKSGIVING: Holiday = Weekday(11, 4, THURSDAY);
+const MOTHERS_DAY: Holiday = Weekday(5, 2, SUNDAY);
+const MOTHERING_SUNDAY: Holiday = After(&Easter, -21, 1);
 const FATHERS_DAY: Holiday = Weekday(6, 3, SUNDAY);
 
 const fn on(rule: Holiday, names: &'static str) -> WordRow {
@@ -75,12 +77,15 @@ pub(super) const WORDS: &[WordRow] = &[
     on(After(&Fixed(5, 1), 0, 5), "五一假期|五一长假|五一小长假|五一黄金周"),
     on(After(&Fixed(10, 1), 0, 7), "十一假期|十一长假|十一期间|十一黄金周|国庆长假|国庆黄金周"),
 
-    on(Regional(&Fixed(3, 29), &Fixed(5, 4)), "youth day|青年节"),
-    on(Regional(&Fixed(4, 4), &Fixed(6, 1)), "儿童节"),
-    on(Regional(&Fixed(8, 8), &FATHERS_DAY), "父亲节"),
-    on(Regional(&Fixed(9, 28), &Fixed(9, 10)), "teachers day|教师节"),
-    on(Regional(&Fixed(10, 10), &Fixed(10, 1)), "国庆|国庆节|国庆日"),
-    on(Regional(&Fixed(10, 10), &After(&Fixed(10, 1), 0, 7)), "国庆假期|国庆节假期"),
+    on(Regional(&["TW"], &Fixed(3, 29), &Fixed(5, 4)), "youth day|青年节"),
+    on(Regional(&["TW", "HK"], &Fixed(4, 4), &Fixed(6, 1)), "儿童节"),
+    on(Regional(&["TW"], &Fixed(8, 8), &FATHERS_DAY), "父亲节"),
+    on(Regional(&["TW"], &Fixed(9, 28), &Fixed(9, 10)), "teachers day|教师节"),
+    on(Regional(&["TW"], &Fixed(10, 10), &Fixed(10, 1)), "国庆|国庆节|国庆日"),
+    on(Regional(&["TW"], &Fixed(10, 10), &After(&Fixed(10, 1), 0, 7)), "国庆假期|国庆节假期"),
+    on(Regional(&["GB", "IE"], &MOTHERING_SUNDAY, &MOTHERS_DAY), "mothers day|mother day"),
+    on(Regional(&["AU", "NZ"], &Weekday(9, 1, SUNDAY), &FATHERS_DAY), "fathers day|father day"),
+    on(Regional(&["CA"], &Weekday(10, 2, MONDAY), &THANKSGIVING), "thanks giving|thanks giving day|感恩节"),
 
     on(Weekday(1, 3, MONDAY), "mlk day|martin luther king day|martin luther king jr day|马丁路德金日"),
     on(Weekday(2, 3, MONDAY), "presidents day|president day|washingtons birthday|总统日"),
@@ -90,19 +95,17 @@ pub(super) const WORDS: &[WordRow] = &[
     on(After(&Weekday(9, 1, MONDAY), 6, 1), "grandparents day"),
     on(After(&Weekday(11, 1, MONDAY), 1, 1), "election day"),
     on(Weekday(5, 1, MONDAY), "early may bank holiday|may day bank holiday"),
-    on(Weekday(5, 2, SUNDAY), "mothers day|mother day|母亲节"),
+    on(MOTHERS_DAY, "母亲节"),
     on(Weekday(5, -1, MONDAY), "memorial day|spring bank holiday"),
-    on(FATHERS_DAY, "fathers day|father day"),
     on(Weekday(8, -1, MONDAY), "summer bank holiday|august bank holiday"),
     on(Weekday(9, 1, MONDAY), "labor day|labour day"),
     on(Weekday(10, 2, MONDAY), "columbus day|indigenous peoples day|canadian thanksgiving"),
     on(Weekday(11, 2, SUNDAY), "remembrance sunday"),
-    on(THANKSGIVING, "thanks giving|thanks giving day|感恩节"),
     on(After(&THANKSGIVING, 1, 1), "black friday|黑色星期五"),
     on(After(&THANKSGIVING, 4, 1), "cyber monday"),
     on(After(&Easter, -47, 1), "mardi gras|shrove tuesday|pancake day"),
     on(After(&Easter, -46, 1), "ash wednesday"),
-    on(After(&Easter, -21, 1), "mothering sunday"),
+    on(MOTHERING_SUNDAY, "mothering sunday"),
     on(After(&Easter, -7, 1), "palm sunday"),
     on(After(&Easter, -3, 1), "maundy thursday"),
     on(After(&Easter, -2, 1), "good friday|耶稣受难日|耶稣受难节|受难节"),

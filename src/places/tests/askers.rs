@@ -18,6 +18,7 @@ fn home_beats_a_namesake_which_stays_as_the_rival() {
         ("Paris", "Dallas", "Île-de-France"),
         ("Birmingham, UK", "Birmingham, AL", "England"),
         ("Boston", "Boston, Kentucky", "unknown"),
+        ("大安區", "台中", "Taichung City/Taipei City"),
         ("中山區", "基隆", "Keelung City/Taipei City"),
     ] {
         assert_eq!(meant(query, home, "GB"), expected, "{query} from {home}");
@@ -74,4 +75,18 @@ fn the_geocoders_results_lean_to_the_askers_country_too() {
     let Lookup::Unknown(search) = lookup_for("10115", Lang::En, &asker) else { panic!() };
     let place = search.choose(&hits, Lang::En).unwrap();
     assert_eq!([&place.name, &place.alternatives[0].name], ["Berlin", "New York"]);
+}
+
+#[test]
+fn the_askers_country_is_their_homes_unless_they_have_a_region_that_tells() {
+    for (region, is_region_guessed, country) in [
+        (None, true, "GB"),
+        (Some("US"), true, "GB"),
+        (Some("US"), false, "US"),
+        (Some("FR"), true, "FR"),
+    ] {
+        let (location, region) = (Some("Leeds".to_owned()), region.map(str::to_owned));
+        let asker = Asker { location, region, is_region_guessed, ..Asker::default() };
+        assert_eq!(crate::places::country_of(&asker).unwrap(), country);
+    }
 }

@@ -123,3 +123,73 @@ fn names_what_it_cannot_use() {
         assert!(unread.iter().any(|words| words.contains(word)), "{asked}: {unread:?}");
     }
 }
+
+#[test]
+fn a_place_that_somebody_comes_from_or_tells_of_is_not_the_one_asked_about() {
+    check(
+        legs,
+        "my aunt is driving down from York on Friday, will it be dry? => @3/13
+        my cousin from Lyon lands tomorrow, will it rain => @3/12
+        we're driving from York to Leeds tomorrow, will it rain? => York@3/12 + Leeds@3/12
+        我剛從花蓮回來，明天會下雨嗎 => @3/12
+        聽說首爾下雪了，我們這裡明天會冷嗎 => @3/12
+        聽說首爾明天下雪，是真的嗎 => 首爾@3/12",
+    );
+}
+
+#[test]
+fn a_town_that_is_an_everyday_word_is_not_dropped() {
+    check(
+        legs,
+        "weather in Reading on Friday => Reading@3/13
+        Bath weather => Bath@
+        forecast for Split => Split@
+        is it raining in Tours => Tours@
+        Mysore trip on Friday, any rain? => Mysore@3/13
+        I'm reading outside tomorrow, will it be warm => @3/12",
+    );
+}
+
+#[test]
+fn a_bare_hour_is_the_one_that_the_asker_means() {
+    check(
+        legs,
+        "will it rain at 8 => @3/11 8..9
+        dinner at 8 on Friday, will it rain? => @3/13 20..21
+        breakfast at 8 on Friday, will it rain? => @3/13 8..9
+        後天七點吃晚餐會下雨嗎 => @3/13 19..20
+        will it be windy on Sunday at 4 => @3/15 16..17
+        will it rain after school on Friday => @3/13 15..17
+        how cold will it be this time tomorrow => @3/12 4..5
+        rain this evening? >> tomorrow same time => @3/12 18..24",
+    );
+}
+
+#[test]
+fn the_days_are_those_that_are_meant_of_several_that_are_named() {
+    check(
+        legs,
+        "not today, tomorrow. will it snow => @3/12
+        we fly to Oslo on Friday and back Monday, what should I pack => Oslo@3/13-3/16
+        off to Oslo tomorrow and back Sunday, will it snow => Oslo@3/12-3/15
+        will it be dry tomorrow or should I wait till Saturday => @3/12 + @3/14
+        is it colder than today tomorrow => @3/12 + @3/11
+        will it be colder tomorrow morning => @3/12 6..12 + @3/11 6..12
+        how many wet days are left this week => @3/11-3/15
+        這週還有幾天會下雨 => @3/11-3/15
+        did it snow on Wednesday => @3/4
+        what's the weather Friday week => @3/20",
+    );
+}
+
+#[test]
+fn another_clock_or_an_unknown_holiday_is_named() {
+    for (asked, unread) in [
+        ("weather in Seoul at 9am my time", "my time"),
+        ("will it rain in Boston at 3pm UK time", "UK time"),
+        ("巴黎台灣時間明天八點幾度", "台灣時間"),
+        ("will it snow on bank holiday Monday", "bank holiday"),
+    ] {
+        assert!(question(asked).unwrap().unread.concat().contains(unread), "{asked}");
+    }
+}

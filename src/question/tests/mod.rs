@@ -346,7 +346,7 @@ fn the_tense_picks_the_side_of_today() {
                     - now.date_naive())
                 .num_days()
             };
-            assert_eq!(ahead("下雨了嗎"), -(today - day).rem_euclid(7));
+            assert_eq!(ahead("下雨了嗎"), -1 - (today - day - 1).rem_euclid(7));
             assert_eq!(ahead("會下雨嗎"), (day - today).rem_euclid(7));
         }
     }
