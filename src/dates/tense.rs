@@ -90,6 +90,21 @@ impl Expression {
         self.with_anchor(Phrase { part, slice: own.slice.filter(|_| !has_passed), ..own })
     }
 
+    /// As a follow-up means "two hours later" or "earlier": from the hours of `other`, and not from now.
+    pub(crate) fn counted_from(&self, other: &Self, here: LocalNow) -> Option<Self> {
+        let (own, from) = (self.anchor(), other.resolve(here).ok()?.hours?);
+        let hours = match (own.base, own.slice) {
+            _ if self.is_soon() => from.end..24,
+            (Some(Phrase::TODAY), Some(Slice::Earlier)) => 0..from.start,
+            (Some(Base::Shift(TimeUnit::Minute, minutes @ -720..=720)), _) => {
+                let hour = from.start.checked_add_signed(minutes / 60)?;
+                hour..hour + 1
+            }
+            _ => return None,
+        };
+        other.during(Some(hours).filter(|it| !it.is_empty() && it.start < 24)?)
+    }
+
     /// As "dinner at 8" means it.
     pub(crate) fn in_the_evening(&self) -> Self {
         let own = self.anchor();

@@ -107,6 +107,7 @@ fn close_gaps(typed: &str) -> String {
             it.len() > 3
                 && it.bytes().all(|b| b.is_ascii_alphabetic())
                 && !it.eq_ignore_ascii_case("sept")
+                || before == "at" && it.parse::<u8>().is_ok()
         };
         match word.strip_suffix('.').filter(is_whole) {
             Some(whole) => closed.extend([whole, ";"]),
@@ -146,8 +147,10 @@ fn in_clauses(pieces: Pieces) -> Pieces {
     let asks_weather = |cues: &Cues| cues.has("asks") && cues.has("subject");
     let is_asked = clauses.iter().any(|it| asks_weather(&it.1));
     let is_dated = clauses.iter().any(|it| asks_weather(&it.1) && it.1.fit("time/when"));
+    let looks_ahead = clauses.iter().any(|it| asks_weather(&it.1) && it.1.has(Future));
     let is_aside = |cues: &Cues| {
-        (cues.has("remark") || is_dated && cues.has("story")) && (is_asked || !cues.has("subject"))
+        (cues.has("remark") || cues.has("story") && (is_dated || looks_ahead && cues.has(Past)))
+            && (is_asked || !cues.has("subject"))
     };
     let has_question =
         clauses.iter().any(|(_, it)| !is_aside(it) && (it.has("asks") || it.has("subject")));

@@ -135,7 +135,8 @@ impl DialogueState {
         let is_other_place = is_second(&[Place])
             || places == [None] && old_places.last() != Some(&None) && cues.has("than-here");
         // The days under talk hold for the same place, and for the first one that is named.
-        let keeps_days = times.is_empty() && (places == old_places || old_places == [None]);
+        let keeps_days = times.is_empty()
+            && (places == old_places || old_places == [None] || cues.fit("here future"));
         let is_rival = times.is_empty() && cues.has("rival");
         let leans = is_rival
             || is_fragment
@@ -172,7 +173,10 @@ impl DialogueState {
             }
         } else if let ([time], Some(earlier)) = (times.as_mut_slice(), self.days()) {
             *time = beside(time, earlier, cues, here);
-            if is_second(&[Time]) {
+            // "And Saturday?" after "hotter than today" is held against today too.
+            if is_second(&[Time]) && !cues.fit("than/relation") {
+                times.push(earlier.clone());
+            } else if is_second(&[Time]) {
                 times.insert(0, earlier.clone());
             } else if cues.fit("rival !place")
                 && times.first() != Some(earlier)
@@ -242,6 +246,12 @@ fn beside(time: &Expression, earlier: &Expression, cues: &Cues, here: LocalNow) 
         .is_ok_and(|when| when.start == when.end && when.hours.is_none() && !when.is_now);
     match (year, hours) {
         (Some(year), _) => earlier.in_year(year, here),
+        _ if is_fragment
+            && !is_today
+            && let Some(near) = time.counted_from(earlier, here) =>
+        {
+            Some(near)
+        }
         // After a date further off, "the next 3 days" are those that follow it.
         _ if is_fragment
             && let Some(days) = legs::next_days(time)

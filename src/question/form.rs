@@ -239,12 +239,18 @@ impl Parts<'_> {
     }
 
     fn hours(&self, cues: &Cues, is_counted: bool) -> Option<Form> {
+        let number = |role| cues.value(role).and_then(|it| it.parse::<f64>().ok());
+        let least =
+            number(Hours).or(number(Span).map(|days| days * 24.0)).map(|it| it.ceil() as u32);
         // "I won't walk in the wet" only says why one asks. Who counts the rain on a walk wants no walk.
         let is_remark = |own: &Piece| {
             self.pieces.0.iter().any(|it| it.is_aside && it.clause == own.clause && it.is(&[Topic]))
         };
-        let counts =
-            |it: &&Piece| !is_counted && (!is_remark(it) || self.conditions.clauses.is_empty());
+        // No activity goes on for days, so those are the weather's alone.
+        let is_days = least > Some(24) && !self.conditions.clauses.is_empty();
+        let counts = |it: &&Piece| {
+            !is_counted && !is_days && (!is_remark(it) || self.conditions.clauses.is_empty())
+        };
         let activities = self.pieces.0.iter().filter(counts).filter_map(|it| it.value(Activity));
         let mut stated = Vec::from_iter(
             activities
@@ -269,9 +275,6 @@ impl Parts<'_> {
         );
         let when = stated.join(", ");
         Criteria::read(&when, &self.units.into()).ok()?;
-        let number = |role| cues.value(role).and_then(|it| it.parse::<f64>().ok());
-        let least =
-            number(Hours).or(number(Span).map(|days| days * 24.0)).map(|it| it.ceil() as u32);
         Some(Form::Hours { when, least, is_counted })
     }
 }

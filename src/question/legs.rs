@@ -173,6 +173,10 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
     visits.retain(|it| {
         !(pieces.has(&[Here]) && !is_compared && is_told_of(it.at) && !is_home(pieces, it.at))
     });
+    // "From York to Leeds: is it cold there?"
+    if visits.len() > 1 && pieces.has(&[There]) && !is_compared {
+        visits.retain(|it| !pieces.follows(it.at, &[From]));
+    }
     if visits.len() < 2 {
         return visits;
     }

@@ -14,7 +14,7 @@ use crate::lexicon::notation::Tag;
 pub(super) enum Role {
     // Places. A `Guess` is not in our table, and a `Reply` is one only if a place was asked for. `AlsoWord`: a reading as
     // an ordinary word is as good.
-    Place, Guess, Reply, AlsoWord, Here, Home, Whereabouts, TheOne, Corrects, Summit,
+    Place, Guess, Reply, AlsoWord, Here, Home, Whereabouts, TheOne, Corrects, From, There, Summit,
     // Times. `Undated` stands for one that we cannot read, and a `Length` is in days.
     Time, Undated, Occasion, ThatDay, Shift, Years, Side, Inclusive, Until, Between, Depart, Then, Outward, Homeward, Evening,
     Length, Nights, Bare, Ahead, Hours, Span,

@@ -113,6 +113,10 @@ fn asks(pieces: &Pieces, cues: &Cues, reader: &Reader, reading: &mut Reading) ->
         let lasts = |it: &&Piece| !it.is(PASSING) || it.is(&[Limit, Gap, Topic]);
         reading.lasting = pieces.asking().filter(lasts).cloned().collect();
         reading.lasting.extend((ask.topics == [Topic::Outdoors]).then(outdoors));
+        // "Are you sure?" does not change the subject.
+        if ask.topics == [Topic::Confidence] && reader.talk.last.is_some() {
+            reading.lasting.clone_from(&reader.talk.pieces);
+        }
         ask
     };
     if cues.has("fragment") {
@@ -163,6 +167,13 @@ fn with_earlier(pieces: &Pieces, cues: &Cues, talk: &DialogueState, all: bool) -
             "usual" | "mean" => keeps_form && !is_specific,
             _ => keeps_form,
         });
+        // After the high, 最低呢 asks for the low.
+        for tag in tags
+            .iter_mut()
+            .filter(|it| cues.has(Most) && ["high", "low"].contains(&it.value.as_str()))
+        {
+            tag.value = "temperature".to_owned();
+        }
         // Nothing here is a neighbour of the fragment's own words.
         let text = format!("{}{}", piece.text.trim(), if piece.is_han { "" } else { " " });
         (!tags.is_empty()).then(|| Piece { tags, text, ..piece.clone() })

@@ -193,3 +193,46 @@ fn another_clock_or_an_unknown_holiday_is_named() {
         assert!(question(asked).unwrap().unread.concat().contains(unread), "{asked}");
     }
 }
+
+#[test]
+fn a_follow_up_counts_from_the_question_before() {
+    check(
+        legs,
+        "temperature at 8am on Friday >> two hours later? => @3/13 10..11
+        will it snow Friday evening >> what about earlier? => @3/13 0..18
+        後天早上幾度 >> 晚一點呢 => @3/13 12..24
+        宜蘭週六天氣 >> 隔天早上會冷嗎 => 宜蘭@3/15 6..12
+        is tomorrow colder than today >> and Sunday? => @3/15 + @3/11
+        weather in Oslo tomorrow >> staying home, will it rain? => @3/12",
+    );
+    check(
+        parts,
+        "週五最高溫 >> 最低呢 => Tell [Low]
+        will it snow tonight >> are you sure? >> and on Friday? => Tell [Snow] ?",
+    );
+}
+
+#[test]
+fn a_day_or_a_place_that_is_given_up_or_only_passed_is_left_out() {
+    check(
+        legs,
+        "we moved the picnic from Friday to Sunday. Will it be dry? => @3/15
+        forget tomorrow, will it rain on Sunday => @3/15
+        露營從週五改到週日了，會下雨嗎 => @3/15
+        just landed in Oslo from Rome, is it cold tonight => Oslo@3/11 18..30
+        週五從台北飛首爾，那邊冷嗎 => 首爾@3/13
+        my boss Austin asks if it will snow on Friday => @3/13
+        周末海钓，哪天风小 => @3/14-3/15
+        the game is on Friday at 3. Will it be dry? => @3/13 15..16
+        我在重慶南路，明天會下雨嗎 => @3/12
+        any snow before she's back on Sunday? => @3/11-3/14",
+    );
+}
+
+#[test]
+fn a_side_after_the_figure_beats_the_reaching_before_it() {
+    check(
+        parts,
+        "明天會不會到零度以下 => Limit temp_min<=0°C ?\n明天會到30度以上嗎 => Limit temp_max>=30°C ?",
+    );
+}
