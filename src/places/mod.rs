@@ -9,7 +9,7 @@ mod key;
 mod layout;
 mod names;
 mod naming;
-mod nearest;
+pub mod nearest;
 pub mod place;
 mod readings;
 pub mod search;

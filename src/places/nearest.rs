@@ -5,7 +5,7 @@ use super::{layout::DEGREE, place::Coord, table::PlaceRow};
 /// The latitude, longitude and row of each town, from south to north.
 static TOWNS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/towns.bin"));
 
-const EARTH_RADIUS_KM: f64 = 6371.0;
+pub(crate) const KM_A_DEGREE: f64 = 111.2;
 const WIDEST_CITY_KM: f64 = 15.0;
 /// No inhabited land is farther than this from a town of the table.
 const REMOTEST_KM: f64 = 1000.0;
@@ -44,7 +44,7 @@ fn within(reach: f64, coord: Coord) -> impl Iterator<Item = (PlaceRow, f64)> {
     let towns: &[[[u8; 4]; 3]] = TOWNS.as_chunks().0.as_chunks().0;
     let degrees = |word| f64::from(i32::from_le_bytes(word)) / DEGREE;
     let south_of = |lat| towns.partition_point(|town| degrees(town[0]) < lat);
-    let half = (reach / EARTH_RADIUS_KM).to_degrees();
+    let half = reach / KM_A_DEGREE;
     let measured = move |&[lat, lon, row]: &[[u8; 4]; 3]| {
         (
             PlaceRow(u32::from_le_bytes(row)),
@@ -56,8 +56,9 @@ fn within(reach: f64, coord: Coord) -> impl Iterator<Item = (PlaceRow, f64)> {
 }
 
 /// The distance over the ground.
-pub(super) fn km(a: Coord, b: Coord) -> f64 {
+pub(crate) fn km(a: Coord, b: Coord) -> f64 {
     let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
     let across = a.lat.to_radians().cos() * b.lat.to_radians().cos() * haversine(a.lon - b.lon);
-    2.0 * EARTH_RADIUS_KM * (haversine(a.lat - b.lat) + across).clamp(0.0, 1.0).sqrt().asin()
+    let half = (haversine(a.lat - b.lat) + across).clamp(0.0, 1.0).sqrt().asin();
+    2.0 * half.to_degrees() * KM_A_DEGREE
 }

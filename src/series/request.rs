@@ -7,8 +7,6 @@ use crate::places::place::Coord;
 
 pub(crate) const FIRST_ARCHIVE_DAY: NaiveDate =
     NaiveDate::from_ymd_opt(1940, 1, 1).expect("a real date");
-pub(crate) const KM_A_DEGREE: f64 = 111.2;
-
 /// The first local day and the last.
 pub(crate) type DayRange = (NaiveDate, NaiveDate);
 
@@ -52,12 +50,4 @@ pub(crate) struct SeriesRequest<'a> {
 
 pub(crate) fn dates((first, last): DayRange) -> impl Iterator<Item = NaiveDate> {
     first.iter_days().take_while(move |&date| date <= last)
-}
-
-/// Along the great circle.
-pub(crate) fn km(a: Coord, b: Coord) -> f64 {
-    let haversine = |degrees: f64| (degrees / 2.0).to_radians().sin().powi(2);
-    let shrink = a.lat.to_radians().cos() * b.lat.to_radians().cos();
-    let angle = haversine(a.lat - b.lat) + shrink * haversine(a.lon - b.lon);
-    (2.0 * angle.sqrt().min(1.0).asin()).to_degrees() * KM_A_DEGREE
 }

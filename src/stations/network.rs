@@ -9,13 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     clock::Zone,
-    places::place::Coord,
-    report::condition::Condition,
-    series::{
-        Origin,
-        request::{DayRange, KM_A_DEGREE, km},
-        table::Table,
+    places::{
+        nearest::{KM_A_DEGREE, km},
+        place::Coord,
     },
+    report::condition::Condition,
+    series::{Origin, request::DayRange, table::Table},
     upstream::fault::Fault,
 };
 

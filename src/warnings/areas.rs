@@ -7,8 +7,10 @@ use itertools::Itertools;
 use super::site::Site;
 use crate::{
     lang::Lang,
-    places::place::{Coord, Place},
-    series::request::km,
+    places::{
+        nearest::km,
+        place::{Coord, Place},
+    },
     text,
     wording::say,
 };

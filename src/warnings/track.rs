@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::site::Site;
 use crate::{
     lang::Lang,
-    places::place::Coord,
+    places::{nearest::km, place::Coord},
     report::{
         storm::{Storm, Strength},
         verdict::Verdict,
     },
-    series::request::km,
     wording::defused,
 };
 

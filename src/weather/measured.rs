@@ -12,7 +12,7 @@ use crate::{
     clock::Zone,
     dates::when::When,
     lang::Lang,
-    places::place::Coord,
+    places::{nearest::km, place::Coord},
     report::{
         figures::Hour,
         measured::Measured,
@@ -23,7 +23,7 @@ use crate::{
     series::{
         Series,
         columns::{self, Column},
-        request::{DayRange, km},
+        request::DayRange,
         table::Table,
     },
     stations::{Observed, Pending, days, network::Period},

@@ -9,13 +9,16 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    places::place::Coord,
+    places::{
+        nearest::{KM_A_DEGREE, km},
+        place::Coord,
+    },
     report::{
         outlook::levels::SeaState,
         sea::{CitySea, SeaLegend, SeaReading},
         variable::{Group, Variable},
     },
-    series::request::{Dataset, KM_A_DEGREE, Spot, km},
+    series::request::{Dataset, Spot},
     wording::say,
 };
 
