@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fakes::{FakeModel, FakeWeather, Say};
+use fakes::{FakeModel, FakeWeather, Say, agencies::FakeAgencies, stations::serve_tokyo};
 use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -68,6 +68,38 @@ fn main() -> Result<()> {
     for (column, (case, waits, least)) in cases.into_iter().enumerate() {
         let ask = median(rounds.iter().map(|round| round[column]).collect());
         println!("  {case} {ask:.0} ms: {:.3} times {waits}", ask / least);
+    }
+    cold_with_agencies(&runtime)
+}
+
+/// A station's figures take two rounds of requests: its list beside the model's weather, and then its own.
+fn cold_with_agencies(runtime: &tokio::runtime::Runtime) -> Result<()> {
+    /// That of the made-up readings.
+    const NOW: &str = "2026-03-11T12:00:00Z";
+    let weather = runtime.block_on(FakeWeather::start(NOW.parse()?));
+    let agencies = runtime.block_on(FakeAgencies::start());
+    serve_tokyo(&agencies);
+    weather.set_latency(Duration::from_millis(200));
+    agencies.set_latency(Duration::from_millis(200));
+    println!("cold ask with warnings and stations, and every service at 200 ms:");
+    for question in [QUESTION, "東京現在天氣如何？"] {
+        let round = |_| {
+            let home = tempfile::tempdir()?;
+            let mut command = program(home.path(), &weather.url, &["ask", question]);
+            command.env("WEATHER_AGENT_NOW", NOW);
+            command.env("WEATHER_AGENT_WARNINGS_URL", &agencies.url);
+            command.env("WEATHER_AGENT_STATIONS_URL", &agencies.url);
+            time(command)
+        };
+        let before = agencies.requests().len();
+        let ask = median((0..9).map(round).collect::<Result<_>>()?);
+        let requests = agencies.requests().split_off(before);
+        requests.iter().find(|it| it.contains("/point/")).ok_or("no station was read")?;
+        println!(
+            "  {question} {ask:.0} ms, {} requests to agencies: {:.3} times two round trips",
+            requests.len() / 9,
+            ask / 400.0
+        );
     }
     Ok(())
 }

@@ -16,6 +16,7 @@ use crate::{
     model::{ToolDefinition, settings::ModelSettings},
     named::NamedPlaces,
     tools::toolbox::ToolOptions,
+    tools::{geocode::GeocodeCity, tool::ToolArguments, weather::GetWeather},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -68,13 +69,24 @@ impl WeatherAgent {
             name: tool.name.into_owned(),
             description: tool.description.unwrap_or_default().into_owned(),
         };
+        // A place may be coordinates, so these two would only be more for a model to read. The user's own prompt may name them.
+        let has_own_prompt = custom.is_some();
+        let is_offered = |tool: &ToolDefinition| {
+            has_own_prompt || ![GeocodeCity::NAME, GetWeather::NAME].contains(&tool.name.as_str())
+        };
         let driver = match options.model.language_model(lang)? {
             Some(model) => Some(ModelDriver {
                 model,
-                has_own_prompt: custom.is_some(),
+                has_own_prompt,
                 context_tokens: options.model.context_tokens(lang)?,
                 prompt: custom.map_or_else(|| Prompt::new(AGENT_PROMPT, lang), Ok)?,
-                tools: client.offered_tools().await?.into_iter().map(define).collect(),
+                tools: client
+                    .offered_tools()
+                    .await?
+                    .into_iter()
+                    .map(define)
+                    .filter(is_offered)
+                    .collect(),
             }),
             None => None,
         };

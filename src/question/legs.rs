@@ -170,9 +170,9 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
         let clause = pieces.0.get(at).filter(|it| it.is_aside).map(|it| it.clause);
         pieces.0.iter().any(|it| Some(it.clause) == clause && it.is(&[Topic]))
     };
-    visits.retain(|it| {
-        !(pieces.has(&[Here]) && !is_compared && is_told_of(it.at) && !is_home(pieces, it.at))
-    });
+    if pieces.has(&[Here]) && !is_compared {
+        visits.retain(|it| !is_told_of(it.at) || is_home(pieces, it.at));
+    }
     // "From York to Leeds: is it cold there?"
     if visits.len() > 1 && pieces.has(&[There]) && !is_compared {
         visits.retain(|it| !pieces.follows(it.at, &[From]));

@@ -76,11 +76,11 @@ impl ToolArguments for GetCityWeather {
     const DESCRIPTION: &str =
         "Weather of a place: now, forecast, or past since 1940. Prefer this tool.";
     const PARAMETERS: &[Parameter] = &[
-        CITY.described("Any place, in Chinese or English. Omit for the user's location"),
+        CITY.described("Any place or lat,lon. Omit for the user's location"),
         TARGET_DATE.described(
             "The user's own words (昨天, next Friday, 明天下午, 未來3天), YYYY-MM-DD, or start..end. Omit for now",
         ),
-        HOURS.described("Hours ahead without target_date, 1-24"),
+        HOURS.described("1-24 ahead, without target_date"),
         DAYS_WITH.described(
             "Count days, or find the first, last or longest run: high>35, low<0, rain>=50, wet, dry, sunny; commas join. Without target_date, the past year",
         ),

@@ -108,7 +108,7 @@ async fn the_first_request_has_the_dates_the_places_and_the_tools_in_few_tokens(
         assert!(
             last_sent(&world).starts_with("[2026-03-11 ") && last_sent(&world).ends_with(QUESTION)
         );
-        assert!(tokens(&request.to_string()) < 1700, "{}", tokens(&request.to_string()));
+        assert!(tokens(&request.to_string()) < 1450, "{}", tokens(&request.to_string()));
         assert_eq!(system.contains("Action Input"), mode == ToolMode::Text);
         let names: Vec<_> = request["tools"]
             .as_array()
@@ -121,6 +121,7 @@ async fn the_first_request_has_the_dates_the_places_and_the_tools_in_few_tokens(
             ["get_city_weather", "compare_weather"].map(is_offered),
             [mode == ToolMode::Native; 2]
         );
+        assert!(!is_offered("geocode_city") && !system.contains("geocode_city"));
     }
 }
 

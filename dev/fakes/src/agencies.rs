@@ -1,6 +1,9 @@
 //! A fake of the four agencies' hosts, and made-up documents for it to serve.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use axum::{
     Router,
@@ -21,6 +24,7 @@ pub struct FakeAgencies {
 struct Site {
     pages: Vec<(String, Page)>,
     seen: Vec<String>,
+    latency: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +70,10 @@ impl FakeAgencies {
         self.serve("/RssAtomFeeds.ashx", &atom(&entries));
     }
 
+    pub fn set_latency(&self, latency: Duration) {
+        self.site.lock().unwrap().latency = latency;
+    }
+
     /// The path, query and body of each request.
     pub fn requests(&self) -> Vec<String> {
         self.site.lock().unwrap().seen.clone()
@@ -75,14 +83,17 @@ impl FakeAgencies {
 async fn answer(State(site): State<Arc<Mutex<Site>>>, request: Request) -> Response {
     let (request, body) = request.into_parts();
     let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
-    let page = {
+    let (page, latency) = {
         let target = format!("{}{}", request.uri, String::from_utf8_lossy(&body));
         let mut site = site.lock().unwrap();
         let fits = site.pages.iter().rfind(|(part, _)| target.contains(part));
         let page = fits.map(|(_, page)| page.clone());
         site.seen.push(target);
-        page
+        (page, site.latency)
     };
+    if !latency.is_zero() {
+        tokio::time::sleep(latency).await;
+    }
     let agent = request.headers.get("user-agent");
     match page {
         _ if !agent.is_some_and(|it| it.as_bytes().starts_with(b"weather-agent/")) => {
@@ -98,7 +109,7 @@ async fn answer(State(site): State<Arc<Mutex<Site>>>, request: Request) -> Respo
                 .into_response()
         }
         Some(Page::Late(ms, text)) => {
-            tokio::time::sleep(std::time::Duration::from_millis(ms)).await;
+            tokio::time::sleep(Duration::from_millis(ms)).await;
             text.into_response()
         }
         Some(Page::Silent) => std::future::pending().await,

@@ -55,7 +55,7 @@ help-for-vs = 要比较的另一个地点或日期，可重复
 help-for-days-with = 找出符合条件的日子，例如 high>35、rain>=10 或 dry [默认范围：过去一年]
 help-for-conditions = 找出符合条件（如“无雨，风速<20”）或适合某项活动（如跑步、晒衣服）的时段 [默认范围：未来 7 天]
 help-for-length = 配合 --when：至少连续几小时［默认：该活动的时长，或 1］
-help-for-details = 另外显示：pressure、dew point、visibility、cloud cover、snow depth、sunshine、hourly
+help-for-details = 另外显示：pressure、dew point、visibility、cloud cover、snow depth、sunshine、freezing level、moon、twilight、degree days、hourly
 help-for-results = full；若宿主会把结果的 JSON 交给模型，请用 text [默认：full]
 help-for-http = 改用 HTTP，不用 stdio [默认：127.0.0.1:8080]
 help-for-address = 监听的地址；0.0.0.0:8090 可让同一网络的手机连上 [默认：127.0.0.1:8090]

@@ -55,7 +55,7 @@ help-for-vs = 要比較的另一個地點或日期，可重複
 help-for-days-with = 找出符合條件的日子，例如 high>35、rain>=10 或 dry [預設範圍：過去一年]
 help-for-conditions = 找出符合條件（如「無雨，風速<20」）或適合某項活動（如跑步、曬衣服）的時段 [預設範圍：未來 7 天]
 help-for-length = 搭配 --when：至少連續幾小時［預設：該活動的長度，或 1］
-help-for-details = 另外顯示：pressure、dew point、visibility、cloud cover、snow depth、sunshine、hourly
+help-for-details = 另外顯示：pressure、dew point、visibility、cloud cover、snow depth、sunshine、freezing level、moon、twilight、degree days、hourly
 help-for-results = full；若主程式會把結果的 JSON 交給模型，請用 text [預設：full]
 help-for-http = 改用 HTTP，不用 stdio [預設：127.0.0.1:8080]
 help-for-address = 監聽的位址；0.0.0.0:8090 可讓同一網路的手機連上 [預設：127.0.0.1:8090]

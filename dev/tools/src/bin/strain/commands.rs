@@ -107,6 +107,20 @@ pub async fn sizes() -> Result<String> {
     row("places", &[1, 10], &|count| {
         ask(format!("weather tomorrow in {}", CITIES[..count].join(" and ")))
     })?;
+    let words = |all: &[&str]| all.iter().map(|&it| it.to_owned()).collect::<Vec<_>>();
+    let conditions = "dry,wind<40,temp>-9,gusts<70,humidity<99,uv<9,no fog,no thunder,pressure>900,cloud cover<99";
+    row("conditions", &[1, 10], &|count| {
+        let some: Vec<_> = conditions.split(',').take(count).collect();
+        words(&["show", "Oslo", "next 7 days", "--when", &some.join(",")])
+    })?;
+    for (from, to) in [(0, 10), (10, 100)] {
+        for (degrees, city) in (from..to).map(|n| 30 + n / 10).zip(CITIES[..10].iter().cycle()) {
+            let question = format!("will it be above {degrees}C in {city} tomorrow");
+            let (output, ..) = rig.run(&["watch", "add", &question, "--no-rate-limit"], "")?;
+            output.status.success().then_some(()).ok_or(question)?;
+        }
+        row("watches", &[to], &|_| words(&["watch", "run"]))?;
+    }
     row("sentences of a model's answer", &[3, 30, 300], &|count| {
         // Each is checked and found wrong, twice.
         let answer = Say::text(
