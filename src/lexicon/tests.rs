@@ -80,7 +80,7 @@ fn takes_whole_english_words_their_forms_and_their_slips() {
 }
 
 pub fn glossary_heads() -> impl Iterator<Item = &'static str> {
-    glossary::FILES.into_iter().flat_map(notation::rules).map(|rule| rule.0)
+    glossary::FILES.into_iter().flatten().flat_map(notation::rules).map(|rule| rule.0)
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_term_may_be_spelt_with_spaces_or_without() {
         assert_eq!(glossary::leading(text, "variable"), Some(("dew_point", "<5")), "{text}");
     }
     assert_eq!(glossary::leading("dewy", "variable"), None);
-    let index = Index::new(&glossary::FILES);
+    let index = Index::new(glossary::FILES.as_flattened());
     let wrong = index.words.keys().filter(|word| fold(word) != **word || word.len() > LONGEST_WORD);
     assert_eq!(wrong.collect::<Vec<_>>(), [&""; 0]);
 }
