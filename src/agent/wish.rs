@@ -106,7 +106,8 @@ fn reminder(words: &str) -> Option<(String, bool)> {
         "before" => has("Soon"),
         "last" => after.is_empty() && (has("Soon") || has("If")),
         "if" => has("Soon") || has("If"),
-        _ => true,
+        // 老闆叫我明天去上海 tells of somebody else.
+        _ => after.is_empty() || Marked::closing(&before, "plain").is_none(),
     };
     is_meant.then_some((condition, matches!(value, "if" | "any")))
 }

@@ -47,7 +47,6 @@ impl Home {
                 && self.place.as_ref().is_some_and(is_it)
         };
         let margin = if best.row.is_capital() { OWN_WITHIN_CAPITAL } else { OWN_WITHIN };
-        let is_obscure = best.class != Class::Listed && best.row.weight() < WELL_KNOWN;
         let is_large = |own: &Candidate| {
             !own.row.is_land() && own.row.weight() >= LARGE && own.score > SIZEABLE
         };
@@ -62,7 +61,9 @@ impl Home {
                         || !own.row.is_land()
                         || km(own.row.coord(), best.row.coord()) > NEAR_HOME_KM
                 })
-                .filter(|own| own.row == best.row || is_obscure || own.row.weight() >= SIZEABLE)
+                .filter(|own| {
+                    own.row == best.row || is_obscure(best) || own.row.weight() >= SIZEABLE
+                })
         };
         let near = || {
             let home = self.place.as_ref()?.coord;
@@ -83,9 +84,7 @@ impl Home {
             let is_own = |own: &&Candidate| {
                 self.countries().any(|it| it.eq_ignore_ascii_case(own.row.country_code()))
             };
-            readings.iter().filter(is_own).find(|own| {
-                is_obscure && own.class == Class::Weak && own.row.weight() >= WELL_KNOWN
-            })
+            readings.iter().filter(is_own).find(|own| is_obscure(best) && is_nickname(own))
         };
         named()
             .find(is_home)
@@ -111,7 +110,10 @@ impl Home {
                 && (self.is_in(it.row.country_code()) || !self.is_in(best.row.country_code()))
                 && (it.row == best.row || km(it.row.coord(), best.row.coord()) > NEAR_HOME_KM)
         };
-        readings.iter().filter(|it| !is_settled && is_tied(it)).copied().collect()
+        let is_rival = |it: &Candidate| {
+            is_obscure(&best) && is_nickname(it) && !self.is_in(best.row.country_code())
+        };
+        readings.iter().filter(|it| !is_settled && (is_tied(it) || is_rival(it))).copied().collect()
     }
 
     pub(super) fn is_in(&self, country: &str) -> bool {
@@ -131,4 +133,13 @@ impl Home {
     fn countries(&self) -> impl Iterator<Item = &str> {
         self.place.iter().map(|home| &home.country_code).chain(&self.region).map(String::as_str)
     }
+}
+
+fn is_obscure(reading: &Candidate) -> bool {
+    reading.class != Class::Listed && reading.row.weight() < WELL_KNOWN
+}
+
+/// Of a large city.
+fn is_nickname(reading: &Candidate) -> bool {
+    reading.class == Class::Weak && reading.row.weight() >= WELL_KNOWN
 }

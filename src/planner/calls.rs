@@ -124,6 +124,8 @@ pub(super) fn further(ask: &Ask, results: &[Result<Arc<Report>, Error>]) -> Vec<
     });
     if let Some(cities) = cities.collect::<Option<Vec<_>>>() {
         let is_open = cities.iter().any(|city| warning::wants_figures(ask, city));
+        // Beyond the forecast, figures say nothing of a warning.
+        let is_open = is_open && cities.iter().all(|city| warning::is_within_forecast(ask, city));
         return if is_open { for_weather(ask) } else { Vec::new() };
     }
     let is_open = ask.form.sought() == Some(Sought::Last) && results.len() == ask.legs.len();

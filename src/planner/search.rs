@@ -138,7 +138,7 @@ pub(super) fn lines(scene: &Scene) -> Option<Vec<Line>> {
     };
     let mut rows = Vec::new();
     match sought {
-        _ if days.is_empty() && sought != Sought::Count => statements.push(none()),
+        _ if days.is_empty() => statements.push(none()),
         Sought::First => statements.push(one("first", days.first().copied())),
         Sought::Next => statements.push(one("next", days.first().copied())),
         Sought::Last if from > voice.today => statements.push(one("last", days.last().copied())),

@@ -7,7 +7,7 @@ use crate::{
     dates::when::LocalNow,
     lang::Lang,
     question::{
-        ask::{Ask, Leg},
+        ask::{Ask, FORECAST, Leg},
         dialogue::places_of,
         topic::Topic,
     },
@@ -41,6 +41,11 @@ pub(super) fn wants_figures(ask: &Ask, city: &CityWarnings) -> bool {
     !has_tracks
         && matches!(city.official.status, WarningStatus::Unchecked | WarningStatus::NotCovered)
         || later_from(ask, city).is_some()
+}
+
+pub(super) fn is_within_forecast(ask: &Ask, city: &CityWarnings) -> bool {
+    let mut asked = ask.legs.iter().filter_map(|leg| days(leg, city.local_time));
+    asked.all(|(_, last)| (last - city.local_time.date_naive()).num_days() < FORECAST)
 }
 
 /// The lines that say what the agencies say, and the verdict.

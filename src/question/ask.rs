@@ -14,6 +14,9 @@ use crate::{
     units::{Units, WindUnit},
 };
 
+/// In days. Further ahead there is only typical weather.
+pub(crate) const FORECAST: i64 = 16;
+
 /// What a message turns out to be.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {

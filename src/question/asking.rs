@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    ask::{Ask, Extreme, Form, Grain, Leg, Tense},
+    ask::{Ask, Extreme, FORECAST, Form, Grain, Leg, Tense},
     conditions,
     cues::Cues,
     dialogue::{self, DialogueState},
@@ -22,6 +22,7 @@ use crate::{
     report::{
         hazard::Hazard,
         outlook::conditions::clause::{Clause, Kind},
+        unit_labels::UnitLabels,
     },
     text::fold,
     units::{self, Units, WindUnit},
@@ -87,6 +88,7 @@ impl Reader<'_> {
         } else {
             self.asker.units
         });
+        let usual = &UnitLabels::new(usual, ask.wind_unit.or(self.asker.wind_unit), &[]);
         let conditions = conditions::read(pieces, usual);
         ask.topics = topics(pieces, message, &conditions.measures);
         let (mut unread, leans) = self.legs(pieces, message, &mut cues, &mut ask, here);
@@ -228,7 +230,8 @@ impl Reader<'_> {
         let lost =
             named.first().map(|it| it.0).filter(|_| all.iter().any(|leg| leg.time.is_none()));
         let vague = pieces
-            .find(&[Undated])
+            .each(&[Undated])
+            .find(|&at| !pieces.is_aside(at) || pieces.value(at, Undated) == Some("day"))
             .filter(|_| named.is_empty() && !pieces.mentions(&[Length, Years]));
         let unknown =
             pieces.find(&[ThatDay]).filter(|_| named.is_empty() && self.talk.last.is_none());
@@ -339,7 +342,7 @@ fn take(ask: &mut Ask, Choice { form, head }: Choice, cues: &Cues, here: LocalNo
     // "Least likely to get rain" ranks by the chance, on the days that have one. A week's tells few weeks apart.
     let is_forecast = |leg: &Leg| {
         leg.time.as_ref().and_then(|time| time.extent(here)).is_none_or(|(first, last)| {
-            (0..imply::FORECAST).contains(&(last - here.now.date_naive()).num_days())
+            (0..FORECAST).contains(&(last - here.now.date_naive()).num_days())
                 && (ask.form.grain().is_some() || first == last)
         })
     };

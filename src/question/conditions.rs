@@ -10,6 +10,7 @@ use crate::{
             clause::{Bound, Clause, Kind},
             parse,
         },
+        unit_labels::UnitLabels,
         variable::{Group, Variable},
     },
     units::{self, Units},
@@ -36,7 +37,7 @@ pub(super) struct Conditions {
 }
 
 /// `usual`: the units in which a bare number is meant.
-pub(super) fn read(pieces: &Pieces, usual: Units) -> Conditions {
+pub(super) fn read(pieces: &Pieces, usual: &UnitLabels) -> Conditions {
     let (mut all, mut stated) = (Conditions::default(), Vec::new());
     let limits = pieces.each(&[Limit]).filter(|&at| !pieces.is_aside(at));
     let mut measured: Vec<Topic> = Vec::new();
@@ -127,16 +128,20 @@ fn subjects(pieces: &Pieces, at: usize, earlier: Option<Topic>) -> Vec<Topic> {
     named.chain(lent).chain(is_water.then_some(Topic::Waves)).collect()
 }
 
-fn clause(piece: &Piece, topic: Topic, usual: Units) -> Option<Clause> {
+fn clause(piece: &Piece, topic: Topic, usual: &UnitLabels) -> Option<Clause> {
     let variable = if topic == Topic::Frost { Variable::Temperature } else { topic.variable()? };
     let limit = piece.value(Limit)?;
     let is_low = limit.contains('-') || matches!(topic, Topic::Cold | Topic::Low | Topic::Frost);
     let text =
         format!("{} {}", variable.key(), limit.replace('~', if is_low { "<=" } else { ">=" }));
-    let read = |units: Units| parse::clauses(&text, &units.into()).ok()?.pop();
+    let read = |units: &UnitLabels| parse::clauses(&text, units).ok()?.pop();
     let is_absurd = |it: Bound| it.unit == units::Unit::Celsius && it.value > MOST_CELSIUS;
     let clause = read(usual)?;
-    if clause.bounds().into_iter().any(is_absurd) { read(Units::Imperial) } else { Some(clause) }
+    if clause.bounds().into_iter().any(is_absurd) {
+        read(&Units::Imperial.into())
+    } else {
+        Some(clause)
+    }
 }
 
 impl Conditions {

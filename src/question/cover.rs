@@ -123,7 +123,8 @@ fn without_weak_guesses(pieces: Pieces) -> Pieces {
     let surest = pieces.each(&[Place]).min_by_key(|&at| pieces.is(at, &[Guess]));
     let is_beside = |at, roles| pieces.follows(at, roles) || pieces.is(at + 1, roles);
     let is_weak = |at| {
-        let is_stop = is_beside(at, &[Time, Length]) && pieces.each(&[Time, Length]).count() > 1;
+        let is_stop = is_beside(at, &[Time, Length]) && pieces.each(&[Time, Length]).count() > 1
+            || pieces.follows(at, &[For]) && surest.is_some_and(|it| pieces.follows(it, &[From]));
         pieces.is(at, &[Guess])
             && Some(at) != surest
             && !is_beside(at, &[And, Or, Than])

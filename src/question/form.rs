@@ -1,11 +1,10 @@
 //! The form of a question: the row of `rules/forms.txt` that takes all its tags, as a type.
 
 use super::{
-    ask::{self, Ask, Extreme, Form, Leg, Quantifier, Test},
+    ask::{self, Ask, Extreme, FORECAST, Form, Leg, Quantifier, Test},
     conditions::Conditions,
     cues::{Cues, FORMS},
     dialogue,
-    imply::FORECAST,
     pieces::{Piece, Pieces, Role::*},
     times,
     topic::Topic,
@@ -21,9 +20,9 @@ use crate::{
                 parse,
             },
         },
+        unit_labels::UnitLabels,
         variable::Variable,
     },
-    units::Units,
 };
 
 /// All that a form is made from.
@@ -33,7 +32,7 @@ pub(super) struct Parts<'a> {
     /// With its legs and topics.
     pub ask: &'a Ask,
     /// Those of a bare number.
-    pub units: Units,
+    pub units: &'a UnitLabels,
     pub here: LocalNow,
 }
 
@@ -225,8 +224,7 @@ impl Parts<'_> {
         let relation = match (cues.value(Gap), cues.value(Relation)) {
             (Some(gap), _) => {
                 let clauses =
-                    parse::clauses(&format!("{} {gap}", variable.key()), &self.units.into())
-                        .ok()?;
+                    parse::clauses(&format!("{} {gap}", variable.key()), self.units).ok()?;
                 ask::Relation::By(
                     sign,
                     clauses.first()?.bounds().pop().filter(|it| it.variable == variable)?,
@@ -274,7 +272,7 @@ impl Parts<'_> {
             self.conditions.clauses.iter().filter(is_wanted).map(wanted).collect::<Vec<_>>(),
         );
         let when = stated.join(", ");
-        Criteria::read(&when, &self.units.into()).ok()?;
+        Criteria::read(&when, self.units).ok()?;
         Some(Form::Hours { when, least, is_counted })
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{
-    ask::{Ask, Leg, Sought, Tense},
+    ask::{Ask, FORECAST, Leg, Sought, Tense},
     cues::Cues,
     joining, legs,
     pieces::{Pieces, Role::*},
@@ -12,8 +12,6 @@ use super::{
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
-/// In days. Further ahead there is only typical weather.
-pub(super) const FORECAST: i64 = 16;
 /// As far as the forecast of air goes, in days.
 const AIR_FORECAST: u16 = 4;
 const WAKING: std::ops::Range<u32> = 6..21;
@@ -138,6 +136,8 @@ pub(super) fn both_sides(
         _ if cues.has("rival") && cues.has("away") && leg.time.is_none() => {
             vec![leg.clone(), Leg { is_implied: true, ..at_home }]
         }
+        // What is usual is not held against yesterday.
+        _ if cues.fit("gets/usual") => return None,
         _ if time.extent(here) == Some((today, today)) => {
             vec![at(time.clone(), false), at(time.shifted(-1, TimeUnit::Day, here)?, true)]
         }

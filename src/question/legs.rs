@@ -162,7 +162,11 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
     let dated = || named.iter().map(|it| it.0).chain(pieces.each(&[Length]));
     let dates = |is_aside| dated().filter(|&at| pieces.is_aside(at) == is_aside).count();
     let has_dates = dates(true) > 1 || dates(true) > 0 && dates(false) > 0;
-    if !has_dates && pieces.has(&[Place]) && !pieces.has(&[Than, Compare, Which, Again]) {
+    let is_asked = |at| !pieces.is_aside(at) && !pieces.follows(at, &[From]);
+    if !has_dates
+        && pieces.each(&[Place]).any(is_asked)
+        && !pieces.has(&[Than, Compare, Which, Again])
+    {
         visits.retain(|visit| !pieces.is_aside(visit.at));
     }
     // 聽說北京下雪了，這裡會冷嗎 is about here.

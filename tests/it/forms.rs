@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use weather_agent::{Query, Verdict};
+use weather_agent::{Query, Verdict, WindUnit};
 
 use crate::{
     verdicts::{fell_at, staged},
@@ -33,6 +33,8 @@ async fn the_verdict_follows_the_logic() {
         ("will it be dry and above 25°C on Friday", false),
         ("ok to sail on Friday? my limit is 8 knots", true),
         ("ok to sail on Friday? my limit is 3 knots", false),
+        ("can I sail on Friday? I can't do wind over 8 knots", true),
+        ("can I sail on Friday? I can't do wind over 3 knots", false),
         ("is Osaka as cold as Kyoto tomorrow", true),
         ("will Osaka be more than 3 degrees warmer than Kyoto tomorrow", false),
         ("can I wash the car on Friday", false),
@@ -41,6 +43,25 @@ async fn the_verdict_follows_the_logic() {
         let answer = world.agent.ask_weather(question).await.unwrap();
         assert_eq!(answer.verdict, Some(is_so.into()), "{question}: {answer}");
     }
+}
+
+#[tokio::test]
+async fn a_bare_speed_is_in_the_askers_unit() {
+    // 10 km/h is 5 knots.
+    for (unit, is_so) in [(WindUnit::Kmh, true), (WindUnit::Kn, false)] {
+        let world = World::with(NOW, |builder| builder.model("builtin").wind_unit(unit)).await;
+        world.weather.stage(|name, _| staged(name, 0.0, 0.0));
+        let question = "will the wind be above 8 in Tokyo tomorrow";
+        let answer = world.agent.ask_weather(question).await.unwrap();
+        assert_eq!(answer.verdict, Some(is_so.into()), "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn a_town_that_has_the_short_name_of_a_large_city_is_asked_about() {
+    let answer = planner().await.agent.ask_weather("weather in Hull").await.unwrap();
+    assert!(answer.text.contains("Quebec") && answer.text.contains("Kingston"), "{answer}");
+    assert!(answer.tool_calls.is_empty());
 }
 
 #[tokio::test]

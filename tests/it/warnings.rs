@@ -482,6 +482,13 @@ async fn the_planner_answers_from_the_agency_and_never_from_the_forecast() {
         assert_eq!(answer.verdict.unwrap_or(CannotTell), verdict, "{question}: {answer}");
     }
 
+    // The forecast's figures go with an open question only as far as they reach.
+    let agent = Watch::taiwan(&broken).await;
+    for (question, calls) in [("台北明天有警報嗎", 2), ("台北今年會有警報嗎", 1)] {
+        let answer = agent.planner().await.ask_weather(question).await.unwrap();
+        assert_eq!(answer.tool_calls.len(), calls, "{question}: {answer}");
+    }
+
     let watch = Watch::taiwan(&stormy).await;
     let answer = watch.planner().await.ask_weather("台北昨天有颱風警報嗎").await.unwrap();
     assert!(answer.text.contains("沒有過去的") && watch.feeds.requests().is_empty(), "{answer}");
