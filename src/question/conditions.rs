@@ -136,7 +136,10 @@ fn clause(piece: &Piece, topic: Topic, usual: &UnitLabels) -> Option<Clause> {
         format!("{} {}", variable.key(), limit.replace('~', if is_low { "<=" } else { ">=" }));
     let read = |units: &UnitLabels| parse::clauses(&text, units).ok()?.pop();
     let is_absurd = |it: Bound| it.unit == units::Unit::Celsius && it.value > MOST_CELSIUS;
-    let clause = read(usual)?;
+    // The 18 miles of a run are no rainfall.
+    let is_distance = |it: &Bound| matches!(it.unit, units::Unit::Km | units::Unit::Mile);
+    let clause = read(usual)
+        .filter(|it| variable == Variable::Visibility || !it.bounds().iter().any(is_distance))?;
     if clause.bounds().into_iter().any(is_absurd) {
         read(&Units::Imperial.into())
     } else {

@@ -254,7 +254,7 @@ fn beside(time: &Expression, earlier: &Expression, cues: &Cues, here: LocalNow) 
         }
         // After a date further off, "the next 3 days" are those that follow it.
         _ if is_fragment
-            && let Some(days) = legs::next_days(time)
+            && let Some(days) = times::next_days(time)
             && earlier.extent(here).map(|days| days.0) > time.extent(here).map(|days| days.1) =>
         {
             earlier.then(days, here)

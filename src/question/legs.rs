@@ -7,7 +7,7 @@ use super::{
     joining,
     pieces::{Pieces, Role::*},
     place_named,
-    times::{self, Placed, TimeContext},
+    times::{self, Placed, TimeContext, next_days, onward},
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
@@ -119,11 +119,6 @@ pub(super) fn crossed(
     places.into_iter().flat_map(legs).collect()
 }
 
-/// The count of "the next 4 days".
-pub(super) fn next_days(time: &Expression) -> Option<u32> {
-    (2..32).find(|&days| *time == Expression::next_days(days)).map(u32::from)
-}
-
 /// How long a stay at one place is. Small talk does not stretch a time that is asked about.
 fn length(pieces: &Pieces, named: &[Placed]) -> Option<u32> {
     let is_dated = named.iter().any(|it| !pieces.is_aside(it.0));
@@ -158,15 +153,21 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
         }
         is_again
     });
+    let towns = visits.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
+    let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).collect();
+    let holds_towns = |name: &String| {
+        let whole = place_named(name).and_then(|place| place.capital_of);
+        whole.is_some() && towns.iter().any(|town| town.country == whole || town.region == whole)
+    };
     // Beside a place that is asked about, one in an aside counts only with a time of its own.
     let dated = || named.iter().map(|it| it.0).chain(pieces.each(&[Length]));
     let dates = |is_aside| dated().filter(|&at| pieces.is_aside(at) == is_aside).count();
     let has_dates = dates(true) > 1 || dates(true) > 0 && dates(false) > 0;
-    let is_asked = |at| !pieces.is_aside(at) && !pieces.follows(at, &[From]);
-    if !has_dates
-        && pieces.each(&[Place]).any(is_asked)
-        && !pieces.has(&[Than, Compare, Which, Again])
-    {
+    let is_asked = |it: &Visit| {
+        let is_town = it.place.as_ref().is_some_and(|name| !holds_towns(name));
+        is_town && !pieces.is_aside(it.at) && !pieces.follows(it.at, &[From])
+    };
+    if !has_dates && visits.iter().any(is_asked) && !pieces.has(&[Than, Compare, Which, Again]) {
         visits.retain(|visit| !pieces.is_aside(visit.at));
     }
     // 聽說北京下雪了，這裡會冷嗎 is about here.
@@ -191,12 +192,6 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
         give_lengths(pieces, &mut visits);
     }
     // Neither home nor the country that holds the stops is one of them, though a commute has two ends.
-    let towns = visits.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
-    let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).collect();
-    let holds_towns = |name: &String| {
-        let whole = place_named(name).and_then(|place| place.capital_of);
-        whole.is_some() && towns.iter().any(|town| town.country == whole || town.region == whole)
-    };
     let is_frame = |visit: &Visit| {
         is_home(pieces, visit.at) && !pieces.mentions(&[Outward, Homeward])
             || visit.place.as_ref().is_some_and(holds_towns) && !is_beside(visit.at, &[And, Or])
@@ -275,24 +270,6 @@ fn paired(
         }
     }
     legs
-}
-
-/// On a trip, the Monday that follows a Friday is next week's, and "the next 2 days" follow the stop before.
-fn onward(time: Expression, last: &Expression, tense: Tense, here: LocalNow) -> Expression {
-    if let Some(after) = next_days(&time).and_then(|days| last.then(days, here)) {
-        return after;
-    }
-    let start = |time: &Expression| time.extent(here).map(|(first, _)| first);
-    let is_weekday = start(&time.looking_back(here)) != start(&time) && !time.is_any_year();
-    let later = time.shifted(1, TimeUnit::Week, here);
-    later
-        .filter(|later| {
-            tense != Tense::Past
-                && is_weekday
-                && start(&time) < start(last)
-                && start(later) >= start(last)
-        })
-        .unwrap_or(time)
 }
 
 /// Splits a leg whose hours lie apart: those of commuting, or the same on each of several days.

@@ -285,3 +285,31 @@ pub(super) fn whole_year(time: &Expression, here: LocalNow) -> Option<i32> {
     let is_whole = first.ordinal() == 1 && (last.month(), last.day()) == (12, 31);
     (is_whole && first.year() == last.year()).then(|| first.year())
 }
+
+/// The count of "the next 4 days".
+pub(super) fn next_days(time: &Expression) -> Option<u32> {
+    (2..32).find(|&days| *time == Expression::next_days(days)).map(u32::from)
+}
+
+/// On a trip, the Monday that follows a Friday is next week's, and "the next 2 days" follow the stop before.
+pub(super) fn onward(
+    time: Expression,
+    last: &Expression,
+    tense: Tense,
+    here: LocalNow,
+) -> Expression {
+    if let Some(after) = next_days(&time).and_then(|days| last.then(days, here)) {
+        return after;
+    }
+    let start = |time: &Expression| time.extent(here).map(|(first, _)| first);
+    let is_weekday = start(&time.looking_back(here)) != start(&time) && !time.is_any_year();
+    let later = time.shifted(1, TimeUnit::Week, here);
+    later
+        .filter(|later| {
+            tense != Tense::Past
+                && is_weekday
+                && start(&time) < start(last)
+                && start(later) >= start(last)
+        })
+        .unwrap_or(time)
+}

@@ -58,6 +58,12 @@ async fn a_bare_speed_is_in_the_askers_unit() {
 }
 
 #[tokio::test]
+async fn a_distance_is_no_limit_on_rain() {
+    let answer = planner().await.agent.ask_weather("run on Saturday, 18 miles?").await.unwrap();
+    assert_eq!(answer.unread, ["18 miles"], "{answer}");
+}
+
+#[tokio::test]
 async fn a_town_that_has_the_short_name_of_a_large_city_is_asked_about() {
     let answer = planner().await.agent.ask_weather("weather in Hull").await.unwrap();
     assert!(answer.text.contains("Quebec") && answer.text.contains("Kingston"), "{answer}");
