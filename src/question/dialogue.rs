@@ -208,14 +208,15 @@ fn stated(legs: &[Leg]) -> Vec<Leg> {
     if own.is_empty() { vec![Leg { place, ..Leg::default() }] } else { own }
 }
 
-/// "The one in Illinois", or "no, Ontario" after a town that Ontario has.
+/// "The one in Illinois", or a bare "Ontario" after a town that Ontario has.
 fn narrows(pieces: &Pieces, town: &str, region: &str) -> bool {
     let Some(whole) = place_named(region).and_then(|it| it.capital_of) else { return false };
     let is_there = || {
         place_named(&format!("{town}, {region}"))
             .is_some_and(|it| [it.region, it.country].contains(&Some(whole)))
     };
-    pieces.mentions(&[TheOne]) || pieces.mentions(&[Corrects]) && is_there()
+    let is_another = pieces.mentions(&[Again, And]) && !pieces.mentions(&[Corrects]);
+    pieces.mentions(&[TheOne]) || !is_another && is_there()
 }
 
 /// Whether a time of the question before can be this one's too.

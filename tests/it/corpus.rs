@@ -120,12 +120,12 @@ async fn assert_score(file: &str, least_right: usize, most_wrong: usize) {
 
 #[tokio::test]
 async fn english() {
-    assert_score("en/open.tsv", 387, 6).await;
+    assert_score("en/open.tsv", 392, 6).await;
 }
 
 #[tokio::test]
 async fn chinese() {
-    assert_score("zh/open.tsv", 427, 6).await;
+    assert_score("zh/open.tsv", 428, 6).await;
 }
 
 /// Prints a figure of docs/PLANNER.md.
