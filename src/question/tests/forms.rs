@@ -1,5 +1,7 @@
 //! Logic, conditions, times to do things and turns.
 
+use proptest::prelude::*;
+
 use super::*;
 #[test]
 fn logic_is_kept() {
