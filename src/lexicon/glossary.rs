@@ -28,6 +28,10 @@ fn index(files: &[&'static str]) -> Index {
 
 /// As [`super::leading`], but a word counts only as it is listed.
 pub(crate) fn leading<'a>(text: &'a str, tag: &str) -> Option<(&'static str, &'a str)> {
-    let index = if tag == "cue" { &ANSWERS } else { &TERMS };
-    super::longest(text, tag, |word| index.exact(word))
+    super::longest(text, tag, |word| TERMS.exact(word))
+}
+
+/// The same, for the words of answers.
+pub(crate) fn leading_cue(text: &str) -> Option<(&'static str, &str)> {
+    super::longest(text, "cue", |word| ANSWERS.exact(word))
 }

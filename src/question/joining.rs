@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::{
     ask::Tense,
     pieces::{Pieces, Role::*},
-    times::{Placed, days_in, has_hours, onward, whole_year},
+    times::{Placed, days_in, has_hours, is_part_of, onward, whole_year},
 };
 use crate::dates::{days::TimeUnit, expression::Expression, when::LocalNow};
 
@@ -98,8 +98,13 @@ pub(super) fn join(pieces: &Pieces, named: &[Placed], here: LocalNow) -> Vec<Exp
             {
                 whole.push((last_at, last))
             }
-            // 月底，27到30號.
-            _ if !is_listed && old == new && narrows(pieces, &last, &time, here) => {
+            // In 月底，27到30號, the second only says which days of the first are meant.
+            _ if !is_listed
+                && old == new
+                && is_part_of(&time, &last, here)
+                && !time.is_hours_only()
+                && !pieces.has(&[Most, More, Which, What, How]) =>
+            {
                 whole.push((at, time))
             }
             // 週五的隔天 is one day.
@@ -125,24 +130,16 @@ pub(super) fn join(pieces: &Pieces, named: &[Placed], here: LocalNow) -> Vec<Exp
                 let first = shared.unwrap_or(first);
                 let mut second = time.listed_after(&first);
                 // Asked on a Wednesday, "Tuesday or Wednesday" leaves today out.
-                if second.extent(here).is_some_and(|it| it.1 == here.now.date_naive()) {
-                    let tense = if pieces.has(&[Past]) { Tense::Past } else { Tense::Present };
-                    second = onward(second, &first, tense, here);
+                let ends_today =
+                    second.extent(here).is_some_and(|it| it.1 == here.now.date_naive());
+                if ends_today && !pieces.has(&[Past]) {
+                    second = onward(second, &first, Tense::Present, here);
                 }
                 whole.extend([(last_at, first), (at, second)]);
             }
         }
     }
     whole.into_iter().map(|(_, time)| time).collect()
-}
-
-/// Whether `part` only says which days of `whole` are meant.
-fn narrows(pieces: &Pieces, whole: &Expression, part: &Expression, here: LocalNow) -> bool {
-    let is_within = whole
-        .extent(here)
-        .zip(part.extent(here))
-        .is_some_and(|(whole, part)| whole.0 <= part.0 && part.1 <= whole.1 && whole != part);
-    is_within && !part.is_hours_only() && !pieces.has(&[Most, More, Which, What, How])
 }
 
 /// "The morning or the evening in Miami tomorrow": a day that comes last is that of all the hours.

@@ -153,10 +153,12 @@ fn visits(pieces: &Pieces, named: &[Placed]) -> Vec<Visit> {
         }
         is_again
     });
-    let towns = visits.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
+    // One place holds no other, so it needs no look-up.
+    let several = if visits.len() > 1 { &visits[..] } else { &[] };
+    let towns = several.iter().take(MOST).filter_map(|visit| place_named(visit.place.as_ref()?));
     let towns: Vec<_> = towns.filter(|town| town.capital_of.is_none()).collect();
     let holds_towns = |name: &String| {
-        let whole = place_named(name).and_then(|place| place.capital_of);
+        let whole = towns.first().and_then(|_| place_named(name)?.capital_of);
         whole.is_some() && towns.iter().any(|town| town.country == whole || town.region == whole)
     };
     // Beside a place that is asked about, one in an aside counts only with a time of its own.

@@ -67,10 +67,8 @@ pub(super) fn find(pieces: &Pieces, context: TimeContext) -> Times {
     }
     if let [one, other] = times.named.as_slice() {
         let is_season = |(season, day): (&Placed, &Placed)| {
-            let extents = season.1.extent(here).zip(day.1.extent(here));
-            extents.is_some_and(|(whole, part)| {
-                whole.0 <= part.0 && part.1 <= whole.1 && whole != part
-            }) && season.1.is_any_year()
+            is_part_of(&day.1, &season.1, here)
+                && season.1.is_any_year()
                 && day.1.and(&season.1).is_none()
                 && (pieces.follows(season.0, &[For, Frame]) || pieces.has(&[Unusual]))
         };
@@ -277,6 +275,12 @@ pub(super) fn has_hours(time: &Expression, here: LocalNow) -> bool {
 
 pub(super) fn days_in(time: &Expression, here: LocalNow) -> i64 {
     time.extent(here).map_or(0, |(first, last)| (last - first).num_days() + 1)
+}
+
+/// Whether its days are some of those of `whole`, and not all.
+pub(super) fn is_part_of(part: &Expression, whole: &Expression, here: LocalNow) -> bool {
+    let extents = part.extent(here).zip(whole.extent(here));
+    extents.is_some_and(|(part, whole)| whole.0 <= part.0 && part.1 <= whole.1 && whole != part)
 }
 
 /// The year, if the time is all of one, or all of this one so far.

@@ -310,7 +310,10 @@ async fn a_server_that_refuses_tools_gets_text_react() {
         .ask_with_events(QUESTION, |event| notices += i32::from(matches!(event, Event::Notice(_))))
         .await;
     assert_eq!((answer.unwrap().text, notices), (true_answer(), 1));
-    assert!(messages(&world, 1)[0]["content"].as_str().unwrap().contains("city?: string"));
+    let prompt = messages(&world, 1)[0]["content"].as_str().unwrap().to_owned();
+    for argument in ["city?: string", "hours?: integer", "when: string"] {
+        assert!(prompt.contains(argument), "{argument}: {prompt}");
+    }
 }
 
 #[tokio::test]

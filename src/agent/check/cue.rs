@@ -120,8 +120,7 @@ pub(super) fn leading(text: &str) -> Option<(Cue, usize)> {
         Variable::ALL.iter().flat_map(names).collect()
     });
     let labels = LABELS.iter().filter_map(|(it, name)| Some((Cue::Label(*it), after(text, name)?)));
-    let listed =
-        glossary::leading(text, "cue").and_then(|(cue, rest)| Some((Cue::parse(cue)?, rest)));
+    let listed = glossary::leading_cue(text).and_then(|(cue, rest)| Some((Cue::parse(cue)?, rest)));
     labels.chain(listed).map(|(cue, rest)| (cue, text.len() - rest.len())).max_by_key(|it| it.1)
 }
 
